@@ -1,0 +1,10 @@
+"""The `pisti` command. Each subcommand lives in its own module and imports heavy things only when run."""
+
+import typer
+
+app = typer.Typer(no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False)
+
+
+@app.callback()
+def pisti() -> None:
+    """Pişti, the Turkish card game: run a site, replay deals and try engines."""

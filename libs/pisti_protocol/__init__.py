@@ -1,0 +1,1 @@
+"""Every message and subject: between browsers and gateways, and between the services."""
