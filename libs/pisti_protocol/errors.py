@@ -1,0 +1,46 @@
+"""Every way in which the site says no."""
+
+from typing import Literal
+
+ErrorCode = Literal[
+    "malformed",
+    "too_fast",
+    "too_many_sockets",
+    "too_many_players",
+    "no_session",
+    "wrong_origin",
+    "banned",
+    "muted",
+    "unavailable",
+    "site_full",
+    "no_table",
+    "private_table",
+    "wrong_code",
+    "no_deal",
+    "chair_taken",
+    "host_choosing",
+    "already_playing",
+    "removed",
+    "not_seated",
+    "not_host",
+    "too_many_people",
+    "wrong_phase",
+    "not_your_turn",
+    "not_your_card",
+    "stale",
+    "not_alone",
+    "empty_text",
+    "name_too_long",
+    "name_reserved",
+    "chat_too_long",
+    "chat_off",
+]
+
+
+class Refusal(Exception):
+    """Raised wherever a request is refused; whoever received the request turns it into an error message."""
+
+    def __init__(self, code: ErrorCode, detail: str) -> None:
+        super().__init__(detail)
+        self.code = code
+        self.detail = detail

@@ -1,0 +1,143 @@
+"""Messages that a browser, or any other client, sends on the WebSocket."""
+
+from typing import Annotated, Literal
+
+from pydantic import ConfigDict, Field, TypeAdapter
+
+from pisti_protocol.base import Card, Id, Key, Message
+from pisti_protocol.options import Setup
+
+Seat = Annotated[int, Field(ge=0, le=3)]
+Ply = Annotated[int, Field(ge=0, le=47)]
+Room = Id | Literal["lobby"]
+Phrase = Literal["hello", "good_luck", "well_played", "thanks", "oops", "your_turn", "tea", "good_game"]
+
+
+class Ping(Message):
+    type: Literal["ping"] = "ping"
+
+
+class WatchLobby(Message):
+    """Follow one page of the lobby, and its chat, in place of whatever this socket followed."""
+
+    type: Literal["watch_lobby"] = "watch_lobby"
+    page: int = Field(default=0, ge=0, le=100_000)
+
+
+class Watch(Message):
+    """Follow a table, and its chat, in place of whatever this socket followed."""
+
+    type: Literal["watch"] = "watch"
+    table: Id
+    key: Key | None = None
+
+
+class Sit(Message):
+    type: Literal["sit"] = "sit"
+    table: Id
+    chair: Seat
+    key: Key | None = None
+
+
+class Open(Message):
+    """Host a new table with the menu already answered."""
+
+    type: Literal["open"] = "open"
+    setup: Setup
+
+
+class PlayNow(Message):
+    type: Literal["play_now"] = "play_now"
+
+
+class Learn(Message):
+    """Start the guided game."""
+
+    type: Literal["learn"] = "learn"
+
+
+class AtTable(Message):
+    table: Id
+
+
+class Configure(AtTable):
+    type: Literal["configure"] = "configure"
+    setup: Setup
+
+
+class Fill(AtTable):
+    """Give the empty chairs to computers."""
+
+    type: Literal["fill"] = "fill"
+
+
+class Move(AtTable):
+    type: Literal["move"] = "move"
+    chair: Seat
+
+
+class Remove(AtTable):
+    type: Literal["remove"] = "remove"
+    player: Id
+
+
+class Leave(AtTable):
+    type: Literal["leave"] = "leave"
+    occupancy: Id
+
+
+class Reclaim(AtTable):
+    type: Literal["reclaim"] = "reclaim"
+
+
+class Pause(AtTable):
+    type: Literal["pause"] = "pause"
+    paused: bool
+
+
+class Ready(AtTable):
+    """Go on from the result of `deal`: to the next deal of a match, or to another game."""
+
+    type: Literal["ready"] = "ready"
+    deal: Id
+
+
+class ChangePartners(AtTable):
+    type: Literal["change_partners"] = "change_partners"
+    change: bool
+
+
+class Play(AtTable):
+    """A deal's id is its own across all games, so `deal` and `ply` name one turn for good."""
+
+    type: Literal["play"] = "play"
+    deal: Id
+    ply: Ply
+    card: Card
+
+
+class AskHint(AtTable):
+    type: Literal["hint"] = "hint"
+    deal: Id
+    ply: Ply
+
+
+class Say(Message):
+    """One line of chat: `text` or `phrase`."""
+
+    type: Literal["say"] = "say"
+    room: Room
+    id: Id
+    text: str | None = None
+    phrase: Phrase | None = None
+
+
+SeatRequest = Sit | Open | PlayNow | Learn
+TableAction = Configure | Fill | Move | Remove | Leave | Reclaim | Pause | Ready | ChangePartners
+ClientMessage = Annotated[
+    Ping | WatchLobby | Watch | SeatRequest | TableAction | Play | AskHint | Say,
+    Field(discriminator="type"),
+]
+client_messages: TypeAdapter[ClientMessage] = TypeAdapter(
+    ClientMessage, config=ConfigDict(hide_input_in_errors=True)
+)

@@ -1,0 +1,25 @@
+"""Prints the JSON Schema of the public protocol, from which the page's TypeScript types are generated."""
+
+import json
+
+from pisti_protocol import http
+from pisti_protocol.advice import Review
+from pisti_protocol.base import Message
+from pisti_protocol.from_browser import ClientMessage
+from pisti_protocol.to_browser import ServerMessage
+
+
+class Protocol(Message):
+    client_message: ClientMessage
+    server_message: ServerMessage
+    new_name: http.NewName
+    typed_code: http.TypedCode
+    admission: http.Admission
+    transfer_code: http.TransferCode
+    stored_deal: http.StoredDeal
+    history: http.History
+    review: Review
+
+
+if __name__ == "__main__":
+    print(json.dumps(Protocol.model_json_schema(mode="serialization")))

@@ -1,0 +1,119 @@
+"""Messages that the site sends on the WebSocket."""
+
+from typing import Annotated, Literal
+
+from pydantic import Field, TypeAdapter
+
+from pisti_protocol.advice import Advice
+from pisti_protocol.base import Id, Message
+from pisti_protocol.errors import ErrorCode, Refusal
+from pisti_protocol.from_browser import Phrase, Room
+from pisti_protocol.views import Event, Listing, Player, TableView, You
+
+Backend = Literal["table", "lobby", "chat", "bot"]
+
+
+class Site(Message):
+    build: str
+    """Changes with the page. A page that sees another value than its first one reloads."""
+    public_url: str | None
+    lobby_chat: bool
+    turn_seconds: float
+
+
+class Welcome(Message):
+    """The first message on a socket, sent again when the player's name changes."""
+
+    type: Literal["welcome"] = "welcome"
+    player: Player
+    site: Site
+
+
+class Pong(Message):
+    type: Literal["pong"] = "pong"
+
+
+class Status(Message):
+    type: Literal["status"] = "status"
+    down: list[Backend]
+
+
+class LobbyPage(Message):
+    type: Literal["lobby"] = "lobby"
+    page: int
+    pages: int
+    tables: list[Listing]
+
+
+class Whereabouts(Message):
+    """The player's own seat, for a way back to it from the lobby."""
+
+    type: Literal["whereabouts"] = "whereabouts"
+    table: Id | None
+    left: bool = False
+    """They pressed Leave in a game that still runs, and can take the seat back."""
+
+
+class Seated(Message):
+    """The answer to a request for a seat. The client then watches the table."""
+
+    type: Literal["seated"] = "seated"
+    table: Id
+
+
+class TableUpdate(Message):
+    type: Literal["table"] = "table"
+    table: TableView
+    events: list[Event]
+    """What led to this view from the version before it. Empty in a snapshot."""
+    you: You | None
+
+
+class Closed(Message):
+    type: Literal["closed"] = "closed"
+    table: Id
+
+
+class Hint(Message):
+    type: Literal["hint"] = "hint"
+    deal: Id
+    ply: int
+    cards: list[Advice]
+    """Best first."""
+
+
+class ChatLine(Message):
+    id: Id
+    player: Player
+    at: int
+    """Milliseconds since 1970."""
+    text: str | None
+    phrase: Phrase | None
+
+
+class Chat(Message):
+    type: Literal["chat"] = "chat"
+    room: Room
+    lines: list[ChatLine]
+    history: bool
+    """True for the recent lines sent on entering. A line may come twice: merge by player and id."""
+
+
+class Error(Message):
+    type: Literal["error"] = "error"
+    code: ErrorCode
+    detail: str
+    """In English, for programmers. Pages translate the code."""
+    about: str | None = None
+    """The type of the message that was refused."""
+
+    @classmethod
+    def of(cls, refusal: Refusal, about: str | None = None) -> "Error":
+        return cls(code=refusal.code, detail=refusal.detail, about=about)
+
+
+ServerMessage = Annotated[
+    Welcome | Pong | Status | LobbyPage | Whereabouts | Seated | TableUpdate | Closed | Hint | Chat | Error,
+    Field(discriminator="type"),
+]
+server_messages: TypeAdapter[ServerMessage] = TypeAdapter(ServerMessage)
