@@ -2,9 +2,16 @@
 
 import typer
 
+from pisti_cli.services import serve
+from pisti_cli.up import up
+
 app = typer.Typer(no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False)
 
 
 @app.callback()
 def pisti() -> None:
     """Pişti, the Turkish card game: run a site, replay deals and try engines."""
+
+
+app.command()(up)
+app.command()(serve)

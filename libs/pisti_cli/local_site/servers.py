@@ -1,0 +1,52 @@
+"""NATS and Redis as local processes, with the same configuration files as a deployment."""
+
+import os
+import shutil
+from collections.abc import Sequence
+from pathlib import Path
+
+from pisti_cli.local_site.data_folder import Secrets
+from pisti_cli.local_site.errors import SiteError
+from pisti_cli.local_site.network import LOOPBACK
+from pisti_cli.local_site.process import Probe, Process
+
+CONFIG = Path(__file__).parent
+
+
+def find_program(name: str) -> str:
+    # Debian puts nats-server in sbin, which is not on a plain user's PATH.
+    path = shutil.which(name, path=os.pathsep.join([*os.get_exec_path(), "/usr/sbin", "/usr/local/sbin"]))
+    if path is None:
+        formula = name.replace("redis-server", "redis")
+        raise SiteError(f"{name} is missing: run `sudo apt install {name}` or `brew install {formula}`.")
+    return path
+
+
+def nats_server(
+    port: int, secrets: Secrets, log_path: Path, group: int, flags: Sequence[str] = ()
+) -> Process:
+    program, config = find_program("nats-server"), str(CONFIG / "nats.conf")
+    return Process(
+        "nats",
+        [program, "--config", config, "--addr", LOOPBACK, "--port", str(port), *flags],
+        {"PISTI_NATS_SITE_PASSWORD": secrets.nats_password, "PISTI_NATS_BOT_PASSWORD": secrets.bot_password},
+        log_path,
+        group,
+        Probe(port, b"", b"INFO"),
+    )
+
+
+def redis_server(
+    port: int, secrets: Secrets, folder: Path, log_path: Path, group: int, flags: Sequence[str] = ()
+) -> Process:
+    program, config = find_program("redis-server"), str(CONFIG / "redis.conf")
+    return Process(
+        "redis",
+        [program, config, "--bind", LOOPBACK, "--port", str(port), "--dir", str(folder), *flags, "-"],
+        {},
+        log_path,
+        group,
+        # While Redis loads its data it refuses PING.
+        Probe(port, f"AUTH {secrets.redis_password}\r\nPING\r\n".encode(), b"+PONG", skip_lines=1),
+        stdin=f"requirepass {secrets.redis_password}\n".encode(),
+    )
