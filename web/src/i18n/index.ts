@@ -1,0 +1,1 @@
+export { language, languageNames, messages, type Language } from './language.svelte';

@@ -1,0 +1,41 @@
+import { messages } from '.';
+import type { Advice, Reason } from '../protocol';
+import { rankName } from './cards';
+
+const ranks = (rank: string) => (rank === 'six' ? 'sixes' : `${rank}s`);
+const unseen = (rank: string, count: number) =>
+  count === 1 ? `one ${rank} is still unseen` : `${count || 'no'} ${ranks(rank)} are still unseen`;
+
+const reasons = messages<Record<Reason['kind'], (rank: string, count: number) => string>>({
+  en: {
+    pisti: (_, count) => `It makes a pişti, for ${count} points.`,
+    capture: (_, count) => `It matches the top card and takes ${count} cards.`,
+    jack_capture: (_, count) => `The jack takes ${count} cards.`,
+    jack_on_empty: () => 'A jack on an empty table takes nothing.',
+    rank_gone: (rank) => `The other three ${ranks(rank)} are gone.`,
+    rank_held: (rank) => `Every other ${rank} is gone or in your hand.`,
+    pair: (rank, count) => `You hold another ${rank}, and ${unseen(rank, count)}.`,
+    next_lacks: (rank) => `The next player has already passed over the ${rank}.`,
+    risks_pisti: (rank, count) => `It risks a pişti: it would lie alone, and ${unseen(rank, count)}.`,
+    gives_points: (_, count) => `It puts ${count} ${count === 1 ? 'point' : 'points'} on the table.`,
+    unseen: (rank, count) => `It takes nothing, and ${unseen(rank, count)}.`,
+  },
+  tr: {
+    pisti: (_, count) => `Pişti yapar: ${count} sayı.`,
+    capture: (_, count) => `Üstteki kâğıdın eşi; ${count} kâğıt alır.`,
+    jack_capture: (_, count) => `Vale ${count} kâğıt alır.`,
+    jack_on_empty: () => 'Boş yere atılan vale bir şey almaz.',
+    rank_gone: (rank) => `Diğer üç ${rank} çıktı.`,
+    rank_held: (rank) => `Diğer her ${rank} ya çıktı ya da elinde.`,
+    pair: (rank, count) => `Elinde bir ${rank} daha var; ${count} tanesi henüz çıkmadı.`,
+    next_lacks: (rank) => `Sıradaki oyuncu az önce yerde ${rank} varken almadı.`,
+    risks_pisti: (rank, count) => `Pişti tehlikesi: yerde tek kalır ve ${count} ${rank} henüz çıkmadı.`,
+    gives_points: (_, count) => `Yere ${count} sayı bırakır.`,
+    unseen: (rank, count) => `Bir şey almaz; çıkmamış ${rank} sayısı ${count}.`,
+  },
+});
+
+/** One sentence on why a card is worth what it is. */
+export function reasonText({ card, reason }: Advice): string {
+  return reasons[reason.kind](rankName(card), reason.count);
+}

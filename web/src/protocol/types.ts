@@ -1,0 +1,635 @@
+// Generated from pisti_protocol by `npm run types`.
+
+export interface Protocol {
+  client_message:
+    | Ping
+    | WatchLobby
+    | Watch
+    | Sit
+    | Open
+    | PlayNow
+    | Learn
+    | Configure
+    | Fill
+    | Move
+    | Remove
+    | Leave
+    | Reclaim
+    | Pause
+    | Ready
+    | ChangePartners
+    | Play
+    | AskHint
+    | Say;
+  server_message:
+    Welcome | Pong | Status | LobbyPage | Whereabouts | Seated | TableUpdate | Closed | Hint | Chat | Error;
+  new_name: NewName;
+  typed_code: TypedCode;
+  admission: Admission;
+  transfer_code: TransferCode;
+  stored_deal: StoredDeal;
+  history: History;
+  review: Review;
+}
+export interface Ping {
+  type: 'ping';
+}
+/**
+ * Follow one page of the lobby, and its chat, in place of whatever this socket followed.
+ */
+export interface WatchLobby {
+  type: 'watch_lobby';
+  page: number;
+}
+/**
+ * Follow a table, and its chat, in place of whatever this socket followed.
+ */
+export interface Watch {
+  type: 'watch';
+  table: string;
+  key: string | null;
+}
+export interface Sit {
+  type: 'sit';
+  table: string;
+  chair: number;
+  key: string | null;
+}
+/**
+ * Host a new table with the menu already answered.
+ */
+export interface Open {
+  type: 'open';
+  setup: Setup;
+}
+export interface Setup {
+  /**
+   * Who the other chairs are for, in order of play from the host. Of three, the second is the partner.
+   *
+   * @minItems 1
+   * @maxItems 3
+   */
+  others: ('human' | 'computer')[];
+  options: Options;
+}
+export interface Options {
+  level: 'easy' | 'medium' | 'hard';
+  rules: 'standard' | 'coffeehouse';
+  seats: 2 | 3 | 4;
+  partners: boolean;
+  /**
+   * Null for a game of one deal.
+   */
+  target: (51 | 101 | 151) | null;
+  /**
+   * Null for the site's own setting.
+   */
+  turn_seconds: (15 | 30 | 60) | null;
+  private: boolean;
+}
+export interface PlayNow {
+  type: 'play_now';
+}
+/**
+ * Start the guided game.
+ */
+export interface Learn {
+  type: 'learn';
+}
+export interface Configure {
+  table: string;
+  type: 'configure';
+  setup: Setup;
+}
+/**
+ * Give the empty chairs to computers.
+ */
+export interface Fill {
+  table: string;
+  type: 'fill';
+}
+export interface Move {
+  table: string;
+  type: 'move';
+  chair: number;
+}
+export interface Remove {
+  table: string;
+  type: 'remove';
+  player: string;
+}
+export interface Leave {
+  table: string;
+  type: 'leave';
+  occupancy: string;
+}
+export interface Reclaim {
+  table: string;
+  type: 'reclaim';
+}
+export interface Pause {
+  table: string;
+  type: 'pause';
+  paused: boolean;
+}
+/**
+ * Go on from the result of `deal`: to the next deal of a match, or to another game.
+ */
+export interface Ready {
+  table: string;
+  type: 'ready';
+  deal: string;
+}
+export interface ChangePartners {
+  table: string;
+  type: 'change_partners';
+  change: boolean;
+}
+/**
+ * A deal's id is its own across all games, so `deal` and `ply` name one turn for good.
+ */
+export interface Play {
+  table: string;
+  type: 'play';
+  deal: string;
+  ply: number;
+  card: string;
+}
+export interface AskHint {
+  table: string;
+  type: 'hint';
+  deal: string;
+  ply: number;
+}
+/**
+ * One line of chat: `text` or `phrase`.
+ */
+export interface Say {
+  type: 'say';
+  room: string | 'lobby';
+  id: string;
+  text: string | null;
+  phrase:
+    ('hello' | 'good_luck' | 'well_played' | 'thanks' | 'oops' | 'your_turn' | 'tea' | 'good_game') | null;
+}
+/**
+ * The first message on a socket, sent again when the player's name changes.
+ */
+export interface Welcome {
+  type: 'welcome';
+  player: Player;
+  site: Site;
+}
+export interface Player {
+  /**
+   * Public, and no credential.
+   */
+  id: string;
+  name: string;
+}
+export interface Site {
+  /**
+   * Changes with the page. A page that sees another value than its first one reloads.
+   */
+  build: string;
+  public_url: string | null;
+  lobby_chat: boolean;
+  turn_seconds: number;
+}
+export interface Pong {
+  type: 'pong';
+}
+export interface Status {
+  type: 'status';
+  down: ('table' | 'lobby' | 'chat' | 'bot')[];
+}
+export interface LobbyPage {
+  type: 'lobby';
+  page: number;
+  pages: number;
+  tables: Listing[];
+}
+/**
+ * A table as the lobby shows it.
+ */
+export interface Listing {
+  id: string;
+  number: number;
+  phase: ('choosing' | 'waiting' | 'playing' | 'between' | 'finished') | 'empty';
+  options: Options;
+  chairs: ChairView[];
+}
+export interface ChairView {
+  kind: 'human' | 'computer';
+  player: Player | null;
+  /**
+   * The player has no open socket on this table.
+   */
+  away: boolean;
+  /**
+   * A computer plays this seat until its owner takes it back.
+   */
+  held: boolean;
+  left: boolean;
+  /**
+   * A newcomer may take this seat between two deals.
+   */
+  replaceable: boolean;
+  ready: boolean;
+  wins: number;
+}
+/**
+ * The player's own seat, for a way back to it from the lobby.
+ */
+export interface Whereabouts {
+  type: 'whereabouts';
+  table: string | null;
+  /**
+   * They pressed Leave in a game that still runs, and can take the seat back.
+   */
+  left: boolean;
+}
+/**
+ * The answer to a request for a seat. The client then watches the table.
+ */
+export interface Seated {
+  type: 'seated';
+  table: string;
+}
+export interface TableUpdate {
+  type: 'table';
+  table: TableView;
+  /**
+   * What led to this view from the version before it. Empty in a snapshot.
+   */
+  events: (Dealt | Played | Swept | TakenOver | Reclaimed | Unseated)[];
+  you: You | null;
+}
+export interface TableView {
+  id: string;
+  version: number;
+  phase: 'choosing' | 'waiting' | 'playing' | 'between' | 'finished';
+  host: number;
+  options: Options;
+  chairs: ChairView[];
+  guided: boolean;
+  paused: boolean;
+  /**
+   * Partners change when the next game starts.
+   */
+  change_partners: boolean;
+  clock: ClockView | null;
+  game: GameView | null;
+}
+/**
+ * The wait that is running: the host's menu, a person's turn, the score sheet, or a rematch.
+ */
+export interface ClockView {
+  remaining_ms: number;
+  total_ms: number;
+}
+export interface GameView {
+  id: string;
+  deal: DealView;
+  sheet: SheetLine[];
+  totals: number[];
+  /**
+   * The winning side once the table's phase is `finished`; null before that, and for a draw.
+   */
+  winner: number | null;
+}
+export interface DealView {
+  id: string;
+  /**
+   * 1 for the first deal of a game.
+   */
+  number: number;
+  commit: string;
+  dealer: number;
+  turn: number | null;
+  /**
+   * How many cards each seat holds.
+   */
+  hands: number[];
+  stock: number;
+  open: string;
+  buried: string[];
+  /**
+   * Every card played so far. Its length is the present ply.
+   */
+  plays: string[];
+  pile: string[];
+  /**
+   * How many closed cards lie under the pile.
+   */
+  closed: number;
+  /**
+   * A seat's side is its number modulo the number of sides.
+   */
+  sides: SideView[];
+  last_capture: CaptureView | null;
+  result: DealResult | null;
+}
+export interface SideView {
+  cards: number;
+  /**
+   * The card that scored each pişti.
+   */
+  pistis: string[];
+}
+export interface CaptureView {
+  seat: number;
+  /**
+   * The open cards taken, the capturing card last.
+   */
+  cards: string[];
+  /**
+   * How many closed cards went with them.
+   */
+  closed: number;
+  /**
+   * Points for a pişti; 0 for a plain capture.
+   */
+  bonus: number;
+}
+export interface DealResult {
+  sides: SideScore[];
+  record: DealRecord;
+}
+/**
+ * One side's count. `cards` and `pistis` are tallies; every other field is in points.
+ */
+export interface SideScore {
+  cards: number;
+  pistis: number;
+  aces: number;
+  jacks: number;
+  two_of_clubs: number;
+  ten_of_diamonds: number;
+  most_cards: number;
+  pisti_points: number;
+  points: number;
+}
+export interface DealRecord {
+  rules: Rules;
+  dealer: number;
+  /**
+   * The order before any jack was buried.
+   */
+  deck: string[];
+  plays: string[];
+  salt: string | null;
+  commit: string | null;
+}
+/**
+ * The defaults are the standard game.
+ */
+export interface Rules {
+  seats: number;
+  partners: boolean;
+  jack_pisti: number;
+  last_card_pisti: boolean;
+}
+export interface SheetLine {
+  deal: string;
+  points: number[];
+}
+export interface Dealt {
+  type: 'dealt';
+  /**
+   * True when a deal starts; false for its later packets.
+   */
+  first: boolean;
+}
+export interface Played {
+  type: 'played';
+  seat: number;
+  card: string;
+  capture: CaptureView | null;
+}
+/**
+ * The cards left after the last play went to the side of the seat that captured last.
+ */
+export interface Swept {
+  type: 'swept';
+  seat: number;
+  cards: string[];
+}
+export interface TakenOver {
+  type: 'taken_over';
+  seat: number;
+  cause: 'timeout' | 'left';
+}
+export interface Reclaimed {
+  type: 'reclaimed';
+  seat: number;
+}
+export interface Unseated {
+  type: 'unseated';
+  player: string;
+  cause: 'left' | 'removed' | 'away' | 'slow' | 'moved' | 'replaced';
+}
+export interface You {
+  seat: number;
+  occupancy: string;
+  hand: string[];
+  /**
+   * The closed cards, once this seat has captured them.
+   */
+  closed: string[];
+  /**
+   * The way in to a private table.
+   */
+  invite: Invite | null;
+  may_fill: boolean;
+}
+export interface Invite {
+  key: string;
+  code: string;
+}
+export interface Closed {
+  type: 'closed';
+  table: string;
+}
+export interface Hint {
+  type: 'hint';
+  deal: string;
+  ply: number;
+  /**
+   * Best first.
+   */
+  cards: Advice[];
+}
+export interface Advice {
+  card: string;
+  /**
+   * Expected points for the whole deal if this card is played: own side minus the others.
+   */
+  points: number;
+  reason: Reason;
+}
+/**
+ * A fact about one card in a position, for the page to put into words.
+ */
+export interface Reason {
+  kind:
+    | 'pisti'
+    | 'capture'
+    | 'jack_capture'
+    | 'jack_on_empty'
+    | 'rank_gone'
+    | 'rank_held'
+    | 'pair'
+    | 'next_lacks'
+    | 'risks_pisti'
+    | 'gives_points'
+    | 'unseen';
+  count: number;
+}
+export interface Chat {
+  type: 'chat';
+  room: string | 'lobby';
+  lines: ChatLine[];
+  /**
+   * True for the recent lines sent on entering. A line may come twice: merge by player and id.
+   */
+  history: boolean;
+}
+export interface ChatLine {
+  id: string;
+  player: Player;
+  /**
+   * Milliseconds since 1970.
+   */
+  at: number;
+  text: string | null;
+  phrase:
+    ('hello' | 'good_luck' | 'well_played' | 'thanks' | 'oops' | 'your_turn' | 'tea' | 'good_game') | null;
+}
+export interface Error {
+  type: 'error';
+  code:
+    | 'malformed'
+    | 'too_fast'
+    | 'too_many_sockets'
+    | 'too_many_players'
+    | 'no_session'
+    | 'wrong_origin'
+    | 'banned'
+    | 'muted'
+    | 'unavailable'
+    | 'site_full'
+    | 'no_table'
+    | 'private_table'
+    | 'wrong_code'
+    | 'no_deal'
+    | 'chair_taken'
+    | 'host_choosing'
+    | 'already_playing'
+    | 'removed'
+    | 'not_seated'
+    | 'not_host'
+    | 'too_many_people'
+    | 'wrong_phase'
+    | 'not_your_turn'
+    | 'not_your_card'
+    | 'stale'
+    | 'not_alone'
+    | 'empty_text'
+    | 'name_too_long'
+    | 'name_reserved'
+    | 'chat_too_long'
+    | 'chat_off';
+  /**
+   * In English, for programmers. Pages translate the code.
+   */
+  detail: string;
+  /**
+   * The type of the message that was refused.
+   */
+  about: string | null;
+}
+export interface NewName {
+  name: string;
+}
+export interface TypedCode {
+  /**
+   * As the player typed it: case, spaces and dashes do not matter.
+   */
+  code: string;
+}
+export interface Admission {
+  table: string;
+  key: string;
+}
+export interface TransferCode {
+  code: string;
+  minutes: number;
+}
+export interface StoredDeal {
+  id: string;
+  at: number;
+  options: Options;
+  seats: RecordedSeat[];
+  sides: SideScore[];
+  record: DealRecord;
+  /**
+   * The plies at which a computer played for a person.
+   */
+  stood_in: number[];
+}
+export interface RecordedSeat {
+  kind: 'human' | 'computer';
+  /**
+   * Null for a computer, and for a person who deleted their name.
+   */
+  player: Player | null;
+}
+export interface History {
+  /**
+   * Newest first.
+   */
+  games: PastGame[];
+  totals: Totals[];
+  /**
+   * Records are kept for so long, or until they fill `keep_megabytes`.
+   */
+  keep_days: number;
+  keep_megabytes: number;
+}
+export interface PastGame {
+  id: string;
+  at: number;
+  options: Options;
+  seat: number;
+  /**
+   * The computers' level if every opponent was a computer.
+   */
+  opposition: ('easy' | 'medium' | 'hard') | 'people';
+  outcome: 'won' | 'lost' | 'drawn';
+  totals: number[];
+  /**
+   * Those that this player scored.
+   */
+  pistis: number;
+  deals: string[];
+}
+export interface Totals {
+  opposition: ('easy' | 'medium' | 'hard') | 'people';
+  games: number;
+  wins: number;
+  pistis: number;
+}
+export interface Review {
+  seat: number;
+  mistakes: Mistake[];
+}
+export interface Mistake {
+  /**
+   * How many cards had been played before this one.
+   */
+  ply: number;
+  played: Advice;
+  better: Advice;
+  cost: number;
+}

@@ -1,0 +1,119 @@
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+  import { common } from '../i18n/common';
+  import Button from './Button.svelte';
+  import { coverPage } from './layers.svelte';
+  import Toasts from './Toasts.svelte';
+
+  interface Props {
+    title: string;
+    /** A dialog is open for as long as it is mounted: unmount it here. */
+    onclose: () => void;
+    wide?: boolean;
+    children: Snippet;
+    /** Stays in sight while the content scrolls. */
+    footer?: Snippet;
+  }
+
+  const { title, onclose, wide = false, children, footer }: Props = $props();
+  const id = $props.id();
+  let pressedOutside = false;
+
+  function open(dialog: HTMLDialogElement) {
+    const opener = document.activeElement;
+    dialog.showModal();
+    const uncover = coverPage(id);
+    return () => {
+      uncover();
+      if (opener instanceof HTMLElement) opener.focus();
+    };
+  }
+</script>
+
+<dialog
+  class="panel"
+  class:wide
+  aria-labelledby={id}
+  {@attach open}
+  {onclose}
+  onpointerdown={(event) => (pressedOutside = event.target === event.currentTarget)}
+  onclick={(event) => pressedOutside && event.target === event.currentTarget && onclose()}
+>
+  <header>
+    <!-- svelte-ignore a11y_autofocus -->
+    <h2 {id} tabindex="-1" autofocus={!footer}>{title}</h2>
+    <Button kind="wood" round icon="close" aria-label={common.close} onclick={onclose} />
+  </header>
+  <div class="content">{@render children()}</div>
+  {#if footer}<footer>{@render footer()}</footer>{/if}
+  <Toasts layer={id} />
+</dialog>
+
+<style>
+  dialog {
+    display: flex;
+    flex-direction: column;
+    width: 480px;
+    max-width: calc(100vw - 22px);
+    max-height: calc(100dvh - 26px);
+    padding: 0;
+    border: 0;
+    color: inherit;
+    overflow: hidden;
+    animation: rise 0.2s ease-out;
+  }
+  .wide {
+    width: 860px;
+  }
+  dialog::backdrop {
+    background: rgb(12 6 3 / 0.72);
+  }
+  header {
+    display: flex;
+    align-items: center;
+    justify-content: space-between;
+    gap: 12px;
+    padding: 32px 14px 8px 20px;
+    background:
+      linear-gradient(var(--brass), var(--brass-dark)) 0 22px / 100% 2px no-repeat,
+      var(--tile) center top / 22px repeat-x;
+  }
+  h2 {
+    color: var(--brass-light);
+    font-size: 1.5rem;
+    text-shadow: 0 2px 0 rgb(0 0 0 / 0.4);
+  }
+  .content {
+    padding: 6px 20px 20px;
+    overflow-y: auto;
+    overscroll-behavior: contain;
+  }
+  footer {
+    display: flex;
+    flex-wrap: wrap;
+    justify-content: center;
+    gap: 12px;
+    padding: 12px 20px 16px;
+    background: var(--well);
+  }
+  @media (max-width: 420px) {
+    .content {
+      padding-inline: 14px;
+    }
+  }
+  @media (max-height: 480px) {
+    header {
+      padding-block: 6px 4px;
+      background: none;
+    }
+    footer {
+      padding-block: 6px 9px;
+    }
+  }
+  @keyframes rise {
+    from {
+      opacity: 0;
+      transform: translateY(16px) scale(0.97);
+    }
+  }
+</style>

@@ -1,0 +1,43 @@
+<script lang="ts">
+  import { topLayer } from './layers.svelte';
+  import { toasts } from './toasts.svelte';
+
+  // Each dialog has its own, since a modal dialog hides the page's from eyes and screen readers.
+  const { layer }: { layer: string } = $props();
+</script>
+
+<div role="status">
+  {#if toasts.text && topLayer() === layer}
+    {#key toasts.text}<p class="toast">{toasts.text}</p>{/key}
+  {/if}
+</div>
+
+<style>
+  div {
+    position: fixed;
+    inset: 60px 12px auto;
+    z-index: 90;
+    display: grid;
+    justify-items: center;
+    pointer-events: none;
+  }
+  p {
+    max-width: 460px;
+    margin: 0;
+    padding: 10px 20px;
+    border: 2px solid var(--brass);
+    border-radius: 22px;
+    background: var(--ivory);
+    box-shadow: var(--shadow);
+    color: var(--ink);
+    font-weight: 700;
+    text-align: center;
+    animation: drop 0.2s ease-out;
+  }
+  @keyframes drop {
+    from {
+      opacity: 0;
+      transform: translateY(-12px);
+    }
+  }
+</style>

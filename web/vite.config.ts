@@ -1,0 +1,17 @@
+import { svelte } from '@sveltejs/vite-plugin-svelte';
+import { defineConfig } from 'vite';
+import { compression } from 'vite-plugin-compression2';
+
+const site = 'http://127.0.0.1:8000';
+
+export default defineConfig({
+  plugins: [svelte(), compression({ include: /^assets\/.*\.(js|css|svg|json|mid)$/ })],
+  build: {
+    outDir: '../services/pisti_gateway/page',
+    emptyOutDir: true,
+    // The Content-Security-Policy allows data: addresses for images alone.
+    assetsInlineLimit: (file) => (file.endsWith('.svg') ? undefined : false),
+    reportCompressedSize: false,
+  },
+  server: { proxy: { '/api': { target: site }, '/ws': { target: site, ws: true } } },
+});
