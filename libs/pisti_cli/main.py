@@ -2,6 +2,7 @@
 
 import typer
 
+from pisti_cli.replay.command import replay
 from pisti_cli.services import serve
 from pisti_cli.up import up
 
@@ -15,3 +16,4 @@ def pisti() -> None:
 
 app.command()(up)
 app.command()(serve)
+app.command()(replay)

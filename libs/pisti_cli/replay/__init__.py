@@ -1,0 +1,1 @@
+"""`pisti replay`: read deal records, check them and score them."""

@@ -1,0 +1,51 @@
+"""The command itself: a bad record is reported, and the others are still scored."""
+
+import io
+import json
+from typing import Annotated, NoReturn
+
+import typer
+
+from pisti_rules import Deal, IllegalPlayError, MalformedError, score
+
+
+def replay(
+    file: Annotated[typer.FileBinaryRead, typer.Argument(help="Deal records; - is standard input.")],
+    as_json: Annotated[bool, typer.Option("--json", help="Print one line of scores a record.")] = False,
+) -> None:
+    """Check deal records, and show how each was played and scored."""
+    from pisti_cli.replay.json_values import json_values
+    from pisti_cli.replay.records import checked_deal
+    from pisti_cli.replay.story import story
+
+    try:
+        text = io.TextIOWrapper(file, encoding="utf-8-sig").read()
+    except UnicodeDecodeError as error:
+        line = error.object.count(b"\n", 0, error.start) + 1
+        _fail(f"line {line}: not UTF-8 text; save the file as UTF-8")
+
+    good = bad = 0
+    for line, value in json_values(text):
+        try:
+            record, deal = checked_deal(value)
+        except (MalformedError, IllegalPlayError) as error:
+            typer.echo(f"line {line}: {error}", err=True)
+            bad += 1
+        else:
+            heading = ("\n" if good else "") + f"The deal on line {line}\n"
+            typer.echo(_scores(deal) if as_json else heading + story(record, deal))
+            good += 1
+    if bad:
+        raise typer.Exit(1)
+    if not good:
+        _fail("the file holds no deal record")
+
+
+def _scores(deal: Deal) -> str:
+    sides = score(deal)
+    return json.dumps({key: [getattr(side, key) for side in sides] for key in ("points", "cards", "pistis")})
+
+
+def _fail(message: str) -> NoReturn:
+    typer.echo(message, err=True)
+    raise typer.Exit(1)

@@ -1,0 +1,107 @@
+"""From a JSON value to a checked, finished deal."""
+
+import reprlib
+from typing import Annotated
+
+from pydantic import BaseModel, BeforeValidator, ConfigDict, ValidationError
+
+from pisti_rules import (
+    DECK,
+    PLAYS_PER_DEAL,
+    Card,
+    Deal,
+    DealRecord,
+    MalformedError,
+    Rules,
+    commitment,
+    replay,
+)
+
+SUIT_SIGNS = str.maketrans("♣♦♥♠♧♢♡♤", "CDHSCDHS", "\ufe0e\ufe0f")
+EXPECTED = {
+    "model": "an object",
+    "tuple": "a list of cards",
+    "int": "a whole number",
+    "finite": "a whole number",
+    "bool": "true or false",
+    "string": "text",
+}
+
+
+def _card(value: object) -> Card:
+    card = str(value).strip().upper().translate(SUIT_SIGNS).replace("10", "T")
+    if not isinstance(value, str) or card not in DECK:
+        raise ValueError(f"{reprlib.repr(value)} is not a card: write rank then suit, such as 7H or TD")
+    return card
+
+
+def _not_bool(value: object) -> object:
+    if isinstance(value, bool):
+        raise ValueError(f"expected a whole number, not {str(value).lower()}")
+    return value
+
+
+Cards = tuple[Annotated[Card, BeforeValidator(_card)], ...]
+Number = Annotated[int, BeforeValidator(_not_bool)]
+
+
+class WrittenRules(BaseModel):
+    """An option that is left out has its standard value."""
+
+    seats: Number = Rules().seats
+    partners: bool | None = None
+    jack_pisti: Number = Rules().jack_pisti
+    last_card_pisti: bool = Rules().last_card_pisti
+
+    def as_rules(self) -> Rules:
+        partners = self.seats == 4 if self.partners is None else self.partners
+        return Rules(self.seats, partners, self.jack_pisti, self.last_card_pisti)
+
+
+class WrittenRecord(BaseModel):
+    model_config = ConfigDict(str_strip_whitespace=True)
+
+    rules: WrittenRules
+    dealer: Number
+    deck: Cards
+    plays: Cards
+    salt: str | None = None
+    commit: str | None = None
+
+
+def checked_deal(value: object) -> tuple[DealRecord, Deal]:
+    """Raises `MalformedError` or `IllegalPlayError`, with the cause in the record's own terms."""
+    if isinstance(value, MalformedError):
+        raise value
+    try:
+        written = WrittenRecord.model_validate(value)
+    except ValidationError as error:
+        raise MalformedError(_cause(error)) from None
+    rules = written.rules.as_rules()
+    record = DealRecord(rules, written.dealer, written.deck, written.plays, written.salt, written.commit)
+    _check_commit(record)
+    deal = replay(record)
+    if not deal.over:
+        raise MalformedError(f"a deal has {PLAYS_PER_DEAL} plays, and this record has {len(record.plays)}")
+    return record, deal
+
+
+def _check_commit(record: DealRecord) -> None:
+    if record.commit is None:
+        return
+    if record.salt is None:
+        raise MalformedError("the commit cannot be checked, because salt is missing")
+    if commitment(record.salt, record.deck) != record.commit.lower():
+        raise MalformedError("the commit does not match: the deck, the salt or the commit was changed")
+
+
+def _cause(error: ValidationError) -> str:
+    first = error.errors()[0]
+    parts = (f", card {part + 1}" if isinstance(part, int) else f".{part}" for part in first["loc"])
+    place = "".join(parts).lstrip(".") or "the record"
+    if first["type"] == "missing":
+        return f"{place} is missing"
+    if first["type"] == "value_error":
+        return f"{place}: {first['ctx']['error']}"
+    expected = EXPECTED.get(first["type"].partition("_")[0], "something else")
+    return f"{place}: expected {expected}, not {reprlib.repr(first['input'])}"
