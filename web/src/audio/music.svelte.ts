@@ -1,0 +1,28 @@
+/** Plays the music while the preferences ask for it. The synthesizer and the pieces load only then. */
+import { preferences } from '../options/preferences.svelte';
+import { output } from './output.svelte';
+
+/** `track` only counts up; the jukebox goes round its list. */
+export const music = $state({ track: 0, failed: false });
+
+export function nextTrack(): void {
+  music.track++;
+}
+
+let jukebox = $state.raw<typeof import('./jukebox')>();
+
+function giveUp(): void {
+  music.failed = true;
+  preferences.music = false;
+}
+
+$effect.root(() => {
+  const wanted = $derived(preferences.music && !preferences.muted && output.running);
+  $effect(() => jukebox?.setVolume(preferences.musicVolume ** 2));
+  $effect(() => {
+    if (!wanted) return;
+    music.failed = false;
+    if (jukebox) return jukebox.play(music.track, { onend: nextTrack, onerror: giveUp });
+    import('./jukebox').then((loaded) => (jukebox = loaded), giveUp);
+  });
+});

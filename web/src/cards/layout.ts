@@ -1,0 +1,35 @@
+/** Where each card of a shuffled deck goes. The deck check and the review both deal it again from the record. */
+import type { DealRecord } from '../protocol';
+
+export const PACKET = 4;
+const OPEN = 3;
+
+export interface Layout {
+  closed: string[];
+  open: string;
+  buried: string[];
+  /** The four cards that a seat was dealt for the round that holds this ply. */
+  packet: (seat: number, ply: number) => string[];
+  /** The seat that plays when `ply` cards have been played. */
+  turn: (ply: number) => number;
+}
+
+export function layOut({ deck, dealer, rules: { seats } }: DealRecord): Layout {
+  const order = [...deck];
+  const buried: string[] = [];
+  while (order[OPEN][0] === 'J') {
+    const bottom = order.length - buried.push(order[OPEN]);
+    [order[OPEN], order[bottom]] = [order[bottom], order[OPEN]];
+  }
+  return {
+    closed: order.slice(0, OPEN),
+    open: order[OPEN],
+    buried,
+    packet(seat, ply) {
+      const dealtBefore = ply - (ply % (PACKET * seats));
+      const start = OPEN + 1 + dealtBefore + ((seat - dealer - 1 + seats) % seats) * PACKET;
+      return order.slice(start, start + PACKET);
+    },
+    turn: (ply) => (dealer + 1 + ply) % seats,
+  };
+}

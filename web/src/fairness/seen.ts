@@ -1,0 +1,59 @@
+/** This browser's own notes on each deal. What was seen first stands, whatever the site says later. */
+import { recall, remember } from '../storage';
+import type { TableUpdate } from '../protocol';
+
+export interface Seen {
+  /** Null if this browser first saw the deal when it was over, and so has nothing to hold the site to. */
+  commit: string | null;
+  /** How many cards had been played when the commit was first seen. */
+  since: number;
+  dealer: number;
+  /** The open card, then the buried jacks. */
+  shown: string[];
+  plays: string[];
+  closed: string[];
+  /** Each card seen in the reader's hand, with the seat and the ply at which it was first seen. */
+  held: Record<string, { seat: number; ply: number }>;
+}
+
+const KEY = 'seen';
+const DEALS_KEPT = 8;
+const NOTHING: Seen = { commit: null, since: 0, dealer: 0, shown: [], plays: [], closed: [], held: {} };
+
+type Notes = Record<string, Seen | undefined>;
+
+/** The deal in play is also held here, for a browser that refuses storage. */
+let latest: Notes = {};
+
+const notes = (): Notes => ({ ...recall<Notes>(KEY), ...latest });
+
+export function seenIn(dealId: string): Seen {
+  return { ...NOTHING, ...notes()[dealId] };
+}
+
+export function noteSeen({ table, you }: TableUpdate): void {
+  const deal = table.game?.deal;
+  if (!deal) return;
+  let seen = seenIn(deal.id);
+  const ply = deal.plays.length;
+  if (seen.commit === null) {
+    if (deal.result) return;
+    seen = {
+      ...NOTHING,
+      commit: deal.commit,
+      since: ply,
+      dealer: deal.dealer,
+      shown: [deal.open, ...deal.buried],
+    };
+  }
+  seen.plays = [...seen.plays, ...deal.plays.slice(seen.plays.length)];
+  if (you) {
+    seen.closed = [...new Set([...seen.closed, ...you.closed])];
+    seen.held = {
+      ...Object.fromEntries(you.hand.map((card) => [card, { seat: you.seat, ply }])),
+      ...seen.held,
+    };
+  }
+  latest = { [deal.id]: seen };
+  remember(KEY, Object.fromEntries(Object.entries(notes()).slice(-DEALS_KEPT)));
+}

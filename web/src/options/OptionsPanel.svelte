@@ -1,0 +1,75 @@
+<script lang="ts">
+  import { BACK_PICTURES } from '../cards/backs';
+  import Paper from '../cards/Paper.svelte';
+  import { language, languageNames } from '../i18n';
+  import DeckSample from './DeckSample.svelte';
+  import Picker from './Picker.svelte';
+  import { FELTS, preferences } from './preferences.svelte';
+  import SoundSettings from './SoundSettings.svelte';
+  import { t } from './texts';
+</script>
+
+<div class="options">
+  <div class="column">
+    <Picker legend={t.deck} names={t.decks} bind:value={preferences.deck}>
+      {#snippet picture(deck)}<DeckSample {deck} />{/snippet}
+    </Picker>
+    <Picker legend={t.back} names={t.backs} bind:value={preferences.back}>
+      {#snippet picture(back)}
+        <span class="back"><Paper><img src={BACK_PICTURES[back]} alt="" /></Paper></span>
+      {/snippet}
+    </Picker>
+    <Picker legend={t.felt} names={t.felts} bind:value={preferences.felt}>
+      {#snippet picture(felt)}
+        {const { light, mid, dark } = $derived(FELTS[felt])}
+        <span class="felt" style:background="radial-gradient({light}, {mid} 45%, {dark})"></span>
+      {/snippet}
+    </Picker>
+  </div>
+  <div class="column">
+    <SoundSettings />
+    <Picker legend={t.language} names={languageNames} bind:value={language.current} />
+  </div>
+</div>
+
+<style>
+  .options {
+    display: grid;
+    grid-template-columns: repeat(auto-fit, minmax(min(100%, 340px), 1fr));
+    gap: 14px 32px;
+  }
+  .column {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    align-content: space-between;
+    gap: 14px;
+  }
+  .options :global(.rule) {
+    display: flex;
+    align-items: center;
+    gap: 10px;
+    width: 100%;
+    margin-bottom: 8px;
+    padding: 0;
+    font: 700 1.1rem/1.2 var(--font-display);
+  }
+  .options :global(.rule::after) {
+    content: '';
+    flex: 1;
+    height: 1px;
+    background: linear-gradient(90deg, var(--line), transparent);
+  }
+  .back {
+    width: 66%;
+    max-width: 72px;
+  }
+  .felt {
+    width: 36px;
+    height: 36px;
+    margin: 4px;
+    border-radius: 50%;
+    box-shadow:
+      0 0 0 1px var(--brass),
+      0 0 0 5px var(--walnut-light);
+  }
+</style>

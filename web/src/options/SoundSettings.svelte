@@ -1,0 +1,137 @@
+<script lang="ts">
+  import { music, nextTrack } from '../audio/music.svelte';
+  import SoundButton from '../audio/SoundButton.svelte';
+  import { playSound } from '../audio/sounds.svelte';
+  import { trackAt } from '../audio/tracks';
+  import Button from '../ui/Button.svelte';
+  import { preferences } from './preferences.svelte';
+  import { t } from './texts';
+
+  const track = $derived(trackAt(music.track));
+  const playing = $derived(preferences.music && !preferences.muted);
+
+  function setPlaying(on: boolean): void {
+    preferences.music = on;
+    if (on) preferences.muted = false;
+  }
+
+  function skip(): void {
+    nextTrack();
+    setPlaying(true);
+  }
+</script>
+
+{#snippet slider(name: string, label: string, key: 'soundVolume' | 'musicVolume', onchange?: () => void)}
+  <span>{name}</span>
+  <input
+    type="range"
+    max="1"
+    step="0.05"
+    aria-label={label}
+    aria-valuetext={`${Math.round(preferences[key] * 100)}%`}
+    style:--filled={preferences[key]}
+    bind:value={preferences[key]}
+    {onchange}
+  />
+{/snippet}
+
+<section>
+  <h3 class="rule">{t.sound}</h3>
+  <div class="volumes">
+    <div class="mute"><SoundButton /></div>
+    {@render slider(t.effects, t.effectsVolume, 'soundVolume', () => playSound('capture'))}
+    {@render slider(t.music, t.musicVolume, 'musicVolume')}
+  </div>
+  <div class="player">
+    <span class={['disc', { playing }]}></span>
+    <p aria-live="polite">
+      <b lang="tr">{track.title}</b>
+      {#if music.failed}{t.musicFailed}{:else}<span lang="tr">{track.form}</span>{/if}
+    </p>
+    <Button
+      kind="gold"
+      round
+      icon={playing ? 'pause' : 'play'}
+      aria-label={playing ? t.stopMusic : t.playMusic}
+      onclick={() => setPlaying(!playing)}
+    />
+    <Button kind="wood" round icon="last" aria-label={t.nextTrack} onclick={skip} />
+  </div>
+</section>
+
+<style>
+  .volumes {
+    display: grid;
+    grid-template-columns: auto auto 1fr;
+    align-items: center;
+    column-gap: 14px;
+    font-weight: 700;
+  }
+  .mute {
+    grid-row: span 2;
+  }
+  input {
+    --edge: calc(12px + var(--filled) * (100% - 24px));
+    width: 100%;
+    height: 44px;
+    margin: 0;
+    background: linear-gradient(90deg, var(--brass) var(--edge), #040c1c 0) center / 100% 6px no-repeat;
+    appearance: none;
+    cursor: pointer;
+  }
+  input::-webkit-slider-thumb {
+    width: 24px;
+    height: 24px;
+    border-radius: 50%;
+    background: var(--gold);
+    box-shadow: 0 2px 5px #000;
+    appearance: none;
+  }
+  input::-moz-range-thumb {
+    width: 24px;
+    height: 24px;
+    border: 0;
+    border-radius: 50%;
+    background: var(--gold);
+  }
+  .player {
+    display: flex;
+    align-items: center;
+    gap: 8px;
+    padding: 8px 10px 10px;
+    border-radius: var(--radius);
+    background: var(--well);
+  }
+  .disc {
+    flex: none;
+    width: 48px;
+    height: 48px;
+    border-radius: 50%;
+    background:
+      radial-gradient(circle, var(--ivory) 2px, var(--coral) 2.5px 9px, transparent 9.5px),
+      conic-gradient(transparent 8%, #fff4 14%, transparent 20% 58%, #fff4 64%, transparent 70%),
+      repeating-radial-gradient(circle, #0b0b0d 0 2px, #2a2a30 3px);
+    box-shadow: 0 0 0 1px var(--line);
+    animation: spin 3s linear infinite paused;
+  }
+  .playing {
+    animation-play-state: running;
+  }
+  p {
+    flex: 1;
+    margin: 0;
+    color: var(--text-soft);
+    font-size: 0.8125rem;
+    line-height: 1.3;
+  }
+  b {
+    display: block;
+    color: var(--text);
+    font: 700 1rem/1.2 var(--font-display);
+  }
+  @keyframes spin {
+    to {
+      rotate: 1turn;
+    }
+  }
+</style>
