@@ -1,0 +1,97 @@
+# Every target does its own set-up, and repeats only what is out of date.
+
+HOST = 127.0.0.1
+PORT = 8000
+DATA =
+PYTHON ?= $(shell for python in python3 python3.14 python3.13 python3.12 python3.11; do \
+	$$python -c 'import sys; sys.exit(sys.version_info < (3, 11))' 2>/dev/null && echo $$python && break; done)
+
+BIN := .venv/bin
+PIP := $(BIN)/python -m pip install --quiet --disable-pip-version-check --no-input
+NPM := npm --prefix web --silent
+PAGE := services/pisti_gateway/page/index.html
+NODE_MODULES := web/node_modules/.package-lock.json
+# Folders are listed too, so that deleting a file also rebuilds the page.
+PAGE_SOURCES := $(shell find web -mindepth 1 -name node_modules -prune -o -print) $(wildcard libs/pisti_ai/*.json)
+# Without an engine of your own, a wrapper beside the checkout can lend one.
+WITH_DOCKER ?= $(if $(DOCKER_HOST),,$(wildcard ../shared/tools/with-docker))
+IMAGE_ARGS := --network=host --build-arg PYTHON_IMAGE --build-arg NODE_IMAGE
+
+.PHONY: help run setup setup-run test lint dist lock image deploy test-deploy
+.DELETE_ON_ERROR:
+
+help:
+	@awk -F ':.*## ' '/^[a-z-]+:.*## / { printf "make %-12s %s\n", $$1, $$2 }' Makefile
+
+run: setup-run ## Run the site; HOST=0.0.0.0 lets your network in, PORT and DATA are optional
+	@exec $(BIN)/pisti up --host "$(HOST)" --port "$(PORT)" $(if $(DATA),--data "$(DATA)")
+
+test: lint ## Run every check and test that needs no Docker
+	$(BIN)/pytest --numprocesses 2 --dist loadfile
+
+lint: setup ## Run the checks alone
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+	$(NPM) run check
+	$(NPM) run lint
+	$(NPM) run types:check
+
+dist: .venv/.dev $(NODE_MODULES) ## Build the sdist and the wheel, with the page inside, into dist/
+	rm -rf dist
+	$(BIN)/python -m build
+
+deploy: ## Start the site with Docker Compose; DOMAIN=example.org adds HTTPS
+	@deploy/compose.sh up --build --detach
+
+image: ## Build the image of the five services
+	$(if $(WITH_DOCKER),$(WITH_DOCKER) --online) docker build $(IMAGE_ARGS) --file deploy/Dockerfile --tag pisti .
+
+test-deploy: setup-run .venv/.dev image ## Test the image, Compose, and the services on containers of NATS and Redis
+	$(WITH_DOCKER) $(BIN)/pytest tests/deploy
+	$(WITH_DOCKER) $(BIN)/pytest tests/services --containers --numprocesses 2 --dist loadfile
+
+lock: .venv/.dev ## Lock the dependencies in pyproject.toml; UPGRADE=1 takes the newest
+	$(LOCK) --output-file requirements.txt
+	$(LOCK) --output-file requirements-dev.txt --extra dev --constraints requirements.txt
+LOCK = $(BIN)/uv pip compile pyproject.toml --quiet --universal --python-version 3.11 --no-annotate \
+	--custom-compile-command "make lock" $(if $(UPGRADE),--upgrade)
+
+setup: setup-run .venv/.dev ## Install all that running and testing need
+	@deploy/install-programs.sh chromium kubectl
+
+setup-run: .venv/.compiled $(PAGE)
+	@deploy/install-programs.sh nats-server redis-server
+
+$(BIN)/pip:
+	@test -n "$(PYTHON)" || { echo "Pişti needs Python 3.11 or newer." >&2; exit 1; }
+	@PYTHON="$(PYTHON)" deploy/install-programs.sh venv
+	@$(PYTHON) -m venv .venv
+
+.venv/.installed: requirements.txt pyproject.toml | $(BIN)/pip
+	@echo "Installing the Python packages into .venv"
+	@$(PIP) --requirement requirements.txt --editable .
+	@touch $@
+
+.venv/.dev: requirements-dev.txt | .venv/.installed
+	@echo "Installing the Python test tools into .venv"
+	@$(PIP) --requirement requirements-dev.txt
+	@touch $@
+
+.venv/.compiled: .venv/.installed $(wildcard libs/pisti_ai/*.py libs/pisti_ai/*/*.py)
+	@echo "Compiling the computer players"
+	@$(BIN)/python -c "import pisti_ai; pisti_ai.warm_up()"
+	@touch $@
+
+$(NODE_MODULES): web/package-lock.json
+	@node -e 'const [a, b] = process.versions.node.split("."); process.exit(a * 1000 + +b < 20019 ? 1 : 0)' \
+		2>/dev/null || { echo "Pişti needs Node 20.19 or newer." >&2; exit 1; }
+	@echo "Installing the page's packages into web/node_modules"
+	@npm --prefix web ci --include=dev --no-audit --no-fund --loglevel=error
+	@touch $@
+
+$(PAGE): $(NODE_MODULES) $(PAGE_SOURCES)
+	@echo "Building the page"
+	@$(NPM) run build -- --logLevel warn
+	@touch $@
