@@ -1,33 +1,95 @@
-"""Hard counts the played cards."""
+"""Hard guesses the hidden cards from everyone's plays, and plays each of its cards out on many guesses."""
 
+import math
 from typing import NamedTuple
 
+import numpy as np
+
+from pisti_ai.fast.jit import Array
+from pisti_ai.manners import looks_like_blunder
 from pisti_ai.position import Position
-from pisti_rules import JACK, Card, card_points
+from pisti_ai.search import Search
+from pisti_rules import DECK, Card, Rules, card_points, seat_view, start_deal
+
+MOST_BATCHES = 256
+FEWEST_BATCHES = 8
+SURVEY_BATCHES = 128
+DROP_ERRORS = 2.5
+"""A card leaves the race when it trails by this many standard errors."""
+NEGLIGIBLE = 0.02
+"""In points: a race is not prolonged for less."""
+BLUNDER_ERRORS, BLUNDER_POINTS = 2, 0.1
+"""What looks like a blunder must lead by both of these."""
 
 
 class Estimate(NamedTuple):
     card: Card
     points: float
+    """The expected final margin: own side's points minus the mean of the others'."""
     error: float
+    """The standard error of its distance from the best card."""
 
 
 def warm_up() -> None:
-    """Counting needs nothing compiled."""
+    """Compile the search, or load it from Numba's cache."""
+    Search(seat_view(start_deal(Rules(), 3, DECK), 0), 0)
 
 
 def play(position: Position, seed: int, effort: float) -> Card:
-    return weigh(position, seed)[0].card
+    cards = _candidates(position)
+    if len(cards) == 1:
+        return cards[0]
+    return _race(
+        position, Search(position.view, seed), cards, max(FEWEST_BATCHES, int(MOST_BATCHES * effort))
+    )
 
 
 def weigh(position: Position, seed: int) -> list[Estimate]:
-    stake = sum(map(card_points, position.pile)) + 0.2 * position.pile_size
+    """Every card of the hand, Hard's own choice first and the rest by their points.
 
-    def points(card: Card) -> float:
-        if position.captures(card):
-            return stake + position.bonus(card) + (-1 if card[0] == JACK else 1 + card_points(card))
-        if card[0] == JACK:
-            return -5
-        return -0.1 * position.unseen(card) * (stake + card_points(card) + position.bonus_offered(card))
+    The figures come from fresh guesses, so they do not flatter the winner of the race. A card that comes out
+    above the choice did so by noise, or by too little to excuse its looks, and is shown level with it.
+    """
+    hand, search = position.view.hand, Search(position.view, seed)
+    best = hand.index(_race(position, search, _candidates(position), MOST_BATCHES))
+    results = search.run(hand, SURVEY_BATCHES)
+    points = results.mean(axis=0)
+    errors = _standard_errors(results - results[:, [best]])
+    estimates = [
+        Estimate(card, float(min(points[slot], points[best])), float(errors[slot]))
+        for slot, card in enumerate(hand)
+    ]
+    return sorted(estimates, key=lambda each: (each.card != hand[best], -each.points))
 
-    return sorted((Estimate(card, points(card), 0) for card in position.view.hand), key=lambda e: -e.points)
+
+def _candidates(position: Position) -> list[Card]:
+    """A pişti if there is one; and only one of any cards that differ in nothing but suit."""
+    hand = position.view.hand
+    cards = [card for card in hand if position.bonus(card)] or hand
+    return list({(card[0], card_points(card)): card for card in cards}.values())
+
+
+def _race(position: Position, search: Search, cards: list[Card], batches: int) -> Card:
+    hand = position.view.hand
+    odd = {card for card in cards if looks_like_blunder(position, card)}
+    results = np.zeros((0, len(hand)))
+    while len(cards) > 1 and len(results) < batches:
+        step = min(max(FEWEST_BATCHES, len(results) // 2), batches - len(results))
+        results = np.vstack([results, search.run(cards, step)])
+        outcomes = results[:, [hand.index(card) for card in cards]]
+        points = outcomes.mean(axis=0) - [BLUNDER_POINTS * (card in odd) for card in cards]
+        leader = points.argmax()
+        gaps = points[leader] - points
+        errors = _standard_errors(outcomes - outcomes[:, [leader]])
+        # A few batches can miss a rare pişti altogether, and then show too small an error.
+        doubts = DROP_ERRORS * np.hypot(errors, 1 / len(results)) - NEGLIGIBLE
+        order = [index for index in gaps.argsort(kind="stable") if not 0 < gaps[index] > doubts[index]]
+        close = [cards[i] for i in order if gaps[i] + BLUNDER_POINTS <= BLUNDER_ERRORS * errors[i]]
+        cards = [cards[index] for index in order]
+        if len(results) >= batches and cards[0] in odd:
+            return next((card for card in close if card not in odd), cards[0])
+    return cards[0]
+
+
+def _standard_errors(samples: Array) -> Array:
+    return samples.std(axis=0, ddof=1) / math.sqrt(len(samples))

@@ -1,0 +1,48 @@
+"""Plays candidate cards out on one guess after another."""
+
+import numpy as np
+
+from pisti_ai.fast.belief import PLACES, redraw_styles, shuffle_guess, take_hand
+from pisti_ai.fast.jit import Array, Record, inner, kernel
+from pisti_ai.fast.model import random_below
+from pisti_ai.fast.outlook import outlook
+from pisti_ai.fast.playout import WHIMS, finish_packet
+from pisti_ai.fast.table import NONE, POINTS, play, side_of
+from pisti_rules import PLAYS_PER_DEAL
+
+BATCH = 16
+"""Guesses in a batch. Neighbouring guesses are alike, but the means of batches are nearly independent."""
+_GUESSES_PER_LINE_UP = 4
+
+
+@kernel
+def explore(beliefs: Array, scratches: Array, slots: Array, results: Array) -> None:
+    """Add to `results[batch, slot]` the mean outcome, for the seat in turn, of playing each of `slots`."""
+    belief, scratch = beliefs[0], scratches[0]
+    seat = belief.history[belief.ply].turn
+    for batch in range(len(results)):
+        for guess in range(BATCH):
+            if guess % _GUESSES_PER_LINE_UP == 0:
+                redraw_styles(belief, scratch)
+            shuffle_guess(belief, scratch)
+            whim = random_below(scratch, np.int64(WHIMS))
+            for index in range(len(slots)):
+                table = _guessed_table(belief)
+                play(table, slots[index])
+                finish_packet(table, seat, belief.styles, whim, scratch)
+                results[batch, slots[index]] += outlook(table, seat, scratch) / BATCH
+
+
+@inner
+def _guessed_table(belief: Record) -> Record:
+    belief.spare[0] = belief.history[belief.ply]
+    table = belief.spare[0]
+    for seat in range(table.seats):
+        take_hand(table, seat, belief)
+    if table.first_capturer != table.turn:
+        for place in range(PLAYS_PER_DEAL, PLACES):
+            table.closed[belief.guess[place] >> 2] += 1
+            table.closed_points += POINTS[belief.guess[place]]
+        if table.first_capturer != NONE:
+            table.points[side_of(table, table.first_capturer)] += table.closed_points
+    return table

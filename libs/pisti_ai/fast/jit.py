@@ -1,0 +1,30 @@
+"""How kernels are compiled."""
+
+import hashlib
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any, TypeAlias, TypeVar, cast
+
+import numba
+
+Record: TypeAlias = Any
+"""A NumPy record, whose fields compiled code reads as attributes."""
+Array: TypeAlias = Any
+
+_Function = TypeVar("_Function", bound=Callable[..., Any])
+
+# Without Numba's runtime there is no reference counting, which would cost more than the work itself.
+_OPTIONS: dict[str, Any] = {"fastmath": True, "error_model": "numpy", "_nrt": False, "no_cfunc_wrapper": True}
+_SOURCES = b"".join(path.read_bytes() for path in sorted(Path(__file__).parent.glob("*.py")))
+
+
+def inner(function: _Function) -> _Function:
+    """For a function that only compiled code calls."""
+    return cast(_Function, numba.njit(no_cpython_wrapper=True, forceinline=True, **_OPTIONS)(function))
+
+
+def kernel(function: _Function) -> _Function:
+    """For a function that Python calls. It releases the GIL and is cached on disk."""
+    # Numba's cache watches only the kernel's own file; the name ties it to the functions that it calls too.
+    function.__qualname__ += "_" + hashlib.sha256(_SOURCES).hexdigest()[:8]
+    return cast(_Function, numba.njit(cache=True, nogil=True, **_OPTIONS)(function))

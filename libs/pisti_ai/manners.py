@@ -1,0 +1,31 @@
+"""Plays that a partner would wince at. Hard makes one only when it is clearly better."""
+
+from pisti_ai.position import Position
+from pisti_rules import JACK, Card, card_points
+
+RICH_PILE = 3
+"""The points in a pile that anyone would spend a jack on."""
+
+
+def looks_like_blunder(position: Position, card: Card) -> bool:
+    others = [other for other in position.view.hand if other != card]
+    if position.matches(card):
+        return False
+    if any(map(position.matches, others)):
+        return True
+    if position.captures(card):
+        return False
+    if card[0] == JACK:
+        return any(other[0] != JACK for other in others)
+    if any(map(position.captures, others)) and sum(map(card_points, position.pile)) >= RICH_PILE:
+        return True
+    if _is_safe(position, card):
+        return False
+    others = [other for other in others if other[0] != JACK]
+    if card_points(card) > 1 and any(card_points(other) <= 1 for other in others):
+        return True
+    return bool(position.bonus_offered(card)) and any(not position.unseen(other) for other in others)
+
+
+def _is_safe(position: Position, card: Card) -> bool:
+    return not position.unseen(card) or card[0] in position.next_passed
