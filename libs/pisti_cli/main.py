@@ -2,8 +2,11 @@
 
 import typer
 
+from pisti_cli.arena import arena
+from pisti_cli.engine import engine
 from pisti_cli.replay.command import replay
 from pisti_cli.services import serve
+from pisti_cli.train import train
 from pisti_cli.up import up
 
 app = typer.Typer(no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False)
@@ -17,3 +20,6 @@ def pisti() -> None:
 app.command()(up)
 app.command()(serve)
 app.command()(replay)
+app.command()(engine)
+app.command()(arena)
+app.command()(train)

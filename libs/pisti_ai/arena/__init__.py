@@ -1,0 +1,1 @@
+"""Matches between levels, sparring partners and other people's engines."""

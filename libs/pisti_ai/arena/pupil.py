@@ -1,0 +1,53 @@
+"""A player who follows the first few pieces of advice for people, so that each can be measured."""
+
+from collections.abc import Collection
+from random import Random
+
+from pisti_ai.position import Position
+from pisti_rules import JACK, SUITS, Card, card_points
+
+ADVICE = (
+    "capture_when_you_can",
+    "play_from_pairs",
+    "keep_the_jack",
+    "guard_point_cards",
+    "play_seen_ranks",
+    "save_a_safe_lead",
+    "notice_passes",
+    "jack_before_last",
+)
+"""In the order of learning."""
+
+
+def play(position: Position, random: Random, follows: Collection[str]) -> Card:
+    hand = random.sample(position.view.hand, len(position.view.hand))
+    if "capture_when_you_can" not in follows:
+        return hand[0]
+    if matching := [card for card in hand if position.matches(card)]:
+        return max(matching, key=card_points) if "guard_point_cards" in follows else matching[0]
+    jacks = [card for card in hand if card[0] == JACK]
+    others = [card for card in hand if card[0] != JACK]
+    if not others or (jacks and position.pile and _worth_a_jack(position, follows)):
+        return jacks[0]
+    return min(others, key=lambda card: _danger(position, card, follows))
+
+
+def _worth_a_jack(position: Position, follows: Collection[str]) -> bool:
+    if "keep_the_jack" not in follows or ("jack_before_last" in follows and len(position.view.hand) == 2):
+        return True
+    return any(map(card_points, position.pile)) or position.pile_size >= 3
+
+
+def _danger(position: Position, card: Card, follows: Collection[str]) -> float:
+    paired = "play_from_pairs" in follows and position.held(card) > 1
+    unseen: float = position.unseen(card) if "play_seen_ranks" in follows else len(SUITS) - 1 - paired
+    if "save_a_safe_lead" in follows and not unseen and not paired and _is_poor(position):
+        return 2.5
+    if "notice_passes" in follows and card[0] in position.next_passed:
+        unseen /= 10
+    points = card_points(card) if "guard_point_cards" in follows else 0
+    return unseen * (1 + points / (3 if position.pile else 10)) - 1.5 * paired
+
+
+def _is_poor(position: Position) -> bool:
+    return bool(position.pile) and not any(map(card_points, position.pile))
