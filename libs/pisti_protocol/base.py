@@ -20,6 +20,9 @@ class Message(BaseModel):
         json_schema_serialization_defaults_required=True,
     )
 
+    def to_bytes(self) -> bytes:
+        return self.__pydantic_serializer__.to_json(self)
+
 
 def new_id() -> str:
     return secrets.token_hex(8)

@@ -97,7 +97,9 @@ def start_deal(rules: Rules, dealer: int, deck: Sequence[Card]) -> Deal:
         buried.append(cards[CLOSED_CARDS])
         cards[CLOSED_CARDS], cards[-len(buried)] = cards[-len(buried)], cards[CLOSED_CARDS]
     order = tuple(cards)
-    return Deal(rules, dealer, order, tuple(buried), _packets(rules, dealer, order, 0), (order[CLOSED_CARDS],))
+    return Deal(
+        rules, dealer, order, tuple(buried), _packets(rules, dealer, order, 0), (order[CLOSED_CARDS],)
+    )
 
 
 def _check_deck(deck: Sequence[Card]) -> None:

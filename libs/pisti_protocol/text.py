@@ -1,0 +1,81 @@
+"""What people type: names, chat and codes."""
+
+import secrets
+import unicodedata
+
+import regex
+
+from pisti_protocol.errors import Refusal
+
+NAME_LENGTH = 20
+CHAT_LENGTH = 300
+# One visible character can be many code points, but not without end.
+_CODE_POINTS_PER_CHARACTER = 8
+
+_EMOJI = r"\p{Extended_Pictographic}"
+_JOINING_SCRIPT = r"[\p{Arabic}\p{Devanagari}\p{Bengali}\p{Sinhala}\p{Malayalam}\p{Kannada}\p{Telugu}]"
+# Invisible characters stay only where they change what is drawn.
+_MEANINGFUL = "|".join(
+    [
+        rf"(?<={_EMOJI})\uFE0F",
+        r"(?<=[0-9#*])\uFE0F(?=\u20E3)",
+        rf"(?<={_EMOJI}[\uFE0F\p{{Emoji_Modifier}}]?)\u200D(?={_EMOJI})",
+        rf"(?<={_JOINING_SCRIPT})[\u200C\u200D](?={_JOINING_SCRIPT})",
+        r"(?<=\U0001F3F4)[\U000E0061-\U000E007A]{5}\U000E007F",
+    ]
+)
+_INVISIBLE = regex.compile(rf"({_MEANINGFUL})|[\p{{Default_Ignorable_Code_Point}}\p{{Cc}}\p{{Cf}}\p{{Cs}}]")
+_BLANKS = regex.compile(r"[\s\u2800]+")
+_STACKED_MARKS = regex.compile(r"(\p{M}{4})\p{M}+")
+
+_LOOK_ALIKES = str.maketrans("аеорсухіѕмтвгαοτρυιβεμı01l", "aeopcyxismtbraotpuibemioii")
+_COMPUTER = regex.compile(r"^(computer|biigisayar|bot)(easy|medium|hard|koiay|orta|zor)?$")
+
+_CODE_ALPHABET = "23456789ABCDEFGHJKMNPQRSTUVWXYZ"
+
+
+def visible(text: str) -> str:
+    """One line of text with nothing in it that a reader cannot see."""
+    shown = _INVISIBLE.sub(r"\1", _BLANKS.sub(" ", text))
+    return " ".join(_STACKED_MARKS.sub(r"\1", unicodedata.normalize("NFC", shown)).split())
+
+
+def clean_name(typed: str) -> str:
+    name = _required(typed)
+    if _longer_than(name, NAME_LENGTH):
+        raise Refusal("name_too_long", f"a name has at most {NAME_LENGTH} characters")
+    folded = unicodedata.normalize("NFKD", name).casefold()
+    spellings = (folded, regex.sub(r"\d+$", "", folded))
+    if any(_COMPUTER.match(regex.sub(r"\P{L}", "", s.translate(_LOOK_ALIKES))) for s in spellings):
+        raise Refusal("name_reserved", "that name would pass for a computer's")
+    return name
+
+
+def clean_chat(typed: str) -> str:
+    line = _required(typed)
+    if _longer_than(line, CHAT_LENGTH):
+        raise Refusal("chat_too_long", f"a line of chat has at most {CHAT_LENGTH} characters")
+    return line
+
+
+def new_code(length: int) -> str:
+    """A code to read aloud: it has none of 0, 1, I, L and O."""
+    return "".join(secrets.choice(_CODE_ALPHABET) for _ in range(length))
+
+
+def clean_code(typed: str) -> str:
+    code = regex.sub(r"[^\p{L}\p{N}]", "", unicodedata.normalize("NFKC", typed)).upper()
+    if not code or not set(code) <= set(_CODE_ALPHABET):
+        raise Refusal("wrong_code", "a code has only the letters A to Z, without I, L and O, and 2 to 9")
+    return code
+
+
+def _required(typed: str) -> str:
+    text = visible(typed)
+    if not regex.search(r"\P{M}", text):
+        raise Refusal("empty_text", "the text has no visible character")
+    return text
+
+
+def _longer_than(text: str, limit: int) -> bool:
+    return len(regex.findall(r"\X", text)) > limit or len(text) > limit * _CODE_POINTS_PER_CHARACTER

@@ -1,0 +1,1 @@
+"""What every service needs: settings, connections, logs, health, metrics and shutdown."""

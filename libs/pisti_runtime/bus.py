@@ -1,0 +1,202 @@
+"""Typed messages over NATS."""
+
+import asyncio
+from collections.abc import Awaitable, Callable
+from contextlib import suppress
+
+import nats.errors
+from nats.aio.client import Client
+from nats.aio.msg import Msg
+from nats.aio.subscription import Subscription
+from pydantic import ValidationError
+
+from pisti_protocol.base import Message
+from pisti_protocol.commands import Nothing
+from pisti_protocol.errors import Refusal
+from pisti_protocol.subjects import Answer, Call, Sent, Topic
+from pisti_protocol.to_browser import Error
+from pisti_runtime.logs import log
+from pisti_runtime.metrics import REFUSALS
+from pisti_runtime.settings import NatsSettings
+from pisti_runtime.tasks import Tasks
+
+REFUSED = b"!"
+"""Starts a reply that is an `Error` and not the answer."""
+_RESEND_SECONDS = 0.8
+_MOST_RUNNING = 20_000
+
+
+class Bus:
+    def __init__(self, group: str, tasks: Tasks) -> None:
+        self._nats = Client()
+        self._group = group
+        self._tasks = tasks
+        self._served: list[Subscription] = []
+
+    @property
+    def connected(self) -> bool:
+        return self._nats.is_connected
+
+    async def connect(self, settings: NatsSettings) -> None:
+        """Waits for NATS, now and after every loss, for ever."""
+
+        async def report(error: Exception) -> None:
+            log.warning("trouble with NATS", error=repr(error))
+
+        await self._nats.connect(
+            settings.nats_url,
+            name=self._group,
+            user=settings.nats_user,
+            password=settings.nats_password.get_secret_value() if settings.nats_password else None,
+            error_cb=report,
+            max_reconnect_attempts=-1,
+            reconnect_time_wait=0.25,  # type: ignore[arg-type]
+            ping_interval=2,
+            max_outstanding_pings=2,
+        )
+
+    async def publish(self, topic: Topic[Sent], message: Sent, reply: str = "") -> None:
+        await self.publish_bytes(topic.subject, message.to_bytes(), reply)
+
+    async def publish_bytes(self, subject: str, data: bytes, reply: str = "") -> None:
+        """Without NATS the message is dropped, since every sender copes with loss."""
+        if self.connected:
+            with suppress(nats.errors.Error):
+                await self._nats.publish(subject, data, reply)
+
+    async def call(
+        self, call: Call[Sent, Answer], message: Sent, *, seconds: float = 4, resend: bool = True
+    ) -> Answer:
+        data = await self.request(call.subject, message.to_bytes(), seconds=seconds, resend=resend)
+        return call.answer.model_validate_json(data)
+
+    async def request(self, subject: str, data: bytes, *, seconds: float = 4, resend: bool = True) -> bytes:
+        """The first reply. Resending gets past a copy that is dead, frozen or restarting.
+
+        Raises the other side's refusal, or `unavailable`, after which the outcome is unknown.
+        """
+        if not resend:
+            return await self._request_once(subject, data, seconds)
+        loop = asyncio.get_running_loop()
+        give_up = loop.time() + seconds
+        outcome: asyncio.Future[bytes] = loop.create_future()
+
+        async def attempt() -> None:
+            try:
+                reply = await self._request_once(subject, data, give_up - loop.time())
+            except Refusal as refusal:
+                if refusal.code != "unavailable" and not outcome.done():
+                    outcome.set_exception(refusal)
+            else:
+                if not outcome.done():
+                    outcome.set_result(reply)
+
+        try:
+            while (left := give_up - loop.time()) > 0:
+                self._tasks.spawn(attempt())
+                await asyncio.wait([outcome], timeout=min(left, _RESEND_SECONDS))
+                if outcome.done():
+                    return outcome.result()
+        finally:
+            outcome.cancel()
+        raise _unavailable(subject)
+
+    async def _request_once(self, subject: str, data: bytes, seconds: float) -> bytes:
+        if not self.connected:
+            raise _unavailable(subject)
+        try:
+            reply = (await self._nats.request(subject, data, timeout=seconds)).data
+        except nats.errors.Error:
+            raise _unavailable(subject) from None
+        if reply.startswith(REFUSED):
+            raise refusal_in(reply)
+        return reply
+
+    async def answer(self, call: Call[Sent, Answer], handler: Callable[[Sent], Awaitable[Answer]]) -> None:
+        await self.serve(call, handler)
+
+    async def obey(self, call: Call[Sent, Nothing], handler: Callable[[Sent], Awaitable[object]]) -> None:
+        """Serve a call whose answer is only that it is done."""
+
+        async def confirm(message: Sent) -> Nothing:
+            await handler(message)
+            return Nothing()
+
+        await self.serve(call, confirm)
+
+    async def serve(
+        self,
+        topic: Topic[Sent],
+        handler: Callable[[Sent], Awaitable[Message | bytes | None]],
+        *,
+        every_copy: bool = False,
+    ) -> None:
+        """Handle each message in a task of its own. A handler that returns None replies only to refuse."""
+
+        async def handle(received: Msg) -> None:
+            reply = await _reply_to(received.data, topic, handler)
+            if reply is not None and received.reply:
+                await self.publish_bytes(received.reply, reply)
+
+        async def receive(received: Msg) -> None:
+            # Past this much work, shedding is quicker than queueing: senders try again.
+            if len(self._tasks) < _MOST_RUNNING:
+                self._tasks.spawn(handle(received))
+
+        queue = "" if every_copy else self._group
+        self._served.append(await self._nats.subscribe(topic.subject, queue=queue, cb=receive))
+
+    async def listen(self, subject: str, reader: Callable[[str, bytes], None]) -> Subscription:
+        """Hand every message's subject and bytes to `reader`, in order."""
+
+        async def receive(received: Msg) -> None:
+            reader(received.subject, received.data)
+
+        return await self._nats.subscribe(subject, cb=receive)
+
+    async def settle(self) -> None:
+        """Wait until NATS knows of the subscriptions made so far."""
+        # The first ping can overtake subscriptions that are still buffered.
+        with suppress(nats.errors.Error):
+            await self._nats.flush()
+            await self._nats.flush()
+
+    async def stop_serving(self) -> None:
+        if self.connected:
+            with suppress(nats.errors.Error, TimeoutError):
+                async with asyncio.timeout(2):
+                    await asyncio.gather(*(served.drain() for served in self._served))  # type: ignore[no-untyped-call]
+
+    async def close(self) -> None:
+        with suppress(nats.errors.Error, OSError, TimeoutError):
+            async with asyncio.timeout(1):
+                await self._nats.close()
+
+
+def refusal_in(reply: bytes) -> Refusal:
+    error = Error.model_validate_json(reply.removeprefix(REFUSED))
+    return Refusal(error.code, error.detail)
+
+
+def _unavailable(subject: str) -> Refusal:
+    return Refusal("unavailable", f"the {subject.split('.')[1]} service did not answer")
+
+
+async def _reply_to(
+    data: bytes, topic: Topic[Sent], handler: Callable[[Sent], Awaitable[Message | bytes | None]]
+) -> bytes | None:
+    try:
+        try:
+            message = topic.sent.model_validate_json(data)
+        except ValidationError:
+            log.warning("malformed message", subject=topic.subject)
+            raise Refusal("malformed", f"not a {topic.sent.__name__}") from None
+        answer = await handler(message)
+        return answer.to_bytes() if isinstance(answer, Message) else answer
+    except Refusal as refusal:
+        error = Error.of(refusal)
+    except Exception:
+        log.exception("handler failed", subject=topic.subject)
+        error = Error(code="unavailable", detail="the service failed on this request")
+    REFUSALS.labels(error.code).inc()
+    return REFUSED + error.to_bytes()

@@ -1,0 +1,147 @@
+"""Redis, reached only through Lua scripts, so that each step is atomic and stays in one hash slot."""
+
+import asyncio
+import hashlib
+from collections.abc import Sequence
+from dataclasses import dataclass
+from importlib import resources
+from typing import Any, NamedTuple
+
+from redis.asyncio import Redis, RedisCluster
+from redis.asyncio.retry import Retry
+from redis.backoff import NoBackoff
+from redis.exceptions import NoScriptError, RedisClusterException, RedisError
+
+from pisti_protocol.errors import Refusal
+from pisti_runtime.logs import log
+from pisti_runtime.settings import StoreSettings
+from pisti_runtime.tasks import Tasks
+
+Argument = str | bytes | int | float
+_FAILURES = (RedisError, RedisClusterException, OSError)
+_NEARLY_FULL = 0.85
+
+# Every script is given one key: the prefix, with its hash tag, of all the keys that it touches.
+_PRELUDE = """
+local prefix = KEYS[1]
+local time = redis.call('TIME')
+local now = time[1] * 1000 + math.floor(time[2] / 1000)
+"""
+
+
+@dataclass(frozen=True)
+class Script:
+    source: str
+    sha: str
+
+    @classmethod
+    def of(cls, *parts: str) -> "Script":
+        source = "".join((_PRELUDE, *parts))
+        return cls(source, hashlib.sha1(source.encode(), usedforsecurity=False).hexdigest())
+
+
+def lua(package: str, name: str) -> str:
+    """The file `lua/NAME.lua` of a package."""
+    return (resources.files(package) / f"lua/{name}.lua").read_text("utf-8")
+
+
+class _Run(NamedTuple):
+    script: Script
+    prefix: str
+    arguments: Sequence[Argument]
+    result: asyncio.Future[Any]
+
+
+_CLOCK = Script.of("return now")
+
+
+class Store:
+    """Scripts that are asked for together share a round trip and an fsync."""
+
+    def __init__(self, settings: StoreSettings, tasks: Tasks) -> None:
+        options: dict[str, Any] = {
+            "password": settings.redis_password.get_secret_value() if settings.redis_password else None,
+            "socket_timeout": 3,
+            "socket_connect_timeout": 1,
+            # A repeated write that had gone through would look like a conflict.
+            "retry": Retry(NoBackoff(), 0),
+            "protocol": 2,
+        }
+        self._redis: Redis | RedisCluster = (
+            RedisCluster.from_url(settings.redis_url, **options)
+            if settings.redis_cluster
+            else Redis.from_url(settings.redis_url, **options)
+        )
+        self._tasks = tasks
+        self._waiting: list[_Run] = []
+        self._sending = False
+        self._reachable = True
+
+    def run(self, script: Script, prefix: str, *arguments: Argument) -> asyncio.Future[Any]:
+        """Fails with `unavailable`, after which the script may or may not have run."""
+        result = asyncio.get_running_loop().create_future()
+        self._waiting.append(_Run(script, prefix, arguments, result))
+        if not self._sending:
+            self._sending = True
+            self._tasks.spawn(self._send_waiting())
+        return result
+
+    async def now(self) -> int:
+        """Redis's clock, in milliseconds."""
+        return int(await self.run(_CLOCK, "{clock}"))
+
+    async def nearly_full(self) -> bool:
+        try:
+            if isinstance(self._redis, RedisCluster):
+                nodes = self._redis.get_primaries()
+                reports = [await self._redis.info("memory", target_nodes=node) for node in nodes]
+            else:
+                reports = [await self._redis.info("memory")]
+        except _FAILURES:
+            raise _unavailable() from None
+        return any(0 < report["maxmemory"] * _NEARLY_FULL < report["used_memory"] for report in reports)
+
+    async def _send_waiting(self) -> None:
+        try:
+            while self._waiting:
+                batch, self._waiting = self._waiting, []
+                try:
+                    await self._send(batch)
+                except _FAILURES as error:
+                    self._note_reachable(False, error)
+                finally:
+                    for run in batch:
+                        if not run.result.done():
+                            run.result.set_exception(_unavailable())
+        finally:
+            self._sending = False
+
+    async def _send(self, batch: list[_Run], *, with_source: bool = False) -> None:
+        pipeline = self._redis.pipeline(transaction=False)
+        for run in batch:
+            command = ("EVAL", run.script.source) if with_source else ("EVALSHA", run.script.sha)
+            pipeline.execute_command(*command, 1, run.prefix, *run.arguments)
+        replies = await pipeline.execute(raise_on_error=False)
+        self._note_reachable(True)
+        forgotten = []
+        for run, reply in zip(batch, replies, strict=True):
+            if isinstance(reply, NoScriptError):
+                forgotten.append(run)
+            elif isinstance(reply, Exception):
+                # Redis words an error with the command's arguments, which may hold hands.
+                log.warning("script failed", prefix=run.prefix, error=type(reply).__name__)
+            elif not run.result.done():
+                run.result.set_result(reply)
+        if forgotten:
+            await self._send(forgotten, with_source=True)
+
+    def _note_reachable(self, reachable: bool, error: Exception | None = None) -> None:
+        if reachable and not self._reachable:
+            log.info("Redis is back")
+        elif self._reachable and not reachable:
+            log.warning("Redis is unreachable", error=type(error).__name__)
+        self._reachable = reachable
+
+
+def _unavailable() -> Refusal:
+    return Refusal("unavailable", "the store did not answer")

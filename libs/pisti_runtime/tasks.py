@@ -1,0 +1,55 @@
+"""Work in the background that is neither garbage-collected nor allowed to fail in silence."""
+
+import asyncio
+from collections.abc import Awaitable, Callable, Coroutine
+from contextlib import suppress
+from typing import Any
+
+from pisti_protocol.errors import Refusal
+from pisti_runtime.logs import log
+
+
+class Tasks:
+    def __init__(self) -> None:
+        self._running: set[asyncio.Task[Any]] = set()
+        self._stopping = asyncio.Event()
+
+    def __len__(self) -> int:
+        return len(self._running)
+
+    def spawn(self, work: Coroutine[Any, Any, Any]) -> None:
+        """A refusal ends `work` quietly: whatever runs here is tried again by its own deadline or loop."""
+        task = asyncio.create_task(work)
+        self._running.add(task)
+        task.add_done_callback(self._finished)
+
+    def every(self, seconds: float, work: Callable[[], Awaitable[None]]) -> None:
+        """Start `work` on a fixed beat, whether or not its last run has ended."""
+
+        async def once() -> None:
+            await work()
+
+        async def repeat() -> None:
+            while not self._stopping.is_set():
+                self.spawn(once())
+                with suppress(TimeoutError):
+                    async with asyncio.timeout(seconds):
+                        await self._stopping.wait()
+
+        self.spawn(repeat())
+
+    def stop_repeating(self) -> None:
+        self._stopping.set()
+
+    async def finish(self, seconds: float) -> None:
+        self.stop_repeating()
+        with suppress(TimeoutError):
+            async with asyncio.timeout(seconds):
+                while self._running:
+                    await asyncio.wait(self._running)
+
+    def _finished(self, task: asyncio.Task[Any]) -> None:
+        self._running.discard(task)
+        error = None if task.cancelled() else task.exception()
+        if error and not isinstance(error, Refusal):
+            log.error("background work failed", exc_info=error)
