@@ -1,0 +1,1 @@
+"""The table service: the only writer of a table's chairs, cards and clocks."""

@@ -1,0 +1,91 @@
+"""Telling players, computers and the lobby what a table has stored."""
+
+from prometheus_client import Counter
+
+from pisti_protocol import subjects
+from pisti_protocol.base import new_id
+from pisti_protocol.commands import ComputerTurn
+from pisti_protocol.envelope import CLOSED
+from pisti_protocol.news import News, TableClosed
+from pisti_protocol.views import TakenOver
+from pisti_rules import seat_view
+from pisti_runtime.bus import Bus
+from pisti_runtime.logs import log
+from pisti_runtime.tasks import Tasks
+from pisti_table import views
+from pisti_table.change import Change
+from pisti_table.repository import Letter, Repository
+from pisti_table.turns import computer_level
+
+TAKEOVERS = Counter("pisti_takeovers", "Seats that a computer took over", ["cause"])
+GAMES = Counter("pisti_games_finished", "Games played to their end")
+
+
+def closing_letter(table_id: str) -> Letter:
+    return Letter(table_id, News(report=TableClosed(table=table_id)).to_bytes())
+
+
+def letters_of(change: Change) -> list[Letter]:
+    table, letters = change.table, []
+    for name, news in change.results.items():
+        letters.append(Letter(f"{table.id}:{name}", news.to_bytes()))
+    if change.closed:
+        letters.append(closing_letter(table.id))
+    elif change.must_list:
+        letters.append(Letter(table.id, News(report=views.listing(table)).to_bytes()))
+    return letters
+
+
+class Announcer:
+    def __init__(self, bus: Bus, repository: Repository, tasks: Tasks) -> None:
+        self.worker = new_id()
+        self._bus = bus
+        self._repository = repository
+        self._tasks = tasks
+
+    async def announce(self, change: Change) -> None:
+        table = change.table
+        if change.must_show:
+            envelope = views.envelope(change, self.worker, with_events=True)
+            await self._bus.publish_bytes(subjects.room_views(table.id), envelope)
+        if change.closed:
+            await self.announce_closed(table.id)
+        elif change.computer_delay_ms is not None and table.game:
+            turn = ComputerTurn(
+                table=table.id,
+                deal=table.game.deal_id,
+                level=computer_level(table),
+                view=seat_view(table.game.deal, table.game.deal.turn),
+                delay_ms=change.computer_delay_ms,
+                worker=self.worker,
+            )
+            await self._bus.publish(subjects.TIMEOUT if change.timed_out else subjects.COMPUTER_TURN, turn)
+        if change.must_list:
+            _log_milestones(change)
+
+    async def announce_closed(self, table_id: str) -> None:
+        log.info("table closed", table=table_id)
+        await self._bus.publish_bytes(subjects.room_views(table_id), CLOSED)
+
+    def post(self, letters: list[Letter]) -> None:
+        for letter in letters:
+            self._tasks.spawn(self._deliver(letter))
+
+    async def _deliver(self, letter: Letter) -> None:
+        """On any refusal the letter stays: a lobby that cannot read it may be about to be upgraded."""
+        await self._bus.request(subjects.NEWS.subject, letter.body, resend=False)
+        await self._repository.acknowledge(letter)
+
+
+def _log_milestones(change: Change) -> None:
+    table = change.table
+    if table.version == 1:
+        log.info("table opened", table=table.id)
+    for event in change.events:
+        if isinstance(event, TakenOver):
+            TAKEOVERS.labels(event.cause).inc()
+            log.info("seat taken over", table=table.id, seat=event.seat, cause=event.cause)
+    for game, news in change.results.items():
+        if news.report.type == "game_ended":
+            GAMES.inc()
+            log.info("game finished", table=table.id, game=game)

@@ -1,0 +1,89 @@
+"""Every wait at a table: when it ends, and what happens then."""
+
+from collections.abc import Callable, Iterator
+from functools import partial
+
+from pisti_table.chairs import unseat
+from pisti_table.change import Change, ms
+from pisti_table.dealing import next_deal
+from pisti_table.settings import TableSettings
+from pisti_table.state import Table
+from pisti_table.turns import ask_computer, take_over
+from pisti_table.waits import wait_length
+
+Deadline = tuple[int, Callable[[Change], None]]
+
+
+def next_deadline(table: Table, settings: TableSettings) -> int | None:
+    times = [time for time, _ in _deadlines(table, settings)]
+    times += (o.expected_until for _, o in table.seated() if o.expected_until is not None)
+    return min(times, default=None)
+
+
+def fire_due(change: Change) -> None:
+    """Fire the earliest deadline if it has passed. Any others come due again at once."""
+    # Storing also puts the table's next deadline in place of the worker's claim.
+    change.must_store = True
+    due = [deadline for deadline in _deadlines(change.table, change.settings) if deadline[0] <= change.now]
+    if due and not change.clocks_stopped:
+        _, fire = min(due, key=lambda deadline: deadline[0])
+        fire(change)
+
+
+def _deadlines(table: Table, settings: TableSettings) -> Iterator[Deadline]:
+    if table.paused_since is not None:
+        yield table.paused_since + ms(settings.pause_seconds), resume
+    elif (length := wait_length(table, settings)) is not None:
+        yield table.wait_since + length, _end_wait
+    if table.ask_computer_at is not None:
+        yield table.ask_computer_at, ask_computer
+
+    away = {seat: occupant.away_since for seat, occupant in table.seated()}
+    since = [time for time in away.values() if time is not None]
+    if since and len(since) == len(away):
+        yield max(since) + ms(settings.abandon_seconds), Change.close
+    if not table.in_game:
+        # The end of a game starts the grace anew, so that whoever comes back can see the result.
+        earliest = table.phase_since if table.phase == "finished" else 0
+        for seat, time in away.items():
+            if time is not None:
+                yield (
+                    max(time, earliest) + ms(settings.away_seconds),
+                    partial(unseat, seat=seat, cause="away"),
+                )
+
+
+def _end_wait(change: Change) -> None:
+    table = change.table
+    if table.phase == "between":
+        next_deal(change)
+    elif table.phase == "playing":
+        assert table.game
+        seat = table.game.deal.turn
+        take_over(change, seat, dict(table.seated())[seat], "timeout")
+    else:
+        for seat, occupant in list(table.seated()):
+            if table.phase == "choosing" or not occupant.ready:
+                unseat(change, seat, "slow")
+
+
+def pause(change: Change) -> None:
+    change.require_phase("playing", "between")
+    change.require_alone()
+    if change.table.paused_since is None:
+        change.table.paused_since = change.now
+        change.show()
+
+
+def resume(change: Change) -> None:
+    table = change.table
+    if table.paused_since is not None:
+        table.wait_since += change.now - max(table.paused_since, table.wait_since)
+        table.paused_since = None
+        change.show()
+
+
+def resume_if_not_alone(change: Change) -> None:
+    table = change.table
+    if table.paused_since is not None and (not table.in_game or sum(1 for _ in table.seated()) > 1):
+        resume(change)

@@ -1,0 +1,18 @@
+-- The keys of one partition.
+local due = prefix .. ':due' -- every live table, by its next deadline
+local outbox = prefix .. ':outbox' -- news for the lobby, by name
+local outbox_due = prefix .. ':outbox-due' -- when to send each again
+local pulse = prefix .. ':pulse' -- `last`: any gateway's latest pulse; `mended`: the end of the latest silence
+local gateways = prefix .. ':gateways' -- by the time of their latest pulse
+
+-- `state`, `token`, `version`, and `cut:PLAYER` for players whose gateway was lost; or only `closed`
+local function table_key(id) return prefix .. ':table:' .. id end
+
+-- the players who watch each table through a gateway, and the `number` of its latest pulse
+local function watchers_key(gateway) return prefix .. ':watchers:' .. gateway end
+
+local GAP_MS = 3000
+
+local function silent()
+  return now - (redis.call('HGET', pulse, 'last') or 0) > GAP_MS
+end

@@ -1,0 +1,62 @@
+"""Who is connected, and making up for the site's own outages."""
+
+from dataclasses import dataclass
+
+from pisti_protocol.errors import Refusal
+from pisti_protocol.views import Player
+from pisti_table.chairs import EXPECTED_MS
+from pisti_table.change import Change
+from pisti_table.turns import chair_in_turn
+from pisti_table.waits import wait_length
+
+
+@dataclass(frozen=True, slots=True)
+class Attendance:
+    """What the gateways' pulses say about a table."""
+
+    present: frozenset[str]
+    silent: bool
+    """No gateway is being heard, so no clock may run out."""
+    mended: int
+    """When the pulses last came back after such a silence."""
+    cut: dict[str, int]
+    """By player: when the gateway that they were on was last given up for lost."""
+
+    def outage_end(self, player: str) -> int:
+        return max(self.mended, self.cut.get(player, 0))
+
+
+def take_attendance(change: Change, attendance: Attendance) -> None:
+    table = change.table
+    for _, occupant in table.seated():
+        here = occupant.player.id in attendance.present
+        if occupant.expected_until is not None and (here or occupant.expected_until <= change.now):
+            occupant.expected_until = None
+            change.must_store = True
+        here = here or occupant.expected_until is not None
+        if here != (occupant.away_since is None):
+            occupant.away_since = None if here else change.now
+            change.relist()
+        if occupant.away_since is not None:
+            occupant.away_since = max(occupant.away_since, attendance.outage_end(occupant.player.id))
+
+    in_turn = chair_in_turn(table)
+    waited_for = [o for _, o in table.seated() if in_turn is None or in_turn.occupant is o]
+    outage_end = max((attendance.outage_end(occupant.player.id) for occupant in waited_for), default=0)
+    if outage_end > table.wait_since and wait_length(table, change.settings) is not None:
+        table.wait_since = outage_end
+        change.show()
+
+
+def arrive(change: Change, viewer: Player) -> None:
+    """Someone starts to watch. If they are seated, the others need not wait for a pulse to see them."""
+    table = change.table
+    if table.invite and viewer.id in table.removed:
+        raise Refusal("removed", "the host removed you from this table")
+    if not (found := table.find(viewer.id)):
+        return
+    occupant = found[1]
+    if occupant.away_since is not None or occupant.player != viewer:
+        occupant.player, occupant.away_since = viewer, None
+        occupant.expected_until = change.now + EXPECTED_MS
+        change.relist()

@@ -1,0 +1,137 @@
+"""Tables in Redis. `lua/keys.lua` describes the keys."""
+
+import asyncio
+import json
+import time
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from pisti_protocol.base import new_id
+from pisti_protocol.commands import PARTITIONS, Pulse, partition_of
+from pisti_protocol.errors import Refusal
+from pisti_runtime.store import Script, Store, lua
+from pisti_table.presence import Attendance
+from pisti_table.state import FORMAT, Table, Versioned
+
+_LOAD, _COMMIT, _SWEEP, _ACKNOWLEDGE, _PULSE = (
+    Script.of(lua("pisti_table", "keys"), lua("pisti_table", name))
+    for name in ("load", "commit", "sweep", "acknowledge", "pulse")
+)
+ANY_TOKEN = "*"
+
+
+class CorruptTableError(Exception):
+    pass
+
+
+class Letter(NamedTuple):
+    """News in an outbox. A newer letter of the same name replaces it."""
+
+    name: str
+    """Starts with the table's id."""
+    body: bytes
+
+
+@dataclass(slots=True)
+class Loaded:
+    table: Table | None
+    token: str
+    """Empty if no table of this id exists or recently did."""
+    attendance: Attendance | None
+    """None if the table came from the cache."""
+
+
+class Sweep(NamedTuple):
+    tables: int
+    unsent: int
+    deadlines: dict[str, int]
+    letters: list[Letter]
+
+
+class Repository:
+    def __init__(self, store: Store) -> None:
+        self._store = store
+        self._clock_offset = 0.0
+
+    def now(self) -> int:
+        """Redis's clock, as of its last reply plus the time since."""
+        return int(time.monotonic() * 1000 + self._clock_offset)
+
+    def _set_clock(self, redis_now: int) -> None:
+        self._clock_offset = redis_now - time.monotonic() * 1000
+
+    async def load(self, table_id: str) -> Loaded:
+        now, flat, present, silent, mended = await self._store.run(_LOAD, _prefix_of(table_id), table_id)
+        self._set_clock(now)
+        try:
+            fields = {name.decode(): value for name, value in zip(flat[::2], flat[1::2], strict=True)}
+            cut = {name[4:]: int(value) for name, value in fields.items() if name.startswith("cut:")}
+            table = _parse(fields["state"], table_id) if fields and "closed" not in fields else None
+            token = fields["token"].decode() if fields else ""
+        except (ValueError, LookupError) as error:
+            raise CorruptTableError(type(error).__name__) from None
+        return Loaded(
+            table, token, Attendance(frozenset(present.decode().split(",")), silent, int(mended), cut)
+        )
+
+    async def commit(
+        self, table_id: str, token: str, table: Table | None, deadline: int | None, letters: list[Letter]
+    ) -> str | None:
+        """Store the table, or close it if None. Returns the new token, or None if `token` is out of date."""
+        new_token = new_id()
+        state, version = (table.to_bytes(), table.version) if table else (b"", 0)
+        now = await self._store.run(
+            _COMMIT,
+            _prefix_of(table_id),
+            *(table_id, token, new_token, state, version, "inf" if deadline is None else deadline),
+            *(part for letter in letters for part in letter),
+        )
+        if not now:
+            return None
+        self._set_clock(now)
+        return new_token
+
+    async def sweep(self, horizon_ms: int) -> list[Sweep]:
+        """What each reachable partition has to do."""
+        runs = (self._store.run(_SWEEP, _prefix(partition), horizon_ms) for partition in range(PARTITIONS))
+        sweeps = []
+        for reply in await asyncio.gather(*runs, return_exceptions=True):
+            if not isinstance(reply, BaseException):
+                now, tables, unsent, due, letters = reply
+                self._set_clock(now)
+                deadlines = {table.decode(): int(at) for table, at in zip(due[::2], due[1::2], strict=True)}
+                sweeps.append(Sweep(tables, unsent, deadlines, [Letter(n.decode(), b) for n, b in letters]))
+        return sweeps
+
+    async def acknowledge(self, letter: Letter) -> None:
+        await self._store.run(_ACKNOWLEDGE, _prefix_of(letter.name), *letter)
+
+    async def pulse(self, pulse: Pulse) -> dict[str, int]:
+        runs = (
+            self._store.run(_PULSE, _prefix(partition), pulse.gateway, pulse.number, json.dumps(tables))
+            for partition, tables in pulse.partitions.items()
+        )
+        return {
+            table: version
+            for reply in await asyncio.gather(*runs)
+            for table, version in json.loads(reply).items()
+        }
+
+
+def _prefix(partition: int) -> str:
+    return f"table:{{{partition}}}"
+
+
+def _prefix_of(table_id: str) -> str:
+    return _prefix(partition_of(table_id))
+
+
+def _parse(state: bytes, table_id: str) -> Table:
+    if Versioned.model_validate_json(state).format > FORMAT:
+        raise Refusal("unavailable", "this table was written by a newer release")
+    table = Table.model_validate_json(state)
+    seats = table.game.deal.rules.seats if table.game else table.options.seats
+    sound = table.id == table_id and len(table.chairs) == seats and table.host in dict(table.seated())
+    if not sound or (table.in_game and not table.game):
+        raise ValueError("the table contradicts itself")
+    return table

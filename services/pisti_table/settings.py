@@ -1,0 +1,13 @@
+from pydantic import NonNegativeFloat, PositiveFloat
+
+from pisti_runtime.settings import StoreSettings
+
+
+class TableSettings(StoreSettings):
+    turn_seconds: PositiveFloat = 30
+    bot_delay_seconds: NonNegativeFloat = 0.8
+    menu_seconds: PositiveFloat = 60
+    score_sheet_seconds: PositiveFloat = 15
+    away_seconds: PositiveFloat = 180
+    abandon_seconds: PositiveFloat = 300
+    pause_seconds: PositiveFloat = 600

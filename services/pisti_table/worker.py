@@ -1,0 +1,127 @@
+"""A table worker: each subject that it serves, and its sweep."""
+
+import time
+from functools import partial
+
+from prometheus_client import Gauge, Histogram
+
+from pisti_protocol import commands, subjects
+from pisti_protocol.errors import Refusal
+from pisti_protocol.news import TableChanged
+from pisti_protocol.to_browser import Hint
+from pisti_runtime.service import Service
+from pisti_runtime.store import Store
+from pisti_table import actions, chairs, plays, presence, views
+from pisti_table.alarms import HORIZON_MS, SWEEP_SECONDS, Alarms
+from pisti_table.announcer import Announcer
+from pisti_table.change import Change
+from pisti_table.repository import Repository
+from pisti_table.settings import TableSettings
+from pisti_table.state import Table
+from pisti_table.writer import Writer
+
+TABLES = Gauge("pisti_tables", "Open tables on the whole site, as this worker last counted them")
+OUTBOX = Gauge("pisti_outbox_letters", "News on the whole site that the lobby has not acknowledged")
+PLAY_SECONDS = Histogram(
+    "pisti_play_seconds",
+    "From a worker receiving a person's play until it is stored and published",
+    buckets=(0.002, 0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 1, 2.5),
+)
+
+
+class Worker:
+    def __init__(self, service: Service, settings: TableSettings) -> None:
+        self._service = service
+        self._store = Store(settings, service.tasks)
+        self._repository = Repository(self._store)
+        self._announcer = Announcer(service.bus, self._repository, service.tasks)
+        self._alarms = Alarms(self._repository, lambda table: service.tasks.spawn(self._writer.wake(table)))
+        self._writer: Writer = Writer(self._repository, self._announcer, settings, self._alarms.set)
+
+    async def start(self) -> None:
+        bus = self._service.bus
+        self._service.checks.append(self._store.now)
+        for addressee in (subjects.ANY, self._announcer.worker):
+            await bus.serve(subjects.PLAY.to(addressee), self._play)
+            await bus.serve(subjects.BOT_PLAY.to(addressee), self._bot_play)
+        await bus.serve(subjects.PLAY.to(subjects.ALL), self._play, every_copy=True)
+        await bus.serve(subjects.LOOK, self._look)
+        await bus.obey(subjects.ACT, self._act)
+        await bus.answer(subjects.SEAT, self._seat)
+        await bus.answer(subjects.INSPECT, self._inspect)
+        await bus.obey(subjects.VACATE, self._vacate)
+        await bus.answer(subjects.HINT, self._hint)
+        await bus.answer(subjects.PULSE, self._pulse)
+        await bus.obey(subjects.CLOSE, self._close)
+        self._service.tasks.every(SWEEP_SECONDS, self._sweep)
+
+    async def _play(self, command: commands.PlayCard) -> None:
+        started = time.perf_counter()
+        step = partial(plays.person_plays, player=command.player, play=command.play)
+        await self._writer.apply(command.play.table, step, from_cache=True)
+        PLAY_SECONDS.observe(time.perf_counter() - started)
+
+    async def _bot_play(self, play: commands.BotPlay) -> None:
+        await self._writer.apply(play.table, partial(plays.computer_plays, play=play), from_cache=True)
+
+    async def _look(self, look: commands.Look) -> bytes:
+        step = partial(presence.arrive, viewer=look.viewer) if look.viewer else _read
+        change = await self._writer.apply(look.table, step)
+        return views.envelope(change, self._announcer.worker, with_events=False)
+
+    async def _act(self, command: commands.Act) -> None:
+        try:
+            await self._writer.apply(command.action.table, partial(actions.act, command=command))
+        except Refusal as refusal:
+            # The first copy of this very command may be what closed the table.
+            if (refusal.code, command.action.type) != ("no_table", "leave"):
+                raise
+
+    async def _seat(self, request: commands.SeatPlayer) -> TableChanged:
+        full = bool(request.opening) and await self._store.nearly_full()
+
+        def create(now: int) -> Table:
+            if full:
+                raise Refusal("site_full", "the site has no room for another table")
+            return chairs.new_table(request, now)
+
+        step = partial(actions.seat_player, request=request)
+        change = await self._writer.apply(request.table, step, create=create if request.opening else None)
+        return views.listing(change.table)
+
+    async def _inspect(self, about: commands.AboutTable) -> TableChanged:
+        return views.listing((await self._writer.apply(about.table, _read)).table)
+
+    async def _vacate(self, order: commands.Vacate) -> None:
+        step = partial(chairs.leave, player=order.player, occupancy=order.occupancy, for_good=True)
+        await self._writer.apply(order.table, step)
+
+    async def _hint(self, command: commands.GiveHint) -> Hint:
+        ask = command.ask
+        view = plays.position_for_hint(await self._writer.apply(ask.table, _read), command.player, ask)
+        advised = await self._service.bus.call(subjects.ADVISE, commands.Position(view=view), resend=False)
+        return Hint(deal=ask.deal, ply=ask.ply, cards=advised.cards)
+
+    async def _pulse(self, pulse: commands.Pulse) -> commands.Versions:
+        return commands.Versions(tables=await self._repository.pulse(pulse))
+
+    async def _close(self, about: commands.AboutTable) -> None:
+        await self._writer.apply(about.table, Change.close)
+
+    async def _sweep(self) -> None:
+        self._writer.forget_idle()
+        # Without NATS this worker could store a timeout but tell nobody of it.
+        if not self._service.bus.connected:
+            return
+        sweeps = await self._repository.sweep(HORIZON_MS)
+        for sweep in sweeps:
+            for table_id, deadline in sweep.deadlines.items():
+                self._alarms.set(table_id, deadline)
+            self._announcer.post(sweep.letters)
+        if len(sweeps) == commands.PARTITIONS:
+            TABLES.set(sum(sweep.tables for sweep in sweeps))
+            OUTBOX.set(sum(sweep.unsent for sweep in sweeps))
+
+
+def _read(_: Change) -> None:
+    """The step of a request that changes nothing."""
