@@ -1,0 +1,84 @@
+"""Thinking, off the event loop, with live turns ahead of everything else."""
+
+import asyncio
+import secrets
+import zlib
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
+from functools import partial
+from typing import TypeVar
+
+from prometheus_client import Gauge
+
+import pisti_ai
+from pisti_protocol.advice import Advice, Level, Review
+from pisti_protocol.errors import Refusal
+from pisti_rules import DealRecord, IllegalPlayError, MalformedError, SeatView, seat_view, start_deal
+
+Result = TypeVar("Result")
+BACKLOG = Gauge("pisti_bot_backlog", "Live turns that this worker has yet to decide")
+
+# So many turns at full effort still fit into a computer's usual delay.
+_COMFORTABLE_BACKLOG = 12
+_LEAST_EFFORT = 0.01
+_MOST_REVIEWS = 16
+
+
+class Thinker:
+    def __init__(self) -> None:
+        self._live = ThreadPoolExecutor(1, "live")
+        self._hints = ThreadPoolExecutor(1, "hints")
+        self._reviews = ThreadPoolExecutor(1, "reviews")
+        self._backlog = 0
+        self._reviewing = 0
+        self._idle = asyncio.Event()
+        self._idle.set()
+        BACKLOG.set_function(lambda: self._backlog)
+
+    async def choose(self, view: SeatView, level: Level) -> str:
+        def decide() -> str:
+            effort = max(_LEAST_EFFORT, min(1, _COMFORTABLE_BACKLOG / max(self._backlog, 1)))
+            return pisti_ai.choose(view, level, seed=secrets.randbits(31), effort=effort)
+
+        self._backlog += 1
+        self._idle.clear()
+        try:
+            return await _think(self._live, decide)
+        finally:
+            self._backlog -= 1
+            if not self._backlog:
+                self._idle.set()
+
+    async def advise(self, view: SeatView) -> list[Advice]:
+        return await _think(self._hints, partial(pisti_ai.advise, view, seed=_seed_of(view)))
+
+    async def review(self, record: DealRecord, seat: int) -> Review:
+        """One play at a time, each begun only while no live turn waits."""
+        if self._reviewing >= _MOST_REVIEWS:
+            raise Refusal("unavailable", "too many reviews are waiting")
+        self._reviewing += 1
+        try:
+            deal, mistakes = start_deal(record.rules, record.dealer, record.deck), []
+            for card in record.plays:
+                if deal.turn == seat:
+                    await self._idle.wait()
+                    view = seat_view(deal, seat)
+                    judge = partial(pisti_ai.judge, view, card, seed=_seed_of(view))
+                    mistakes.append(await _think(self._reviews, judge))
+                deal = deal.play(card)
+        finally:
+            self._reviewing -= 1
+        return Review(seat=seat, mistakes=[mistake for mistake in mistakes if mistake])
+
+
+async def _think(thread: ThreadPoolExecutor, work: Callable[[], Result]) -> Result:
+    try:
+        return await asyncio.get_running_loop().run_in_executor(thread, work)
+    except (MalformedError, IllegalPlayError):
+        # The cause names cards, so it must not travel or be logged.
+        raise Refusal("malformed", "that position is impossible") from None
+
+
+def _seed_of(view: SeatView) -> int:
+    """Asking twice about one position gives the same answer."""
+    return zlib.crc32(repr(view).encode()) >> 1

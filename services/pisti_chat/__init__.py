@@ -1,0 +1,1 @@
+"""The chat service: table and lobby chat, recent history and flood limits."""

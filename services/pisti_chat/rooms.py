@@ -1,0 +1,77 @@
+"""Lines of chat: checked, stored, then sent to everyone in the room."""
+
+import math
+
+from prometheus_client import Counter
+
+from pisti_chat.settings import ChatSettings
+from pisti_protocol import subjects
+from pisti_protocol.commands import ChatLog, LoggedLine, PostLine
+from pisti_protocol.errors import Refusal
+from pisti_protocol.text import clean_chat
+from pisti_protocol.to_browser import Chat, ChatLine
+from pisti_runtime.bus import Bus
+from pisti_runtime.store import Script, Store, lua
+
+LINES = Counter("pisti_chat_lines", "Lines of chat accepted")
+
+_FLOOD, _APPEND = (Script.of(lua("pisti_chat", name)) for name in ("flood", "append"))
+_READ = Script.of("return { now, redis.call('LRANGE', prefix, 0, -1) }")
+_NOTE_ROOM = Script.of("""
+redis.call('ZREMRANGEBYSCORE', prefix, '-inf', now - ARGV[2])
+redis.call('ZADD', prefix, now, ARGV[1])
+redis.call('PEXPIRE', prefix, ARGV[2])
+""")
+_ROOMS_WRITTEN_IN = Script.of("return redis.call('ZRANGE', prefix, 0, -1)")
+_ERASE = Script.of("""
+for _, stored in ipairs(redis.call('LRANGE', prefix, 0, -1)) do
+  if cjson.decode(stored).line.player.id == ARGV[1] then redis.call('LREM', prefix, 1, stored) end
+end
+""")
+_FLOOD_WINDOWS_PER_MINUTE = 6
+
+
+class Rooms:
+    def __init__(self, bus: Bus, store: Store, settings: ChatSettings) -> None:
+        self._bus = bus
+        self._store = store
+        self._allowance = math.ceil(settings.chat_lines_per_minute / _FLOOD_WINDOWS_PER_MINUTE)
+        self._keep_ms = math.ceil(settings.chat_keep_hours * 3_600_000)
+
+    async def post(self, post: PostLine) -> None:
+        say, player = post.say, post.player
+        if say.phrase and say.text is not None:
+            raise Refusal("malformed", "a line has text or a phrase, not both")
+        text = None if say.phrase else clean_chat(say.text or "")
+        now = await self._store.run(
+            _FLOOD, f"chat:flood:{{{player.id}}}", f"{say.room}:{say.id}", self._allowance
+        )
+        if not now:
+            raise Refusal("too_fast", f"at most {self._allowance} lines in ten seconds")
+
+        line = ChatLine(id=say.id, player=player, at=now, text=text, phrase=say.phrase)
+        logged = LoggedLine(line=line, address=post.address).to_bytes()
+        await self._store.run(_NOTE_ROOM, _rooms_key(player.id), say.room, self._keep_ms)
+        stored = await self._store.run(_APPEND, _room_key(say.room), player.id, say.id, logged, self._keep_ms)
+        chat = Chat(room=say.room, lines=[LoggedLine.model_validate_json(stored).line], history=False)
+        LINES.inc(stored == logged)
+        # A repeat is published too, in case the first handler died just before this point.
+        await self._bus.publish_bytes(subjects.room_chat(say.room), chat.to_bytes())
+
+    async def log(self, room: str) -> ChatLog:
+        now, texts = await self._store.run(_READ, _room_key(room))
+        lines = map(LoggedLine.model_validate_json, texts)
+        return ChatLog(lines=[logged for logged in lines if logged.line.at > now - self._keep_ms])
+
+    async def erase(self, player: str) -> None:
+        for room in await self._store.run(_ROOMS_WRITTEN_IN, _rooms_key(player)):
+            await self._store.run(_ERASE, _room_key(room.decode()), player)
+
+
+def _room_key(room: str) -> str:
+    return f"chat:room:{{{room}}}"
+
+
+def _rooms_key(player: str) -> str:
+    """The rooms that a player has written in, so that their lines can be erased."""
+    return f"chat:written:{{{player}}}"
