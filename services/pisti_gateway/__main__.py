@@ -1,0 +1,53 @@
+import asyncio
+import resource
+from contextlib import suppress
+
+from pisti_gateway.app import SECURITY_HEADERS, create_app
+from pisti_gateway.context import Context
+from pisti_gateway.pulse import PULSE_SECONDS, Pulser
+from pisti_gateway.relay import Relay
+from pisti_gateway.settings import FRAME_BYTES, GatewaySettings
+from pisti_gateway.wire import Wire
+from pisti_protocol import subjects
+from pisti_runtime.http_server import serve_http
+from pisti_runtime.service import Service, run_service
+
+
+async def wire(service: Service, settings: GatewaySettings) -> None:
+    _allow_many_sockets()
+    bus, context = service.bus, Context(service, settings)
+    relay = Relay(context)
+    await bus.listen(subjects.socket(context.id, "*"), relay.refuse_play)
+    await bus.listen(subjects.room_chat("lobby"), context.lobby.relay_chat)
+    await bus.serve(subjects.SEATS_CHANGED, context.lobby.seats_changed, every_copy=True)
+    await bus.serve(subjects.RENAMED, context.renamed, every_copy=True)
+
+    pulser = Pulser(context.id, bus, service.tasks, context.tables, context.health)
+    for beat in (pulser.pulse, context.sanctions.refresh, context.health.check):
+        service.tasks.every(PULSE_SECONDS, beat)
+
+    await service.on_drain.enter_async_context(
+        serve_http(
+            create_app(context, relay),
+            settings.host,
+            settings.port,
+            ws=Wire,
+            ws_max_size=FRAME_BYTES,
+            ws_per_message_deflate=False,
+            forwarded_allow_ips=[str(network) for network in settings.trusted_proxies],
+            headers=SECURITY_HEADERS,
+        )
+    )
+    # The pulses end before the sockets do, so tables see an outage and not players leaving.
+    service.on_drain.callback(service.tasks.stop_repeating)
+    service.on_drain.push_async_callback(asyncio.sleep, settings.drain_seconds)
+
+
+def _allow_many_sockets() -> None:
+    _, most = resource.getrlimit(resource.RLIMIT_NOFILE)
+    # macOS reports no hard limit but refuses that value.
+    with suppress(ValueError, OSError):
+        resource.setrlimit(resource.RLIMIT_NOFILE, (65_536 if most == resource.RLIM_INFINITY else most, most))
+
+
+run_service("gateway", GatewaySettings, wire)

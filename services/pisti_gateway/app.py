@@ -1,0 +1,55 @@
+"""The gateway as one ASGI application."""
+
+from fastapi import FastAPI, Request, Response
+from fastapi.exceptions import RequestValidationError
+from starlette.exceptions import HTTPException
+from starlette.middleware.body_limit import RequestBodyLimitMiddleware
+from starlette.types import ASGIApp, Receive, Scope, Send
+
+from pisti_gateway import api
+from pisti_gateway.context import Context
+from pisti_gateway.refusals import malformed, response_for
+from pisti_gateway.relay import Relay
+from pisti_gateway.settings import FRAME_BYTES
+from pisti_gateway.sockets import Sockets
+from pisti_protocol.errors import Refusal
+from pisti_runtime.metrics import REFUSALS
+
+SECURITY_HEADERS = [
+    (
+        "content-security-policy",
+        "default-src 'self'; img-src 'self' data:; object-src 'none'; base-uri 'none'; form-action 'self'; "
+        "frame-ancestors 'none'",
+    ),
+    ("x-content-type-options", "nosniff"),
+    ("referrer-policy", "same-origin"),
+]
+
+
+def create_app(context: Context, relay: Relay) -> ASGIApp:
+    site = FastAPI(openapi_url=None)
+    site.state.context = context
+    site.add_middleware(RequestBodyLimitMiddleware, max_body_size=FRAME_BYTES)
+    site.include_router(api.router)
+    site.add_route("/{path:path}", context.page.serve)
+
+    @site.exception_handler(Refusal)
+    async def refused(_: Request, refusal: Refusal) -> Response:
+        REFUSALS.labels(refusal.code).inc()
+        return response_for(refusal)
+
+    @site.exception_handler(RequestValidationError)
+    async def invalid(request: Request, error: RequestValidationError) -> Response:
+        return await refused(request, malformed(error.errors()))
+
+    @site.exception_handler(HTTPException)
+    async def unfit(_: Request, error: HTTPException) -> Response:
+        return response_for(Refusal("malformed", error.detail), error.status_code)
+
+    sockets = Sockets(context, relay)
+
+    async def app(scope: Scope, receive: Receive, send: Send) -> None:
+        is_socket = scope["type"] == "websocket" and scope["path"] == "/ws"
+        await (sockets if is_socket else site)(scope, receive, send)
+
+    return app

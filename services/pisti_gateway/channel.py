@@ -1,0 +1,80 @@
+"""One table's updates, addressed to the sockets that watch it here."""
+
+import secrets
+from dataclasses import dataclass
+
+from nats.aio.subscription import Subscription
+
+from pisti_gateway.visitors import Visitor
+from pisti_protocol import subjects
+from pisti_protocol.envelope import Envelope, unseal
+from pisti_protocol.errors import Refusal
+from pisti_protocol.to_browser import Closed
+from pisti_runtime.logs import log
+
+
+@dataclass(slots=True, eq=False)
+class Watcher:
+    visitor: Visitor
+    key: str
+    version: int = 0
+    """Of the last view sent; 0 until one has been, which is also what admits the watcher to the chat."""
+    seated: bool = False
+    """Whether that view was addressed to this player."""
+
+
+class Channel:
+    def __init__(self, table: str) -> None:
+        self.table = table
+        self.watchers: list[Watcher] = []
+        self.version = 0
+        self.worker = subjects.ANY
+        self.subscription: Subscription | None = None
+
+    def receive(self, subject: str, data: bytes) -> None:
+        if subject.endswith(".chat"):
+            for watcher in self.watchers:
+                if watcher.version:
+                    watcher.visitor.wire.write(data)
+            return
+        try:
+            envelope = unseal(data)
+        except ValueError:
+            log.warning("malformed update", table=self.table)
+            return
+        if envelope.version:
+            self.show(envelope, self.watchers)
+        else:
+            self.close()
+
+    def show(self, envelope: Envelope, watchers: list[Watcher]) -> None:
+        """Workers publish independently, so an update can arrive after a newer one. It is then dropped."""
+        if envelope.version >= self.version:
+            self.version, self.worker = envelope.version, envelope.worker
+        for watcher in tuple(watchers):
+            if envelope.version <= watcher.version:
+                continue
+            visitor = watcher.visitor
+            seated = visitor.player.id in envelope.private
+            admitted = seated or not envelope.key or secrets.compare_digest(envelope.key, watcher.key)
+            # Someone who has just lost their chair is still shown why.
+            if admitted or watcher.seated:
+                watcher.version, watcher.seated = envelope.version, seated
+                visitor.wire.write(envelope.frame_for(visitor.player.id))
+            if not admitted:
+                visitor.refuse(Refusal("private_table", "this table is private"), "watch")
+                visitor.follow(None)
+
+    def rewind(self) -> None:
+        """Redis has gone back to an earlier version, as after a failover: the stored view is the truth."""
+        self.version = 0
+        for watcher in self.watchers:
+            watcher.version = 0
+
+    def close(self) -> None:
+        for watcher in tuple(self.watchers):
+            watcher.visitor.send(Closed(table=self.table))
+            watcher.visitor.follow(None)
+
+    def seated_players(self) -> str:
+        return ",".join(sorted({watcher.visitor.player.id for watcher in self.watchers if watcher.seated}))

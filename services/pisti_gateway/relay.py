@@ -1,0 +1,132 @@
+"""Each message from a browser, checked and passed to the service that it is for."""
+
+from collections.abc import Awaitable, Callable
+from contextlib import suppress
+from functools import partial
+
+from pisti_gateway.context import Context
+from pisti_gateway.visitors import Visitor
+from pisti_protocol import commands, subjects
+from pisti_protocol import from_browser as asked
+from pisti_protocol.base import new_id
+from pisti_protocol.errors import Refusal
+from pisti_protocol.to_browser import Chat, Pong
+from pisti_runtime.bus import refusal_in
+
+_PONG = Pong().to_bytes()
+_MOST_UNANSWERED = 40
+
+
+class Relay:
+    def __init__(self, context: Context) -> None:
+        self._context = context
+        self._bus = context.bus
+
+    async def receive(self, visitor: Visitor, message: asked.ClientMessage) -> None:
+        """Never waits for an answer, so a service that is down cannot hold up this socket's plays."""
+        context = self._context
+        work: Callable[[], Awaitable[None]]
+        match message:
+            case asked.Play():
+                await self._play(visitor, message)
+                return
+            case asked.Ping():
+                visitor.wire.write(_PONG)
+                return
+            case _ if visitor.unanswered >= _MOST_UNANSWERED:
+                raise Refusal("too_fast", f"at most {_MOST_UNANSWERED} messages may await an answer")
+            case asked.Watch():
+                await context.tables.follow(visitor, message)
+                work = partial(self._enter_table, visitor, message.table)
+            case asked.WatchLobby():
+                context.lobby.follow(visitor, message.page)
+                work = partial(self._send_recent_chat, visitor, "lobby")
+            case asked.Say():
+                self._check_may_say(visitor, message)
+                work = partial(self._say, visitor, message)
+            case asked.AskHint():
+                context.limits.hints.spend(visitor.player.id)
+                work = partial(self._hint, visitor, message)
+            case asked.Sit() | asked.Open() | asked.PlayNow() | asked.Learn():
+                context.limits.seat_requests.spend(visitor.player.id)
+                work = partial(self._find_seat, visitor, message)
+            case _:
+                work = partial(self._act, visitor, message)
+        visitor.unanswered += 1
+        context.tasks.spawn(_answer(visitor, message.type, work))
+
+    def refuse_play(self, subject: str, reply: bytes) -> None:
+        visitor = self._context.visitors.by_socket.get(subject.rpartition(".")[2])
+        # NATS itself answers, with nothing, when the worker addressed is gone.
+        if visitor and reply:
+            refusal = refusal_in(reply)
+            # The client sends a play until it is stored, so an outage is no reason to take the card back.
+            if refusal.code != "unavailable":
+                visitor.refuse(refusal, "play")
+
+    async def _play(self, visitor: Visitor, play: asked.Play) -> None:
+        """First to the worker with the table in its cache; a repeat to all, as that one may be down."""
+        channel = self._context.tables.channels.get(play.table)
+        last, visitor.last_play = visitor.last_play, play
+        repeated = last and last.ply == play.ply and last == play
+        worker = subjects.ALL if repeated else channel.worker if channel else subjects.ANY
+        command = commands.PlayCard(player=visitor.player.id, play=play)
+        await self._bus.publish(
+            subjects.PLAY.to(worker), command, subjects.socket(self._context.id, visitor.id)
+        )
+
+    async def _act(self, visitor: Visitor, action: asked.TableAction) -> None:
+        async with visitor.acting:
+            visitor.actions += 1
+            stamp = commands.Stamp(socket=visitor.id, number=visitor.actions)
+            await self._bus.call(
+                subjects.ACT, commands.Act(player=visitor.player.id, stamp=stamp, action=action)
+            )
+
+    async def _find_seat(self, visitor: Visitor, request: asked.SeatRequest) -> None:
+        async with visitor.seeking:
+            ask = commands.FindSeat(player=visitor.player, ticket=new_id(), request=request)
+            visitor.send(await self._bus.call(subjects.FIND_SEAT, ask))
+
+    async def _hint(self, visitor: Visitor, ask: asked.AskHint) -> None:
+        command = commands.GiveHint(player=visitor.player.id, ask=ask)
+        visitor.send(await self._bus.call(subjects.HINT, command, seconds=5, resend=False))
+
+    async def _enter_table(self, visitor: Visitor, table: str) -> None:
+        await self._context.tables.look(visitor)
+        watcher = self._context.tables.watcher(visitor)
+        if watcher and watcher.version:
+            await self._send_recent_chat(visitor, table)
+
+    async def _send_recent_chat(self, visitor: Visitor, room: str) -> None:
+        if visitor.room != room or (room == "lobby" and not self._context.settings.lobby_chat):
+            return
+        # `status` tells of a chat service that is down; the watch itself has succeeded.
+        with suppress(Refusal):
+            log = await self._bus.call(subjects.CHAT_LOG, commands.AboutRoom(room=room))
+            if visitor.room == room:
+                visitor.send(Chat(room=room, lines=[logged.line for logged in log.lines], history=True))
+
+    def _check_may_say(self, visitor: Visitor, say: asked.Say) -> None:
+        self._context.sanctions.check_mute(visitor.player.id, visitor.address)
+        if say.room == "lobby":
+            if not self._context.settings.lobby_chat:
+                raise Refusal("chat_off", "this site has no lobby chat")
+            return
+        watcher = self._context.tables.watcher(visitor)
+        if visitor.room != say.room or not watcher or not watcher.seated:
+            raise Refusal("not_seated", "only a table's players write there, while they watch it")
+
+    async def _say(self, visitor: Visitor, say: asked.Say) -> None:
+        async with visitor.saying:
+            post = commands.PostLine(player=visitor.player, address=visitor.address, say=say)
+            await self._bus.call(subjects.SAY, post)
+
+
+async def _answer(visitor: Visitor, about: str, work: Callable[[], Awaitable[None]]) -> None:
+    try:
+        await work()
+    except Refusal as refusal:
+        visitor.refuse(refusal, about)
+    finally:
+        visitor.unanswered -= 1

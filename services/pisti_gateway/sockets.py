@@ -1,0 +1,79 @@
+"""The life of one WebSocket."""
+
+from pydantic import ValidationError
+from starlette.status import WS_1013_TRY_AGAIN_LATER
+from starlette.types import Receive, Scope, Send
+from starlette.websockets import WebSocket
+
+from pisti_gateway.context import Context
+from pisti_gateway.identity import address_of
+from pisti_gateway.limits import Bucket
+from pisti_gateway.refusals import malformed
+from pisti_gateway.relay import Relay
+from pisti_gateway.visitors import Visitor, turn_away
+from pisti_gateway.wire import EXTENSION, Wire
+from pisti_protocol.errors import Refusal
+from pisti_protocol.from_browser import ClientMessage, client_messages
+from pisti_runtime.metrics import REFUSALS
+
+_BURST_SECONDS = 2
+# A client that goes on after this many refusals for speed, within a minute, is not listening.
+_REFUSALS_TOLERATED = 100
+
+
+class Sockets:
+    """An ASGI application of its own: an idle socket then holds one coroutine, not a stack of middleware."""
+
+    def __init__(self, context: Context, relay: Relay) -> None:
+        self._context = context
+        self._relay = relay
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        context, socket = self._context, WebSocket(scope, receive, send)
+        try:
+            context.identities.check_origin(socket)
+        except Refusal as refusal:
+            REFUSALS.labels(refusal.code).inc()
+            await socket.close()
+            return
+        await socket.accept()
+        wire: Wire = scope["extensions"][EXTENSION]["wire"]
+        if not context.bus.connected:
+            wire.hang_up(WS_1013_TRY_AGAIN_LATER)
+            return
+        try:
+            visitor = Visitor(wire, context.identities.require(socket), address_of(socket))
+            context.sanctions.check_ban(visitor.player.id, visitor.address)
+            with context.limits.socket(visitor.player.id, visitor.address), context.visitors.present(visitor):
+                visitor.send(context.welcome(visitor.player))
+                if context.health.status.down:
+                    visitor.send(context.health.status)
+                await self._listen(visitor, receive)
+        except Refusal as refusal:
+            turn_away(wire, refusal)
+
+    async def _listen(self, visitor: Visitor, receive: Receive) -> None:
+        rate = self._context.settings.messages_per_second
+        allowance, patience = Bucket(rate * _BURST_SECONDS, _BURST_SECONDS), Bucket(_REFUSALS_TOLERATED, 60)
+        while (event := await receive())["type"] == "websocket.receive":
+            message = None
+            within_rate = allowance.take()
+            if not within_rate and not patience.take():
+                raise Refusal("too_fast", f"at most {rate} messages a second")
+            try:
+                message = _parse(event.get("text"))
+                if not within_rate:
+                    raise Refusal("too_fast", f"at most {rate} messages a second")
+                await self._relay.receive(visitor, message)
+            except Refusal as refusal:
+                REFUSALS.labels(refusal.code).inc()
+                visitor.refuse(refusal, message.type if message else None)
+
+
+def _parse(text: str | None) -> ClientMessage:
+    if text is None:
+        raise Refusal("malformed", "frames must be text")
+    try:
+        return client_messages.validate_json(text, strict=True)
+    except ValidationError as invalid:
+        raise malformed(invalid.errors()) from None

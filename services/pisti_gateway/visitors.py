@@ -1,0 +1,83 @@
+"""The open sockets of this gateway."""
+
+import asyncio
+from collections import defaultdict
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass, field
+
+from prometheus_client import Gauge
+from starlette.status import WS_1008_POLICY_VIOLATION
+
+from pisti_gateway.wire import Wire
+from pisti_protocol.base import Message, new_id
+from pisti_protocol.errors import Refusal
+from pisti_protocol.from_browser import Play
+from pisti_protocol.to_browser import Error
+from pisti_protocol.views import Player
+from pisti_runtime.metrics import REFUSALS
+
+SOCKETS = Gauge("pisti_sockets", "Open sockets on this gateway")
+PLAYERS = Gauge("pisti_players", "Players with an open socket on this gateway")
+
+
+@dataclass(slots=True, eq=False)
+class Visitor:
+    wire: Wire
+    player: Player
+    address: str
+    id: str = field(default_factory=new_id)
+    room: str | None = None
+    """The table that this socket follows, or "lobby"."""
+    unfollow: Callable[[], None] | None = None
+    last_play: Play | None = None
+    actions: int = 0
+    unanswered: int = 0
+    # Messages for one service keep their order, and wait for no other service.
+    acting: asyncio.Lock = field(default_factory=asyncio.Lock)
+    seeking: asyncio.Lock = field(default_factory=asyncio.Lock)
+    saying: asyncio.Lock = field(default_factory=asyncio.Lock)
+
+    def send(self, message: Message) -> None:
+        self.wire.write(message.to_bytes())
+
+    def refuse(self, refusal: Refusal, about: str | None = None) -> None:
+        self.send(Error.of(refusal, about))
+
+    def follow(self, room: str | None, unfollow: Callable[[], None] | None = None) -> None:
+        previous, self.room, self.unfollow = self.unfollow, room, unfollow
+        if previous:
+            previous()
+
+
+def turn_away(wire: Wire, refusal: Refusal) -> None:
+    REFUSALS.labels(refusal.code).inc()
+    wire.write(Error.of(refusal).to_bytes())
+    wire.hang_up(WS_1008_POLICY_VIOLATION)
+
+
+class Visitors:
+    def __init__(self) -> None:
+        self.by_socket: dict[str, Visitor] = {}
+        self._by_player: defaultdict[str, list[Visitor]] = defaultdict(list)
+        SOCKETS.set_function(lambda: len(self.by_socket))
+        PLAYERS.set_function(lambda: len(self._by_player))
+
+    def __iter__(self) -> Iterator[Visitor]:
+        return iter(list(self.by_socket.values()))
+
+    def of(self, player: str) -> list[Visitor]:
+        return list(self._by_player.get(player, ()))
+
+    @contextmanager
+    def present(self, visitor: Visitor) -> Iterator[None]:
+        self.by_socket[visitor.id] = visitor
+        self._by_player[visitor.player.id].append(visitor)
+        try:
+            yield
+        finally:
+            visitor.follow(None)
+            del self.by_socket[visitor.id]
+            self._by_player[visitor.player.id].remove(visitor)
+            if not self._by_player[visitor.player.id]:
+                del self._by_player[visitor.player.id]

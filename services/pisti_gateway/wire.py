@@ -1,0 +1,36 @@
+"""Writing to a WebSocket without waiting for it, so that one stalled reader holds up nobody else."""
+
+from prometheus_client import Counter
+from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
+from websockets.protocol import State
+
+EXTENSION = "pisti.wire"
+STALLED = Counter("pisti_sockets_stalled", "Sockets dropped because they stopped reading")
+_UNSENT_BYTES = 128 * 1024
+
+
+class Wire(WebSocketsSansIOProtocol):
+    """uvicorn's protocol, which hands itself to the application as an ASGI extension."""
+
+    async def run_asgi(self) -> None:
+        self.scope["extensions"][EXTENSION] = {"wire": self}
+        await super().run_asgi()
+
+    def write(self, text: bytes) -> None:
+        if self.conn.state is not State.OPEN or self.transport.is_closing():
+            return
+        if not self.writable.is_set() and self.transport.get_write_buffer_size() > _UNSENT_BYTES:
+            STALLED.inc()
+            self.transport.abort()
+            return
+        self.conn.send_text(text)
+        self.transport.write(b"".join(self.conn.data_to_send()))
+
+    def hang_up(self, code: int) -> None:
+        if self.conn.state is State.OPEN and not self.transport.is_closing():
+            self.conn.send_close(code)
+            self.transport.write(b"".join(self.conn.data_to_send()))
+            self.close_sent = True
+            self.transport.close()
+            # Closing waits for unsent bytes, which a peer that does not read would hold for ever.
+            self.loop.call_later(self.close_timeout, self.transport.abort)
