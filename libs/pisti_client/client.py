@@ -1,0 +1,201 @@
+"""One player's socket."""
+
+import asyncio
+import ssl
+from collections import deque
+from collections.abc import Callable
+from contextlib import suppress
+from typing import Self, TypeVar
+
+from pydantic import ValidationError
+
+from pisti_client.account import Account
+from pisti_client.link import Link
+from pisti_protocol import from_browser as asked
+from pisti_protocol.base import Message
+from pisti_protocol.errors import Refusal
+from pisti_protocol.to_browser import (
+    Closed,
+    Error,
+    LobbyPage,
+    Seated,
+    ServerMessage,
+    TableUpdate,
+    Welcome,
+    server_messages,
+)
+from pisti_rules import Card, SeatView
+
+Expected = TypeVar("Expected", bound=Message)
+_RESEND_SECONDS = 1
+_INBOX = 1000
+
+
+class Client:
+    """`async with Client(url) as client:` is a new player, or with `cookie` a known one.
+
+    After a lost connection it reconnects and follows the same table. Whatever waits raises `Refusal` when the
+    site sends an error, and otherwise waits for ever: use `asyncio.timeout`. `on_frame` sees every raw frame.
+    """
+
+    def __init__(
+        self,
+        url: str,
+        cookie: str | None = None,
+        *,
+        tls: ssl.SSLContext | None = None,
+        on_frame: Callable[[str], None] | None = None,
+    ) -> None:
+        self.account = Account(url, cookie, tls)
+        self.link = Link(self.account, self._receive)
+        self._on_frame = on_frame
+        self._view: TableUpdate | None = None
+        self._inbox: deque[ServerMessage] = deque(maxlen=_INBOX)
+        self._refusals: deque[Refusal] = deque(maxlen=_INBOX)
+        self._news = asyncio.Event()
+
+    async def __aenter__(self) -> Self:
+        self.player = await self.account.start()
+        self._running = asyncio.create_task(self.link.run())
+        self._running.add_done_callback(lambda _: self._news.set())
+        try:
+            await self.expect(Welcome)
+        except BaseException:
+            await self.close()
+            raise
+        return self
+
+    async def __aexit__(self, *_: object) -> None:
+        await self.close()
+
+    async def close(self) -> None:
+        self._running.cancel()
+        await asyncio.wait([self._running])
+
+    @property
+    def view(self) -> TableUpdate:
+        """The latest view of the table being watched."""
+        if not self._view:
+            raise LookupError("no table is being watched")
+        return self._view
+
+    async def send(self, message: Message) -> None:
+        await self.link.send(message)
+
+    async def expect(
+        self, kind: type[Expected], where: Callable[[Expected], object] | None = None
+    ) -> Expected:
+        """Take the oldest unread message of this kind that passes `where`, dropping earlier ones of its kind."""
+        while True:
+            for message in [message for message in self._inbox if isinstance(message, kind)]:
+                self._inbox.remove(message)
+                if where is None or where(message):
+                    return message
+            await self._more()
+
+    async def until(self, condition: Callable[[TableUpdate], object]) -> TableUpdate:
+        """The watched table's view, as soon as it passes `condition`."""
+        while not (self._view and condition(self._view)):
+            await self._more()
+        return self._view
+
+    async def watch_lobby(self, page: int = 0) -> LobbyPage:
+        await self._follow(asked.WatchLobby(page=page))
+        return await self.expect(LobbyPage)
+
+    async def watch(self, table: str, key: str | None = None) -> TableUpdate:
+        await self._follow(asked.Watch(table=table, key=key))
+        return await self.until(lambda _: True)
+
+    async def take_seat(self, request: asked.SeatRequest) -> TableUpdate:
+        """Ask for a seat, then watch its table."""
+        await self.send(request)
+        return await self.watch((await self.expect(Seated)).table)
+
+    async def play(self, card: Card) -> TableUpdate:
+        """Play in the present turn, sending again each second, and return once that turn is over."""
+        game = self.view.table.game
+        if not game:
+            raise LookupError("no game has started")
+        play = asked.Play(table=self.view.table.id, deal=game.deal.id, ply=len(game.deal.plays), card=card)
+
+        def turn_is_over(view: TableUpdate) -> bool:
+            now = view.table.game
+            return not now or (now.deal.id, len(now.deal.plays)) != (play.deal, play.ply)
+
+        while True:
+            await self.send(play)
+            with suppress(TimeoutError):
+                async with asyncio.timeout(_RESEND_SECONDS):
+                    return await self.until(turn_is_over)
+
+    async def play_deal(self, choose: Callable[[SeatView], Card] = lambda view: view.hand[0]) -> TableUpdate:
+        """Take this seat's turns until the table shows a deal's result."""
+        while True:
+            view = await self.until(lambda v: my_turn(v) or v.table.phase in ("between", "finished"))
+            if not my_turn(view):
+                return view
+            await self.play(choose(engine_view(view)))
+
+    async def _follow(self, watch: asked.Watch | asked.WatchLobby) -> None:
+        self._view = None
+        self._inbox = deque((m for m in self._inbox if not isinstance(m, LobbyPage)), _INBOX)
+        self.link.on_open = watch
+        await self.send(watch)
+
+    async def _more(self) -> None:
+        if not self._refusals:
+            if self._running.done():
+                self._running.result()
+                raise ConnectionError("the site closed the socket")
+            self._news.clear()
+            await self._news.wait()
+        if self._refusals:
+            raise self._refusals.popleft()
+
+    def _receive(self, frame: str) -> None:
+        if self._on_frame:
+            self._on_frame(frame)
+        try:
+            message = server_messages.validate_json(frame)
+        except ValidationError as invalid:
+            # A newer site may send types of message that this client does not know.
+            if invalid.errors()[0]["type"] == "union_tag_invalid":
+                return
+            raise
+        following = self.link.on_open
+        table = following.table if isinstance(following, asked.Watch) else None
+        match message:
+            case TableUpdate():
+                self._view = message if message.table.id == table else self._view
+            # The turn was taken by a computer, and the view that says so ends `play`.
+            case Error(code="stale", about="play"):
+                pass
+            case Error():
+                self._refusals.append(Refusal(message.code, message.detail))
+            case Closed() if message.table == table:
+                self._refusals.append(Refusal("no_table", "the table has closed"))
+            case _:
+                self._inbox.append(message)
+        self._news.set()
+
+
+def my_turn(view: TableUpdate) -> bool:
+    return bool(view.you and view.table.game and view.table.game.deal.turn == view.you.seat)
+
+
+def engine_view(view: TableUpdate) -> SeatView:
+    """A seated player's view of a game, as the question of the engine protocol."""
+    if not view.you or not view.table.game:
+        raise LookupError("only a seat in a game has such a view")
+    deal, you = view.table.game.deal, view.you
+    return SeatView(
+        rules=view.table.options.deal_rules(),
+        dealer=deal.dealer,
+        seat=you.seat,
+        hand=tuple(you.hand),
+        open=deal.open,
+        buried=tuple(deal.buried),
+        closed=tuple(you.closed),
+        plays=tuple(deal.plays),
+    )

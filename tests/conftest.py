@@ -1,0 +1,38 @@
+"""Real sites for tests: NATS, Redis and the five services, as processes."""
+
+from contextlib import AsyncExitStack
+
+import pytest
+
+from pisti_client import Client
+from tests.sites import running_site
+
+
+@pytest.fixture(scope="session")
+async def site(tmp_path_factory):
+    """One site for every test that needs no settings of its own. Other tests' tables may be in its lobby."""
+    async with running_site(tmp_path_factory.mktemp("site")) as shared:
+        yield shared
+
+
+@pytest.fixture
+async def start_site(tmp_path_factory):
+    """`await start_site(copies={"table": 2}, turn_seconds=2)`: a site for this test alone."""
+    async with AsyncExitStack() as stack:
+        yield lambda **settings: stack.enter_async_context(
+            running_site(tmp_path_factory.mktemp("site"), **settings)
+        )
+
+
+@pytest.fixture
+async def connect(site):
+    """`await connect()`: a player on `site`. `client.frames` holds every frame that they were sent."""
+    async with AsyncExitStack() as stack:
+
+        async def connect(cookie=None, url=None):
+            frames = []
+            client = Client(url or site.url, cookie, on_frame=frames.append)
+            client.frames = frames
+            return await stack.enter_async_context(client)
+
+        yield connect
