@@ -14,7 +14,7 @@ const synth = new Synth();
 // It always starts with a context of its own.
 void synth.getAudioContext().close();
 synth.setAudioContext(context, volume);
-synth.setMasterVol(0.22);
+synth.setMasterVol(0.34);
 synth.setReverbLev(0.16);
 for (const [program, timbre] of Object.entries(PROGRAMS)) synth.setTimbre(0, Number(program), timbre);
 for (const [note, timbre] of Object.entries(DRUMS)) synth.setTimbre(1, Number(note), timbre);

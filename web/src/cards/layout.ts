@@ -1,7 +1,7 @@
 /** Where each card of a shuffled deck goes. The deck check and the review both deal it again from the record. */
 import type { DealRecord } from '../protocol';
 
-export const PACKET = 4;
+const PACKET = 4;
 const OPEN = 3;
 
 export interface Layout {

@@ -54,9 +54,9 @@
     display: flex;
     align-items: center;
     justify-content: center;
-    gap: 8px;
-    min-height: 44px;
-    border-radius: 22px;
+    gap: 0.5rem;
+    min-height: 2.75rem;
+    border-radius: 1.4rem;
     color: var(--tone);
     font-weight: 700;
     list-style: none;
@@ -68,8 +68,8 @@
   .seal {
     display: grid;
     place-items: center;
-    width: 22px;
-    height: 25px;
+    width: 1.4rem;
+    height: 1.55rem;
     background: var(--tone);
     clip-path: polygon(50% 0, 100% 16%, 100% 58%, 84% 82%, 50% 100%, 16% 82%, 0 58%, 0 16%);
     color: var(--ink);
@@ -79,21 +79,21 @@
     rotate: 180deg;
   }
   div {
-    padding: 2px 14px;
+    padding: 2px 0.9rem;
     border-radius: var(--radius);
     background: var(--well);
     text-align: left;
   }
   p,
   dl {
-    margin: 10px 0;
+    margin: 0.6rem 0;
   }
   dt {
     color: var(--brass-light);
     font-weight: 700;
   }
   dd {
-    margin: 0 0 6px;
+    margin: 0 0 0.4rem;
     color: var(--text-soft);
     font:
       0.75rem/1.4 ui-monospace,

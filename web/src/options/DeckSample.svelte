@@ -32,7 +32,7 @@
   .pair {
     display: flex;
     width: 84%;
-    max-width: 110px;
+    max-width: 6.9rem;
     padding: 3px 0;
   }
   .pair > span {

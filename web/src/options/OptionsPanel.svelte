@@ -19,37 +19,37 @@
         <span class="back"><Paper><img src={BACK_PICTURES[back]} alt="" /></Paper></span>
       {/snippet}
     </Picker>
+    <Picker legend={t.language} names={languageNames} bind:value={language.current} />
+  </div>
+  <div class="column">
     <Picker legend={t.felt} names={t.felts} bind:value={preferences.felt}>
       {#snippet picture(felt)}
         {const { light, mid, dark } = $derived(FELTS[felt])}
         <span class="felt" style:background="radial-gradient({light}, {mid} 45%, {dark})"></span>
       {/snippet}
     </Picker>
-  </div>
-  <div class="column">
     <SoundSettings />
-    <Picker legend={t.language} names={languageNames} bind:value={language.current} />
   </div>
 </div>
 
 <style>
   .options {
     display: grid;
-    grid-template-columns: repeat(auto-fit, minmax(min(100%, 340px), 1fr));
-    gap: 14px 32px;
+    grid-template-columns: repeat(auto-fit, minmax(min(100%, 21.25rem), 1fr));
+    gap: 0.9rem 2rem;
   }
   .column {
     display: grid;
     grid-template-columns: minmax(0, 1fr);
     align-content: space-between;
-    gap: 14px;
+    gap: 0.9rem;
   }
   .options :global(.rule) {
     display: flex;
     align-items: center;
-    gap: 10px;
+    gap: 0.6rem;
     width: 100%;
-    margin-bottom: 8px;
+    margin-bottom: 0.5rem;
     padding: 0;
     font: 700 1.1rem/1.2 var(--font-display);
   }
@@ -61,11 +61,11 @@
   }
   .back {
     width: 66%;
-    max-width: 72px;
+    max-width: 4.5rem;
   }
   .felt {
-    width: 36px;
-    height: 36px;
+    width: 2.25rem;
+    height: 2.25rem;
     margin: 4px;
     border-radius: 50%;
     box-shadow:

@@ -40,16 +40,16 @@
     display: grid;
     grid-auto-columns: minmax(0, 1fr);
     grid-auto-flow: column;
-    gap: 6px;
+    gap: 0.4rem;
   }
   label {
     position: relative;
     display: grid;
     place-items: center;
-    gap: 5px;
-    min-height: 44px;
-    padding: 8px 2px 5px;
-    border-radius: 12px;
+    gap: 0.3rem;
+    min-height: 2.75rem;
+    padding: 0.5rem 2px 0.3rem;
+    border-radius: 0.75rem;
     background: var(--well);
     color: var(--text-soft);
     font-size: 0.8125rem;
@@ -82,12 +82,12 @@
   }
   i {
     position: absolute;
-    top: -5px;
+    top: -0.3rem;
     right: -3px;
     display: grid;
     place-items: center;
-    width: 20px;
-    height: 20px;
+    width: 1.25rem;
+    height: 1.25rem;
     border-radius: 50%;
     background: var(--gold);
     color: var(--ink);

@@ -4,6 +4,7 @@
   import { playSound } from '../audio/sounds.svelte';
   import { trackAt } from '../audio/tracks';
   import Button from '../ui/Button.svelte';
+  import Slider from './Slider.svelte';
   import { preferences } from './preferences.svelte';
   import { t } from './texts';
 
@@ -23,13 +24,11 @@
 
 {#snippet slider(name: string, label: string, key: 'soundVolume' | 'musicVolume', onchange?: () => void)}
   <span>{name}</span>
-  <input
-    type="range"
-    max="1"
-    step="0.05"
-    aria-label={label}
-    aria-valuetext={`${Math.round(preferences[key] * 100)}%`}
-    style:--filled={preferences[key]}
+  <Slider
+    max={1}
+    step={0.05}
+    {label}
+    text="{Math.round(preferences[key] * 100)}%"
     bind:value={preferences[key]}
     {onchange}
   />
@@ -64,48 +63,24 @@
     display: grid;
     grid-template-columns: auto auto 1fr;
     align-items: center;
-    column-gap: 14px;
+    column-gap: 0.9rem;
     font-weight: 700;
   }
   .mute {
     grid-row: span 2;
   }
-  input {
-    --edge: calc(12px + var(--filled) * (100% - 24px));
-    width: 100%;
-    height: 44px;
-    margin: 0;
-    background: linear-gradient(90deg, var(--brass) var(--edge), #040c1c 0) center / 100% 6px no-repeat;
-    appearance: none;
-    cursor: pointer;
-  }
-  input::-webkit-slider-thumb {
-    width: 24px;
-    height: 24px;
-    border-radius: 50%;
-    background: var(--gold);
-    box-shadow: 0 2px 5px #000;
-    appearance: none;
-  }
-  input::-moz-range-thumb {
-    width: 24px;
-    height: 24px;
-    border: 0;
-    border-radius: 50%;
-    background: var(--gold);
-  }
   .player {
     display: flex;
     align-items: center;
-    gap: 8px;
-    padding: 8px 10px 10px;
+    gap: 0.5rem;
+    padding: 0.5rem 0.6rem 0.6rem;
     border-radius: var(--radius);
     background: var(--well);
   }
   .disc {
     flex: none;
-    width: 48px;
-    height: 48px;
+    width: 3rem;
+    height: 3rem;
     border-radius: 50%;
     background:
       radial-gradient(circle, var(--ivory) 2px, var(--coral) 2.5px 9px, transparent 9.5px),

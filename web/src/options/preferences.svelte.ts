@@ -47,7 +47,7 @@ function load(): Preferences {
     muted: saved.muted === true,
     soundVolume: volume(saved.soundVolume, 0.7),
     music: saved.music === true,
-    musicVolume: volume(saved.musicVolume, 0.5),
+    musicVolume: volume(saved.musicVolume, 0.6),
   };
 }
 

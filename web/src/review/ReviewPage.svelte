@@ -1,5 +1,34 @@
 <script lang="ts">
+  import { errorText } from '../i18n/errors';
+  import { common } from '../i18n/common';
+  import { ApiError } from '../net/api';
+  import { session } from '../net/session.svelte';
+  import Message from '../shell/Message.svelte';
+  import Button from '../ui/Button.svelte';
+  import { fetchDeal } from './fetch';
+  import Replay from './Replay.svelte';
+  import { t } from './texts';
+
   const { deal }: { deal: string } = $props();
+  let loading = $derived(fetchDeal(deal));
+  // The review opens on the reader's own seat, so it waits to hear who they are.
+  const known = $derived(session.player !== null || session.link === 'lost');
 </script>
 
-<h1>{deal}</h1>
+{#snippet message(text: string, retry?: () => void)}
+  <h1 class="sr-only">{t.title}</h1>
+  <Message {text} busy={!retry}>
+    {#if retry}<Button kind="gold" onclick={retry}>{t.retry}</Button>{/if}
+  </Message>
+{/snippet}
+
+{#await loading}
+  {@render message(common.loading)}
+{:then stored}
+  {#if known}<Replay deal={stored} />{:else}{@render message(common.loading)}{/if}
+{:catch error}
+  {@render message(
+    error instanceof ApiError && error.code === 'no_deal' ? t.gone : errorText(error),
+    () => (loading = fetchDeal(deal)),
+  )}
+{/await}

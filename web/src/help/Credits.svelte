@@ -1,0 +1,83 @@
+<script lang="ts">
+  import { common } from '../i18n/common';
+  import { errorText } from '../i18n/errors';
+  import Fold from './Fold.svelte';
+  import { t } from './texts/credits';
+
+  const WORKS = [
+    {
+      name: 'classic',
+      by: 'Chris Aguilar, Byron Knoll, Mike Hall, Warren Lockhart · @younestouati/playing-cards-standard-deck · LGPL 3.0',
+      // The LGPL 3.0 is a supplement to the GPL, and must travel with it.
+      licences: [
+        () => import('../../node_modules/@younestouati/playing-cards-standard-deck/LICENSE?raw'),
+        () => import('./GPL-3.0.txt?raw'),
+      ],
+    },
+    {
+      name: 'french',
+      by: 'David Bellot, Huub de Beer · svg-cards · LGPL 2.1',
+      licences: [() => import('../../node_modules/svg-cards/LICENSE?raw')],
+    },
+    {
+      name: 'jumbo',
+      by: 'Adrian Kennard · CC0; Ilya Malyanov · @heruka_urgyen/react-playing-cards · MIT',
+      licences: [() => import('../../node_modules/@heruka_urgyen/react-playing-cards/LICENSE?raw')],
+    },
+    {
+      name: 'headings',
+      by: 'The Fraunces Project Authors · Fraunces · SIL OFL 1.1',
+      licences: [() => import('../../node_modules/@fontsource/fraunces/LICENSE?raw')],
+    },
+    {
+      name: 'text',
+      by: 'The Manrope Project Authors · Manrope · SIL OFL 1.1',
+      licences: [() => import('../../node_modules/@fontsource-variable/manrope/LICENSE?raw')],
+    },
+    {
+      name: 'synthesizer',
+      by: 'Tatsuya Shinyagaito · webaudio-tinysynth · Apache 2.0',
+      licences: [() => import('../../node_modules/webaudio-tinysynth/LICENSE?raw')],
+    },
+    {
+      name: 'page',
+      by: 'Svelte · MIT',
+      licences: [() => import('../../node_modules/svelte/LICENSE.md?raw')],
+    },
+    {
+      name: 'socket',
+      by: 'Joe Walnes and others · PartySocket · MIT',
+      licences: [() => import('../../node_modules/partysocket/LICENSE.txt?raw')],
+    },
+    {
+      name: 'hash',
+      by: 'Paul Miller · @noble/hashes · MIT',
+      licences: [() => import('../../node_modules/@noble/hashes/LICENSE?raw')],
+    },
+  ] as const;
+</script>
+
+<p class="intro">{t.intro}</p>
+<div class="folds">
+  {#each WORKS as { name, by, licences } (name)}
+    <Fold title={t[name]} note={by}>
+      {#await Promise.all(licences.map((load) => load()))}
+        <p>{common.loading}</p>
+      {:then texts}
+        <pre lang="en">{texts.map((text) => text.default).join('\n\n')}</pre>
+      {:catch error}
+        <p>{errorText(error)}</p>
+      {/await}
+    </Fold>
+  {/each}
+</div>
+
+<style>
+  pre {
+    margin: 0;
+    color: var(--text-soft);
+    font-size: 0.8125rem;
+    white-space: pre-wrap;
+    overflow-wrap: anywhere;
+  }
+</style>

@@ -1,0 +1,75 @@
+<!-- A strip of felt with cards on it: what lies on the table, what is held or played, and what comes of it. -->
+<script lang="ts">
+  import CardRow from '../cards/CardRow.svelte';
+  import Icon from '../ui/Icon.svelte';
+  import { t } from './texts/rules';
+
+  interface Props {
+    pile?: (string | null)[];
+    hand?: string[];
+    played?: string;
+    outcome?: string;
+    triumph?: boolean;
+  }
+
+  const { pile, hand, played, outcome, triumph = false }: Props = $props();
+</script>
+
+<figure class="baize">
+  {#if pile}
+    <div style:--step={pile[0] ? 0.45 : 0.14}>
+      <CardRow cards={pile} />
+      {#if !outcome}<small>{t.table}</small>{/if}
+    </div>
+  {/if}
+  {#if played}
+    <Icon name="left" />
+    <div class="played"><CardRow cards={[played]} /></div>
+  {/if}
+  {#if hand}
+    <div>
+      <CardRow cards={hand} fanned />
+      {#if !outcome}<small>{t.hand}</small>{/if}
+    </div>
+  {/if}
+  {#if outcome}<figcaption class={{ triumph }}>{outcome}</figcaption>{/if}
+</figure>
+
+<style>
+  figure {
+    --card: clamp(3.4rem, 16vw, 4.5rem);
+    display: flex;
+    flex-wrap: wrap;
+    place-content: center;
+    align-items: center;
+    gap: 0.6rem 1.1rem;
+    min-height: calc(var(--card) * 1.4 + 4rem);
+    margin: 4px 4px 0.9rem;
+    padding: 0.9rem 0.5rem 0.6rem;
+    color: var(--brass-light);
+  }
+  div {
+    display: grid;
+    justify-items: center;
+    gap: 0.6rem;
+  }
+  .played {
+    rotate: 8deg;
+    filter: drop-shadow(0 0 7px rgb(251 230 166 / 0.7));
+  }
+  small,
+  figcaption {
+    color: var(--ivory);
+    font-size: 0.9rem;
+    font-weight: 800;
+    text-align: center;
+  }
+  figcaption {
+    flex-basis: 100%;
+  }
+  .triumph {
+    color: var(--brass-light);
+    font: 700 1.3rem/1 var(--font-display);
+    text-shadow: 0 2px 0 rgb(0 0 0 / 0.5);
+  }
+</style>

@@ -1,0 +1,30 @@
+import { messages } from '../../i18n';
+
+export const t = messages({
+  en: {
+    intro:
+      'The four-colour deck, the card backs, the sounds, the music and this help were made for this site. The rest is the work of others, with thanks. Open a line to read its licence.',
+    classic: 'Classic deck',
+    french: 'French deck',
+    jumbo: 'Jumbo deck',
+    headings: 'Typeface of the headings',
+    text: 'Typeface of the text',
+    synthesizer: 'MIDI synthesizer',
+    page: 'Page framework',
+    socket: 'Connection',
+    hash: 'SHA-256 for the deck check',
+  },
+  tr: {
+    intro:
+      'Dört renkli deste, kâğıt sırtları, sesler, müzik ve bu yardım bu site için hazırlandı. Gerisi başkalarının emeği; teşekkür ederiz. Lisansını okumak için bir satırı aç.',
+    classic: 'Klasik deste',
+    french: 'Fransız destesi',
+    jumbo: 'İri rakamlı deste',
+    headings: 'Başlıkların yazı tipi',
+    text: 'Metinlerin yazı tipi',
+    synthesizer: 'MIDI sentezleyici',
+    page: 'Sayfanın altyapısı',
+    socket: 'Bağlantı',
+    hash: 'Deste kontrolü için SHA-256',
+  },
+});

@@ -1,0 +1,109 @@
+import { messages } from '../../i18n';
+import type { IconName } from '../../ui/icons';
+import type { Topic } from './frame';
+
+export const t = messages<{ intro: string; topics: Record<keyof typeof ICONS, Topic> }>({
+  en: {
+    intro: 'There is no sign-up. You get a name on your first visit, and can change it in the lobby.',
+    topics: {
+      start: [
+        'Find a game',
+        '“Play now” seats you at the table that will start soonest. Or pick any empty chair in the lobby. If you tire of waiting, fill the empty chairs with computers.',
+      ],
+      friends: [
+        'Play with friends',
+        'Sit down and send them the table’s link. Each free chair says whose partner they would be. Before the start anyone can move to an empty chair, and the host can remove a player.',
+      ],
+      table: [
+        'At the table',
+        'The arrow points to the seat in turn, and the ring beside it is the clock. Tap a card to play it. You can look again at the last capture.',
+      ],
+      keyboard: [
+        'With a keyboard',
+        'Choose a card with the arrow keys and play it with Enter, or press 1 to 4. Every play is announced to screen readers.',
+      ],
+      hint: [
+        'Hints and pauses',
+        'When you are the only person at the table, the hint button names the best card and says why. Opening the help or the options then stops your clock, for up to ten minutes.',
+      ],
+      chat: [
+        'Chat',
+        'Everyone reads the quick phrases in their own language. If you mute a player, only your own screen changes.',
+      ],
+      again: [
+        'Play again',
+        'The table, the seats and the chat stay, with a tally of games won, and you can change partners. In a match at a public table, a newcomer can take an abandoned seat between two deals.',
+      ],
+      watch: [
+        'Watch',
+        'Open any public table to watch. Spectators see no hands and cannot write to the players.',
+      ],
+      review: [
+        'Review a deal',
+        'Step through a finished deal with all hands open. Hard marks the plays that cost points and names a better card. Your recent deals are under “My games”.',
+      ],
+      options: [
+        'Make it yours',
+        'The options have four decks, card backs, felts, sound, music and the language. They are remembered on this device.',
+      ],
+    },
+  },
+  tr: {
+    intro: 'Üyelik yok. İlk gelişinde sana bir ad verilir; salonda değiştirebilirsin.',
+    topics: {
+      start: [
+        'Oyun bul',
+        '“Hemen oyna” seni en erken başlayacak masaya oturtur. İstersen salonda boş bir sandalye seç. Beklemekten sıkılırsan boş sandalyeleri bilgisayarla doldur.',
+      ],
+      friends: [
+        'Arkadaşlarınla oyna',
+        'Bir masaya otur, bağlantısını gönder. Her boş sandalyede kiminle eş olunacağı yazar. Oyun başlamadan herkes boş bir sandalyeye geçebilir; masa sahibi bir oyuncuyu kaldırabilir.',
+      ],
+      table: [
+        'Masada',
+        'Ok sıranın kimde olduğunu, yanındaki halka da kalan süreyi gösterir. Atmak istediğin kâğıda dokun. Son alınan kâğıtlara yeniden bakabilirsin.',
+      ],
+      keyboard: [
+        'Klavyeyle',
+        'Kâğıdı ok tuşlarıyla seçip Enter ile at ya da 1’den 4’e kadar bir tuşa bas. Her hamle ekran okuyuculara duyurulur.',
+      ],
+      hint: [
+        'İpucu ve mola',
+        'Masadaki tek kişi sensen ipucu düğmesi en iyi kâğıdı ve nedenini söyler. O masada yardımı ya da ayarları açınca süren en çok on dakika durur.',
+      ],
+      chat: [
+        'Sohbet',
+        'Hazır sözleri herkes kendi dilinde okur. Bir oyuncuyu susturursan yalnızca senin ekranın değişir.',
+      ],
+      again: [
+        'Bir daha oyna',
+        'Masa, yerler ve sohbet kalır, kazanılan oyunların çetelesi tutulur; eş de değiştirebilirsiniz. Herkese açık bir maçta terk edilen sandalyeye iki el arasında yeni biri oturabilir.',
+      ],
+      watch: [
+        'İzle',
+        'Herkese açık her masayı izleyebilirsin. İzleyenler kimsenin elini görmez, oyunculara yazamaz.',
+      ],
+      review: [
+        'Eli incele',
+        'Biten bir eli, bütün kâğıtlar açıkken hamle hamle izle. Zor, sayı kaybettiren hamleleri işaretler ve daha iyi kâğıdı söyler. Son ellerin “Oyunlarım”da durur.',
+      ],
+      options: [
+        'Zevkine göre ayarla',
+        'Ayarlarda dört deste, kâğıt sırtları, çuhalar, ses, müzik ve dil var. Seçtiklerin bu cihazda hatırlanır.',
+      ],
+    },
+  },
+});
+
+export const ICONS = {
+  start: 'play',
+  friends: 'link',
+  table: 'clock',
+  keyboard: 'keyboard',
+  hint: 'hint',
+  chat: 'chat',
+  again: 'again',
+  watch: 'eye',
+  review: 'cap',
+  options: 'sliders',
+} satisfies Record<string, IconName>;

@@ -1,0 +1,89 @@
+import { messages } from '../../i18n';
+import type { IconName } from '../../ui/icons';
+import type { Topic } from './frame';
+
+export const t = messages<{ intro: string; topics: Record<keyof typeof ICONS, Topic> }>({
+  en: {
+    intro:
+      'Whoever sits first at an empty table is its host and sets it up. Your last choices are remembered.',
+    topics: {
+      lineUp: [
+        'Line-up',
+        'Choose which chairs are for people and which for computers. The game starts when the last chair fills.',
+      ],
+      level: [
+        'Easy, Medium or Hard',
+        'Easy knows only the basics. Medium weighs the points in the pile and in its hand. Hard remembers every card and draws conclusions from how you play.',
+      ],
+      rules: [
+        'Standard or coffeehouse rules',
+        'In the coffeehouse, a jack on a lone jack is a pişti worth 20, and the very last card of a deal cannot make a pişti. Under standard rules jack on jack is a plain capture, and the last card can.',
+      ],
+      length: [
+        'One deal or a match',
+        'A match runs to 51, 101 or 151, and the deal passes to the right each time. Totals are compared only after a whole deal; a tie for the lead plays another. Between deals the score sheet stays until all are ready, or for 15 seconds.',
+      ],
+      partners: [
+        'Partners or each for themselves',
+        'Partners sit opposite each other and pool their cards. Without partners everyone scores alone, and the 3 for most cards go only to a clear leader.',
+      ],
+      seats: [
+        '2, 3 or 4 seats',
+        'With two or three, everyone plays alone, and the host gives each chair to a person or a computer. The whole deck is still played.',
+      ],
+      clock: [
+        '15, 30 or 60 seconds a turn',
+        'If your time runs out, a computer plays your seat until you take it back.',
+      ],
+      private: [
+        'Private table',
+        'It does not appear in the lobby. Only people with its link or its short code can come in.',
+      ],
+    },
+  },
+  tr: {
+    intro: 'Boş bir masaya ilk oturan masa sahibi olur ve masayı kurar. Son seçimlerin hatırlanır.',
+    topics: {
+      lineUp: [
+        'Masa düzeni',
+        'Hangi sandalyeye insan, hangisine bilgisayar oturacağını seç. Son sandalye dolunca oyun başlar.',
+      ],
+      level: [
+        'Kolay, Orta ya da Zor',
+        'Kolay yalnızca temel kuralları bilir. Orta, yerdeki ve elindeki sayıları tartar. Zor, çıkan her kâğıdı aklında tutar ve oyunundan sonuç çıkarır.',
+      ],
+      rules: [
+        'Standart ya da kahvehane usulü',
+        'Kahvehanede tek valenin üstüne vale atmak 20 sayılık piştidir; elin en son kâğıdıyla ise pişti olmaz. Standart kurallarda valeye vale sıradan bir alıştır, son kâğıtla da pişti olur.',
+      ],
+      length: [
+        'Tek el ya da maç',
+        'Maç 51, 101 ya da 151’de biter; her elde dağıtma sırası sağa geçer. Toplamlara ancak el bitince bakılır; öndekiler eşitse bir el daha oynanır. İki el arasında yazboz, herkes hazır olana kadar ya da 15 saniye ekranda kalır.',
+      ],
+      partners: [
+        'Eşli ya da tekli',
+        'Eşler karşılıklı oturur, aldıkları kâğıtlar birlikte sayılır. Teklide herkes kendi sayısını toplar; kâğıt fazlasının 3 sayısını yalnızca tek başına önde olan alır.',
+      ],
+      seats: [
+        '2, 3 ya da 4 kişi',
+        'İki ya da üç kişiyle herkes tek oynar; masa sahibi her sandalyeyi bir insana ya da bilgisayara ayırır. Destenin yine tamamı oynanır.',
+      ],
+      clock: [
+        'Hamle başına 15, 30 ya da 60 saniye',
+        'Süren dolarsa sen geri alana kadar yerine bilgisayar oynar.',
+      ],
+      private: ['Özel masa', 'Salonda görünmez. Yalnızca bağlantısını ya da kısa kodunu bilenler girebilir.'],
+    },
+  },
+});
+
+export const ICONS = {
+  lineUp: 'people',
+  level: 'robot',
+  rules: 'book',
+  length: 'trophy',
+  partners: 'swap',
+  seats: 'home',
+  clock: 'clock',
+  private: 'lock',
+} satisfies Record<string, IconName>;

@@ -1,0 +1,105 @@
+<script lang="ts">
+  import { common } from '../i18n/common';
+  import type { PastGame } from '../protocol';
+  import { summary } from '../setup/summary';
+  import Icon from '../ui/Icon.svelte';
+  import { dateText } from './dates';
+  import { t } from './texts';
+
+  const { game }: { game: PastGame } = $props();
+  const ICONS = { won: 'crown', lost: 'moon', drawn: 'swap' } as const;
+
+  const side = $derived(game.seat % game.totals.length);
+  const score = $derived([game.totals[side], ...game.totals.toSpliced(side, 1)]);
+  const facts = $derived([
+    game.opposition === 'people' ? t.againstPeople : t.against(common.levels[game.opposition]),
+    ...summary(game.options),
+    ...(game.pistis ? [t.pistis(game.pistis)] : []),
+  ]);
+</script>
+
+<li class="note" data-outcome={game.outcome}>
+  <span class="seal"><Icon name={ICONS[game.outcome]} /></span>
+  <div>
+    <h3>{t.outcomes[game.outcome]} <span>{score.join(' – ')}</span></h3>
+    <p>{facts.join(' · ')}</p>
+    <p><time datetime={new Date(game.at).toISOString()}>{dateText(game.at)}</time></p>
+  </div>
+  {#if game.deals.length === 1}
+    <a href="/deal/{game.deals[0]}">{t.review}</a>
+  {:else}
+    <div class="deals">
+      <p>{t.reviewDeals}</p>
+      {#each game.deals as deal, index (deal)}
+        <a href="/deal/{deal}" aria-label={t.reviewDeal(index + 1)}>{index + 1}</a>
+      {/each}
+    </div>
+  {/if}
+</li>
+
+<style>
+  li {
+    display: grid;
+    grid-template-columns: auto 1fr auto;
+    align-content: center;
+    align-items: center;
+    gap: 0.4rem 0.7rem;
+    padding: 0.6rem 0.7rem;
+  }
+  .seal {
+    display: grid;
+    place-items: center;
+    width: clamp(2.4rem, 8vw, 3.2rem);
+    aspect-ratio: 1;
+    border: 3px double rgb(255 255 255 / 0.6);
+    border-radius: 50%;
+    background: linear-gradient(#5b6c8c, #2c3a57) border-box;
+    box-shadow: 0 2px 4px rgb(0 0 0 / 0.35);
+    color: var(--ivory);
+    font-size: 1.1rem;
+  }
+  [data-outcome='won'] .seal {
+    background: linear-gradient(#f3c95f, #b97d1b) border-box;
+    color: #4a2a05;
+  }
+  h3 {
+    font-size: 1.15rem;
+  }
+  h3 span {
+    margin-left: 0.2em;
+    color: var(--cobalt);
+    white-space: nowrap;
+  }
+  p {
+    margin: 0;
+    font-size: 0.8125rem;
+    font-weight: 700;
+    line-height: 1.3;
+  }
+  time {
+    color: #65492f;
+    font-weight: 600;
+  }
+  .deals {
+    display: flex;
+    flex-wrap: wrap;
+    grid-column: 1 / -1;
+    align-items: center;
+    gap: 0.4rem;
+  }
+  a {
+    display: grid;
+    place-items: center;
+    min-width: 2.75rem;
+    height: 2.75rem;
+    padding: 0 0.75rem;
+    border-radius: 1.4rem;
+    outline-color: var(--ink);
+    background: linear-gradient(#14807c, #0b5a5a);
+    box-shadow: 0 2px 0 #053334;
+    color: var(--ivory);
+    font-size: 0.9rem;
+    font-weight: 800;
+    text-decoration: none;
+  }
+</style>

@@ -1,0 +1,100 @@
+<!-- Carrying the player to another device, and deleting them. -->
+<script lang="ts">
+  import TeaMaker from '../figures/TeaMaker.svelte';
+  import { common } from '../i18n/common';
+  import { errorText } from '../i18n/errors';
+  import { api } from '../net/api';
+  import { reconnect, session } from '../net/session.svelte';
+  import type { Player, TransferCode } from '../protocol';
+  import AskDialog from '../ui/AskDialog.svelte';
+  import Button from '../ui/Button.svelte';
+  import { copyText } from '../ui/clipboard';
+  import Dialog from '../ui/Dialog.svelte';
+  import { toast } from '../ui/toasts.svelte';
+  import { t } from './texts';
+
+  let asking = $state<'adopt' | 'erase' | null>(null);
+  let transfer = $state.raw<TransferCode | null>(null);
+  let busy = $state(false);
+  const close = () => (asking = transfer = null);
+
+  function become(player: Player, news: string): void {
+    close();
+    session.player = player;
+    reconnect();
+    toast(news);
+  }
+
+  /** One request at a time: a second code would withdraw the first. */
+  async function attempt(request: () => Promise<unknown>): Promise<void> {
+    if (busy) return;
+    busy = true;
+    await request().catch((error) => toast(errorText(error)));
+    busy = false;
+  }
+
+  const askForCode = () => attempt(async () => (transfer = await api.transfer()));
+  const erase = () => attempt(async () => become(await api.deleteMe(), t.erased));
+
+  async function adopt(code: string): Promise<void> {
+    const player = await api.adopt(code);
+    become(player, t.adopted(player.name));
+  }
+</script>
+
+<div class="actions">
+  <Button icon="send" onclick={askForCode}>{t.transfer}</Button>
+  <Button icon="key" onclick={() => (asking = 'adopt')}>{t.adopt}</Button>
+  <Button kind="quiet" icon="close" onclick={() => (asking = 'erase')}>{t.erase}</Button>
+</div>
+
+{#if transfer}
+  {const code = $derived(transfer.code.replace(/(.{4})(?=.)/g, '$1 '))}
+  <Dialog title={t.transfer} onclose={close}>
+    <p>{t.transferHow(transfer.minutes)}</p>
+    <code class="note">{code}</code>
+    <p class="warning">{t.transferWarning}</p>
+    {#snippet footer()}
+      <Button kind="gold" icon="copy" onclick={() => copyText(code)}>{t.copy}</Button>
+    {/snippet}
+  </Dialog>
+{:else if asking === 'adopt'}
+  <AskDialog title={t.adopt} label={t.adoptLabel} action={t.adoptAction} onanswer={adopt} onclose={close}>
+    <TeaMaker />
+  </AskDialog>
+{:else if asking === 'erase'}
+  <Dialog title={t.erase} onclose={close}>
+    <p>{t.eraseWhat}</p>
+    {#snippet footer()}
+      <Button onclick={close}>{common.cancel}</Button>
+      <Button kind="danger" onclick={erase}>{t.eraseAction}</Button>
+    {/snippet}
+  </Dialog>
+{/if}
+
+<style>
+  .actions {
+    display: grid;
+    grid-template-columns: repeat(auto-fit, minmax(min(100%, 15rem), 1fr));
+    gap: 0.8rem;
+    max-width: 52rem;
+    margin: 0 auto 0.5rem;
+  }
+  p {
+    margin: 0;
+  }
+  code {
+    display: block;
+    margin: 1rem 2px;
+    padding: 0.8rem 0;
+    font: 800 clamp(1.3rem, 6.6vw, 2rem) var(--font-text);
+    letter-spacing: 0.06em;
+    text-align: center;
+    user-select: all;
+  }
+  .warning {
+    color: var(--text-bad);
+    font-weight: 700;
+    text-align: center;
+  }
+</style>

@@ -1,0 +1,105 @@
+<!-- The totals: a little table for each kind of opponent, with the share of games won as a ring about them. -->
+<script lang="ts">
+  import '../help/ornaments.css';
+  import Medallion from '../figures/Medallion.svelte';
+  import Person from '../figures/Person.svelte';
+  import Robot from '../figures/Robot.svelte';
+  import { common } from '../i18n/common';
+  import type { Totals } from '../protocol';
+  import { t } from './texts';
+
+  const { totals }: { totals: Totals[] } = $props();
+  const OPPOSITIONS = ['easy', 'medium', 'hard', 'people'] as const;
+  const TALLIES = ['games', 'wins', 'pistis'] as const;
+</script>
+
+<ul>
+  {#each OPPOSITIONS as opposition (opposition)}
+    {const total = $derived(totals.find((each) => each.opposition === opposition))}
+    {const percent = $derived(total?.games ? Math.round((100 * total.wins) / total.games) : 0)}
+    <li class="baize">
+      <div class="ring" style:--won="{percent}%">
+        <Medallion>
+          {#if opposition === 'people'}<Person id="00010001" />{:else}<Robot level={opposition} />{/if}
+        </Medallion>
+        {#if total?.games}<b class="plate">
+            {t.winShare(percent)}<span class="sr-only">{t.ofGamesWon}</span>
+          </b>{/if}
+      </div>
+      <h3>{opposition === 'people' ? t.people : common.levels[opposition]}</h3>
+      <dl>
+        {#each TALLIES as tally (tally)}
+          <div>
+            <dt>{t.tallies[tally]}</dt>
+            <dd>{total?.[tally] ?? 0}</dd>
+          </div>
+        {/each}
+      </dl>
+    </li>
+  {/each}
+</ul>
+
+<style>
+  ul {
+    display: grid;
+    grid-template-columns: repeat(4, 1fr);
+    gap: 1.1rem;
+    margin: 0;
+    padding: 4px;
+    list-style: none;
+  }
+  li {
+    display: grid;
+    justify-items: center;
+    gap: 0.4rem;
+    padding: 0.9rem 0 0;
+    overflow: hidden;
+  }
+  .ring {
+    position: relative;
+    width: clamp(4.5rem, 10vw, 6rem);
+    margin-bottom: 0.3rem;
+    padding: 0.5rem;
+    border-radius: 50%;
+    background: conic-gradient(var(--brass-light) var(--won), rgb(0 0 0 / 0.4) 0);
+  }
+  b {
+    position: absolute;
+    bottom: -0.4rem;
+    left: 50%;
+    padding: 0 0.5rem;
+    font-size: 0.85rem;
+    translate: -50%;
+  }
+  h3 {
+    font-size: 1.25rem;
+    text-shadow: 0 2px 0 rgb(0 0 0 / 0.4);
+  }
+  dl {
+    display: flex;
+    justify-content: space-evenly;
+    width: 100%;
+    margin: 0;
+    padding: 0.4rem 0 0.55rem;
+    background: rgb(0 0 0 / 0.35);
+  }
+  dl div {
+    display: flex;
+    flex-direction: column-reverse;
+    align-items: center;
+  }
+  dt {
+    font-size: 0.75rem;
+    font-weight: 700;
+  }
+  dd {
+    margin: 0;
+    color: var(--brass-light);
+    font: 700 1.35rem/1.1 var(--font-display);
+  }
+  @media (max-width: 700px) {
+    ul {
+      grid-template-columns: 1fr 1fr;
+    }
+  }
+</style>

@@ -1,0 +1,147 @@
+<!-- The table with every hand open. Past the last play it shows the count. -->
+<script lang="ts">
+  import PlayingCard from '../cards/PlayingCard.svelte';
+  import Felt from '../figures/Felt.svelte';
+  import { placeOf } from '../figures/places';
+  import Rosette from '../figures/Rosette.svelte';
+  import { cardName } from '../i18n/cards';
+  import type { ChairView, Mistake, StoredDeal } from '../protocol';
+  import OpenSeat from './OpenSeat.svelte';
+  import type { Step } from './steps';
+  import Tally from './Tally.svelte';
+  import { t } from './texts';
+
+  interface Props {
+    deal: StoredDeal;
+    chairs: ChairView[];
+    step: Step | undefined;
+    mistake: Mistake | undefined;
+    bottom: number;
+    chosen: number;
+  }
+
+  let { deal, chairs, step, mistake, bottom, chosen = $bindable() }: Props = $props();
+  const PILE_SHOWN = 4;
+  const pile = $derived(step?.pile.slice(-PILE_SHOWN) ?? []);
+</script>
+
+<div class="table">
+  <Felt radius="min(22cqw, 22cqh)" rim="clamp(9px, 3cqmin, 22px)" />
+  {#if step}
+    <span class="rosette"><Rosette /></span>
+    {#each chairs.keys() as seat (seat)}
+      <div class="seat" data-place={placeOf(seat, chairs.length, bottom)}>
+        <OpenSeat
+          {chairs}
+          {seat}
+          level={deal.options.level}
+          hand={step.hands[seat]}
+          taken={step.taken[seat % step.taken.length]}
+          played={step.play?.card}
+          better={mistake?.better.card}
+          chosen={seat === chosen}
+          onchoose={() => (chosen = seat)}
+        />
+      </div>
+    {/each}
+    <div class="pile" role="img" aria-label={t.pile(step.pile.map(cardName).join(', '))}>
+      {#each pile as card, index (card)}
+        <span
+          class={{ closed: step.pile.indexOf(card) < step.closed, landing: card === step.play?.card }}
+          style:--place={index - (pile.length - 1) / 2}
+        >
+          <PlayingCard {card} />
+        </span>
+      {/each}
+      {#if step.play?.bonus}
+        <b class="stamp">Pişti!</b>
+      {:else}
+        <b class={step.play?.takes ? 'takes' : 'plate'}>
+          {step.play?.takes ? '+' : ''}{t.cards(step.pile.length)}
+        </b>
+      {/if}
+    </div>
+  {:else}
+    <Tally {deal} {chairs} {bottom} />
+  {/if}
+</div>
+
+<style>
+  .table {
+    --card: min(15cqw, 15cqh);
+    position: relative;
+    display: grid;
+    place-items: center;
+    height: 100%;
+    container-type: size;
+  }
+  .rosette {
+    position: absolute;
+    width: 46cqmin;
+  }
+  .seat {
+    position: absolute;
+  }
+  [data-place='0'] {
+    bottom: -0.2rem;
+  }
+  [data-place='1'] {
+    right: 1.5cqw;
+  }
+  [data-place='2'] {
+    --order: column-reverse;
+    top: -0.3rem;
+  }
+  [data-place='3'] {
+    left: 1.5cqw;
+  }
+  [data-place='0'],
+  [data-place='2'] {
+    --step: 0.8;
+    --room: 50cqw;
+  }
+  .pile {
+    position: relative;
+    display: grid;
+    place-items: center;
+  }
+  .pile span {
+    grid-area: 1 / 1;
+    width: calc(var(--card) * 1.1);
+    rotate: calc(var(--place) * 5deg);
+    translate: calc(var(--place) * 3.4cqw) 0;
+    transition:
+      rotate 0.15s,
+      translate 0.15s;
+  }
+  .closed {
+    filter: brightness(0.72);
+  }
+  .landing {
+    animation: land 0.18s ease-out;
+  }
+  b {
+    position: absolute;
+    bottom: -0.8rem;
+    padding: 0.05rem 0.6rem;
+    border-radius: 0.8em;
+    font-size: 0.8rem;
+    white-space: nowrap;
+  }
+  .takes,
+  .stamp {
+    background: var(--gold);
+    box-shadow: var(--shadow);
+    color: var(--ink);
+  }
+  .stamp {
+    font: 700 1.3rem var(--font-display);
+    rotate: -8deg;
+  }
+  @keyframes land {
+    from {
+      opacity: 0;
+      transform: scale(1.3);
+    }
+  }
+</style>

@@ -1,0 +1,129 @@
+<script lang="ts">
+  import PlayingCard from '../cards/PlayingCard.svelte';
+  import { seatName } from '../figures/chairs';
+  import Name from '../figures/Name.svelte';
+  import Portrait from '../figures/Portrait.svelte';
+  import { cardName } from '../i18n/cards';
+  import type { ChairView, Level } from '../protocol';
+  import Icon from '../ui/Icon.svelte';
+  import { t } from './texts';
+
+  interface Props {
+    chairs: ChairView[];
+    seat: number;
+    level: Level;
+    hand: string[];
+    taken: { cards: number; pistis: number };
+    played?: string;
+    better?: string;
+    chosen: boolean;
+    onchoose: () => void;
+  }
+
+  const { chairs, seat, level, hand, taken, played, better, chosen, onchoose }: Props = $props();
+</script>
+
+<div class="open-seat">
+  <div class="hand" role="img" aria-label={hand.map(cardName).join(', ') || t.cards(0)}>
+    {#each hand as card (card)}
+      <span class={{ played: card === played, better: card === better }}>
+        <PlayingCard {card} />
+        {#if card === better}<i><Icon name="check" /></i>{/if}
+      </span>
+    {/each}
+  </div>
+  <button class={['plate', { chosen }]} aria-pressed={chosen} onclick={onchoose}>
+    <span class="face"><Portrait chair={chairs[seat]} {level} /></span>
+    <span class="words">
+      <Name {...seatName(chairs, seat)} />
+      <small>
+        {t.cards(taken.cards)}
+        {#if taken.pistis}<span role="img" aria-label={t.pistis(taken.pistis)}>
+            <Icon name="star" />{taken.pistis}
+          </span>{/if}
+      </small>
+    </span>
+  </button>
+</div>
+
+<style>
+  .open-seat {
+    display: flex;
+    flex-direction: var(--order, column);
+    align-items: center;
+    gap: 1.2cqh;
+    width: var(--room, 33cqw);
+  }
+  .hand {
+    --shown: min(var(--card) * var(--step, 0.5), (var(--room, 33cqw) - var(--card)) / 3);
+    display: flex;
+    height: calc(var(--card) * 1.4);
+  }
+  .hand > span {
+    position: relative;
+    width: var(--card);
+    border-radius: 7% / 5%;
+  }
+  .hand > span + span {
+    margin-left: calc(var(--shown) - var(--card));
+  }
+  .played {
+    outline: 2px dashed var(--brass-light);
+    outline-offset: -1px;
+  }
+  .played > :global(*) {
+    opacity: 0.45;
+  }
+  .better {
+    box-shadow:
+      0 0 0 3px var(--text-good),
+      0 0 16px var(--text-good);
+    translate: 0 -12%;
+  }
+  i {
+    position: absolute;
+    top: -0.9rem;
+    left: calc(50% - 0.6rem);
+    display: grid;
+    place-items: center;
+    width: 1.2rem;
+    height: 1.2rem;
+    border-radius: 50%;
+    background: var(--text-good);
+    color: var(--ink);
+    font-size: 0.75rem;
+  }
+  button {
+    display: flex;
+    align-items: center;
+    gap: 0.35rem;
+    max-width: 100%;
+    min-height: 2.75rem;
+    padding: 0 0.5rem 0 0.3rem;
+    font-size: clamp(0.78rem, 2.4cqw, 0.95rem);
+    font-weight: 800;
+    line-height: 1.2;
+    text-align: left;
+  }
+  .chosen {
+    background: var(--gold);
+    color: var(--ink);
+  }
+  .face {
+    flex: none;
+    width: clamp(1.6rem, 6cqw, 2.2rem);
+  }
+  .words {
+    display: grid;
+    min-width: 0;
+  }
+  small {
+    font-size: 0.75rem;
+    font-weight: 600;
+    white-space: nowrap;
+  }
+  small :global(svg) {
+    width: 1em;
+    vertical-align: -0.25em;
+  }
+</style>
