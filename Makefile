@@ -13,11 +13,9 @@ PAGE := services/pisti_gateway/page/index.html
 NODE_MODULES := web/node_modules/.package-lock.json
 # Folders are listed too, so that deleting a file also rebuilds the page.
 PAGE_SOURCES := $(shell find web -mindepth 1 -name node_modules -prune -o -print) $(wildcard libs/pisti_ai/*.json)
-# Without an engine of your own, a wrapper beside the checkout can lend one.
-WITH_DOCKER ?= $(if $(DOCKER_HOST),,$(wildcard ../shared/tools/with-docker))
 IMAGE_ARGS := --network=host --build-arg PYTHON_IMAGE --build-arg NODE_IMAGE
 
-.PHONY: help run setup setup-run test lint dist lock image deploy test-deploy
+.PHONY: help run setup setup-run test screenshots lint dist lock image deploy test-deploy
 .DELETE_ON_ERROR:
 
 help:
@@ -28,6 +26,9 @@ run: setup-run ## Run the site; HOST=0.0.0.0 lets your network in, PORT and DATA
 
 test: lint ## Run every check and test that needs no Docker
 	$(BIN)/pytest --numprocesses 2 --dist loadfile
+
+screenshots: setup ## Write every screen at phone and desktop size into build/screenshots
+	$(BIN)/python -m tests.browser.screenshots
 
 lint: setup ## Run the checks alone
 	$(BIN)/ruff check .
@@ -42,15 +43,17 @@ dist: .venv/.dev $(NODE_MODULES) ## Build the sdist and the wheel, with the page
 	rm -rf dist
 	$(BIN)/python -m build
 
-deploy: ## Start the site with Docker Compose; DOMAIN=example.org adds HTTPS
-	@deploy/compose.sh up --build --detach
+deploy: image ## Start or upgrade the site with Docker Compose; DOMAIN=example.org adds HTTPS
+	@deploy/compose.sh start
 
 image: ## Build the image of the five services
 	$(if $(WITH_DOCKER),$(WITH_DOCKER) --online) docker build $(IMAGE_ARGS) --file deploy/Dockerfile --tag pisti .
 
+# Without a Docker engine of your own, a wrapper beside the checkout can lend one.
+test-deploy: WITH_DOCKER ?= $(if $(DOCKER_HOST),,$(wildcard ../shared/tools/with-docker))
 test-deploy: setup-run .venv/.dev image ## Test the image, Compose, and the services on containers of NATS and Redis
 	$(WITH_DOCKER) $(BIN)/pytest tests/deploy
-	$(WITH_DOCKER) $(BIN)/pytest tests/services --containers --numprocesses 2 --dist loadfile
+	TEST_CONTAINERS=1 $(WITH_DOCKER) $(BIN)/pytest tests/services --numprocesses 2 --dist loadfile
 
 lock: .venv/.dev ## Lock the dependencies in pyproject.toml; UPGRADE=1 takes the newest
 	$(LOCK) --output-file requirements.txt

@@ -1,1 +1,78 @@
-<h1>Pişti</h1>
+<script lang="ts">
+  import Lobby from './lobby/Lobby.svelte';
+  import { ask, onAnswer } from './net/requests';
+  import { onMessage } from './net/session.svelte';
+  import './audio/music.svelte';
+  import './options/preferences.svelte';
+  import { route } from './router.svelte';
+  import DeadEnd from './shell/DeadEnd.svelte';
+  import Lazy from './shell/Lazy.svelte';
+  import Notices from './shell/Notices.svelte';
+  import Page from './shell/Page.svelte';
+  import { t } from './shell/texts';
+  import { announcements } from './ui/announcements.svelte';
+  import Toasts from './ui/Toasts.svelte';
+
+  const path = $derived(route.path.replace(/\/$/, ''));
+  const table = $derived(path.match(/^\/t\/([0-9a-f]{16})$/)?.[1]);
+  const deal = $derived(path.match(/^\/deal\/([0-9a-f]{16})$/)?.[1]);
+
+  $effect(() => onMessage(onAnswer));
+</script>
+
+<div class="floor"></div>
+{#key path}
+  {#if !path}
+    <Lobby />
+  {:else if table}
+    <Lazy load={() => import('./table/TablePage.svelte')}>
+      {#snippet children(TablePage)}<TablePage id={table} />{/snippet}
+    </Lazy>
+  {:else if deal}
+    <Page>
+      <Lazy load={() => import('./review/ReviewPage.svelte')}>
+        {#snippet children(ReviewPage)}<ReviewPage {deal} />{/snippet}
+      </Lazy>
+    </Page>
+  {:else if path === '/games'}
+    <Page>
+      <Lazy load={() => import('./history/HistoryPage.svelte')}>
+        {#snippet children(HistoryPage)}<HistoryPage />{/snippet}
+      </Lazy>
+    </Page>
+  {:else if path === '/help'}
+    <Page>
+      <h1>{t.help}</h1>
+      <Lazy load={() => import('./help/Help.svelte')}>
+        {#snippet children(Help)}<Help onlearn={() => ask({ type: 'learn' })} />{/snippet}
+      </Lazy>
+    </Page>
+  {:else}
+    <DeadEnd text={t.noPage} />
+  {/if}
+{/key}
+
+<Notices />
+<Toasts layer="page" />
+<div class="sr-only announcements" aria-live="polite">
+  {#each announcements.lines as line (line.id)}<p>{line.text}</p>{/each}
+</div>
+
+<style>
+  .floor {
+    position: fixed;
+    inset: 0;
+    z-index: -1;
+    background:
+      radial-gradient(75% 75% at 50% 45%, rgb(255 170 70 / 0.14), rgb(10 4 0 / 0.3) 60%, rgb(10 4 0 / 0.8)),
+      var(--grain),
+      url('./shell/floor.svg') center / 9rem;
+  }
+  h1 {
+    margin-bottom: 1rem;
+    color: var(--brass-light);
+  }
+  .announcements {
+    top: 0;
+  }
+</style>

@@ -19,7 +19,8 @@ addEventListener('click', (event) => {
   const link = event.target instanceof Element ? event.target.closest('a') : null;
   const modified = event.ctrlKey || event.metaKey || event.shiftKey || event.altKey;
   if (!link || modified || event.defaultPrevented || link.target || link.hasAttribute('download')) return;
-  if (link.origin !== location.origin || link.pathname === route.path || /^\/api\/|\./.test(link.pathname)) return;
+  if (link.origin !== location.origin || link.pathname === route.path || /^\/api\/|\./.test(link.pathname))
+    return;
   event.preventDefault();
   navigate(link.pathname + link.hash);
 });

@@ -27,9 +27,9 @@
     align-items: center;
     justify-content: center;
     gap: 0.5em;
-    min-height: 44px;
-    padding: 4px 18px;
-    border-radius: 22px;
+    min-height: 2.75rem;
+    padding: 4px 1.1rem;
+    border-radius: 1.375rem;
     background: var(--face);
     box-shadow:
       inset 0 1px 0 rgb(255 255 255 / 0.4),
@@ -73,15 +73,15 @@
     box-shadow: inset 0 0 0 1px var(--line);
   }
   .large {
-    min-height: 56px;
+    min-height: 3.5rem;
     padding: 4px 28px;
-    border-radius: 28px;
+    border-radius: 1.75rem;
     font: 700 1.35rem/1.1 var(--font-display);
   }
   .round {
     flex: none;
-    width: 44px;
-    height: 44px;
+    width: 2.75rem;
+    height: 2.75rem;
     padding: 0;
     font-size: 1.1rem;
   }

@@ -31,8 +31,7 @@
 </script>
 
 <dialog
-  class="panel"
-  class:wide
+  class={['panel', { wide }]}
   aria-labelledby={id}
   {@attach open}
   {onclose}
@@ -41,7 +40,7 @@
 >
   <header>
     <!-- svelte-ignore a11y_autofocus -->
-    <h2 {id} tabindex="-1" autofocus={!footer}>{title}</h2>
+    <h2 {id} tabindex="-1" autofocus>{title}</h2>
     <Button kind="wood" round icon="close" aria-label={common.close} onclick={onclose} />
   </header>
   <div class="content">{@render children()}</div>
@@ -53,7 +52,7 @@
   dialog {
     display: flex;
     flex-direction: column;
-    width: 480px;
+    width: 30rem;
     max-width: calc(100vw - 22px);
     max-height: calc(100dvh - 26px);
     padding: 0;
@@ -63,7 +62,7 @@
     animation: rise 0.2s ease-out;
   }
   .wide {
-    width: 860px;
+    width: 54rem;
   }
   dialog::backdrop {
     background: rgb(12 6 3 / 0.72);

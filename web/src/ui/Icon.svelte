@@ -4,7 +4,7 @@
   const { name }: { name: IconName } = $props();
 </script>
 
-<svg viewBox="0 0 24 24" aria-hidden="true" class:solid={['play', 'star', 'crown'].includes(name)}>
+<svg viewBox="0 0 24 24" aria-hidden="true" class={{ solid: ['play', 'star', 'crown'].includes(name) }}>
   <path d={icons[name]} />
 </svg>
 

@@ -1,0 +1,220 @@
+"""Writes every screen into build/screenshots: `python -m tests.browser.screenshots [SIZE ...]`."""
+
+import asyncio
+import sys
+import tempfile
+from contextlib import AsyncExitStack
+from pathlib import Path
+
+from playwright.async_api import expect
+
+from pisti_client import Client
+from pisti_protocol import from_browser as asked
+from pisti_protocol.base import new_id
+from pisti_protocol.options import Options, Setup
+from tests.browser.visitor import DESKTOP, LAPTOP, PHONE, PHONE_SIDEWAYS, Visitor, chromium, playing
+from tests.sites import running_site
+
+FOLDER = Path("build/screenshots")
+SCREENS = {
+    "phone": {"size": PHONE, "device_scale_factor": 2},
+    "phone-tr": {"size": {"width": 390, "height": 780}, "device_scale_factor": 2, "locale": "tr-TR"},
+    "sideways": {"size": PHONE_SIDEWAYS, "device_scale_factor": 2},
+    "laptop": {"size": LAPTOP},
+    "desktop": {"size": DESKTOP},
+}
+H, C = "human", "computer"
+REGULARS = [
+    (["Ayşe", "Kemal", "Zeynep"], [H, H, H], Options(rules="coffeehouse", target=151)),
+    (["Murat", "Elif", "Deniz", "Selin"], [H, H, H], Options()),
+    (["Hasan Usta"], [C, H, C], Options(level="hard", target=101)),
+    (["Leyla"], [C, C, C], Options(level="easy")),
+    (["Can", "Nazlı"], [H], Options(seats=2, target=51)),
+]
+
+# The tour names buttons in English, and takes the Turkish from here.
+TURKISH = {
+    "Menu": "Menü",
+    "Options": "Ayarlar",
+    "Teach me": "Öğret",
+    "Hint": "İpucu",
+    "Last capture": "Son alınan",
+    "Join by code": "Kodla katıl",
+    "Fill with computers": "Bilgisayarla doldur",
+    "Leave the table": "Masadan kalk",
+    "Leave": "Kalk",
+    "1 person, 2 computers": "1 kişi, 2 bilgisayar",
+    "Only by link or code": "Yalnız bağlantı ya da kodla",
+    "No partners": "Tekli",
+    "3 people": "3 kişi",
+}
+
+
+class Tourist(Visitor):
+    screen = ""
+
+    def word(self, english):
+        return TURKISH.get(english, english) if self.screen.endswith("-tr") else english
+
+    async def press(self, name):
+        await super().press(self.word(name))
+
+    async def choose(self, *names):
+        await super().choose(*map(self.word, names))
+
+    async def menu(self, item):
+        await super().menu(self.word(item))
+
+    async def shoot(self, name, *, settle_ms=700):
+        await self.page.wait_for_timeout(settle_ms)
+        await self.page.screenshot(path=FOLDER / f"{name}-{self.screen}.png")
+
+    async def escape(self):
+        await self.page.keyboard.press("Escape")
+
+    async def get_up(self):
+        await self.menu("Leave the table")
+        await self.press("Leave")
+        await expect(self.page.locator("li[data-phase]").first).to_be_visible()
+
+
+async def guest(stack, url, name):
+    client = await stack.enter_async_context(Client(url))
+    await client.account.rename(name)
+    return client
+
+
+async def fill_the_room(stack, url):
+    for names, others, options in REGULARS:
+        host, *friends = [await guest(stack, url, name) for name in names]
+        table = (await host.take_seat(asked.Open(setup=Setup(others=others, options=options)))).table
+        for chair, friend in enumerate(friends, start=1):
+            await friend.take_seat(asked.Sit(table=table.id, chair=chair))
+    for name, text in [("Orhan", "Dördüncü aranıyor!"), ("Maria", "Anyone for a match to 101?")]:
+        talker = await guest(stack, url, name)
+        await talker.watch_lobby()
+        await talker.send(asked.Say(room="lobby", id=new_id(), text=text))
+
+
+async def tour_lobby(me):
+    await expect(me.page.locator("li[data-phase]").first).to_be_visible()
+    await me.shoot("lobby")
+    await me.press("Menu")
+    await me.shoot("menu")
+    await me.escape()
+    await me.menu("Options")
+    await me.shoot("options", settle_ms=1500)
+    await me.escape()
+    await me.press("Join by code")
+    await me.shoot("code")
+    await me.escape()
+
+
+async def tour_guided_game(me):
+    await me.press("Teach me")
+    await me.until(playing)
+    await me.shoot("guided", settle_ms=2000)
+    await me.play("7S")
+    await me.shoot("closed-cards", settle_ms=1500)
+    await me.await_turn()
+    await me.play(next(card for card in me.view["you"]["hand"] if card[0] == me.deal["pile"][-1][0]))
+    await me.shoot("pisti", settle_ms=450)
+    await me.await_turn()
+    await me.page.wait_for_timeout(2000)
+    await me.play("JC")
+    await me.await_turn()
+    await me.press("Hint")
+    await me.shoot("hint", settle_ms=2000)
+    await me.press("Last capture")
+    await me.shoot("last-capture")
+    await me.escape()
+    await me.play_deal()
+    await me.shoot("result", settle_ms=2600)
+    await me.go(f"/deal/{me.deal['id']}")
+    await me.shoot("review", settle_ms=2500)
+
+
+async def tour_match(me, stack):
+    await me.go("/")
+    await me.take_empty_table()
+    await me.choose("1 person, 2 computers")
+    await me.shoot("host-menu")
+    await me.page.locator("dialog summary").click()
+    await me.choose("101", "Only by link or code")
+    await me.shoot("host-options")
+    await me.page.locator("dialog footer button").click()
+    view = await me.until(lambda view: view["table"]["phase"] == "waiting")
+    await me.shoot("waiting")
+
+    friend, table = await guest(stack, me.url, "Zehra"), view["table"]["id"]
+    key = view["you"]["invite"]["key"]
+    await friend.send(asked.Sit(table=table, chair=(view["you"]["seat"] + 2) % 4, key=key))
+    await friend.watch(table, key)
+    friend_plays = asyncio.create_task(friend.play_deal())
+    await me.play_deal()
+    await friend_plays
+    await me.shoot("score-sheet", settle_ms=2400)
+    await friend.send(asked.Ready(table=table, deal=me.deal["id"]))
+    await me.result.locator(".next button").last.click()
+    await me.until(playing)
+    await friend.until(lambda view: view.table.phase == "playing")
+    friend_plays = asyncio.create_task(friend.play_deal())
+    while await me.await_turn() and not (len(me.deal["plays"]) >= 16 and len(me.view["you"]["hand"]) == 4):
+        await me.play()
+    await me.page.mouse.move(0, 0)
+    await friend.send(asked.Say(room=table, id=new_id(), phrase="tea"))
+    await me.shoot("table", settle_ms=3000)
+    await me.page.locator("#chat-button").click()
+    await me.shoot("chat")
+    await me.escape()
+    friend_plays.cancel()
+    await me.get_up()
+    await me.shoot("way-back")
+
+
+async def tour_other_tables(me):
+    for name, options in [("alone", ["No partners"]), ("three", ["3"]), ("two", ["2"])]:
+        me.view = None
+        await me.host(options=options)
+        await me.press("Fill with computers")
+        for _ in range(3):
+            await me.await_turn()
+            await me.play()
+        await me.await_turn()
+        await me.shoot(f"table-{name}", settle_ms=1800)
+        if name == "alone":
+            await me.play_deal()
+            await me.shoot("score-sheet-alone", settle_ms=2400)
+        await me.get_up()
+    for phase, name in [("playing", "watching"), ("waiting", "invited")]:
+        await me.page.locator(f"li[data-phase={phase}] a").first.click()
+        await me.shoot(name, settle_ms=2000)
+        await me.page.go_back()
+    for path in ("games", "help", "nowhere"):
+        await me.go(f"/{path}")
+        await me.shoot(path, settle_ms=1200)
+
+
+async def main(screens):
+    FOLDER.mkdir(parents=True, exist_ok=True)
+    async with AsyncExitStack() as stack:
+        data = Path(stack.enter_context(tempfile.TemporaryDirectory()))
+        site = await stack.enter_async_context(running_site(data, bot_delay_seconds=0.15, abandon_seconds=5))
+        browser = await stack.enter_async_context(chromium())
+        await fill_the_room(stack, site.url)
+        for screen in screens:
+            me = await Tourist.arrive(browser, site.url, motion=True, **SCREENS[screen])
+            me.screen = screen
+            async with AsyncExitStack() as company:
+                await me.go()
+                await tour_lobby(me)
+                await tour_guided_game(me)
+                await tour_match(me, company)
+                await tour_other_tables(me)
+            await me.page.context.close()
+            assert not me.problems, me.problems
+            print(f"{FOLDER}/*-{screen}.png")
+
+
+if __name__ == "__main__":
+    asyncio.run(main(sys.argv[1:] or list(SCREENS)))

@@ -1,0 +1,172 @@
+"""One person at the site, in a browser of their own."""
+
+import asyncio
+import json
+import shutil
+from contextlib import asynccontextmanager
+from pathlib import Path
+
+from playwright.async_api import async_playwright, expect
+
+PHONE = {"width": 360, "height": 640}
+PHONE_SIDEWAYS = {"width": 640, "height": 360}
+LAPTOP = {"width": 1280, "height": 720}
+DESKTOP = {"width": 1920, "height": 1080}
+
+PLAIN_HOST = "kahve.test"
+"""Chromium takes this name to loopback, but unlike localhost does not count it as a secure context."""
+
+AXE = Path(__file__).parents[2] / "web/node_modules/axe-core/axe.min.js"
+PATIENCE_SECONDS = 20
+expect.set_options(timeout=PATIENCE_SECONDS * 1000)
+
+
+@asynccontextmanager
+async def chromium():
+    names = ("chromium", "chromium-browser", "google-chrome")
+    program = next(filter(None, map(shutil.which, names)), None)
+    assert program, "Chromium is not on the PATH: run `make setup`"
+    async with async_playwright() as playwright:
+        arguments = [f"--host-resolver-rules=MAP {PLAIN_HOST} 127.0.0.1", "--disable-gpu"]
+        async with await playwright.chromium.launch(executable_path=program, args=arguments) as browser:
+            yield browser
+
+
+class Visitor:
+    """Drives the page as a person would. The steps that name buttons expect English.
+
+    `frames` holds every message that the page was sent, `sent` those that it sent, and `view` its table's latest.
+    `problems` holds console errors, CSP violations among them, and uncaught exceptions.
+    """
+
+    def __init__(self, page, url):
+        self.page, self.url = page, url
+        self.frames, self.sent, self.problems = [], [], []
+        self.view = None
+        self._news = asyncio.Event()
+        page.set_default_timeout(PATIENCE_SECONDS * 1000)
+        page.on("websocket", self._listen)
+        page.on("pageerror", lambda error: self.problems.append(error.stack or error.message))
+        page.on("console", lambda line: line.type == "error" and self.problems.append(line.text))
+
+    @classmethod
+    async def arrive(cls, browser, url, *, size=LAPTOP, motion=False, **context):
+        """`context` goes to Playwright's `new_context`, for example `locale="tr-TR"`."""
+        settings = {"locale": "en-GB", "reduced_motion": "no-preference" if motion else "reduce"} | context
+        return cls(await (await browser.new_context(viewport=size, **settings)).new_page(), url)
+
+    def _listen(self, socket):
+        socket.on("framesent", lambda frame: self.sent.append(json.loads(frame)))
+        socket.on("framereceived", self._receive)
+
+    def _receive(self, frame):
+        self.frames.append(message := json.loads(frame))
+        if message["type"] == "table":
+            self.view = message
+        self._news.set()
+
+    def excuse(self, words):
+        """For a test that causes console errors on purpose, such as a refused request's status line."""
+        self.problems[:] = [problem for problem in self.problems if words not in problem]
+
+    async def go(self, path="/"):
+        """`path` may be a whole address."""
+        await self.page.goto(path if "://" in path else self.url + path)
+        return self
+
+    async def until(self, condition):
+        """The table's view, as soon as it passes `condition`."""
+        async with asyncio.timeout(PATIENCE_SECONDS):
+            while not (self.view and condition(self.view)):
+                self._news.clear()
+                await self._news.wait()
+        return self.view
+
+    @property
+    def deal(self):
+        return self.view["table"]["game"]["deal"]
+
+    @property
+    def hand(self):
+        return self.page.locator(".hand button")
+
+    @property
+    def result(self):
+        return self.page.locator("section.result")
+
+    def button(self, name):
+        return self.page.get_by_role("button", name=name, exact=isinstance(name, str))
+
+    async def press(self, name):
+        await self.button(name).click()
+
+    async def choose(self, *names):
+        for name in names:
+            await self.page.get_by_role("radio", name=name, exact=True).check()
+
+    async def menu(self, item):
+        await self.press("Menu")
+        await self.page.get_by_role("dialog").get_by_role("button", name=item).click()
+
+    async def rename(self, name):
+        await self.page.get_by_role("button", name="Change your name").click()
+        await self.page.get_by_role("dialog").get_by_role("textbox").fill(name)
+        await self.press("Save")
+        await expect(self.page.get_by_role("dialog")).to_be_hidden()
+
+    async def take_empty_table(self):
+        await self.page.locator("li[data-phase=empty] button").first.click()
+        await expect(self.page.get_by_role("dialog")).to_be_visible()
+
+    async def host(self, *choices, options=()):
+        """From the lobby: `host("1 person, 2 computers", "Hard", options=["Coffeehouse", "51"])`."""
+        await self.take_empty_table()
+        if options:
+            await self.page.locator("dialog summary").click()
+        await self.choose(*options, *choices)
+        await self.page.locator("dialog footer button").click()
+        await self.until(lambda view: view["table"]["phase"] != "choosing")
+
+    async def sit(self):
+        """At a table opened by its link: take the first free chair."""
+        await self.page.locator("button.take").first.click()
+        await self.until(lambda view: view["you"])
+
+    async def await_turn(self):
+        """False if the deal ended instead."""
+        view = await self.until(lambda view: my_turn(view) or deal_is_over(view))
+        return my_turn(view)
+
+    async def play(self, card=None):
+        """In this seat's turn: press a card, the last by default, and wait for the site to confirm it."""
+        deal, card = self.deal, card or self.view["you"]["hand"][-1]
+        # Near its corner, which the fan leaves uncovered.
+        await self.page.locator(f".hand [data-card='{card}']").click(position={"x": 30, "y": 45})
+        await self.until(lambda _: (self.deal["id"], self.deal["plays"]) != (deal["id"], deal["plays"]))
+
+    async def play_deal(self):
+        while await self.await_turn():
+            await self.play()
+        await expect(self.result).to_be_visible()
+
+    async def serious_axe_findings(self):
+        await self.page.evaluate(AXE.read_text() + ";0")
+        found = await self.page.evaluate("axe.run({resultTypes: ['violations']}).then(r => r.violations)")
+        return [
+            (each["id"], [(node["html"], node["failureSummary"]) for node in each["nodes"]])
+            for each in found
+            if each["impact"] in ("serious", "critical")
+        ]
+
+
+def my_turn(view):
+    game = view["table"]["game"]
+    return bool(view["you"] and game and game["deal"]["turn"] == view["you"]["seat"])
+
+
+def deal_is_over(view):
+    return view["table"]["phase"] in ("between", "finished")
+
+
+def playing(view):
+    return view["table"]["phase"] == "playing"

@@ -1,0 +1,107 @@
+<script lang="ts">
+  import { nameAmong } from '../figures/chairs';
+  import Medallion from '../figures/Medallion.svelte';
+  import Name from '../figures/Name.svelte';
+  import Person from '../figures/Person.svelte';
+  import TeaGlass from '../figures/TeaGlass.svelte';
+  import { session } from '../net/session.svelte';
+  import type { ChatLine, Player } from '../protocol';
+  import Icon from '../ui/Icon.svelte';
+  import { lineKey, toggleMute } from './room.svelte';
+  import { lineText, t } from './texts';
+
+  const { lines, people }: { lines: ChatLine[]; people: (Player | null)[] } = $props();
+</script>
+
+<!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls, so the keyboard must reach it) -->
+<div role="log" aria-label={t.chat} tabindex="0">
+  <div class="lines">
+    {#each lines as line (lineKey(line))}
+      {const mine = $derived(line.player.id === session.player?.id)}
+      <div class={['line', { mine }]}>
+        <span class="face"><Medallion><Person id={line.player.id} /></Medallion></span>
+        <p>
+          <b><Name {...nameAmong(line.player, people)} /></b>
+          <bdi class="said">{lineText(line)}</bdi>
+        </p>
+        {#if !mine}
+          {const label = $derived(t.mute(line.player.name))}
+          <button aria-label={label} title={label} onclick={() => toggleMute(line.player)}>
+            <Icon name="mute" />
+          </button>
+        {/if}
+      </div>
+    {/each}
+  </div>
+  {#if !lines.length}<div class="quiet"><span><TeaGlass /></span>{t.quiet}</div>{/if}
+</div>
+
+<style>
+  /* Reversed, so that the browser itself keeps the newest line in sight. */
+  [role='log'] {
+    display: flex;
+    flex: 1;
+    flex-direction: column-reverse;
+    min-height: 0;
+    padding: 0.4rem;
+    overflow-y: auto;
+    border-radius: 0.75rem;
+    background: var(--well);
+  }
+  .lines {
+    display: grid;
+    grid-template-columns: 100%;
+    gap: 0.4rem;
+  }
+  .line {
+    display: flex;
+    align-items: end;
+    gap: 0.4rem;
+  }
+  .mine {
+    flex-direction: row-reverse;
+  }
+  .face {
+    flex: 0 0 2rem;
+  }
+  p {
+    min-width: 0;
+    margin: 0;
+    padding: 0.25rem 0.65rem 0.35rem;
+    overflow: hidden;
+    border-radius: 0.8rem 0.8rem 0.8rem 0.2rem;
+    background: var(--ivory);
+    color: var(--ink);
+    font-size: 0.94rem;
+    line-height: 1.25;
+    overflow-wrap: anywhere;
+  }
+  .mine p {
+    border-radius: 0.8rem 0.8rem 0.2rem;
+    background: #c5efe8;
+  }
+  b {
+    display: block;
+    color: var(--cobalt);
+    font-size: 0.8rem;
+    font-weight: 800;
+  }
+  button {
+    flex: none;
+    width: 2.75rem;
+    height: 2.75rem;
+    margin-left: -0.4rem;
+    color: #93a2ba;
+    font-size: 0.85rem;
+  }
+  .quiet {
+    display: grid;
+    justify-items: center;
+    gap: 0.3rem;
+    margin: auto;
+    color: var(--text-soft);
+  }
+  .quiet span {
+    width: min(3.5rem, 12cqh);
+  }
+</style>

@@ -1,0 +1,143 @@
+<!-- A room's chat. It fills its parent. -->
+<script lang="ts">
+  import { nameAmong } from '../figures/chairs';
+  import Name from '../figures/Name.svelte';
+  import { common } from '../i18n/common';
+  import { session } from '../net/session.svelte';
+  import type { Phrase, Player } from '../protocol';
+  import Button from '../ui/Button.svelte';
+  import ChatLines from './ChatLines.svelte';
+  import { toggleMute, type ChatRoom } from './room.svelte';
+  import { phrases, t } from './texts';
+
+  interface Props {
+    room: ChatRoom;
+    mayWrite?: boolean;
+    /** Those who are here without having spoken. */
+    present?: (Player | null)[];
+  }
+
+  const { room, mayWrite = true, present = [] }: Props = $props();
+  const people = $derived([session.player, ...present, ...room.speakers]);
+
+  function submit(event: SubmitEvent) {
+    event.preventDefault();
+    room.sendDraft();
+  }
+
+  function close() {
+    room.toggle();
+    document.getElementById('chat-button')?.focus();
+  }
+</script>
+
+<svelte:window onkeydown={({ key }) => key === 'Escape' && !document.querySelector('dialog') && close()} />
+
+<section class="panel chat" aria-label={t.chat}>
+  <header>
+    <h2>{t.chat}</h2>
+    <Button kind="quiet" round icon="close" aria-label={common.close} onclick={close} />
+  </header>
+  <ChatLines lines={room.lines} {people} />
+  {#if room.silenced.length}
+    <div class="chips">
+      {#each room.silenced as player (player.id)}
+        <Button
+          kind="quiet"
+          icon="mute"
+          aria-label={t.unmute(player.name)}
+          onclick={() => toggleMute(player)}
+        >
+          <Name {...nameAmong(player, people)} />
+        </Button>
+      {/each}
+    </div>
+  {/if}
+  {#if mayWrite}
+    <div class="chips phrases" role="group" aria-label={t.phrases}>
+      {#each Object.keys(phrases) as Phrase[] as phrase (phrase)}
+        <Button kind="quiet" onclick={() => room.say(null, phrase)}>{phrases[phrase]}</Button>
+      {/each}
+    </div>
+    <form onsubmit={submit}>
+      <input
+        type="text"
+        bind:value={room.draft}
+        aria-label={t.write}
+        placeholder={t.write}
+        enterkeyhint="send"
+      />
+      <Button kind="gold" round icon="send" type="submit" aria-label={t.send} />
+    </form>
+  {:else}
+    <p>{t.onlySeated}</p>
+  {/if}
+</section>
+
+<style>
+  section {
+    display: flex;
+    flex-direction: column;
+    gap: 0.3rem;
+    height: 100%;
+    padding: 0.4rem 0.6rem 0.6rem;
+    container-type: size;
+    font-size: 1rem;
+  }
+  header {
+    display: flex;
+    align-items: center;
+    justify-content: space-between;
+    padding-left: 0.4rem;
+  }
+  h2 {
+    color: var(--brass-light);
+    font-size: 1.25rem;
+  }
+  .chips {
+    display: flex;
+    flex: none;
+    gap: 0.3rem;
+    padding: 2px;
+    overflow-x: auto;
+    font-size: 0.85rem;
+    white-space: nowrap;
+    scrollbar-width: thin;
+  }
+  .chips > :global(button) {
+    flex: 1 0 auto;
+    padding-inline: 0.7rem;
+  }
+  form {
+    display: flex;
+    align-items: center;
+    gap: 0.5rem;
+  }
+  input {
+    flex: 1;
+    border-radius: 1.5rem;
+  }
+  p {
+    margin: 0;
+    color: var(--text-soft);
+    text-align: center;
+  }
+  @container (min-height: 30rem) {
+    .phrases {
+      flex-wrap: wrap;
+    }
+  }
+  @container (max-height: 17rem) {
+    header {
+      position: absolute;
+      top: 0.3rem;
+      right: 0.6rem;
+    }
+    h2 {
+      display: none;
+    }
+    section > :global([role='log']) {
+      margin-right: 3rem;
+    }
+  }
+</style>

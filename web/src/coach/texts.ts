@@ -1,0 +1,46 @@
+import { messages } from '../i18n';
+
+export const t = messages({
+  en: {
+    capture: (card: string) => `A card of the top card’s rank takes the whole pile. Play your ${card}.`,
+    pisti: (card: string) => `One card lies alone! Match it with your ${card} for a pişti, worth 10 points.`,
+    jack: (card: string) => `Nothing matches, but a jack takes any pile. Play your ${card}.`,
+    captured: 'Well done! The pile is yours, and your partner’s opposite.',
+    scored: 'Pişti! Now take care never to hand one to them.',
+    swept: 'Swept clean! Now you know every move. Let’s finish the deal.',
+    canPisti: 'A lone card, and you hold its match. You know what to do!',
+    canMatch: 'You can match the top card.',
+    richPile: 'This pile is worth a jack.',
+    keepJack: 'A small pile: your jack can wait for a better one.',
+    lead: 'Your card will lie alone. A rank that has been played before is safest.',
+    tips: [
+      'Nothing to take. Throw a card that is worth no points.',
+      'Aces and jacks score 1 each, so try not to give them away.',
+      'The two of clubs scores 2, and the ten of diamonds 3.',
+      'The side with more cards gets 3 points.',
+    ],
+    oneCard: 'Play your last card. When all hands are empty, everyone gets four more.',
+    lastHand: 'What is left at the end goes to whoever captured last.',
+  },
+  tr: {
+    capture: (card) => `Üstteki kâğıdın eşini atan yerdekilerin hepsini alır. Haydi, ${card} at.`,
+    pisti: (card) => `Yerde tek kâğıt var! Eşi olan ${card} ile al: pişti, tam 10 sayı.`,
+    jack: (card) => `Elinde eşi yok ama vale her şeyi alır. Haydi, ${card} at.`,
+    captured: 'Aferin! Yerdekiler senin ve karşındaki eşinin oldu.',
+    scored: 'Pişti! Şimdi dikkat et, sen onlara pişti verme.',
+    swept: 'Silip süpürdün! Bütün hamleleri öğrendin. Haydi eli bitirelim.',
+    canPisti: 'Yerde tek kâğıt var, eşi de sende. Ne yapacağını biliyorsun!',
+    canMatch: 'Üstteki kâğıdın eşi elinde.',
+    richPile: 'Bu yer bir valeye değer.',
+    keepJack: 'Yer küçük; valeni daha iyisine saklayabilirsin.',
+    lead: 'Kâğıdın yerde tek kalacak. En güvenlisi, eşi çıkmış bir kâğıt.',
+    tips: [
+      'Alacak bir şey yok. Sayısı olmayan bir kâğıt at.',
+      'Aslar ve valeler birer sayı; kaptırmamaya bak.',
+      'Sinek ikili 2, karo onlu 3 sayıdır.',
+      'Daha çok kâğıt toplayan taraf 3 sayı alır.',
+    ],
+    oneCard: 'Son kâğıdını at. Eller bitince herkese dörder kâğıt daha dağıtılır.',
+    lastHand: 'Sonda yerde kalanlar, en son alanın olur.',
+  },
+});

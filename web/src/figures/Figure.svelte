@@ -1,0 +1,41 @@
+<!-- Whoever is in a chair: a person, a computer, or nobody. -->
+<script lang="ts">
+  import type { ChairView, Level } from '../protocol';
+  import EmptyChair from './EmptyChair.svelte';
+  import Person from './Person.svelte';
+  import type { Place } from './places';
+  import Robot from './Robot.svelte';
+
+  interface Props {
+    chair: ChairView;
+    level: Level;
+    place?: Place;
+    inviting?: boolean;
+  }
+
+  const { chair, level, place = 2, inviting = true }: Props = $props();
+  const shape = $derived(
+    chair.kind === 'computer' || chair.held ? 'computer' : chair.player ? 'person' : 'chair',
+  );
+</script>
+
+<span data-figure={shape} class={{ away: shape === 'person' && chair.away }}>
+  {#if shape === 'computer'}
+    <Robot {level} />
+  {:else if chair.player}
+    <Person id={chair.player.id} />
+  {:else}
+    <EmptyChair {place} {inviting} />
+  {/if}
+</span>
+
+<style>
+  span {
+    display: block;
+    width: 100%;
+  }
+  .away {
+    opacity: 0.55;
+    filter: grayscale(1);
+  }
+</style>

@@ -1,0 +1,26 @@
+<script lang="ts">
+  const { name, tag = '' }: { name: string; tag?: string } = $props();
+</script>
+
+<span>
+  <bdi>{name}</bdi>{#if tag}<small>{tag}</small>{/if}
+</span>
+
+<style>
+  span {
+    display: inline-flex;
+    align-items: baseline;
+    gap: 0.2em;
+    min-width: 0;
+    max-width: 100%;
+  }
+  bdi {
+    overflow: hidden;
+    text-overflow: ellipsis;
+    white-space: nowrap;
+  }
+  small {
+    font-size: 0.85em;
+    font-weight: 500;
+  }
+</style>

@@ -1,0 +1,38 @@
+<!-- A computer: a brass automaton, square where a person is round. Its eyes show its strength. -->
+<script lang="ts">
+  import type { Level } from '../protocol';
+
+  const { level }: { level: Level } = $props();
+
+  const EYES = {
+    easy: { colour: '#8ff5b0', path: 'M23 29q3-5 6 0M35 29q3-5 6 0' },
+    medium: { colour: '#6ff0ff', path: 'M26 25v4M38 25v4' },
+    hard: { colour: '#ff8a66', path: 'M23 25l6 3M41 25l-6 3' },
+  };
+</script>
+
+<svg viewBox="0 0 64 64" aria-hidden="true">
+  <path fill="#7a5418" d="M31 5h2v9h-2zM26 42h12v6H26z" />
+  <circle cx="32" cy="5" r="3.2" fill={EYES[level].colour} />
+  <path fill="#b9852f" d="M9 62V53l6-6h34l6 6v9z" />
+  <path fill="#e6bd62" d="M15 47h34l4 4H11z" />
+  <path fill="#f6ecd4" d="M24 52h16v10H24z" />
+  <path fill="#1f4796" d="M32 52l5 5-5 5-5-5z" />
+  <circle cx="32" cy="57" r="1.7" fill="#d9492f" />
+  <rect x="10" y="22" width="44" height="11" rx="2" fill="#96691f" />
+  <rect x="14" y="13" width="36" height="30" rx="5" fill="#dcae54" />
+  <path fill="#fbe6a6" d="M19 13h26q5 0 5 4H14q0-4 5-4" />
+  <path fill="#0002" d="M44 13q6 0 6 5v20q0 5-6 5z" />
+  <rect x="18" y="20" width="28" height="14" rx="4" fill="#0d1d33" />
+  <g fill="none" stroke-linecap="round">
+    <path stroke={EYES[level].colour} stroke-width="3.4" d={EYES[level].path} />
+    <path stroke="#6b4712" stroke-width="1.6" d="M26 37v3M30 37v3M34 37v3M38 37v3" />
+  </g>
+</svg>
+
+<style>
+  svg {
+    display: block;
+    width: 100%;
+  }
+</style>

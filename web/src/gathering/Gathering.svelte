@@ -1,0 +1,164 @@
+<!-- A table before its game: the chairs filling up, and the ways to fill them. -->
+<script lang="ts">
+  import { isFree } from '../figures/chairs';
+  import Felt from '../figures/Felt.svelte';
+  import { OUTWARD, placeOf } from '../figures/places';
+  import Rosette from '../figures/Rosette.svelte';
+  import TeaGlass from '../figures/TeaGlass.svelte';
+  import { common } from '../i18n/common';
+  import type { TableUpdate } from '../protocol';
+  import { navigate } from '../router.svelte';
+  import { summary } from '../setup/summary';
+  import type { Table } from '../table/table.svelte';
+  import Button from '../ui/Button.svelte';
+  import Invitation from './Invitation.svelte';
+  import OpenChair from './OpenChair.svelte';
+  import { t } from './texts';
+
+  const { table, update, onedit }: { table: Table; update: TableUpdate; onedit: () => void } = $props();
+  const { table: view, you } = $derived(update);
+  const choosing = $derived(view.phase === 'choosing');
+</script>
+
+<div class="gathering">
+  <div class="scene">
+    <div class="top">
+      <Felt rim="4.2cqmin" />
+      <span class="print"><Rosette /></span>
+      <span class="tea"><TeaGlass /></span>
+      <span class="tea second"><TeaGlass /></span>
+      <p role="status">{choosing ? t.choosing : t.waiting(view.chairs.filter(isFree).length)}</p>
+    </div>
+    {#each view.chairs, seat}
+      {const { x, y } = $derived(OUTWARD[placeOf(seat, view.chairs.length, you?.seat)])}
+      <div class="place" style:left="{50 + 37 * x}%" style:top="{46 + 36 * y}%">
+        <OpenChair {table} {update} {seat} />
+      </div>
+    {/each}
+  </div>
+
+  {#if !choosing}
+    <section class="panel">
+      <header>
+        <h2>{you ? t.invite : t.pickChair}</h2>
+        <p>{summary(view.options, view.chairs).join(' · ')}</p>
+      </header>
+      {#if you}
+        <Invitation id={view.id} invite={you.invite} />
+        {#if you.may_fill}
+          <Button kind="gold" large icon="robot" onclick={() => table.act({ type: 'fill' })}>{t.fill}</Button>
+        {/if}
+        <div class="row">
+          {#if you.seat === view.host}<Button icon="sliders" onclick={onedit}>{t.change}</Button>{/if}
+          <Button kind="wood" icon="door" onclick={() => table.leave()}>{t.leave}</Button>
+        </div>
+      {:else}
+        <Button kind="wood" icon="home" onclick={() => navigate('/')}>{common.lobby}</Button>
+      {/if}
+    </section>
+  {/if}
+</div>
+
+<style>
+  .gathering {
+    position: absolute;
+    inset: 3.5rem 0.7rem 0.8rem;
+    display: flex;
+    flex-direction: column;
+    align-items: center;
+    justify-content: center;
+    gap: 0.8rem;
+  }
+  .scene {
+    position: relative;
+    flex: 1;
+    width: 100%;
+    max-height: 115cqw;
+    container-type: size;
+  }
+  .top {
+    position: absolute;
+    inset: 9% 9% 15%;
+    display: grid;
+    place-items: center;
+  }
+  .print {
+    position: absolute;
+    width: 50cqmin;
+    opacity: 0.6;
+  }
+  .tea {
+    position: absolute;
+    top: 14%;
+    right: 22%;
+    width: 10cqmin;
+  }
+  .second {
+    inset: auto auto 14% 22%;
+  }
+  .top p {
+    position: relative;
+    width: 36cqw;
+    margin: 0;
+    color: var(--brass-light);
+    font: 700 clamp(1.05rem, 5.5cqmin, 2.4rem) / 1.15 var(--font-display);
+    text-align: center;
+    text-shadow: 0 2px 6px #000a;
+  }
+  .place {
+    --figure: max(18cqmin, 48px);
+    position: absolute;
+    width: 29cqw;
+    font-size: clamp(1rem, 3.6cqmin, 1.6rem);
+    transform: translate(-50%, calc(var(--figure) / -2));
+  }
+  section {
+    display: grid;
+    gap: 0.65rem;
+    width: min(100%, 26rem);
+    padding: 0.6rem 0.8rem 0.9rem;
+  }
+  section > :global(button.large) {
+    min-height: 3rem;
+    padding-inline: 0.5rem;
+    font-size: 1.2rem;
+  }
+  header {
+    text-align: center;
+  }
+  h2 {
+    color: var(--brass-light);
+    font-size: 1.25rem;
+  }
+  header p {
+    margin: 0;
+    color: var(--text-soft);
+    font-size: 0.875rem;
+  }
+  .row {
+    display: flex;
+    gap: 0.6rem;
+  }
+  .row > :global(*) {
+    flex: auto;
+  }
+  @container stage (min-aspect-ratio: 11 / 10) {
+    .gathering {
+      flex-direction: row;
+      gap: 2cqw;
+    }
+    .scene {
+      flex: 0 1 100cqh;
+      height: 100%;
+    }
+    section {
+      flex: 0 0 min(22rem, 45cqw);
+    }
+  }
+  @container stage (min-height: 44rem) {
+    section {
+      gap: 1rem;
+      padding: 1.2rem 1.2rem 1.5rem;
+    }
+  }
+</style>

@@ -1,0 +1,74 @@
+<script lang="ts">
+  import type { Invite } from '../protocol';
+  import Button from '../ui/Button.svelte';
+  import { copyText } from '../ui/clipboard';
+  import { tableLink } from './link';
+  import { t } from './texts';
+
+  const { id, invite }: { id: string; invite: Invite | null } = $props();
+  const link = $derived(tableLink(id));
+  const code = $derived(invite?.code.replace(/^(\w{4})(?=\w)/, '$1 '));
+</script>
+
+<div class="tickets">
+  <div class="note link">
+    <input readonly value={link} aria-label={t.link} onfocus={(event) => event.currentTarget.select()} />
+    <Button icon="link" aria-label={t.copyLink} round={!!code} onclick={() => copyText(link)}>
+      {#if !code}{t.copyLink}{/if}
+    </Button>
+  </div>
+  {#if code}
+    <div class="note">
+      <span><small>{t.code}</small><b class="code">{code}</b></span>
+      <Button round icon="copy" aria-label={t.copyCode} onclick={() => copyText(code)} />
+    </div>
+  {/if}
+</div>
+
+<style>
+  .tickets {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 0.6rem;
+  }
+  .note {
+    display: flex;
+    flex: 1 0 auto;
+    align-items: center;
+    justify-content: space-between;
+    gap: 0.4rem;
+    padding: 0.2rem 0.25rem 0.35rem 0.8rem;
+    border-radius: 1.7rem;
+  }
+  .link {
+    flex: 9 1 7rem;
+    font-size: 0.9rem;
+  }
+  .note > :global(button) {
+    flex: none;
+  }
+  input {
+    flex: 1;
+    width: 0;
+    height: 2.75rem;
+    padding: 0;
+    border: 0;
+    outline-color: var(--cobalt);
+    background: none;
+    color: inherit;
+    font: inherit;
+    text-overflow: ellipsis;
+  }
+  span {
+    display: grid;
+    line-height: 1.15;
+  }
+  small {
+    font-size: 0.75rem;
+    font-weight: 700;
+  }
+  b {
+    font-size: 1.1rem;
+    font-weight: 800;
+  }
+</style>

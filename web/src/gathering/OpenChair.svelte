@@ -1,0 +1,155 @@
+<!-- A chair outside play: who is in it, or how to take it. -->
+<script lang="ts">
+  import { isFree, seatName } from '../figures/chairs';
+  import EmptyChair from '../figures/EmptyChair.svelte';
+  import { placeOf } from '../figures/places';
+  import Portrait from '../figures/Portrait.svelte';
+  import type { TableUpdate } from '../protocol';
+  import NamePlate from '../table/NamePlate.svelte';
+  import Speech from '../table/Speech.svelte';
+  import type { Table } from '../table/table.svelte';
+  import Icon from '../ui/Icon.svelte';
+  import { t } from './texts';
+
+  const { table, update, seat }: { table: Table; update: TableUpdate; seat: number } = $props();
+  const { table: view, you } = $derived(update);
+  const { chairs, phase, options } = $derived(view);
+  const chair = $derived(chairs[seat]);
+  const place = $derived(view.game ? 2 : placeOf(seat, chairs.length, you?.seat));
+  const outsideGame = $derived(phase === 'waiting' || phase === 'finished');
+  const open = $derived(isFree(chair) ? outsideGame : chair.replaceable && phase === 'between' && !you);
+  const line = $derived(!view.game && chair.player && table.speech[chair.player.id]);
+
+  const partnerText = $derived.by(() => {
+    const partner = (seat + 2) % 4;
+    if (!options.partners) return '';
+    if (partner === you?.seat) return t.yourPartner;
+    return isFree(chairs[partner]) ? t.partnerToCome : t.partnerOf(seatName(chairs, partner).name);
+  });
+
+  const take = () => (you ? table.act({ type: 'move', chair: seat }) : table.sit(seat));
+</script>
+
+<div class="chair" data-seat={seat}>
+  {#if open}
+    <button class={['take', { beckons: !you }]} onclick={take}>
+      <span class="figure" data-figure="chair"><EmptyChair {place} /></span>
+      <span class="plate">
+        <b>{you ? t.move : isFree(chair) ? t.sit : t.takeSeat}</b>
+        <bdi>{partnerText}</bdi>
+      </span>
+    </button>
+  {:else if isFree(chair)}
+    <span class="figure"><EmptyChair {place} inviting={false} /></span>
+  {:else}
+    <span class="figure">
+      <Portrait {chair} level={options.level} />
+      {#if seat === view.host && !view.game}
+        <span class="badge host" role="img" aria-label={t.host} title={t.host}><Icon name="crown" /></span>
+      {/if}
+      {#if view.game && chair.ready}
+        <span class="badge ready" role="img" aria-label={t.ready} title={t.ready}><Icon name="check" /></span>
+      {/if}
+      {#if chair.player && outsideGame && you?.seat === view.host && seat !== view.host}
+        {const { id, name } = $derived(chair.player)}
+        <button
+          class="remove"
+          aria-label={t.remove(name)}
+          title={t.remove(name)}
+          onclick={() => table.act({ type: 'remove', player: id })}
+        >
+          <span class="badge"><Icon name="close" /></span>
+        </button>
+      {/if}
+      {#if line}<Speech {line} {place} />{/if}
+    </span>
+    <span class="name"><NamePlate {view} {seat} /></span>
+    {#if chairs.some(({ wins }) => wins)}
+      <span class="wins" role="img" aria-label={t.wins(chair.wins)} title={t.wins(chair.wins)}>
+        <Icon name="trophy" />{chair.wins}
+      </span>
+    {/if}
+  {/if}
+</div>
+
+<style>
+  .chair,
+  .take {
+    display: grid;
+    grid-template-columns: 100%;
+    align-content: start;
+    justify-items: center;
+    width: 100%;
+    border-radius: 1em;
+  }
+  .figure {
+    position: relative;
+    width: var(--figure);
+    transition: transform 0.15s;
+  }
+  .take .figure {
+    filter: drop-shadow(0 3px 4px #000a);
+  }
+  .beckons .figure {
+    filter: drop-shadow(0 0 0.5em #ffd873);
+  }
+  .take:hover .figure {
+    transform: scale(1.1);
+  }
+  .name,
+  .plate {
+    position: relative;
+    display: flex;
+    max-width: 100%;
+    margin-top: -0.3em;
+  }
+  .plate {
+    flex-direction: column;
+    padding: 0.25em 0.5em;
+    font-size: 0.76em;
+    line-height: 1.2;
+    overflow-wrap: anywhere;
+  }
+  b {
+    color: var(--brass-light);
+    font-weight: 800;
+  }
+  .badge {
+    position: absolute;
+    top: -0.2em;
+    left: -0.3em;
+    display: grid;
+    padding: 0.25em;
+    border-radius: 50%;
+    background: var(--gold);
+    box-shadow: 0 1px 4px #000;
+    color: var(--ink);
+    font-size: 0.78em;
+  }
+  .ready {
+    background: #7df0c8;
+  }
+  .remove {
+    position: absolute;
+    top: -18px;
+    right: -20px;
+    display: grid;
+    place-content: center;
+    width: 44px;
+    height: 44px;
+    border-radius: 50%;
+  }
+  .remove .badge {
+    position: static;
+    background: #b73420;
+    color: #fff;
+  }
+  .wins {
+    display: flex;
+    align-items: center;
+    gap: 0.2em;
+    color: var(--brass-light);
+    font-size: 0.85em;
+    font-weight: 800;
+  }
+</style>

@@ -1,0 +1,158 @@
+<script lang="ts">
+  import { MediaQuery } from 'svelte/reactivity';
+  import ChatButton from '../chat/ChatButton.svelte';
+  import ChatPanel from '../chat/ChatPanel.svelte';
+  import { ChatRoom } from '../chat/room.svelte';
+  import { common } from '../i18n/common';
+  import { ask } from '../net/requests';
+  import { follow, onMessage, session } from '../net/session.svelte';
+  import type { LobbyPage, ServerMessage, Whereabouts } from '../protocol';
+  import Logo from '../shell/Logo.svelte';
+  import MenuButton from '../shell/MenuButton.svelte';
+  import Message from '../shell/Message.svelte';
+  import Wall from '../shell/Wall.svelte';
+  import Button from '../ui/Button.svelte';
+  import Greeting from './Greeting.svelte';
+  import JoinByCode from './JoinByCode.svelte';
+  import LobbyTable from './LobbyTable.svelte';
+  import Me from './Me.svelte';
+  import { t } from './texts';
+
+  let lobby = $state.raw<LobbyPage | null>(null);
+  let whereabouts = $state.raw<Whereabouts | null>(null);
+
+  const chat = new ChatRoom('lobby');
+  chat.open = new MediaQuery('min-width: 1100px').current;
+  const chatting = $derived(chat.open && session.site?.lobby_chat);
+
+  function receive(message: ServerMessage) {
+    if (message.type === 'lobby') lobby = message;
+    if (message.type === 'whereabouts') whereabouts = message;
+    chat.receive(message);
+  }
+
+  function turnTo(page: number) {
+    follow({ type: 'watch_lobby', page });
+    scrollTo(0, 0);
+  }
+
+  $effect(() => onMessage(receive));
+  turnTo(0);
+</script>
+
+<Wall>
+  <MenuButton />
+  <h1><Logo /></h1>
+  <div>
+    {#if session.player}<Me player={session.player} />{/if}
+  </div>
+</Wall>
+
+<main class={{ chatting }}>
+  <div class="dock">
+    <JoinByCode />
+    <Button kind="gold" large icon="play" disabled={!session.site} onclick={() => ask({ type: 'play_now' })}>
+      {t.playNow}
+    </Button>
+    {#if session.site?.lobby_chat}<ChatButton room={chat} />{/if}
+  </div>
+  {#if chatting}<div class="talk"><ChatPanel room={chat} /></div>{/if}
+
+  {#if lobby}
+    {const { page, pages, tables } = $derived(lobby)}
+    <Greeting {whereabouts} />
+    <ul aria-label={t.tables}>
+      {#each tables as listing (listing.number)}<LobbyTable {listing} />{/each}
+    </ul>
+    {#if pages > 1}
+      <nav aria-label={t.tables}>
+        <Button round icon="left" aria-label={t.previous} disabled={!page} onclick={() => turnTo(page - 1)} />
+        <span>{page + 1} / {pages}</span>
+        <Button
+          round
+          icon="right"
+          aria-label={t.next}
+          disabled={page + 1 >= pages}
+          onclick={() => turnTo(page + 1)}
+        />
+      </nav>
+    {/if}
+  {:else}
+    <Message text={common.loading} busy />
+  {/if}
+</main>
+
+<style>
+  h1 {
+    font-size: clamp(2.1rem, 7.5vmin, 3.6rem);
+    line-height: 1;
+  }
+  main {
+    --chat: 0rem;
+    margin-right: var(--chat);
+    padding: 0 clamp(0.5rem, 2.5vw, 2.5rem) 6.5rem;
+  }
+  ul {
+    display: grid;
+    grid-template-columns: repeat(auto-fill, minmax(clamp(10rem, 15vw, 15rem), 1fr));
+    gap: 1rem clamp(0.5rem, 2.2vw, 2.2rem);
+    max-width: 84rem;
+    margin: 1.3rem auto 0;
+    padding: 0;
+    list-style: none;
+  }
+  nav {
+    display: flex;
+    align-items: center;
+    justify-content: center;
+    gap: 1rem;
+    margin-top: 1rem;
+    font: 700 1.2rem var(--font-display);
+  }
+  .dock {
+    position: fixed;
+    inset: auto var(--chat) 0 0;
+    z-index: 3;
+    display: flex;
+    align-items: center;
+    justify-content: center;
+    gap: 0.8rem;
+    padding: 2.2rem 0.6rem max(1rem, env(safe-area-inset-bottom));
+    background: radial-gradient(60% 100% at 50% 100%, rgb(14 6 2 / 0.95) 35%, transparent);
+    pointer-events: none;
+  }
+  .dock > :global(*) {
+    pointer-events: auto;
+  }
+  .dock > :global(button.large) {
+    flex: 0 1 19rem;
+    min-height: clamp(3.25rem, 9vh, 4.2rem);
+    padding: 0;
+    border-radius: 3rem;
+    box-shadow:
+      inset 0 2px 0 #fffa,
+      0 4px 0 #7d5312,
+      0 0 2.2rem rgb(255 196 80 / 0.5);
+    font-size: clamp(1.45rem, 4vmin, 1.9rem);
+  }
+  .talk {
+    position: fixed;
+    right: 0.8rem;
+    bottom: 5.6rem;
+    z-index: 4;
+    width: min(24rem, 100% - 1.6rem);
+    height: min(28rem, 100dvh - 6.4rem);
+  }
+  @media (min-width: 1100px) {
+    .chatting {
+      --chat: 19.5rem;
+    }
+    .talk {
+      top: 9rem;
+      right: 1.3rem;
+      bottom: 1.3rem;
+      width: 18.5rem;
+      height: auto;
+    }
+  }
+</style>

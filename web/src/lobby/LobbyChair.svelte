@@ -1,0 +1,103 @@
+<script lang="ts">
+  import { isFree, seatName, spokenName } from '../figures/chairs';
+  import EmptyChair from '../figures/EmptyChair.svelte';
+  import Figure from '../figures/Figure.svelte';
+  import Name from '../figures/Name.svelte';
+  import { OUTWARD, placeOf } from '../figures/places';
+  import { ask } from '../net/requests';
+  import type { Listing } from '../protocol';
+  import Icon from '../ui/Icon.svelte';
+  import { t } from './texts';
+
+  const { listing, seat }: { listing: Listing; seat: number } = $props();
+
+  const { chairs, options, phase } = $derived(listing);
+  const chair = $derived(chairs[seat]);
+  const place = $derived(placeOf(seat, chairs.length));
+  const open = $derived(isFree(chair) ? phase !== 'choosing' : chair.replaceable && phase === 'between');
+  const partner = $derived((seat + 2) % 4);
+  const label = $derived(
+    t.sit(listing.number, seat + 1) +
+      (options.partners && !isFree(chairs[partner]) ? t.asPartner(spokenName(chairs, partner)) : ''),
+  );
+</script>
+
+<div class="chair" style:left="{50 + 36 * OUTWARD[place].x}%" style:top="{50 + 36 * OUTWARD[place].y}%">
+  {#if open}
+    <button
+      class={{ wanted: phase !== 'empty' }}
+      aria-label={label}
+      title={label}
+      onclick={() => ask({ type: 'sit', table: listing.id, chair: seat, key: null })}
+    >
+      <span data-figure="chair"><EmptyChair {place} /></span>
+    </button>
+  {:else if isFree(chair)}
+    <EmptyChair {place} inviting={false} />
+  {:else}
+    <span class="under"><EmptyChair {place} inviting={false} /></span>
+    <span class="sitter" role="img" aria-label={spokenName(chairs, seat) + (chair.away ? `, ${t.away}` : '')}>
+      <Figure {chair} level={options.level} />
+    </span>
+    {#if chair.player}
+      <span class={['plate', { beside: place % 2 }]} aria-hidden="true">
+        {#if chair.away}<Icon name="moon" />{/if}
+        <Name {...seatName(chairs, seat)} />
+      </span>
+    {/if}
+  {/if}
+</div>
+
+<style>
+  .chair {
+    position: absolute;
+    width: max(27cqw, 44px);
+    aspect-ratio: 1;
+    transform: translate(-50%, -50%);
+  }
+  button,
+  .under,
+  .sitter {
+    position: absolute;
+    inset: 0;
+    border-radius: 50%;
+    filter: drop-shadow(0 3px 3px rgb(0 0 0 / 0.6));
+  }
+  button {
+    transition: transform 0.15s;
+  }
+  button:hover {
+    transform: scale(1.14);
+  }
+  .wanted::before {
+    content: '';
+    position: absolute;
+    inset: -18%;
+    z-index: -1;
+    background: radial-gradient(closest-side, #ffe08a 55%, transparent);
+    animation: beckon 1.1s infinite alternate;
+  }
+  .sitter {
+    inset: -12% -3% 6%;
+  }
+  .plate {
+    position: absolute;
+    top: 84%;
+    left: 50%;
+    display: flex;
+    align-items: center;
+    max-width: 60cqw;
+    padding: 0 0.4em;
+    font-size: clamp(0.72rem, 5cqw, 0.9rem);
+    font-weight: 700;
+    transform: translateX(-50%);
+  }
+  .beside {
+    max-width: 33cqw;
+  }
+  @keyframes beckon {
+    from {
+      opacity: 0.25;
+    }
+  }
+</style>

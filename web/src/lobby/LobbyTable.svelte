@@ -1,0 +1,141 @@
+<!-- One table of the room, from above, on its rug. -->
+<script lang="ts">
+  import { isFree } from '../figures/chairs';
+  import Felt from '../figures/Felt.svelte';
+  import Rosette from '../figures/Rosette.svelte';
+  import TeaGlass from '../figures/TeaGlass.svelte';
+  import type { Listing } from '../protocol';
+  import { summary } from '../setup/summary';
+  import Icon from '../ui/Icon.svelte';
+  import LobbyChair from './LobbyChair.svelte';
+  import { t } from './texts';
+
+  const { listing }: { listing: Listing } = $props();
+  const wanted = $derived(listing.chairs.filter(isFree).length);
+  const running = $derived(listing.phase !== 'empty' && listing.phase !== 'choosing');
+</script>
+
+<li aria-label={t.table(listing.number)} data-phase={listing.phase}>
+  <div class="scene">
+    <div class="top">
+      <Felt rim="4cqw" />
+      <span class="print"><Rosette /></span>
+      {#if running}
+        <span class="tea"><TeaGlass /></span>
+        <a href="/t/{listing.id}" aria-label={t.watchTable(listing.number)}>
+          {#if wanted}
+            <b>{listing.number}</b>
+          {:else}
+            <span class="cards"><i></i><i></i><i></i></span>
+          {/if}
+          <span class="state">
+            {#if wanted}{t.wanted(wanted)}{:else}<Icon name="eye" /> {t.watch}{/if}
+          </span>
+        </a>
+      {:else}
+        <p><b>{listing.number}</b></p>
+      {/if}
+    </div>
+    {#each listing.chairs, seat}<LobbyChair {listing} {seat} />{/each}
+  </div>
+  <p class={['caption', { plate: listing.phase !== 'empty' }]}>
+    {#if running}
+      {summary(listing.options, listing.chairs).join(' · ')}
+    {:else}
+      {listing.phase === 'empty' ? t.free : t.choosing}
+    {/if}
+  </p>
+</li>
+
+<style>
+  li {
+    display: grid;
+    align-content: start;
+    justify-items: center;
+    container-type: inline-size;
+    font-size: 0.8rem;
+  }
+  .scene {
+    position: relative;
+    width: 100%;
+    aspect-ratio: 1;
+    border-radius: 50%;
+    background:
+      radial-gradient(closest-side, rgb(255 190 90 / 0.35) 40%, rgb(20 6 0 / 0.28) 93%, transparent 95%),
+      url('./rug.svg') center / 100%;
+  }
+  li:nth-child(even) .scene {
+    background-image:
+      radial-gradient(closest-side, rgb(255 190 90 / 0.35) 40%, rgb(20 6 0 / 0.28) 93%, transparent 95%),
+      url('./rug-blue.svg');
+  }
+  .top {
+    position: absolute;
+    inset: 21%;
+  }
+  .print {
+    position: absolute;
+    inset: 11%;
+  }
+  .tea {
+    position: absolute;
+    top: 3%;
+    right: 6%;
+    width: 21%;
+  }
+  a,
+  .top p {
+    position: absolute;
+    inset: 12%;
+    display: grid;
+    place-content: center;
+    justify-items: center;
+    gap: 1cqw;
+    margin: 0;
+    border-radius: 50%;
+    color: var(--ivory);
+    text-decoration: none;
+    text-shadow: 0 1px 3px #000;
+  }
+  b {
+    color: var(--brass-light);
+    font: 700 15cqw/1 var(--font-display);
+  }
+  .state {
+    font-size: clamp(0.75rem, 5.5cqw, 1rem);
+    font-weight: 800;
+    line-height: 1;
+    white-space: nowrap;
+  }
+  a:hover .state {
+    color: var(--brass-light);
+  }
+  .cards {
+    display: flex;
+  }
+  i {
+    width: 10cqw;
+    height: 14cqw;
+    margin: 0 -2cqw 1cqw;
+    border: 1px solid #fff;
+    border-radius: 1cqw;
+    background: var(--tile) center / 9cqw;
+    box-shadow: 0 1px 3px #000a;
+  }
+  i:first-child {
+    transform: translateY(1cqw) rotate(-18deg);
+  }
+  i:last-child {
+    transform: translateY(1cqw) rotate(18deg);
+  }
+  .caption {
+    position: relative;
+    margin: 0.45rem 0 0;
+    padding: 0.15rem 0.7rem;
+    color: var(--brass-light);
+    font-size: clamp(0.78rem, 5.4cqw, 0.95rem);
+    font-weight: 700;
+    line-height: 1.3;
+    text-align: center;
+  }
+</style>

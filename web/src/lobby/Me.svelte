@@ -1,0 +1,82 @@
+<!-- The player's portrait and name; pressing it changes the name. -->
+<script lang="ts">
+  import Medallion from '../figures/Medallion.svelte';
+  import Name from '../figures/Name.svelte';
+  import Person from '../figures/Person.svelte';
+  import { api } from '../net/api';
+  import { session } from '../net/session.svelte';
+  import type { Player } from '../protocol';
+  import AskDialog from '../ui/AskDialog.svelte';
+  import Icon from '../ui/Icon.svelte';
+  import { t } from './texts';
+
+  const { player }: { player: Player } = $props();
+  let asking = $state(false);
+
+  async function rename(name: string) {
+    session.player = await api.rename(name);
+  }
+</script>
+
+<button aria-label="{t.changeName}: {player.name}" title={t.changeName} onclick={() => (asking = true)}>
+  <span class="plate"><Icon name="edit" /><Name name={player.name} /></span>
+  <span class="face"><Medallion><Person id={player.id} /></Medallion></span>
+  <span class="pencil"><Icon name="edit" /></span>
+</button>
+
+{#if asking}
+  <AskDialog
+    title={t.changeName}
+    label={t.yourName}
+    action={t.save}
+    initial={player.name}
+    onanswer={rename}
+    onclose={() => (asking = false)}
+  >
+    <Medallion><Person id={player.id} /></Medallion>
+  </AskDialog>
+{/if}
+
+<style>
+  button {
+    position: relative;
+    display: flex;
+    align-items: center;
+    border-radius: 2rem;
+  }
+  .plate {
+    display: flex;
+    align-items: center;
+    gap: 0.4rem;
+    max-width: 11.5rem;
+    margin-right: -1rem;
+    padding: 0.4rem 1.5rem 0.4rem 0.7rem;
+    border-radius: 1.2rem;
+    font-weight: 800;
+  }
+  .face {
+    width: 3.25rem;
+  }
+  .pencil {
+    position: absolute;
+    bottom: -0.2rem;
+    left: -0.3rem;
+    display: none;
+    padding: 0.2rem;
+    border-radius: 50%;
+    background: var(--gold);
+    color: var(--ink);
+    font-size: 0.7rem;
+  }
+  @media (max-width: 620px) {
+    .plate {
+      display: none;
+    }
+    .face {
+      width: 2.75rem;
+    }
+    .pencil {
+      display: grid;
+    }
+  }
+</style>

@@ -1,0 +1,105 @@
+<!-- What can be done after a deal, with the likeliest thing under the thumb. -->
+<script lang="ts">
+  import { isFree } from '../figures/chairs';
+  import { t as gathering } from '../gathering/texts';
+  import { common } from '../i18n/common';
+  import type { TableUpdate } from '../protocol';
+  import { navigate } from '../router.svelte';
+  import type { Table } from '../table/table.svelte';
+  import Button from '../ui/Button.svelte';
+  import { t } from './texts';
+
+  interface Props {
+    table: Table;
+    update: TableUpdate;
+    deal: string;
+    onedit: () => void;
+  }
+
+  const { table, update, deal, onedit }: Props = $props();
+  const { table: view, you } = $derived(update);
+  const over = $derived(view.phase === 'finished');
+  const ready = $derived(!!you && view.chairs[you.seat].ready);
+  const { seconds } = $derived(table.clock);
+  const changing = $derived(view.change_partners);
+</script>
+
+<div class="actions">
+  {#if seconds !== null && !over}
+    <p>{t.nextIn(seconds)}</p>
+  {:else if seconds !== null && you && !ready}
+    <p>{t.keptFor(seconds)}</p>
+  {/if}
+  {#if you && over}
+    <div class="row">
+      <Button kind="wood" round icon="door" aria-label={gathering.leave} onclick={() => table.leave()} />
+      {#if view.options.partners && !table.alone}
+        <Button
+          kind={changing ? 'gold' : 'teal'}
+          icon={changing ? 'check' : 'swap'}
+          aria-pressed={changing}
+          onclick={() => table.act({ type: 'change_partners', change: !changing })}
+        >
+          {t.changePartners}
+        </Button>
+      {/if}
+      {#if you.seat === view.host}
+        <Button
+          icon="sliders"
+          round={view.options.partners && !table.alone}
+          aria-label={gathering.change}
+          onclick={onedit}
+        >
+          {#if !view.options.partners || table.alone}{gathering.change}{/if}
+        </Button>
+      {/if}
+    </div>
+  {/if}
+  {#if !you}
+    <Button kind="wood" icon="home" onclick={() => navigate('/')}>{common.lobby}</Button>
+  {:else if over && ready && you.may_fill && view.chairs.some(isFree)}
+    <Button kind="gold" large icon="robot" onclick={() => table.act({ type: 'fill' })}>
+      {gathering.fill}
+    </Button>
+  {:else}
+    <Button
+      kind="gold"
+      large
+      icon={ready ? 'check' : over ? 'again' : 'play'}
+      disabled={ready}
+      onclick={() => table.act({ type: 'ready', deal })}
+    >
+      {ready ? t.waiting : over ? t.again : t.nextDeal}
+    </Button>
+  {/if}
+</div>
+
+<style>
+  .actions {
+    display: grid;
+    gap: 0.6rem;
+    font-size: 1rem;
+  }
+  .actions > :global(button.large) {
+    min-height: 3.2rem;
+    padding-inline: 0.5rem;
+    font-size: 1.25rem;
+  }
+  .row {
+    display: flex;
+    justify-content: center;
+    gap: 0.5rem;
+    font-size: 0.9rem;
+  }
+  .row > :global(:not(.round)) {
+    flex: 1;
+    padding-inline: 0.5rem;
+  }
+  p {
+    margin: 0 0 -0.25rem;
+    font-size: 0.875rem;
+    font-weight: 700;
+    line-height: 1.2;
+    text-align: center;
+  }
+</style>

@@ -1,0 +1,173 @@
+<!-- The deal's points, chalked up line by line, and under them a match's score sheet. -->
+<script lang="ts">
+  import PlayingCard from '../cards/PlayingCard.svelte';
+  import type { DealResult, GameView } from '../protocol';
+  import type { Side } from '../table/sides';
+  import Icon from '../ui/Icon.svelte';
+  import { t } from './texts';
+
+  const LINES = [
+    { field: 'aces', card: 'AS' },
+    { field: 'jacks', card: 'JH' },
+    { field: 'two_of_clubs', card: '2C' },
+    { field: 'ten_of_diamonds', card: 'TD' },
+    { field: 'most_cards', card: null, tally: 'cards' },
+    { field: 'pisti_points', tally: 'pistis' },
+  ] as const;
+
+  interface Props {
+    game: GameView;
+    result: DealResult;
+    sides: Side[];
+    target: number | null;
+  }
+
+  const { game, result, sides, target }: Props = $props();
+</script>
+
+<table class={['count', { many: sides.length > 2 }]} aria-label={t.count}>
+  <thead>
+    <tr>
+      <td></td>
+      {#each sides as side (side.index)}
+        <th scope="col" class={{ mine: side.mine }}><bdi>{side.name}</bdi></th>
+      {/each}
+    </tr>
+  </thead>
+  <tbody>
+    {#each LINES as line, step (line.field)}
+      <tr data-line={line.field} style:--step={step}>
+        <th scope="row">
+          <span class="what">
+            <i>
+              {#if 'card' in line}<PlayingCard card={line.card} />{:else}<Icon name="star" />{/if}
+            </i>
+            {t[line.field]}
+          </span>
+        </th>
+        {#each sides as { index } (index)}
+          {const score = $derived(result.sides[index])}
+          <td class={{ none: !score[line.field] }}>
+            <b>{score[line.field]}</b>
+            {#if 'tally' in line && score[line.tally]}<small>({score[line.tally]})</small>{/if}
+          </td>
+        {/each}
+      </tr>
+    {/each}
+    <tr class={{ sum: true, final: !target }} data-line="points" style:--step={LINES.length}>
+      <th scope="row">{target ? t.deal(game.deal.number) : t.points}</th>
+      {#each sides as { index } (index)}<td><b>{result.sides[index].points}</b></td>{/each}
+    </tr>
+  </tbody>
+  {#if target}
+    <tbody aria-label={t.sheet} style:--step={LINES.length}>
+      {#each game.sheet.slice(0, -1).reverse() as { deal, points }, back (deal)}
+        <tr class="earlier">
+          <th scope="row">
+            <a href="/deal/{deal}" target="_blank">{t.deal(game.sheet.length - 1 - back)}</a>
+          </th>
+          {#each sides as { index } (index)}<td>{points[index]}</td>{/each}
+        </tr>
+      {/each}
+      <tr class="sum final" data-line="total">
+        <th scope="row">{t.total(target)}</th>
+        {#each sides as { index } (index)}<td><b>{game.totals[index]}</b></td>{/each}
+      </tr>
+    </tbody>
+  {/if}
+</table>
+
+<style>
+  table {
+    width: 100%;
+    border-spacing: 0;
+    table-layout: fixed;
+    text-align: center;
+  }
+  thead td {
+    width: 48%;
+  }
+  .many thead td {
+    width: 36%;
+  }
+  thead th {
+    overflow: hidden;
+    padding: 0.1em;
+    color: var(--cobalt);
+    font: 700 1.1em/1.2 var(--font-display);
+    text-overflow: ellipsis;
+  }
+  .many thead th {
+    font: 800 0.78em/1.8 var(--font-text);
+    white-space: nowrap;
+  }
+  thead .mine {
+    color: #a82d16;
+  }
+  tbody tr {
+    animation: line 0.3s calc(var(--step) * var(--beat)) backwards;
+  }
+  tbody th,
+  tbody td {
+    height: 1.9em;
+    padding: 0;
+    border-top: 1px solid rgb(120 80 20 / 0.22);
+    white-space: nowrap;
+  }
+  tbody th {
+    font-size: 0.92em;
+    text-align: left;
+  }
+  .many tbody th {
+    font-size: 0.8em;
+    line-height: 1;
+    white-space: normal;
+  }
+  .what {
+    display: flex;
+    align-items: center;
+    gap: 0.55em;
+  }
+  i {
+    flex: 0 0 1.25em;
+    color: #c9341c;
+    transform: rotate(-7deg);
+  }
+  b {
+    font: 700 1.2em/1 var(--font-display);
+  }
+  .none,
+  small {
+    color: #75603f;
+  }
+  small {
+    font-size: 0.75em;
+    font-weight: 700;
+  }
+  .sum > * {
+    border-top: 2px solid var(--ink);
+    font-family: var(--font-display);
+  }
+  .earlier > * {
+    height: 1.6em;
+    font-weight: 700;
+  }
+  a {
+    color: inherit;
+  }
+  .final b {
+    font-size: 1.75em;
+  }
+  .final > * {
+    position: sticky;
+    bottom: 0;
+    height: 2.3em;
+    background: #f5e8c7;
+  }
+  @keyframes line {
+    from {
+      opacity: 0;
+      transform: translateX(-1em);
+    }
+  }
+</style>

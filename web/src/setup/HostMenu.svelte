@@ -1,0 +1,146 @@
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import Robot from '../figures/Robot.svelte';
+  import { common } from '../i18n/common';
+  import type { Setup, TableView } from '../protocol';
+  import Button from '../ui/Button.svelte';
+  import Choice from '../ui/Choice.svelte';
+  import Dialog from '../ui/Dialog.svelte';
+  import Icon from '../ui/Icon.svelte';
+  import LineUp from './LineUp.svelte';
+  import { LINE_UPS, ONE_OPPONENT, rememberSetup, startingSetup } from './setup';
+  import TableOptions from './TableOptions.svelte';
+  import { t } from './texts';
+
+  const LEVELS = ['easy', 'medium', 'hard'] as const;
+  const WARN_FROM_SECONDS = 20;
+
+  interface Props {
+    table: TableView;
+    /** Until the host loses the chair. */
+    seconds: number | null;
+    onchoose: (setup: Setup) => void;
+    onclose: () => void;
+  }
+
+  const { table, seconds, onchoose, onclose }: Props = $props();
+  let setup = $state(untrack(() => startingSetup(table)));
+  const { options, others } = $derived(setup);
+  const computers = $derived(others.filter((kind) => kind === 'computer').length);
+  const action = $derived(
+    computers === others.length ? t.start : table.phase === 'choosing' ? t.open : t.save,
+  );
+
+  function choose() {
+    rememberSetup(setup);
+    onchoose(setup);
+  }
+</script>
+
+<Dialog title={t.title} {onclose}>
+  <div class="menu">
+    {#if options.seats === 4}
+      <Choice
+        label={t.lineUp}
+        pictures
+        values={[0, 1, 2, 3]}
+        value={computers}
+        onchoose={(count) => (setup.others = [...LINE_UPS[count]])}
+      >
+        {#snippet face(count)}
+          <LineUp others={count === computers ? others : LINE_UPS[count]} level={options.level} />
+          <span class="words">{t.lineUps[count]}</span>
+        {/snippet}
+      </Choice>
+      {#if computers === 2 && options.partners}
+        <Choice
+          label={t.friend}
+          values={[true, false]}
+          value={others[1] === 'human'}
+          onchoose={(partner) => (setup.others = [...(partner ? LINE_UPS[2] : ONE_OPPONENT)])}
+        >
+          {#snippet face(partner)}{partner ? t.partner : t.opponent}{/snippet}
+        </Choice>
+      {/if}
+    {:else}
+      <div class="few">
+        <LineUp {others} level={options.level} />
+        <div class="menu">
+          {#each t.chairs[options.seats] as label, chair (chair)}
+            <Choice
+              {label}
+              values={['human', 'computer'] as const}
+              value={others[chair]}
+              onchoose={(kind) => (others[chair] = kind)}
+            >
+              {#snippet face(kind)}{t.kinds[kind]}{/snippet}
+            </Choice>
+          {/each}
+        </div>
+      </div>
+    {/if}
+    <Choice
+      label={t.level}
+      values={LEVELS}
+      value={options.level}
+      onchoose={(level) => (options.level = level)}
+    >
+      {#snippet face(level)}
+        <span class="level">
+          <span class="robot"><Robot {level} /></span>
+          <span>
+            {common.levels[level]}
+            <span class="stars">
+              {#each { length: LEVELS.indexOf(level) + 1 }}<Icon name="star" />{/each}
+            </span>
+          </span>
+        </span>
+      {/snippet}
+    </Choice>
+    <TableOptions bind:setup />
+  </div>
+  {#snippet footer()}
+    {#if table.phase === 'choosing' && seconds !== null && seconds <= WARN_FROM_SECONDS}
+      <p>{t.timeLeft(seconds)}</p>
+    {/if}
+    <Button kind="gold" large onclick={choose}>{action}</Button>
+  {/snippet}
+</Dialog>
+
+<style>
+  .menu {
+    display: grid;
+    gap: 0.9rem;
+  }
+  .words {
+    font-size: clamp(0.75rem, 3.2vw, 0.875rem);
+  }
+  .few {
+    display: grid;
+    grid-template-columns: 6.5rem 1fr;
+    align-items: center;
+    gap: 1rem;
+  }
+  .level {
+    display: flex;
+    align-items: center;
+    gap: 0.3rem;
+    padding: 0.2rem 0;
+    text-align: left;
+  }
+  .robot {
+    width: clamp(2rem, 9vw, 2.9rem);
+    filter: drop-shadow(0 1px 1px #000c);
+  }
+  .stars {
+    display: flex;
+    font-size: 0.6rem;
+  }
+  p {
+    width: 100%;
+    margin: 0;
+    color: var(--text-bad);
+    font-weight: 700;
+    text-align: center;
+  }
+</style>

@@ -1,0 +1,42 @@
+import type { ChairKind, Setup, TableView } from '../protocol';
+import { recall, remember } from '../storage';
+
+/** The other three chairs from the host's right, by how many are for computers. */
+export const LINE_UPS: ChairKind[][] = [
+  ['human', 'human', 'human'],
+  ['human', 'human', 'computer'],
+  ['computer', 'human', 'computer'],
+  ['computer', 'computer', 'computer'],
+];
+export const ONE_OPPONENT: ChairKind[] = ['human', 'computer', 'computer'];
+
+const FIRST_SETUP: Setup = {
+  others: LINE_UPS[3],
+  options: {
+    level: 'medium',
+    rules: 'standard',
+    seats: 4,
+    partners: true,
+    target: null,
+    turn_seconds: null,
+    private: false,
+  },
+};
+
+/** What the menu opens with: the table as it is, or at a new table the host's last choice. */
+export function startingSetup({ phase, chairs, host, options }: TableView): Setup {
+  if (phase === 'choosing') return structuredClone(recall<Setup>('setup') ?? FIRST_SETUP);
+  const others = [...chairs.slice(host + 1), ...chairs.slice(0, host)].map((chair) => chair.kind);
+  return { others, options: { ...options } };
+}
+
+export function rememberSetup(setup: Setup): void {
+  remember('setup', setup);
+}
+
+export function resize(setup: Setup, seats: Setup['options']['seats']): void {
+  const people = setup.others.includes('human');
+  setup.others = Array(seats - 1).fill(people ? 'human' : 'computer');
+  setup.options.seats = seats;
+  setup.options.partners = seats === 4;
+}

@@ -1,0 +1,32 @@
+<!-- A part of the page that is downloaded when it is first shown. -->
+<script lang="ts" generics="Part">
+  import type { Snippet } from 'svelte';
+  import { common } from '../i18n/common';
+  import { session } from '../net/session.svelte';
+  import { recall, remember } from '../storage';
+  import Message from './Message.svelte';
+  import Button from '../ui/Button.svelte';
+  import { t } from './texts';
+
+  const RELOAD_AT_MOST_EVERY_MS = 30_000;
+
+  const { load, children }: { load: () => Promise<{ default: Part }>; children: Snippet<[Part]> } = $props();
+
+  // After an upgrade the old files are gone. The address names the table, so a reload lands in the same seat.
+  function reloadOnce(error: unknown): never {
+    const sinceLast = Math.abs(Date.now() - (recall<number>('reloaded') ?? 0));
+    remember('reloaded', Date.now());
+    if (session.link === 'open' && sinceLast > RELOAD_AT_MOST_EVERY_MS) location.reload();
+    throw error;
+  }
+</script>
+
+{#await load().catch(reloadOnce)}
+  <Message text={common.loading} busy />
+{:then module}
+  {@render children(module.default)}
+{:catch}
+  <Message text={t.notLoaded}>
+    <Button kind="gold" onclick={() => location.reload()}>{t.retry}</Button>
+  </Message>
+{/await}

@@ -1,0 +1,79 @@
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+  import { language, languageNames, type Language } from '../i18n';
+  import { ask } from '../net/requests';
+  import { navigate } from '../router.svelte';
+  import Button from '../ui/Button.svelte';
+  import Choice from '../ui/Choice.svelte';
+  import Dialog from '../ui/Dialog.svelte';
+  import Lazy from './Lazy.svelte';
+  import { overlay } from './overlay.svelte';
+  import { t } from './texts';
+
+  /** A table puts its own items in place of those that lead away from it. */
+  const { children }: { children?: Snippet } = $props();
+
+  const close = () => (overlay.open = null);
+
+  function learn() {
+    close();
+    ask({ type: 'learn' });
+  }
+
+  $effect(() => close);
+</script>
+
+<Button kind="wood" round icon="menu" aria-label={t.menu} onclick={() => (overlay.open = 'menu')} />
+
+{#if overlay.open === 'menu'}
+  <Dialog title={t.menu} onclose={close}>
+    <div class="items">
+      <Button large icon="sliders" onclick={() => (overlay.open = 'options')}>{t.options}</Button>
+      <Button large icon="book" onclick={() => (overlay.open = 'help')}>{t.help}</Button>
+      {#if children}
+        {@render children()}
+      {:else}
+        <Button large icon="cap" onclick={learn}>{t.learn}</Button>
+        <Button large icon="trophy" onclick={() => (close(), navigate('/games'))}>{t.games}</Button>
+      {/if}
+    </div>
+    <Choice
+      label={t.language}
+      values={['tr', 'en'] as Language[]}
+      value={language.current}
+      onchoose={(chosen) => (language.current = chosen)}
+    >
+      {#snippet face(each)}<span lang={each}>{languageNames[each]}</span>{/snippet}
+    </Choice>
+  </Dialog>
+{:else if overlay.open === 'options'}
+  <Dialog title={t.options} wide onclose={close}>
+    <Lazy load={() => import('../options/OptionsPanel.svelte')}>
+      {#snippet children(OptionsPanel)}<OptionsPanel />{/snippet}
+    </Lazy>
+  </Dialog>
+{:else if overlay.open === 'help'}
+  {const onlearn = $derived(children ? undefined : learn)}
+  <Dialog title={t.help} wide onclose={close}>
+    <Lazy load={() => import('../help/Help.svelte')}>
+      {#snippet children(Help)}<Help {onlearn} />{/snippet}
+    </Lazy>
+  </Dialog>
+{/if}
+
+<style>
+  .items {
+    display: grid;
+    gap: 0.75rem;
+    margin-bottom: 1rem;
+  }
+  @media (max-height: 480px) {
+    .items {
+      grid-template-columns: 1fr 1fr;
+    }
+    .items > :global(button.large) {
+      padding-inline: 0.5rem;
+      font-size: 1.1rem;
+    }
+  }
+</style>

@@ -1,0 +1,51 @@
+<!-- Says in plain words what is wrong with the link or the site, for as long as it is. -->
+<script lang="ts">
+  import { errorTexts } from '../i18n/errors';
+  import { session } from '../net/session.svelte';
+  import type { Backend } from '../protocol';
+  import { t } from './texts';
+
+  const WORST_FIRST: Backend[] = ['table', 'bot', 'lobby', 'chat'];
+
+  const text = $derived.by(() => {
+    if (session.refusal) return errorTexts[session.refusal];
+    if (session.link === 'lost') return t.connectionLost;
+    const down = WORST_FIRST.find((service) => session.down.includes(service));
+    return down && t.down[down];
+  });
+</script>
+
+<div role="alert">
+  {#if text}<p class="notice">{text}</p>{/if}
+</div>
+
+<style>
+  div {
+    position: fixed;
+    inset: 0.3rem 3.6rem auto;
+    z-index: 95;
+    display: grid;
+    justify-items: center;
+    pointer-events: none;
+  }
+  p {
+    margin: 0;
+    padding: 0.6rem 1rem;
+    border-radius: 1.2rem;
+    background: linear-gradient(#a83520, #7d2112);
+    box-shadow:
+      0 0 0 2px var(--brass),
+      var(--shadow);
+    font-size: 0.875rem;
+    font-weight: 700;
+    line-height: 1.25;
+    text-align: center;
+    /* Most breaks mend before anyone needs to know. */
+    animation: late 0.2s 0.4s backwards;
+  }
+  @keyframes late {
+    from {
+      opacity: 0;
+    }
+  }
+</style>

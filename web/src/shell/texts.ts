@@ -1,0 +1,43 @@
+import { messages } from '../i18n';
+import type { Backend } from '../protocol';
+
+export const t = messages({
+  en: {
+    menu: 'Menu',
+    options: 'Options',
+    help: 'How to play',
+    games: 'My games',
+    learn: 'Guided game',
+    language: 'Language',
+    toLobby: 'To the lobby',
+    noPage: 'There is nothing at this address.',
+    notLoaded: 'This part of the page could not be loaded.',
+    retry: 'Try again',
+    connectionLost: 'Connection lost. Reconnecting…',
+    down: {
+      table: 'The tables are not answering. Your game is saved and will go on shortly.',
+      bot: 'The computers are not answering. They will play on shortly.',
+      lobby: 'The lobby is not answering. Games in progress go on.',
+      chat: 'Chat is not answering. Games go on.',
+    } satisfies Record<Backend, string>,
+  },
+  tr: {
+    menu: 'Menü',
+    options: 'Ayarlar',
+    help: 'Nasıl oynanır?',
+    games: 'Oyunlarım',
+    learn: 'Rehberli oyun',
+    language: 'Dil',
+    toLobby: 'Salona dön',
+    noPage: 'Bu adreste bir şey yok.',
+    notLoaded: 'Sayfanın bu bölümü yüklenemedi.',
+    retry: 'Yeniden dene',
+    connectionLost: 'Bağlantı koptu. Yeniden bağlanılıyor…',
+    down: {
+      table: 'Masalar yanıt vermiyor. Oyunun kayıtlı, birazdan kaldığı yerden sürecek.',
+      bot: 'Bilgisayarlar yanıt vermiyor. Birazdan oynamaya devam edecekler.',
+      lobby: 'Salon yanıt vermiyor. Süren oyunlar devam ediyor.',
+      chat: 'Sohbet yanıt vermiyor. Oyunlar devam ediyor.',
+    },
+  },
+});

@@ -1,0 +1,94 @@
+<!-- A deal in play. -->
+<script lang="ts">
+  import { playSound } from '../audio/sounds.svelte';
+  import { coach } from '../coach/coach';
+  import Felt from '../figures/Felt.svelte';
+  import Button from '../ui/Button.svelte';
+  import At from './At.svelte';
+  import Hand from './Hand.svelte';
+  import Heap from './Heap.svelte';
+  import HiddenHand from './HiddenHand.svelte';
+  import Pile from './Pile.svelte';
+  import PistiStamp from './PistiStamp.svelte';
+  import Prompt from './Prompt.svelte';
+  import { LAYER, type Scene } from './scene';
+  import Seat from './Seat.svelte';
+  import Stock from './Stock.svelte';
+  import type { Table } from './table.svelte';
+  import { t } from './texts';
+  import Tray from './Tray.svelte';
+  import TurnArrow from './TurnArrow.svelte';
+  import { untrack } from 'svelte';
+
+  /** Covered: the result lies over it. */
+  const { table, scene, covered }: { table: Table; scene: Scene; covered: boolean } = $props();
+  const { layout, deal, view, you } = $derived(scene);
+  const { motion, clock } = $derived(table);
+  const lesson = $derived(view.guided && you ? coach(deal, you) : undefined);
+
+  $effect(() => {
+    if (table.myTurn && clock.urgent && clock.seconds) untrack(() => playSound('tick'));
+  });
+</script>
+
+<div class="board" style:font-size="{16 * layout.scale}px" data-ply={deal.plays.length} inert={covered}>
+  <div
+    class="table"
+    style:left="{layout.felt.left}px"
+    style:top="{layout.felt.top}px"
+    style:width="{layout.felt.width}px"
+    style:height="{layout.felt.height}px"
+  >
+    <Felt radius="{layout.corner}px" rim={layout.upright ? '0.95em' : '1.15em'} />
+    <span class="line" style:border-radius="calc({layout.corner}px - 1.7em)"></span>
+  </div>
+
+  {#if !covered}
+    {#key deal.id}
+      <TurnArrow {layout} place={deal.turn === null ? null : scene.place(deal.turn)} />
+      {#if you}<Hand {table} {scene} {you} only={lesson?.card} />{/if}
+      <Pile {table} {scene} />
+      <Prompt {table} {scene} coaching={lesson?.text} />
+      {#if table.alone && !lesson?.card}
+        <At point={layout.hint} layer={LAYER.seat}>
+          <Button
+            kind="wood"
+            round
+            icon="hint"
+            aria-label={t.hint}
+            disabled={!table.myTurn}
+            onclick={() => table.askHint()}
+          />
+        </At>
+      {/if}
+      {#each view.chairs, seat}
+        {#if seat !== you?.seat}<HiddenHand {scene} {motion} {seat} />{/if}
+        <Seat {table} {scene} {seat} />
+      {/each}
+      <Stock {scene} {motion} />
+      {#each scene.sides as side (side.index)}<Heap {scene} {motion} {side} />{/each}
+      {#if motion.tray}<Tray {scene} {motion} />{/if}
+      {#if motion.stamp}
+        {#key motion.stamp}<PistiStamp {layout} bonus={motion.stamp.bonus} />{/key}
+      {/if}
+    {/key}
+  {/if}
+</div>
+
+<style>
+  .board {
+    position: absolute;
+    inset: 0;
+    overflow: clip;
+    isolation: isolate;
+    user-select: none;
+  }
+  .table,
+  .line {
+    position: absolute;
+  }
+  .line {
+    inset: 1.7em;
+    border: 3px double rgb(251 230 166 / 0.2);
+  }
+</style>

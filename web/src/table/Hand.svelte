@@ -1,0 +1,155 @@
+<!-- The player's own cards. Arrow keys move along them, and 1 to 4 play them. -->
+<script lang="ts">
+  import PlayingCard from '../cards/PlayingCard.svelte';
+  import { cardName } from '../i18n/cards';
+  import type { You } from '../protocol';
+  import { topLayer } from '../ui/layers.svelte';
+  import { dealt, inMyHand, onPile, type Entrance } from './poses';
+  import { LAYER, type Scene } from './scene';
+  import Sprite from './Sprite.svelte';
+  import type { Table } from './table.svelte';
+  import { t } from './texts';
+
+  interface Props {
+    table: Table;
+    scene: Scene;
+    you: You;
+    /** The one card that a lesson allows. */
+    only?: string;
+  }
+
+  const { table, scene, you, only }: Props = $props();
+  const { layout } = $derived(scene);
+  const cards = $derived(you.hand.filter((card) => card !== table.pending?.card));
+  const advised = $derived(only ?? table.hint?.card);
+  let group: HTMLElement;
+  let byKeyboard = false;
+
+  const buttons = () => [...group.querySelectorAll('button')];
+
+  function play(card: string) {
+    if (!only || card === only) table.play(card);
+  }
+
+  function press(event: MouseEvent, card: string) {
+    byKeyboard = event.detail === 0;
+    // The second click of a double click would fall on the card that slid into the gap.
+    if (event.detail < 2) play(card);
+  }
+
+  function onkeydown({ key, target, repeat, ctrlKey, metaKey, altKey }: KeyboardEvent) {
+    if (target instanceof HTMLInputElement || topLayer() !== 'page' || ctrlKey || metaKey || altKey) return;
+    const [card, step] = [cards[Number(key) - 1], { ArrowLeft: -1, ArrowRight: 1 }[key]];
+    if (card && !repeat) play(card);
+    if (step) {
+      const now = buttons().findIndex((button) => button === target);
+      buttons()
+        .at(now < 0 ? 0 : (now + step) % cards.length)
+        ?.focus();
+    }
+  }
+
+  function entrance(card: string, slot: number): Entrance | undefined {
+    const { returned, dealing } = table.motion;
+    if (card === returned) return { from: onPile(layout, scene.deal.pile.length) };
+    return dealing ? dealt(layout, dealing, scene.dealOrder(you.seat), slot) : undefined;
+  }
+
+  // A played card takes the focus with it.
+  $effect(() => {
+    if (cards.length && byKeyboard && document.activeElement === document.body) buttons()[0].focus();
+  });
+</script>
+
+<svelte:window {onkeydown} />
+
+<div class={['hand', { turn: table.myTurn }]} role="group" aria-label={t.hand} bind:this={group}>
+  {#each cards as card, slot (card)}
+    {const barred = $derived(!!only && card !== only)}
+    <Sprite
+      pose={inMyHand(layout, slot, cards.length)}
+      layer={LAYER.hand + slot}
+      entrance={entrance(card, slot)}
+    >
+      <button
+        class={{ advised: card === advised, barred }}
+        data-card={card}
+        aria-label={cardName(card)}
+        aria-disabled={!table.myTurn || barred}
+        aria-keyshortcuts={String(slot + 1)}
+        onclick={(event) => press(event, card)}
+      >
+        <PlayingCard {card} />
+      </button>
+    </Sprite>
+  {/each}
+</div>
+
+<style>
+  .hand > :global(div) {
+    box-shadow: none;
+  }
+  button {
+    position: relative;
+    display: block;
+    width: 100%;
+    border-radius: 7% / 5%;
+    box-shadow: -0.1em 0.2em 0.7em rgb(0 0 0 / 0.5);
+    transform: translateY(3%);
+    transition: transform 0.18s;
+    pointer-events: auto;
+  }
+  button::before,
+  button::after {
+    content: '';
+    position: absolute;
+    inset: 0;
+    border-radius: inherit;
+    opacity: 0;
+    transition: opacity 0.25s;
+  }
+  button::before {
+    box-shadow:
+      0 0 0 2px var(--brass-light),
+      0 0 1.1em rgb(255 205 100 / 0.85);
+  }
+  button::after {
+    background: #06201f;
+    opacity: 0.1;
+  }
+  .turn button {
+    transform: translateY(-2%);
+  }
+  .turn button::before {
+    opacity: 1;
+  }
+  .turn button::after,
+  .turn .barred::before {
+    opacity: 0;
+  }
+  .turn .barred {
+    transform: translateY(5%);
+    cursor: default;
+  }
+  .turn .barred::after {
+    opacity: 0.45;
+  }
+  .turn .advised,
+  .hand button:focus-visible {
+    transform: translateY(-9%);
+  }
+  .turn .advised::before {
+    box-shadow:
+      0 0 0 0.25em #ffd45e,
+      0 0 1.6em 0.3em #ffc53d;
+  }
+  button:focus-visible {
+    outline-width: 4px;
+    outline-offset: 3px;
+  }
+  @media (hover: hover) {
+    .turn button:not(.barred):hover {
+      transform: translateY(-9%);
+    }
+  }
+</style>

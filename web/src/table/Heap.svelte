@@ -1,0 +1,100 @@
+<!-- One side's captures, each pişti face up and crosswise. The latest capture's heap shows it again. -->
+<script lang="ts">
+  import PlayingCard from '../cards/PlayingCard.svelte';
+  import Icon from '../ui/Icon.svelte';
+  import At from './At.svelte';
+  import type { Motion } from './motion.svelte';
+  import { LAYER, type Scene } from './scene';
+  import type { Side } from './sides';
+  import Stack from './Stack.svelte';
+  import { t } from './texts';
+
+  const { scene, motion, side }: { scene: Scene; motion: Motion; side: Side } = $props();
+  const { layout, deal } = $derived(scene);
+  const onTheWay = $derived(motion.takings.filter(({ seat }) => side.seats.includes(seat)));
+  const taken = $derived(deal.sides[side.index]);
+  const count = $derived(
+    onTheWay.reduce((left, { cards, closed }) => left - cards.length - closed, taken.cards),
+  );
+  const pistis = $derived(taken.pistis.filter((card) => !onTheWay.some(({ cards }) => cards.includes(card))));
+  const tookLast = $derived(!!deal.last_capture && side.seats.includes(deal.last_capture.seat));
+</script>
+
+<At point={layout.heaps[scene.heapPlace(side.seats[0])]} width={layout.cardWidth.small} layer={LAYER.heap}>
+  <div class="heap" role="img" aria-label={t.heap(side.name, count, pistis.length)}>
+    {#each pistis as card, index (card)}
+      <span
+        class="pisti"
+        style:transform="translate(-46%, {-12 + Math.min(index, 4) * 8}%) rotate({-82 - index * 9}deg)"
+      >
+        <PlayingCard {card} />
+      </span>
+    {/each}
+    <Stack {count} loose />
+    <span class={['plate', { mine: side.mine }]}>
+      {#if scene.you && scene.view.options.partners}{side.name}{/if}
+      <b>{count}</b>
+      {#if pistis.length}<i><Icon name="star" />{pistis.length}</i>{/if}
+    </span>
+  </div>
+  {#if tookLast && count}
+    <button
+      aria-label={t.lastCapture}
+      title={t.lastCapture}
+      aria-expanded={motion.tray === 'last'}
+      onclick={() => (motion.tray = motion.tray === 'last' ? null : 'last')}
+    >
+      <span><Icon name="eye" /></span>
+    </button>
+  {/if}
+</At>
+
+<style>
+  .pisti {
+    position: absolute;
+    inset: 0;
+  }
+  .plate {
+    position: absolute;
+    top: 86%;
+    left: 50%;
+    display: flex;
+    gap: 0.35em;
+    padding: 0 0.55em;
+    font-size: 0.8em;
+    font-weight: 700;
+    white-space: nowrap;
+    transform: translateX(-50%);
+  }
+  .mine {
+    background: var(--gold);
+    color: var(--ink);
+  }
+  b,
+  i {
+    display: flex;
+    align-items: center;
+    font-style: normal;
+    font-weight: 800;
+  }
+  i :global(svg) {
+    font-size: 0.7em;
+  }
+  button {
+    position: absolute;
+    inset: -0.4em;
+    border-radius: 0.5em;
+  }
+  button span {
+    position: absolute;
+    top: -0.3em;
+    right: -0.4em;
+    display: grid;
+    padding: 0.25em;
+    border-radius: 50%;
+    background: var(--ivory);
+    box-shadow: var(--shadow);
+    color: var(--ink);
+    font-size: 0.72em;
+  }
+</style>

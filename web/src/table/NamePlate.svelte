@@ -1,0 +1,52 @@
+<!-- A chair's name, and under it whatever the others should know about its holder. -->
+<script lang="ts">
+  import { seatName } from '../figures/chairs';
+  import Name from '../figures/Name.svelte';
+  import { common } from '../i18n/common';
+  import type { TableView } from '../protocol';
+  import Icon from '../ui/Icon.svelte';
+  import type { IconName } from '../ui/icons';
+  import { t } from './texts';
+
+  const { view, seat, lit = false }: { view: TableView; seat: number; lit?: boolean } = $props();
+
+  const state = $derived.by((): [IconName, string] | undefined => {
+    const { kind, held, left, away } = view.chairs[seat];
+    if (kind === 'computer') return ['robot', common.levels[view.options.level]];
+    if (held) return ['robot', left ? t.left : t.standIn];
+    return away ? ['moon', t.away] : undefined;
+  });
+</script>
+
+<span class={['plate', { lit }]}>
+  <Name {...seatName(view.chairs, seat)} />
+  {#if state}<span class="state"><Icon name={state[0]} />{state[1]}</span>{/if}
+</span>
+
+<style>
+  .plate {
+    display: grid;
+    grid-template-columns: 100%;
+    justify-items: center;
+    max-width: 100%;
+    padding: 0.2em 0.5em;
+    font-size: 0.78em;
+    font-weight: 800;
+    line-height: 1.2;
+  }
+  .state {
+    display: flex;
+    align-items: center;
+    gap: 0.2em;
+    color: var(--brass-light);
+    font-size: 0.94em;
+    font-weight: 600;
+  }
+  .lit {
+    background: var(--gold);
+  }
+  .lit,
+  .lit .state {
+    color: var(--ink);
+  }
+</style>

@@ -1,0 +1,125 @@
+<!-- What the table says to the player, beside their hand. -->
+<script lang="ts">
+  import { isolated, seatName } from '../figures/chairs';
+  import TeaMaker from '../figures/TeaMaker.svelte';
+  import { cardName } from '../i18n/cards';
+  import { reasonText } from '../i18n/reasons';
+  import Button from '../ui/Button.svelte';
+  import Icon from '../ui/Icon.svelte';
+  import At from './At.svelte';
+  import { LAYER, type Scene } from './scene';
+  import type { Table } from './table.svelte';
+  import { t } from './texts';
+
+  interface Props {
+    table: Table;
+    scene: Scene;
+    /** The coach's words, in the guided game. */
+    coaching?: string;
+  }
+
+  const { table, scene, coaching }: Props = $props();
+  const { layout, you, view, deal } = $derived(scene);
+  const held = $derived(!!you && view.chairs[you.seat].held);
+  const words = $derived(
+    table.hint ? `${t.hintIs(cardName(table.hint.card))} ${reasonText(table.hint)}` : coaching,
+  );
+</script>
+
+<div
+  class={['voice', { upright: layout.upright }]}
+  role="status"
+  style:left="{layout.voice.left}px"
+  style:width="{layout.voice.width}px"
+  style:height="{layout.voice.height}px"
+  style:z-index={LAYER.words}
+>
+  {#if held}
+    <div class="note held">
+      {t.held}
+      <Button onclick={() => table.act({ type: 'reclaim' })}>{t.reclaim}</Button>
+    </div>
+  {:else if words}
+    {#key words}
+      <p class="note"><span class="coach"><TeaMaker /></span>{words}</p>
+    {/key}
+  {/if}
+</div>
+
+{#if !held && !words && deal.turn !== null}
+  <At point={layout.prompt} layer={LAYER.seat}>
+    {#if !you}
+      <p class="plate word">
+        <Icon name="eye" />
+        {view.chairs.some((chair) => chair.replaceable) && view.options.target ? t.seatSoon : t.watching}
+      </p>
+    {:else if view.paused}
+      <p class="plate word"><Icon name="pause" />{t.paused}</p>
+    {:else if table.myTurn}
+      <p class="mine">{t.yourTurn}</p>
+    {:else if deal.turn !== you.seat}
+      <p class="word other">{t.turnOf(isolated(seatName(view.chairs, deal.turn).name))}</p>
+    {/if}
+  </At>
+{/if}
+
+<style>
+  p {
+    margin: 0;
+  }
+  .voice {
+    position: absolute;
+    top: 0;
+    display: grid;
+    align-content: end;
+    pointer-events: none;
+  }
+  .note {
+    position: relative;
+    padding: 0.5em 0.7em;
+    font-size: 0.86em;
+    font-weight: 700;
+    line-height: 1.25;
+    animation: appear 0.2s ease-out;
+  }
+  .coach {
+    float: left;
+    width: 2.9em;
+    margin: -0.95em 0.45em 0 -1.1em;
+  }
+  .held {
+    display: grid;
+    gap: 0.3em;
+    padding-bottom: 0.75em;
+    text-align: center;
+    pointer-events: auto;
+  }
+  .word {
+    max-width: 12em;
+    padding: 0.3em 0.8em;
+    font-size: 0.85em;
+    font-weight: 700;
+    text-align: center;
+  }
+  .other {
+    overflow: hidden;
+    border-radius: 1em;
+    background: rgb(0 0 0 / 0.35);
+    text-overflow: ellipsis;
+    white-space: nowrap;
+  }
+  .mine {
+    padding: 0.25em 1.5em 0.3em;
+    background: var(--gold);
+    clip-path: polygon(0 0, 100% 0, calc(100% - 0.6em) 50%, 100% 100%, 0 100%, 0.6em 50%);
+    color: var(--ink);
+    font: 700 1.05em/1.25 var(--font-display);
+    animation: appear 0.25s ease-out;
+  }
+  @keyframes appear {
+    from {
+      opacity: 0;
+      transform: scale(0.88);
+    }
+  }
+</style>

@@ -1,0 +1,63 @@
+<!-- A match's totals and target. There is no running score within a deal: it would give the closed cards away. -->
+<script lang="ts">
+  import type { GameView } from '../protocol';
+  import type { Side } from './sides';
+  import { t } from './texts';
+
+  const { game, sides, target }: { game: GameView; sides: Side[]; target: number } = $props();
+</script>
+
+<dl class={['plate', 'scoreboard', { many: sides.length > 2 }]}>
+  {#each sides as side (side.index)}
+    <div class={{ mine: side.mine }}>
+      <dt><bdi>{side.name}</bdi></dt>
+      <dd>{game.totals[side.index]}</dd>
+    </div>
+  {/each}
+  <div class="target">
+    <dt>{t.target}</dt>
+    <dd>{target}</dd>
+  </div>
+</dl>
+
+<style>
+  dl {
+    display: flex;
+    min-width: 0;
+    height: 2.75rem;
+    margin: 0;
+    padding: 0.2rem 0.1rem;
+    text-align: center;
+  }
+  div {
+    min-width: 0;
+    max-width: 6rem;
+    padding: 0 0.6rem;
+  }
+  .many div {
+    max-width: 4rem;
+    padding: 0 0.25rem;
+  }
+  div + div {
+    border-left: 1px solid var(--line);
+  }
+  dt {
+    overflow: hidden;
+    font-size: 0.75rem;
+    font-weight: 700;
+    line-height: 1.2;
+    text-overflow: ellipsis;
+    white-space: nowrap;
+  }
+  dd {
+    margin: 0;
+    font: 700 1.25rem/1.1 var(--font-display);
+  }
+  .mine {
+    color: var(--brass-light);
+  }
+  .target {
+    flex: none;
+    color: var(--turquoise);
+  }
+</style>

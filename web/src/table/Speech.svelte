@@ -1,0 +1,57 @@
+<!-- What a player has just said, beside their portrait. The chat itself tells screen readers. -->
+<script lang="ts">
+  import { lineText } from '../chat/texts';
+  import type { Place } from '../figures/places';
+  import type { ChatLine } from '../protocol';
+
+  const { line, place }: { line: ChatLine; place: Place } = $props();
+</script>
+
+<span class={['note', 'speech', ['bottom', 'right', 'top', 'left'][place]]} aria-hidden="true">
+  <bdi>{lineText(line)}</bdi>
+</span>
+
+<style>
+  span {
+    position: absolute;
+    z-index: 1;
+    width: max-content;
+    max-width: 10em;
+    padding: 0.35em 0.7em;
+    font-size: 0.88em;
+    font-weight: 700;
+    line-height: 1.2;
+    animation: pop 0.2s ease-out;
+    pointer-events: none;
+  }
+  bdi {
+    display: -webkit-box;
+    overflow: hidden;
+    overflow-wrap: anywhere;
+    -webkit-box-orient: vertical;
+    -webkit-line-clamp: 3;
+    line-clamp: 3;
+  }
+  .bottom,
+  .left {
+    bottom: 108%;
+    left: 30%;
+    border-bottom-left-radius: 0.1em;
+  }
+  .right {
+    right: 30%;
+    bottom: 108%;
+    border-bottom-right-radius: 0.1em;
+  }
+  .top {
+    top: 55%;
+    right: 108%;
+    border-top-right-radius: 0.1em;
+  }
+  @keyframes pop {
+    from {
+      opacity: 0;
+      transform: scale(0.7);
+    }
+  }
+</style>

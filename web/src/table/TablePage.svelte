@@ -1,0 +1,131 @@
+<script lang="ts">
+  import { onMount, untrack } from 'svelte';
+  import { preloadDeck } from '../cards/deck.svelte';
+  import ChatPanel from '../chat/ChatPanel.svelte';
+  import Gathering from '../gathering/Gathering.svelte';
+  import { common } from '../i18n/common';
+  import { errorTexts } from '../i18n/errors';
+  import Result from '../result/Result.svelte';
+  import HostMenu from '../setup/HostMenu.svelte';
+  import DeadEnd from '../shell/DeadEnd.svelte';
+  import Message from '../shell/Message.svelte';
+  import type { Setup } from '../protocol';
+  import Board from './Board.svelte';
+  import { layOut } from './layout';
+  import { sceneOf } from './scene';
+  import { Table } from './table.svelte';
+  import { t } from './texts';
+  import TopBar from './TopBar.svelte';
+
+  const TITLE = 'Pişti';
+
+  const { id }: { id: string } = $props();
+  const table = new Table(untrack(() => id));
+  const { update, chat, motion } = $derived(table);
+
+  let width = $state(innerWidth);
+  let height = $state(innerHeight);
+  let visibility = $state(document.visibilityState);
+  let editing = $state(false);
+  const layout = $derived(layOut(width, height));
+
+  const view = $derived(update?.table);
+  const hosting = $derived(!!update?.you && update.you.seat === view?.host);
+  const choosing = $derived(view?.phase === 'choosing');
+
+  function configure(setup: Setup) {
+    if (table.act({ type: 'configure', setup })) editing = false;
+  }
+
+  $effect(() => {
+    if (view?.phase === 'playing') editing = false;
+  });
+
+  $effect(() => {
+    if (!table.myTurn || visibility === 'visible') return;
+    document.title = `${t.yourTurn}! · ${TITLE}`;
+    return () => (document.title = TITLE);
+  });
+
+  onMount(() => {
+    void preloadDeck();
+    return table.enter();
+  });
+</script>
+
+<svelte:document bind:visibilityState={visibility} />
+
+{#if table.problem}
+  <DeadEnd text={errorTexts[table.problem]} />
+{:else if update && view}
+  <div class="room" data-phase={view.phase}>
+    <div class="stage" bind:clientWidth={width} bind:clientHeight={height}>
+      <TopBar {table} {update} />
+      <main>
+        {#if view.game}
+          {const game = $derived(view.game)}
+          {const result = $derived(motion.takings.length ? null : game.deal.result)}
+          <Board {table} scene={sceneOf(update, game.deal, layout)} covered={!!result} />
+          {#if result}
+            {#key game.deal.id}<Result
+                {table}
+                {update}
+                {game}
+                {result}
+                onedit={() => (editing = true)}
+              />{/key}
+          {/if}
+        {:else}
+          <Gathering {table} {update} onedit={() => (editing = true)} />
+        {/if}
+      </main>
+    </div>
+    {#if chat.open}
+      <div class="talk" style:--hand-top="{layout.handTop - layout.cardWidth.hand * 0.12}px">
+        <ChatPanel room={chat} mayWrite={!!update.you} present={view.chairs.map((chair) => chair.player)} />
+      </div>
+    {/if}
+  </div>
+  {#if hosting && (choosing || editing)}
+    <HostMenu
+      table={view}
+      seconds={table.clock.seconds}
+      onchoose={configure}
+      onclose={() => (choosing ? table.leave() : (editing = false))}
+    />
+  {/if}
+{:else}
+  <main><Message text={common.loading} busy /></main>
+{/if}
+
+<style>
+  .room {
+    position: fixed;
+    inset: env(safe-area-inset-top) env(safe-area-inset-right) env(safe-area-inset-bottom)
+      env(safe-area-inset-left);
+    display: flex;
+  }
+  .stage {
+    position: relative;
+    flex: 1;
+    min-width: 0;
+    container: stage / size;
+  }
+  /* It ends above the hand, or on a wide screen stands beside the table. */
+  .talk {
+    position: absolute;
+    top: 0.7rem;
+    right: 0.7rem;
+    z-index: 3;
+    width: min(24rem, 100% - 1.4rem);
+    height: calc(var(--hand-top) - 1.3rem);
+  }
+  @media (min-width: 1100px) {
+    .talk {
+      position: static;
+      width: 18.5rem;
+      height: auto;
+      margin: 1rem 1rem 1rem 0.5rem;
+    }
+  }
+</style>

@@ -1,0 +1,105 @@
+<script lang="ts">
+  import SoundButton from '../audio/SoundButton.svelte';
+  import ChatButton from '../chat/ChatButton.svelte';
+  import { common } from '../i18n/common';
+  import { send, session } from '../net/session.svelte';
+  import type { TableUpdate } from '../protocol';
+  import { navigate } from '../router.svelte';
+  import Logo from '../shell/Logo.svelte';
+  import MenuButton from '../shell/MenuButton.svelte';
+  import { overlay } from '../shell/overlay.svelte';
+  import Button from '../ui/Button.svelte';
+  import { copyText } from '../ui/clipboard';
+  import Dialog from '../ui/Dialog.svelte';
+  import { t as gathering } from '../gathering/texts';
+  import { tableLink } from '../gathering/link';
+  import Scoreboard from './Scoreboard.svelte';
+  import { sidesOf } from './sides';
+  import type { Table } from './table.svelte';
+  import { t } from './texts';
+
+  const { table, update }: { table: Table; update: TableUpdate } = $props();
+  const { table: view, you } = $derived(update);
+  const inGame = $derived(view.phase === 'playing' || view.phase === 'between');
+  const reading = $derived(
+    !!overlay.open && table.alone && view.phase === 'playing' && session.link === 'open',
+  );
+  let leaving = $state(false);
+
+  function leave() {
+    overlay.open = null;
+    if (inGame) leaving = true;
+    else table.leave();
+  }
+
+  $effect(() => {
+    if (!reading) return;
+    const { id } = table;
+    send({ type: 'pause', table: id, paused: true });
+    return () => send({ type: 'pause', table: id, paused: false });
+  });
+</script>
+
+<header>
+  <MenuButton>
+    <Button large icon="link" onclick={() => copyText(tableLink(view.id))}>{gathering.copyLink}</Button>
+    {#if you}
+      <Button large kind="danger" icon="door" onclick={leave}>{t.leave}</Button>
+    {:else}
+      <Button large icon="home" onclick={() => navigate('/')}>{common.lobby}</Button>
+    {/if}
+  </MenuButton>
+  <h1 class="sr-only">{t.table}</h1>
+  <div class="middle">
+    {#if view.game && view.options.target}
+      <Scoreboard game={view.game} sides={sidesOf(update)} target={view.options.target} />
+    {:else}
+      <span class="logo" aria-hidden="true"><Logo /></span>
+    {/if}
+  </div>
+  <SoundButton />
+  <ChatButton room={table.chat} />
+</header>
+
+{#if leaving}
+  <Dialog title={t.leave} onclose={() => (leaving = false)}>
+    <p>{view.guided ? t.leaveLesson : t.leaveNote}</p>
+    {#snippet footer()}
+      <Button large onclick={() => (leaving = false)}>{t.stay}</Button>
+      <Button large kind="danger" onclick={() => table.leave()}>{t.leaveNow}</Button>
+    {/snippet}
+  </Dialog>
+{/if}
+
+<style>
+  header {
+    position: absolute;
+    inset: 0.4rem 0.5rem auto;
+    z-index: 2;
+    display: flex;
+    align-items: center;
+    gap: 0.4rem;
+    pointer-events: none;
+  }
+  header > :global(:not(.middle)) {
+    pointer-events: auto;
+  }
+  .middle {
+    display: flex;
+    flex: 1;
+    min-width: 0;
+  }
+  .logo {
+    margin-left: 0.3rem;
+    font-size: 1.7rem;
+    line-height: 1;
+  }
+  p {
+    margin: 0;
+  }
+  @media (min-aspect-ratio: 11 / 10) {
+    .middle > :global(*) {
+      max-width: calc(50vw - 8rem);
+    }
+  }
+</style>

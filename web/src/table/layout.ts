@@ -1,0 +1,137 @@
+/** Where everything lies on a screen of a given size. All figures are pixels, and points are centres. */
+
+export interface Point {
+  x: number;
+  y: number;
+}
+
+export interface Box {
+  left: number;
+  top: number;
+  width: number;
+  height: number;
+}
+
+export const CARD_ASPECT = 7 / 5;
+
+export interface Layout {
+  upright: boolean;
+  /** The size of figures and text, 1 on the smallest phone. */
+  scale: number;
+  felt: Box;
+  corner: number;
+  centre: Point;
+  /** The radius of the arrow's track around the pile. */
+  ring: number;
+  /** By place. */
+  seats: Point[];
+  heaps: Point[];
+  stock: Point;
+  hand: Point;
+  /** Nothing may cover the screen below this line, where the hand is. */
+  handTop: number;
+  cardWidth: { hand: number; pile: number; small: number };
+  /** Whose turn it is, in a word. */
+  prompt: Point;
+  /** Longer words, which grow upward from the bottom of this box. */
+  voice: Box;
+  hint: Point;
+}
+
+function upright(width: number, height: number): Layout {
+  const scale = Math.min(width / 360, height / 640, 1.6);
+  const middle = width / 2;
+  const hand = Math.min(width * 0.3, height * 0.17);
+  const handHeight = hand * CARD_ASPECT;
+  const handY = height - handHeight / 2 - 6 * scale - Math.max(0, height - 640 * scale) * 0.12;
+  const handTop = handY - handHeight / 2 - 8 * scale;
+  const row = handTop - 30 * scale;
+  const top = 60 + 30 * scale;
+  const y = (top + row + 22 * scale) / 2;
+  const ring = Math.min(middle - 98 * scale, (row - top) * 0.25);
+  const [above, below] = [y - (row - top) * 0.29, y + (row - top) * 0.27];
+  const [side, inset] = [36 * scale, 66 * scale];
+  return {
+    upright: true,
+    scale,
+    felt: { left: 4, top, width: width - 8, height: handY + handHeight * 0.2 - top },
+    corner: 104 * scale,
+    centre: { x: middle, y },
+    ring,
+    seats: [
+      { x: side, y: row - 8 * scale },
+      { x: width - side, y: y - 16 * scale },
+      { x: middle, y: top },
+      { x: side, y: y - 16 * scale },
+    ],
+    heaps: [
+      { x: width - inset - 22 * scale, y: below },
+      { x: width - inset, y: above },
+      { x: middle - 66 * scale, y: top + 58 * scale },
+      { x: inset + 30 * scale, y: below },
+    ],
+    stock: { x: inset - 8 * scale, y: above + 4 * scale },
+    hand: { x: middle, y: handY },
+    handTop,
+    cardWidth: { hand, pile: ring * 1.02, small: 35 * scale },
+    prompt: { x: middle, y: row },
+    voice: { left: 70 * scale, top: 0, width: width - 70 * scale - 58, height: handTop - 8 * scale },
+    hint: { x: width - 30, y: row - 4 * scale },
+  };
+}
+
+function sideways(width: number, height: number): Layout {
+  const growth = Math.min(width / 600, height / 360);
+  const scale = Math.min(growth, 1 + (growth - 1) * 0.45);
+  const roomy = height > 500;
+  const middle = width / 2;
+  const hand = 82 + (growth - 1) * 60;
+  const handHeight = hand * CARD_ASPECT;
+  const handY = height - handHeight * (roomy ? 0.54 : 0.44);
+  const handTop = handY - handHeight / 2 - 8 * scale;
+  const top = (roomy ? 40 : 32) * scale;
+  const [from, to] = [top + 62 * scale, handTop - (roomy ? 36 : 0) * scale];
+  const y = (from + to) / 2;
+  const ring = Math.min((to - from) / 2 - 5 * scale, width * 0.14);
+  const across = Math.min(width - 72 * scale, height * 1.8);
+  const edge = across / 2 - 4 * scale;
+  const beside = hand * 1.72;
+  const voiceLeft = middle + beside;
+  const feltHeight = handY + handHeight * 0.12 - top;
+  return {
+    upright: false,
+    scale,
+    felt: { left: middle - across / 2, top, width: across, height: feltHeight },
+    corner: feltHeight * 0.46,
+    centre: { x: middle, y },
+    ring,
+    seats: [
+      { x: middle - beside - 42 * scale, y: handY - 20 * scale },
+      { x: middle + edge, y },
+      { x: middle, y: top },
+      { x: middle - edge, y },
+    ],
+    heaps: [
+      { x: middle + across * 0.22, y: y + ring * 0.52 },
+      { x: middle + across * 0.3, y: y - ring * 0.78 },
+      { x: middle - across * 0.17, y: top + 56 * scale },
+      { x: middle - across * 0.24, y: y + ring * 0.52 },
+    ],
+    stock: { x: middle - across * 0.3, y: y - ring * 0.72 },
+    hand: { x: middle, y: handY },
+    handTop,
+    cardWidth: { hand, pile: ring * 1.02, small: (roomy ? 40 : 33) * scale },
+    prompt: roomy ? { x: middle, y: handTop - 18 * scale } : { x: voiceLeft + 76 * scale, y: handY - 8 },
+    voice: {
+      left: voiceLeft,
+      top: 0,
+      width: Math.min(width - voiceLeft - 8, 240 * scale),
+      height: height - 12 * scale,
+    },
+    hint: { x: middle - beside - 112 * scale, y: handY - 8 * scale },
+  };
+}
+
+export function layOut(width: number, height: number): Layout {
+  return width < height * 1.1 ? upright(width, height) : sideways(width, height);
+}

@@ -1,0 +1,161 @@
+import { ChatRoom } from '../chat/room.svelte';
+import { noteSeen } from '../fairness/seen';
+import { errorTexts } from '../i18n/errors';
+import { ask } from '../net/requests';
+import { follow, onMessage, send } from '../net/session.svelte';
+import type { ChatLine, ClientMessage, Error, ErrorCode, Hint, Play, ServerMessage } from '../protocol';
+import type { TableUpdate } from '../protocol';
+import { navigate, route } from '../router.svelte';
+import { toast } from '../ui/toasts.svelte';
+import { Countdown } from './countdown.svelte';
+import { Motion } from './motion.svelte';
+import { narrate, narrateChat } from './narrator';
+
+const RESEND_MS = 1000;
+const SPEECH_MS = 4500;
+/** After these the request may still succeed, so it is sent again. */
+const PASSING: ErrorCode[] = ['unavailable', 'too_fast'];
+
+type WithoutTable<Message> = Message extends { table: string } ? Omit<Message, 'table'> : never;
+
+/** The table that this page watches: the latest view, and what the player has asked of it. */
+export class Table {
+  update = $state.raw<TableUpdate | null>(null);
+  /** Why there is no table to show. */
+  problem = $state<ErrorCode | null>(null);
+  /** A card that was pressed and that no view has confirmed yet. */
+  pending = $state.raw<Play | null>(null);
+  /** What each player has just said, by player id. */
+  speech = $state<Record<string, ChatLine | undefined>>({});
+  private lastHint = $state.raw<Hint | null>(null);
+  private watchRefused = false;
+
+  readonly clock = new Countdown();
+  readonly motion = new Motion();
+  readonly chat: ChatRoom;
+
+  private readonly deal = $derived(this.update?.table.game?.deal);
+  readonly myTurn = $derived(!!this.update?.you && this.deal?.turn === this.update.you.seat && !this.pending);
+  readonly hint = $derived(this.myTurn && this.isNow(this.lastHint) ? this.lastHint?.cards[0] : undefined);
+  /** Hints and pauses are for a table's only person. */
+  readonly alone = $derived(
+    !!this.update?.you && this.update.table.chairs.filter((chair) => chair.player).length === 1,
+  );
+
+  constructor(readonly id: string) {
+    this.chat = new ChatRoom(id, (line) => this.hear(line));
+  }
+
+  private get key(): string | null {
+    return /^[0-9a-f]{32}$/.test(route.hash) ? route.hash : null;
+  }
+
+  /** Starts watching, and returns the way to stop. */
+  enter(): () => void {
+    const unsubscribe = onMessage((message) => this.receive(message));
+    const resender = setInterval(() => this.resend(), RESEND_MS);
+    this.watch();
+    return () => {
+      // Nobody else can sit while a host chooses, so going back from the menu frees the table.
+      if (this.update?.table.phase === 'choosing') this.giveUpChair();
+      unsubscribe();
+      clearInterval(resender);
+      this.clock.stop();
+      this.motion.settle();
+    };
+  }
+
+  act(action: WithoutTable<ClientMessage>): boolean {
+    return ask({ ...action, table: this.id });
+  }
+
+  sit(chair: number): void {
+    this.act({ type: 'sit', chair, key: this.key });
+  }
+
+  leave(): void {
+    if (this.update?.table.phase === 'choosing' || this.giveUpChair()) navigate('/', { replace: true });
+  }
+
+  play(card: string): void {
+    const you = this.update?.you;
+    if (!you || !this.deal || this.pending) return;
+    if (!this.myTurn) return toast(errorTexts.not_your_turn);
+    this.motion.throwCard(card, { seat: you.seat, slot: you.hand.indexOf(card), of: you.hand.length });
+    this.pending = { type: 'play', table: this.id, deal: this.deal.id, ply: this.deal.plays.length, card };
+    send(this.pending);
+  }
+
+  askHint(): void {
+    if (this.deal) this.act({ type: 'hint', deal: this.deal.id, ply: this.deal.plays.length });
+  }
+
+  private isNow(turn: { deal: string; ply: number } | null): boolean {
+    return !!turn && turn.deal === this.deal?.id && turn.ply === this.deal.plays.length;
+  }
+
+  private giveUpChair(): boolean {
+    const you = this.update?.you;
+    return !you || this.act({ type: 'leave', occupancy: you.occupancy });
+  }
+
+  private watch(): void {
+    this.watchRefused = false;
+    follow({ type: 'watch', table: this.id, key: this.key });
+  }
+
+  private resend(): void {
+    if (this.watchRefused) this.watch();
+    if (this.pending) send(this.pending);
+  }
+
+  private receive(message: ServerMessage): void {
+    this.chat.receive(message);
+    if (message.type === 'table' && message.table.id === this.id) this.take(message);
+    if (message.type === 'seated' && message.table === this.id) this.watch();
+    if (message.type === 'closed' && message.table === this.id) this.problem = 'no_table';
+    if (message.type === 'hint') this.lastHint = message;
+    if (message.type === 'error') this.refused(message);
+  }
+
+  private take(update: TableUpdate): void {
+    const before = this.update;
+    noteSeen(update);
+    this.motion.advance(before, update);
+    this.clock.set(update.table.clock, update.table.paused);
+    this.update = update;
+    this.problem = null;
+    if (this.pending && !(update.you && this.isNow(this.pending))) {
+      const played = this.deal?.plays[this.pending.ply] === this.pending.card;
+      if (played || this.deal?.id !== this.pending.deal) this.pending = null;
+      else this.takeBack('stale');
+    }
+    narrate(before, update);
+    // With the key in the address, the address bar is an invitation too.
+    const key = update.you?.invite?.key;
+    if (key && key !== this.key) navigate(`/t/${this.id}#${key}`, { replace: true });
+  }
+
+  private refused({ code, about }: Error): void {
+    if (about === 'watch') {
+      this.watchRefused = PASSING.includes(code);
+      if (!this.watchRefused) this.problem = code;
+    }
+    // A stale play is settled by the view that made it so.
+    if (about === 'play' && code !== 'stale' && !PASSING.includes(code)) this.takeBack(code);
+  }
+
+  private takeBack(reason: ErrorCode): void {
+    if (!this.pending) return;
+    this.motion.returned = this.pending.card;
+    this.pending = null;
+    toast(errorTexts[reason]);
+  }
+
+  private hear(line: ChatLine): void {
+    const speaker = line.player.id;
+    this.speech[speaker] = line;
+    setTimeout(() => this.speech[speaker]?.id === line.id && delete this.speech[speaker], SPEECH_MS);
+    narrateChat(line, this.chat.open);
+  }
+}

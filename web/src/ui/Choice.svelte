@@ -1,0 +1,96 @@
+<!-- One of a few values, as a row of keys. -->
+<script lang="ts" generics="T">
+  import type { Snippet } from 'svelte';
+
+  interface Props {
+    label: string;
+    values: readonly T[];
+    value: T;
+    onchoose: (value: T) => void;
+    face: Snippet<[T]>;
+    /** Tall keys, for faces with a picture. */
+    pictures?: boolean;
+  }
+
+  const { label, values, value, onchoose, face, pictures = false }: Props = $props();
+  const id = $props.id();
+</script>
+
+<fieldset class={{ pictures }}>
+  <legend>{label}</legend>
+  <div>
+    {#each values as each (each)}
+      <label>
+        <input type="radio" name={id} checked={each === value} onchange={() => onchoose(each)} />
+        {@render face(each)}
+      </label>
+    {/each}
+  </div>
+</fieldset>
+
+<style>
+  fieldset {
+    min-width: 0;
+    margin: 0;
+    padding: 0;
+    border: 0;
+  }
+  legend {
+    padding: 0 0 0.3rem;
+    color: var(--brass-light);
+    font: 700 1rem var(--font-display);
+  }
+  div {
+    display: grid;
+    grid-auto-columns: 1fr;
+    grid-auto-flow: column;
+    gap: 0.4rem;
+  }
+  label {
+    position: relative;
+    display: grid;
+    place-content: center;
+    justify-items: center;
+    min-height: 2.75rem;
+    padding: 0.2rem;
+    border-radius: 0.75rem;
+    background: linear-gradient(#24467c, #18335f);
+    box-shadow:
+      inset 0 1px 0 rgb(255 255 255 / 0.2),
+      0 2px 0 #06101f;
+    font-size: 0.875rem;
+    font-weight: 800;
+    line-height: 1.15;
+    text-align: center;
+  }
+  .pictures label {
+    grid-template-columns: 100%;
+    align-content: start;
+    gap: 0.15rem;
+    padding: 0.35rem 0.2rem 0.45rem;
+  }
+  label:hover {
+    filter: brightness(1.1);
+  }
+  label:has(:checked) {
+    background: var(--gold);
+    box-shadow:
+      0 2px 0 #7d5312,
+      0 0 14px rgb(251 214 120 / 0.35);
+    color: var(--ink);
+  }
+  label:has(:focus-visible) {
+    outline: 3px solid #fff;
+    outline-offset: 2px;
+  }
+  input {
+    position: absolute;
+    inset: 0;
+    z-index: 1;
+    width: 100%;
+    height: 100%;
+    margin: 0;
+    opacity: 0;
+    cursor: pointer;
+  }
+</style>

@@ -1,0 +1,8 @@
+let count = 0;
+
+export const announcements = $state({ lines: [] as { id: number; text: string }[] });
+
+/** Has screen readers say this, after whatever they are saying. */
+export function announce(text: string): void {
+  announcements.lines = [...announcements.lines.slice(-7), { id: count++, text }];
+}
