@@ -50,6 +50,7 @@ class Client:
         self.link = Link(self.account, self._receive)
         self._on_frame = on_frame
         self._view: TableUpdate | None = None
+        self._table_closed = False
         self._inbox: deque[ServerMessage] = deque(maxlen=_INBOX)
         self._refusals: deque[Refusal] = deque(maxlen=_INBOX)
         self._news = asyncio.Event()
@@ -85,7 +86,7 @@ class Client:
     async def expect(
         self, kind: type[Expected], where: Callable[[Expected], object] | None = None
     ) -> Expected:
-        """Take the oldest unread message of this kind that passes `where`, dropping earlier ones of its kind."""
+        """The oldest unread message of this kind that passes `where`. Earlier ones are dropped."""
         while True:
             for message in [message for message in self._inbox if isinstance(message, kind)]:
                 self._inbox.remove(message)
@@ -96,15 +97,17 @@ class Client:
     async def until(self, condition: Callable[[TableUpdate], object]) -> TableUpdate:
         """The watched table's view, as soon as it passes `condition`."""
         while not (self._view and condition(self._view)):
+            if self._table_closed:
+                raise Refusal("no_table", "the table has closed")
             await self._more()
         return self._view
 
     async def watch_lobby(self, page: int = 0) -> LobbyPage:
-        await self._follow(asked.WatchLobby(page=page))
+        await self.follow(asked.WatchLobby(page=page))
         return await self.expect(LobbyPage)
 
     async def watch(self, table: str, key: str | None = None) -> TableUpdate:
-        await self._follow(asked.Watch(table=table, key=key))
+        await self.follow(asked.Watch(table=table, key=key))
         return await self.until(lambda _: True)
 
     async def take_seat(self, request: asked.SeatRequest) -> TableUpdate:
@@ -123,11 +126,16 @@ class Client:
             now = view.table.game
             return not now or (now.deal.id, len(now.deal.plays)) != (play.deal, play.ply)
 
-        while True:
-            await self.send(play)
-            with suppress(TimeoutError):
-                async with asyncio.timeout(_RESEND_SECONDS):
-                    return await self.until(turn_is_over)
+        self.link.unconfirmed = play
+        try:
+            while True:
+                await self.send(play)
+                with suppress(TimeoutError):
+                    async with asyncio.timeout(_RESEND_SECONDS):
+                        return await self.until(turn_is_over)
+                self.link.probe()
+        finally:
+            self.link.unconfirmed = None
 
     async def play_deal(self, choose: Callable[[SeatView], Card] = lambda view: view.hand[0]) -> TableUpdate:
         """Take this seat's turns until the table shows a deal's result."""
@@ -137,8 +145,9 @@ class Client:
                 return view
             await self.play(choose(engine_view(view)))
 
-    async def _follow(self, watch: asked.Watch | asked.WatchLobby) -> None:
-        self._view = None
+    async def follow(self, watch: asked.Watch | asked.WatchLobby) -> None:
+        """Like `watch` or `watch_lobby`, without waiting for the answer."""
+        self._view, self._table_closed = None, False
         self._inbox = deque((m for m in self._inbox if not isinstance(m, LobbyPage)), _INBOX)
         self.link.on_open = watch
         await self.send(watch)
@@ -174,7 +183,8 @@ class Client:
             case Error():
                 self._refusals.append(Refusal(message.code, message.detail))
             case Closed() if message.table == table:
-                self._refusals.append(Refusal("no_table", "the table has closed"))
+                self._table_closed = True
+                self._inbox.append(message)
             case _:
                 self._inbox.append(message)
         self._news.set()

@@ -13,6 +13,7 @@ from pisti_protocol.base import Message
 from pisti_protocol.from_browser import Ping
 
 _QUIET_SECONDS = 3
+_URGENT_SECONDS = 1.5
 _RETRY_SECONDS = 0.3
 
 
@@ -21,6 +22,9 @@ class Link:
         self.socket: ClientConnection | None = None
         self.on_open: Message | None = None
         """Sent first on each new socket."""
+        self.unconfirmed: Message | None = None
+        """Sent next. A clock is running against it, so a dead link is given up sooner."""
+        self._quiet: asyncio.Timeout | None = None
         self._account = account
         self._on_frame = on_frame
 
@@ -29,6 +33,11 @@ class Link:
         if self.socket:
             with suppress(WebSocketException):
                 await self.socket.send(message.to_bytes(), text=True)
+
+    def probe(self) -> None:
+        """Find out now whether the link is alive."""
+        if self._quiet and not self._quiet.expired():
+            self._quiet.reschedule(0)
 
     async def run(self) -> None:
         """Returns only if the site turns this player away."""
@@ -51,17 +60,23 @@ class Link:
             open_timeout=_QUIET_SECONDS,
             close_timeout=0.5,
         ) as self.socket:
-            if self.on_open:
-                await self.send(self.on_open)
+            for message in filter(None, (self.on_open, self.unconfirmed)):
+                await self.send(message)
             while True:
-                try:
-                    frame = await self._next_frame(self.socket)
-                except TimeoutError:
-                    await self.send(Ping())
-                    frame = await self._next_frame(self.socket)
-                self._on_frame(frame)
+                self._on_frame(await self._next_frame(self.socket))
 
-    @staticmethod
-    async def _next_frame(socket: ClientConnection) -> str:
-        async with asyncio.timeout(_QUIET_SECONDS):
-            return await socket.recv(decode=True)
+    async def _next_frame(self, socket: ClientConnection) -> str:
+        try:
+            with suppress(TimeoutError):
+                async with asyncio.timeout(_QUIET_SECONDS) as self._quiet:
+                    return await socket.recv(decode=True)
+        finally:
+            self._quiet = None
+        await self.send(Ping())
+        try:
+            async with asyncio.timeout(_URGENT_SECONDS if self.unconfirmed else _QUIET_SECONDS):
+                return await socket.recv(decode=True)
+        except TimeoutError:
+            # A closing handshake would only wait on the dead link.
+            socket.transport.abort()
+            raise
