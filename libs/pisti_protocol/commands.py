@@ -79,6 +79,7 @@ class SeatPlayer(Message):
     player: Player
     ticket: Id
     """Names this request, and then the occupancy that it starts."""
+    asked: int | None = None
     chair: Seat | None = None
     """None for any free chair."""
     key: Key | None = None
@@ -98,6 +99,8 @@ class Pulse(Message):
     number: int
     partitions: dict[Annotated[int, Field(ge=0, lt=PARTITIONS)], dict[Id, str]]
     """For each watched table, the ids of its seated players who watch it here, joined by commas."""
+    plays: list[PlayCard] = []
+    """Plays that no update has followed. Either these get through, or the pulses fail and the clocks stop."""
 
 
 class Versions(Message):
@@ -144,6 +147,8 @@ class ReviewPlays(Message):
 class FindSeat(Message):
     player: Player
     ticket: Id
+    asked: int | None = None
+    """When the gateway got the request, in milliseconds since 1970."""
     request: Annotated[SeatRequest, Field(discriminator="type")]
 
 

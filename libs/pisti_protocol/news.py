@@ -14,6 +14,7 @@ class Tenancy(Message):
     player: Id
     occupancy: Id
     since: int
+    """When the seat was asked for. Of two seats, a player keeps the one that they asked for last."""
     left: bool
 
 

@@ -5,8 +5,9 @@ from dataclasses import dataclass
 
 from nats.aio.subscription import Subscription
 
-from pisti_gateway.visitors import Visitor
+from pisti_gateway.visitors import Visitor, relay_chat
 from pisti_protocol import subjects
+from pisti_protocol.commands import PlayCard
 from pisti_protocol.envelope import Envelope, unseal
 from pisti_protocol.errors import Refusal
 from pisti_protocol.to_browser import Closed
@@ -29,13 +30,17 @@ class Channel:
         self.watchers: list[Watcher] = []
         self.version = 0
         self.worker = subjects.ANY
+        self.settled = 0
+        """No update up to this version is still expected."""
+        self.in_doubt = False
+        """One came all the same: it is late, or Redis lost a write and its version was used again."""
+        self.unconfirmed: dict[Visitor, tuple[float, PlayCard]] = {}
+        """Each socket's latest play since the last update, and when it came."""
         self.subscription: Subscription | None = None
 
     def receive(self, subject: str, data: bytes) -> None:
         if subject.endswith(".chat"):
-            for watcher in self.watchers:
-                if watcher.version:
-                    watcher.visitor.wire.write(data)
+            relay_chat(data, (watcher.visitor for watcher in self.watchers if watcher.version))
             return
         try:
             envelope = unseal(data)
@@ -43,12 +48,17 @@ class Channel:
             log.warning("malformed update", table=self.table)
             return
         if envelope.version:
+            self.in_doubt = self.in_doubt or envelope.version <= self.settled
+            self.settled = max(self.settled, envelope.version)
             self.show(envelope, self.watchers)
         else:
             self.close()
 
     def show(self, envelope: Envelope, watchers: list[Watcher]) -> None:
         """Workers publish independently, so an update can arrive after a newer one. It is then dropped."""
+        if envelope.version > self.version > 0:
+            self.in_doubt = False
+            self.unconfirmed.clear()
         if envelope.version >= self.version:
             self.version, self.worker = envelope.version, envelope.worker
         for watcher in tuple(watchers):
@@ -67,7 +77,8 @@ class Channel:
 
     def rewind(self) -> None:
         """Redis has gone back to an earlier version, as after a failover: the stored view is the truth."""
-        self.version = 0
+        self.version = self.settled = 0
+        self.in_doubt = False
         for watcher in self.watchers:
             watcher.version = 0
 

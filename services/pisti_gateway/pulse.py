@@ -1,6 +1,7 @@
 """Once a second: tell the table service who is here, and learn whether any update was missed."""
 
 import asyncio
+import time
 
 from pisti_gateway.channel import Channel
 from pisti_gateway.health import Health
@@ -12,6 +13,8 @@ from pisti_runtime.tasks import Tasks
 
 PULSE_SECONDS = 1
 _TABLES_PER_MESSAGE = 500
+# A client that still means a play sends it again sooner than this.
+_PLAY_LASTS_SECONDS = 2
 
 
 class Pulser:
@@ -39,6 +42,7 @@ class Pulser:
 
     async def _report(self, partitions: dict[int, list[Channel]]) -> None:
         known = {channel: channel.version for channels in partitions.values() for channel in channels}
+        recently = time.monotonic() - _PLAY_LASTS_SECONDS
         pulse = Pulse(
             gateway=self._gateway,
             number=self._number,
@@ -46,11 +50,14 @@ class Pulser:
                 number: {channel.table: channel.seated_players() for channel in channels}
                 for number, channels in partitions.items()
             },
+            plays=[play for channel in known for at, play in channel.unconfirmed.values() if at > recently],
         )
         stored = (await self._bus.call(subjects.PULSE, pulse, seconds=2)).tables
         self._health.heard("table")
         for channel, version in known.items():
             # If an update came meanwhile, the next pulse will tell whether it was the latest.
             in_step = all(watcher.version == stored.get(channel.table) != 0 for watcher in channel.watchers)
-            if channel.version == version and not in_step:
-                self._tasks.spawn(self._tables.mend(channel))
+            if channel.version == version:
+                channel.settled = version
+                if channel.in_doubt or not in_step:
+                    self._tasks.spawn(self._tables.mend(channel))

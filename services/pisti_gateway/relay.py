@@ -1,5 +1,6 @@
 """Each message from a browser, checked and passed to the service that it is for."""
 
+import time
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from functools import partial
@@ -63,6 +64,8 @@ class Relay:
             # The client sends a play until it is stored, so an outage is no reason to take the card back.
             if refusal.code != "unavailable":
                 visitor.refuse(refusal, "play")
+                if channel := self._context.tables.channels.get(visitor.room or ""):
+                    channel.unconfirmed.pop(visitor, None)
 
     async def _play(self, visitor: Visitor, play: asked.Play) -> None:
         """First to the worker with the table in its cache; a repeat to all, as that one may be down."""
@@ -71,6 +74,8 @@ class Relay:
         repeated = last and last.ply == play.ply and last == play
         worker = subjects.ALL if repeated else channel.worker if channel else subjects.ANY
         command = commands.PlayCard(player=visitor.player.id, play=play)
+        if channel:
+            channel.unconfirmed[visitor] = (time.monotonic(), command)
         await self._bus.publish(
             subjects.PLAY.to(worker), command, subjects.socket(self._context.id, visitor.id)
         )
@@ -85,7 +90,8 @@ class Relay:
 
     async def _find_seat(self, visitor: Visitor, request: asked.SeatRequest) -> None:
         async with visitor.seeking:
-            ask = commands.FindSeat(player=visitor.player, ticket=new_id(), request=request)
+            now = time.time_ns() // 1_000_000
+            ask = commands.FindSeat(player=visitor.player, ticket=new_id(), asked=now, request=request)
             visitor.send(await self._bus.call(subjects.FIND_SEAT, ask))
 
     async def _hint(self, visitor: Visitor, ask: asked.AskHint) -> None:

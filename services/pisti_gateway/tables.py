@@ -54,14 +54,14 @@ class Tables:
 
     async def mend(self, channel: Channel) -> None:
         """Bring the channel's watchers to the stored view."""
-        known = channel.version
+        known, in_doubt = channel.version, channel.in_doubt
         try:
             envelope = await self._snapshot(Look(table=channel.table), resend=False)
         except Refusal as refusal:
             if refusal.code == "no_table":
                 channel.close()
             return
-        if envelope.version < known == channel.version:
+        if known == channel.version and (in_doubt or envelope.version < known):
             channel.rewind()
         channel.show(envelope, channel.watchers)
 
@@ -70,6 +70,7 @@ class Tables:
 
     def _drop(self, channel: Channel, watcher: Watcher) -> None:
         channel.watchers.remove(watcher)
+        channel.unconfirmed.pop(watcher.visitor, None)
         if not channel.watchers:
             del self.channels[channel.table]
             self._tasks.spawn(_unsubscribe(channel))

@@ -9,6 +9,8 @@ from pisti_table import chairs, clocks, guided, menu
 from pisti_table.change import Change
 from pisti_table.turns import hand_back
 
+_SOCKETS_REMEMBERED = 4
+
 
 def seat_player(change: Change, request: SeatPlayer) -> None:
     opening = None if change.table.version else request.opening
@@ -23,10 +25,11 @@ def act(change: Change, command: Act) -> None:
     if isinstance(action, asked.Leave) and not table.find(command.player):
         return
     seat, occupant = change.seat_of(command.player)
-    last = occupant.last_action
-    if last and last.socket == command.stamp.socket and last.number >= command.stamp.number:
+    stamp = command.stamp
+    if any(last.socket == stamp.socket and last.number >= stamp.number for last in occupant.last_actions):
         return
-    occupant.last_action = command.stamp
+    other_sockets = [last for last in occupant.last_actions if last.socket != stamp.socket]
+    occupant.last_actions = [*other_sockets, stamp][-_SOCKETS_REMEMBERED:]
     change.must_store = True
 
     if isinstance(action, asked.Configure | asked.Remove) and seat != table.host:

@@ -43,6 +43,7 @@ def sit(change: Change, request: SeatPlayer) -> None:
         player=player,
         occupancy=request.ticket,
         since=change.now,
+        asked=request.asked or change.now,
         by_play_now=request.by_play_now,
         expected_until=change.now + EXPECTED_MS,
     )

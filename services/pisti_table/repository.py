@@ -75,15 +75,21 @@ class Repository:
         )
 
     async def commit(
-        self, table_id: str, token: str, table: Table | None, deadline: int | None, letters: list[Letter]
+        self,
+        table_id: str,
+        token: str,
+        table: Table | None,
+        deadline: int | None,
+        letters: list[Letter],
+        prepared: int,
     ) -> str | None:
-        """Store the table, or close it if None. Returns the new token, or None if `token` is out of date."""
+        """Store the table, or close it if None. Returns the new token, or None if this is out of date."""
         new_token = new_id()
         state, version = (table.to_bytes(), table.version) if table else (b"", 0)
         now = await self._store.run(
             _COMMIT,
             _prefix_of(table_id),
-            *(table_id, token, new_token, state, version, "inf" if deadline is None else deadline),
+            *(table_id, token, new_token, state, version, "inf" if deadline is None else deadline, prepared),
             *(part for letter in letters for part in letter),
         )
         if not now:

@@ -19,6 +19,8 @@ class Occupant(Message):
     player: Player
     occupancy: str
     since: int
+    asked: int = 0
+    """When the seat was asked for, which can be long before it was given."""
     by_play_now: bool
     expected_until: int | None
     """Someone who just came counts as present until a pulse can have told of them."""
@@ -31,7 +33,8 @@ class Occupant(Message):
     played_this_deal: bool = False
     deals_missed: int = 0
     pistis: int = 0
-    last_action: Stamp | None = None
+    last_actions: list[Stamp] = []
+    """One for each recent socket."""
 
 
 class Chair(Message):

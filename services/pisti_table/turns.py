@@ -3,6 +3,7 @@
 from typing import Literal
 
 from pisti_protocol.advice import Level
+from pisti_protocol.base import new_id
 from pisti_protocol.views import Reclaimed, TakenOver
 from pisti_table.change import Change, ms
 from pisti_table.state import Chair, Occupant, Table
@@ -46,6 +47,9 @@ def hand_back(change: Change, seat: int, occupant: Occupant) -> None:
     if not occupant.held:
         return
     table = change.table
+    if occupant.left:
+        # Voids any request to leave that is still on its way.
+        occupant.occupancy = new_id()
     occupant.held = occupant.left = False
     occupant.deals_missed = 0
     change.relist(Reclaimed(seat=seat))

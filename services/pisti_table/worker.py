@@ -1,5 +1,6 @@
 """A table worker: each subject that it serves, and its sweep."""
 
+import asyncio
 import time
 from functools import partial
 
@@ -103,6 +104,7 @@ class Worker:
         return Hint(deal=ask.deal, ply=ask.ply, cards=advised.cards)
 
     async def _pulse(self, pulse: commands.Pulse) -> commands.Versions:
+        await asyncio.gather(*map(self._play, pulse.plays), return_exceptions=True)
         return commands.Versions(tables=await self._repository.pulse(pulse))
 
     async def _close(self, about: commands.AboutTable) -> None:

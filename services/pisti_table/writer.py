@@ -85,7 +85,7 @@ class Writer:
     async def discard(self, table_id: str) -> None:
         """Close a table whatever its state."""
         letters = [closing_letter(table_id)]
-        await self._repository.commit(table_id, ANY_TOKEN, None, None, letters)
+        await self._repository.commit(table_id, ANY_TOKEN, None, None, letters, self._repository.now())
         self._announcer.post(letters)
         await self._announcer.announce_closed(table_id)
 
@@ -122,7 +122,7 @@ class Writer:
         deadline = None if change.closed else next_deadline(table, self._settings)
         letters = letters_of(change)
         new_token = await self._repository.commit(
-            table.id, token, None if change.closed else table, deadline, letters
+            table.id, token, None if change.closed else table, deadline, letters, change.now
         )
         if not new_token:
             return False

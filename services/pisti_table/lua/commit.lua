@@ -1,7 +1,9 @@
 -- Compare and set a table, with its deadline and its news. An empty state closes it; the token `*` matches any.
-local id, expected, token, state, version, deadline = unpack(ARGV, 1, 6)
+local id, expected, token, state, version, deadline, prepared = unpack(ARGV, 1, 7)
 local key = table_key(id)
 if expected ~= '*' and (redis.pcall('HGET', key, 'token') or '') ~= expected then return 0 end
+-- A worker that was frozen would start the next clock in the past.
+if state ~= '' and now - prepared > 2000 then return 0 end
 
 if state == '' then
   redis.call('DEL', key)
@@ -15,7 +17,7 @@ else
   redis.call('HSET', key, 'token', token, 'state', state, 'version', version)
   redis.call('ZADD', due, deadline, id)
 end
-for i = 7, #ARGV, 2 do
+for i = 8, #ARGV, 2 do
   redis.call('HSET', outbox, ARGV[i], ARGV[i + 1])
   redis.call('ZADD', outbox_due, now + 1500, ARGV[i])
 end

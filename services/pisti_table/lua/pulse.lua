@@ -16,8 +16,12 @@ local function watchers_of(someone)
 end
 
 local function drop(lost)
+  -- If it has not been heard since a silence, its players' clocks were already restarted for that.
+  local made_up_for = tonumber(redis.call('ZSCORE', gateways, lost)) < tonumber(redis.call('HGET', pulse, 'mended') or 0)
   for id, players in pairs(watchers_of(lost)) do
-    for player in players:gmatch('%x+') do wake(id, 'cut:' .. player, now) end
+    for player in players:gmatch('%x+') do
+      if made_up_for then wake(id) else wake(id, 'cut:' .. player, now) end
+    end
   end
   redis.call('DEL', watchers_key(lost))
   redis.call('ZREM', gateways, lost)
@@ -29,7 +33,7 @@ local function record()
   if silent() then
     redis.call('HSET', pulse, 'mended', now)
     for _, id in ipairs(redis.call('ZRANGE', due, 0, -1)) do wake(id) end
-    for _, other in ipairs(redis.call('ZRANGE', gateways, 0, -1)) do redis.call('ZADD', gateways, now, other) end
+    for _, other in ipairs(redis.call('ZRANGE', gateways, 0, -1)) do redis.call('ZADD', gateways, now - 1, other) end
   end
   for _, lost in ipairs(redis.call('ZRANGEBYSCORE', gateways, '-inf', now - GAP_MS)) do drop(lost) end
   redis.call('HSET', pulse, 'last', now)
