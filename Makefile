@@ -3,6 +3,7 @@
 HOST = 127.0.0.1
 PORT = 8000
 DATA =
+SEED = 1
 PYTHON ?= $(shell for python in python3 python3.14 python3.13 python3.12 python3.11; do \
 	$$python -c 'import sys; sys.exit(sys.version_info < (3, 11))' 2>/dev/null && echo $$python && break; done)
 
@@ -15,7 +16,7 @@ NODE_MODULES := web/node_modules/.package-lock.json
 PAGE_SOURCES := $(shell find web -mindepth 1 -name node_modules -prune -o -print) $(wildcard libs/pisti_ai/*.json)
 IMAGE_ARGS := --network=host --build-arg PYTHON_IMAGE --build-arg NODE_IMAGE
 
-.PHONY: help run setup setup-run test screenshots lint dist lock image deploy test-deploy
+.PHONY: help chaos run setup setup-run test screenshots lint dist lock image deploy test-deploy
 .DELETE_ON_ERROR:
 
 help:
@@ -29,6 +30,9 @@ test: lint ## Run every check and test that needs no Docker
 
 screenshots: setup ## Write every screen at phone and desktop size into build/screenshots
 	$(BIN)/python -m tests.browser.screenshots
+
+chaos: setup-run .venv/.dev ## Play 100 tables through crashes and bad networks, and check every game; SEED=N
+	$(BIN)/python -m tests.chaos --seed $(SEED)
 
 lint: setup ## Run the checks alone
 	$(BIN)/ruff check .

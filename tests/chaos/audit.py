@@ -1,0 +1,86 @@
+"""Asking the site, once the faults are over, what it has kept."""
+
+import asyncio
+import json
+from contextlib import asynccontextmanager, suppress
+
+from pisti_protocol import subjects
+from pisti_protocol.commands import AboutDeal, AboutPlayer, AboutTable, ListTables
+from pisti_protocol.errors import Refusal
+from pisti_runtime.bus import Bus
+from pisti_runtime.settings import NatsSettings
+from pisti_runtime.tasks import Tasks
+from tests.chaos.site_rules import leftovers, lobby_disagreements
+from tests.sites import eventually, redis_of
+
+PATIENCE_SECONDS = 15
+
+
+@asynccontextmanager
+async def auditor_of(site, evidence):
+    bus = Bus("audit", Tasks())
+    await bus.connect(
+        NatsSettings(nats_url=[site.nats_url], nats_user="site", nats_password=site.secrets.nats_password)
+    )
+    try:
+        async with redis_of(site) as redis:
+            yield Auditor(bus, redis, evidence)
+    finally:
+        await bus.close()
+
+
+class Auditor:
+    def __init__(self, bus, redis, evidence):
+        self._bus, self._redis, self._evidence = bus, redis, evidence
+
+    async def read_tables(self):
+        await self._until_clean(self._read_tables, lobby_disagreements, PATIENCE_SECONDS)
+
+    async def read_keys(self, grace_seconds):
+        await self._until_clean(self._read_keys, leftovers, grace_seconds + PATIENCE_SECONDS)
+
+    async def read_archive(self, deals):
+        for diary in self._evidence.diaries:
+            history = await self._bus.call(subjects.HISTORY, AboutPlayer(player=diary.player))
+            self._evidence.histories[diary.player] = history
+            deals = deals | {deal for game in history.games for deal in game.deals}
+        for deal in deals:
+            with suppress(Refusal):
+                self._evidence.deals[deal] = await self._bus.call(subjects.DEAL, AboutDeal(deal=deal))
+
+    async def _until_clean(self, read, rule, seconds):
+        """News may be on its way. What is still wrong after `seconds` stays in the evidence."""
+
+        async def clean():
+            await read()
+            return not any(rule(self._evidence)) or await asyncio.sleep(0.3)
+
+        with suppress(TimeoutError):
+            await eventually(clean, seconds)
+
+    async def _read_tables(self):
+        tables, listed, cursor = {}, {}, None
+        async for key in self._redis.scan_iter("table:*:table:*", count=10_000):
+            with suppress(Refusal):
+                table = await self._bus.call(subjects.INSPECT, AboutTable(table=key.rpartition(":")[2]))
+                tables[table.table] = table
+        while cursor != 0:
+            page = await self._bus.call(subjects.TABLES, ListTables(cursor=cursor or 0))
+            listed |= {table.table: table for table in page.tables}
+            cursor = page.cursor
+        self._evidence.tables, self._evidence.listed = tables, listed
+
+    async def _read_keys(self):
+        keys, pipeline = await self._redis.keys(), self._redis.pipeline(transaction=False)
+        for key in keys:
+            pipeline.ttl(key)
+        lives = zip(keys, await pipeline.execute(), strict=True)
+        self._evidence.keys = {key: seconds for key, seconds in lives if seconds != -2}
+
+
+def logged_errors(site):
+    for path in sorted((site.data_dir / "logs").glob("*.log")):
+        for line in path.read_text().splitlines():
+            if '"level": "error"' in line:
+                entry = json.loads(line)
+                yield f"{path.name}: {entry['event']} {entry.get('exception', '')[-300:]}"

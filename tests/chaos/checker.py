@@ -1,0 +1,39 @@
+"""Every rule, by name."""
+
+from tests.chaos import game_rules, site_rules, time_rules
+
+RULES = {
+    "unfinished": game_rules.unfinished_games,
+    "score": game_rules.wrong_scores,
+    "plays": game_rules.altered_plays,
+    "leak": game_rules.leaked_cards,
+    "takeover": time_rules.unfair_takeovers,
+    "stuck": time_rules.slow_resumptions,
+    "history": game_rules.wrong_histories,
+    "lobby": lambda seen: site_rules.lobby_disagreements(seen.evidence),
+    "leftover": lambda seen: site_rules.leftovers(seen.evidence),
+    "error": lambda seen: seen.evidence.errors,
+}
+
+
+def violations(seen):
+    """Pairs of a rule's name and what broke it."""
+    return [(name, found) for name, rule in RULES.items() for found in dict.fromkeys(rule(seen))]
+
+
+def report(seen):
+    """Prints the verdict, and returns the exit status."""
+    found = violations(seen)
+    for name, violation in found:
+        print(f"VIOLATION {name}: {violation}")
+    deals = seen.evidence.deals.values()
+    margins = [view.deadline - attempt.at for attempt, view in time_rules.timely_attempts(seen)]
+    longest = max((seconds for _, seconds in time_rules.waits(seen)), default=0)
+    print(
+        f"{len(seen.evidence.diaries)} people, {sum(len(d.frames) for d in seen.evidence.diaries)} frames, "
+        f"{sum(len(deal.record.plays) for deal in deals)} plays, "
+        f"{sum(margin < 6 for margin in margins)} begun with 5 to 6 s left, "
+        f"{sum(len(deal.stood_in) for deal in deals)} by a stand-in; longest wait {longest:.1f} s"
+    )
+    print(f"{len(seen.evidence.faults)} faults, {len(seen.by_game)} games, {len(found)} violations")
+    return 1 if found or not seen.by_game else 0

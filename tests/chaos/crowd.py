@@ -1,0 +1,139 @@
+"""The people of a run: parties who open tables, strangers who press Play now, and spectators."""
+
+import asyncio
+import time
+from contextlib import suppress
+from dataclasses import dataclass
+from random import Random
+
+from pisti_protocol.base import new_id
+from pisti_protocol.from_browser import Configure, Open, PlayNow, Say, Sit
+from pisti_protocol.options import Options, Setup
+from tests.chaos.habits import leave, stay
+from tests.chaos.person import Person, TableGoneError
+
+
+@dataclass
+class Evening:
+    think_seconds: float
+    turn_choices: tuple[int | None, ...]
+    matches_until: float
+    closing: bool = False
+    """The faults are over: people finish their games briskly and start no more."""
+
+    @property
+    def early(self):
+        return time.monotonic() < self.matches_until
+
+
+class Crowd:
+    def __init__(self, url, random, evening):
+        self.people = []
+        self._url, self._random, self._evening = url, random, evening
+
+    async def play(self, tables):
+        """Returns when the evening is closing and every game has ended."""
+        by_play_now = max(1, tables // 10)
+        async with asyncio.TaskGroup() as group:
+            for number in range(tables - by_play_now):
+                group.create_task(self._party([self._newcomer() for _ in range((2, 1, 3, 1, 4)[number % 5])]))
+            for _ in range(4 * by_play_now):
+                group.create_task(self._stranger(self._newcomer()))
+            for _ in range(by_play_now):
+                group.create_task(self._spectator(self._newcomer()))
+
+    async def go_home(self):
+        await asyncio.gather(*map(self._go, self.people))
+
+    async def _go(self, person):
+        if person.random.random() < 0.8:
+            await leave(person)
+        await person.close_tab()
+
+    def _newcomer(self):
+        self.people.append(Person(self._url, Random(self._random.random())))
+        return self.people[-1]
+
+    async def _party(self, people):
+        host, *guests = people
+        await asyncio.sleep(2 * host.random.random())
+        while not self._evening.closing:
+            await asyncio.gather(*map(self._get_up, people))
+            await self._host(host, self._setup(host.random, len(guests)))
+            with suppress(TableGoneError):
+                table, you = host.view.table, host.view.you
+                key = you and you.invite and you.invite.key
+                free = [seat for seat, c in enumerate(table.chairs) if c.kind == "human" and not c.player]
+                sits = [Sit(table=table.id, chair=seat, key=key) for seat in free]
+                await asyncio.gather(stay(host, self._evening), *map(self._join, guests, sits))
+
+    async def _host(self, host, setup):
+        def request(lobby):
+            empty = [table["id"] for table in lobby["tables"] if table["phase"] == "empty"]
+            if host.random.random() < 0.3:
+                return Sit(table=host.random.choice(empty), chair=host.random.randrange(4))
+            return Open(setup=setup)
+
+        while not await self._get_seat(host, request):
+            pass
+        with suppress(TableGoneError):
+            configure = Configure(table=host.table, setup=setup)
+            await host.insist(configure, lambda view: not view.you or view.table.phase != "choosing")
+
+    def _setup(self, random, guests):
+        seats = random.choice([seats for seats in (2, 3, 4, 4, 4) if seats > guests])
+        others = ["human"] * guests + ["computer"] * (seats - 1 - guests)
+        random.shuffle(others)
+        options = Options(
+            seats=seats,
+            level=random.choices(["easy", "medium", "hard"], [50, 48, 2])[0],
+            rules=random.choice(["standard", "standard", "coffeehouse"]),
+            partners=random.random() < 0.7,
+            turn_seconds=random.choice(self._evening.turn_choices),
+            private=random.random() < 0.25,
+        )
+        if self._evening.early and options.deal_rules().sides == 2 and random.random() < 0.25:
+            options.target = 51
+        return Setup(others=others, options=options)
+
+    async def _join(self, person, request):
+        if await self._get_seat(person, lambda _: request):
+            await stay(person, self._evening)
+
+    async def _stranger(self, person):
+        while not self._evening.closing:
+            await self._get_up(person)
+            await asyncio.sleep(2 * person.random.random())
+            await self._join(person, PlayNow())
+
+    async def _get_up(self, person):
+        """Most press Leave; the rest keep the chair until they sit elsewhere."""
+        if person.random.random() < 0.7:
+            await leave(person)
+
+    async def _get_seat(self, person, request):
+        """False if refused. When the outcome is unknown, the lobby's way back to the table tells."""
+        lobby, _ = await person.visit_lobby()
+        while True:
+            answer = await person.ask_for_seat(request(lobby)) or {"code": "unavailable"}
+            table, code = answer.get("table"), answer.get("code")
+            if code == "already_playing":
+                lobby, table = await person.visit_lobby()
+            elif code not in (None, "unavailable"):
+                return False
+            with suppress(TableGoneError):
+                if table:
+                    await person.watch(table)
+                    return True
+            await asyncio.sleep(0.2)
+
+    async def _spectator(self, person):
+        while not self._evening.closing:
+            lobby, _ = await person.visit_lobby()
+            await person.client.send(Say(room="lobby", id=new_id(), phrase="hello"))
+            await asyncio.sleep(1)
+            playing = [table["id"] for table in lobby["tables"] if table["phase"] == "playing"]
+            with suppress(TableGoneError):
+                if playing:
+                    await person.watch(person.random.choice(playing))
+                    await person.until(lambda _: self._evening.closing, 15)

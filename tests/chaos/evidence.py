@@ -1,0 +1,59 @@
+"""All that the checker is given. Times are seconds on one monotonic clock."""
+
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from pisti_protocol.http import History, StoredDeal
+from pisti_protocol.news import TableChanged
+
+
+class Attempt(NamedTuple):
+    """From `at` on, the player sent this play again and again until the turn was over."""
+
+    at: float
+    deal: str
+    ply: int
+    card: str
+
+
+class Visit(NamedTuple):
+    """A time in which a player wanted to watch a table, whatever their connection did."""
+
+    table: str
+    start: float
+    end: float
+
+
+class Fault(NamedTuple):
+    name: str
+    start: float
+    end: float
+    may_stop_play: bool
+
+
+@dataclass
+class Diary:
+    """What one person saw and did."""
+
+    player: str
+    frames: list[tuple[float, str]] = field(default_factory=list)
+    attempts: list[Attempt] = field(default_factory=list)
+    visits: list[Visit] = field(default_factory=list)
+    walked_off: set[str] = field(default_factory=set)
+    """The games in which they left or closed the tab on purpose."""
+
+
+@dataclass
+class Evidence:
+    diaries: list[Diary] = field(default_factory=list)
+    faults: list[Fault] = field(default_factory=list)
+    # What the site says once the games are over.
+    deals: dict[str, StoredDeal] = field(default_factory=dict)
+    histories: dict[str, History] = field(default_factory=dict)
+    tables: dict[str, TableChanged] = field(default_factory=dict)
+    listed: dict[str, TableChanged] = field(default_factory=dict)
+    """The lobby's copy of `tables`, at the same quiet moment."""
+    keys: dict[str, int] = field(default_factory=dict)
+    """Redis's keys once everyone has gone, with the seconds that each has to live, or -1."""
+    errors: list[str] = field(default_factory=list)
+    """What the services logged as errors, and crashes that no fault caused."""

@@ -1,0 +1,111 @@
+"""The faults themselves, on the processes and proxies of one local site."""
+
+import asyncio
+import signal
+import time
+from contextlib import asynccontextmanager
+
+from tests.chaos.evidence import Fault
+
+FREEZE_SECONDS = 10
+STALL_SECONDS = 7
+MEDDLING_SECONDS = 6
+DROPPED, REPEATED, SOCKETS_HIT = 0.15, 0.3, 0.4
+LONGEST_DELAY, LATEST_REPEAT = 0.5, 8
+
+
+@asynccontextmanager
+async def frozen(processes):
+    for process in processes:
+        process.send_signal(signal.SIGSTOP)
+    try:
+        yield
+    finally:
+        for process in processes:
+            process.send_signal(signal.SIGCONT)
+
+
+async def kill(processes):
+    await asyncio.gather(*(process.stop(signal.SIGKILL) for process in processes))
+
+
+async def revive(processes):
+    """Returns as soon as one of them serves."""
+    for process in processes:
+        await process.start()
+    waits = [asyncio.create_task(process.ready()) for process in processes]
+    done, pending = await asyncio.wait(waits, return_when=asyncio.FIRST_COMPLETED)
+    for wait in pending:
+        wait.cancel()
+    done.pop().result()
+
+
+class Faults:
+    def __init__(self, site, bus, front, random, longest_turn):
+        self._site, self._bus, self._front, self._random = site, bus, front, random
+        self._longest_turn = longest_turn
+
+    async def strike(self, blow):
+        """Returns when the fault has ended."""
+        await asyncio.sleep(blow.after)
+        start = time.monotonic()
+        await getattr(self, "_" + blow.kind.replace(" ", "_"))(blow)
+        harmless = blow.kind == "repeat" or blow.target in ("lobby", "chat")
+        return Fault(str(blow), start, time.monotonic(), may_stop_play=not harmless)
+
+    def _victims(self, blow):
+        return [self._site.processes(blow.target)[copy] for copy in blow.copies]
+
+    async def _kill(self, blow):
+        """With a copy left, the fault is over at once: play may not wait for the restart."""
+        victims = self._victims(blow)
+        await kill(victims)
+        if len(victims) == len(self._site.processes(blow.target)):
+            # NATS and Redis start at once, so they are kept down for a blink or for an outage.
+            await asyncio.sleep(self._random.uniform(0, 5) if len(victims) == 1 else 0)
+            await revive(victims)
+        else:
+            await victims[0].start()
+
+    async def _freeze(self, blow):
+        async with frozen(self._victims(blow)):
+            await asyncio.sleep(FREEZE_SECONDS)
+
+    async def _stop_everything(self, _):
+        async with frozen([process for process in self._site.processes() if process.running]):
+            await asyncio.sleep(self._longest_turn + 1)
+
+    async def _drop(self, _):
+        await self._meddle(lambda _, delays: [d for d in delays if self._random.random() >= DROPPED])
+
+    async def _delay(self, _):
+        await self._meddle(lambda _, delays: [d + self._random.uniform(0, LONGEST_DELAY) for d in delays])
+
+    async def _repeat(self, _):
+        def repeat(_, delays):
+            again = [d for d in delays if self._random.random() < REPEATED]
+            return delays + [
+                d + self._random.choice((0, LATEST_REPEAT)) * self._random.random() for d in again
+            ]
+
+        await self._meddle(repeat)
+
+    async def _meddle(self, meddler):
+        self._bus.meddlers.append(meddler)
+        await asyncio.sleep(MEDDLING_SECONDS)
+        self._bus.meddlers.remove(meddler)
+
+    async def _cut(self, _):
+        for link in self._some_links():
+            link.cut()
+
+    async def _stall(self, _):
+        links = self._some_links()
+        for link in links:
+            link.flowing.clear()
+        await asyncio.sleep(STALL_SECONDS)
+        for link in links:
+            link.flowing.set()
+
+    def _some_links(self):
+        return self._random.sample(self._front.links, round(len(self._front.links) * SOCKETS_HIT))

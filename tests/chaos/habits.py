@@ -1,0 +1,115 @@
+"""How a seated person behaves, from sitting down to getting up."""
+
+import asyncio
+import time
+from contextlib import suppress
+
+from pisti_client import my_turn
+from pisti_protocol.base import new_id
+from pisti_protocol.from_browser import ChangePartners, Fill, Leave, Ready, Reclaim, Say
+from tests.chaos.person import TableGoneError, turn_of
+
+LAST_MOMENT = 5.15
+"""The seconds left on the clock when a slow thinker starts trying."""
+# Chances at each turn.
+THINKS_LONG, DOZES, LEAVES, CLOSES_TAB, CHATS = 0.05, 0.008, 0.006, 0.006, 0.03
+
+
+async def stay(person, evening):
+    """Play at the watched table until the seat is lost, or a game has ended and no other is wanted."""
+    with suppress(TableGoneError):
+        while (view := person.view).you:
+            table = view.table
+            if table.phase in ("playing", "between"):
+                await _go_on(person, view, evening)
+            elif evening.closing or table.phase == "choosing":
+                if _chair(view).ready:
+                    await leave(person)
+                return
+            elif _chair(view).ready:
+                await _wait_for_company(person, table)
+            elif person.random.random() < 0.5 and (evening.early or not table.options.target):
+                await _ask_for_rematch(person, table)
+            else:
+                return
+
+
+async def leave(person):
+    with suppress(TableGoneError):
+        if person.table and (you := person.view.you):
+            message = Leave(table=person.table, occupancy=you.occupancy)
+            await person.insist(message, lambda view: not view.you or _chair(view).left)
+            if person.view.you:
+                person.diary.walked_off.add(person.view.table.game.id)
+
+
+def _chair(view):
+    return view.table.chairs[view.you.seat]
+
+
+async def _wait_for_company(person, table):
+    moved_on = await person.until(lambda v: not v.you or v.table.phase != table.phase, 3)
+    if not moved_on and person.view.you and person.view.you.may_fill:
+        await person.client.send(Fill(table=table.id))
+
+
+async def _ask_for_rematch(person, table):
+    await asyncio.sleep(person.random.random())
+    if table.options.partners and person.random.random() < 0.1:
+        await person.client.send(ChangePartners(table=table.id, change=True))
+    await _say_ready(person, table)
+
+
+async def _say_ready(person, table):
+    deal = table.game.deal.id
+    await person.insist(
+        Ready(table=table.id, deal=deal), lambda v: not v.you or _chair(v).ready or turn_of(v) != (deal, 48)
+    )
+
+
+async def _go_on(person, view, evening):
+    if view.table.phase == "between":
+        await _say_ready(person, view.table)
+        await person.until(lambda v: not v.you or turn_of(v) != turn_of(view))
+    elif my_turn(view):
+        await _take_turn(person, view, evening)
+    elif _chair(view).held:
+        await person.insist(Reclaim(table=view.table.id), lambda v: not v.you or not _chair(v).held)
+    else:
+        await person.until(lambda v: not v.you or my_turn(v) or v.table.phase != "playing")
+
+
+async def _take_turn(person, view, evening):
+    turn, table = turn_of(view), view.table
+
+    def sometimes(chance):
+        return not evening.closing and person.random.random() < chance
+
+    def over(view):
+        return turn_of(view) != turn
+
+    if sometimes(CHATS):
+        await person.client.send(Say(room=table.id, id=new_id(), text="kolay gelsin"))
+    if sometimes(DOZES):
+        await person.until(lambda v: over(v) or evening.closing)
+    elif (leaves := sometimes(LEAVES)) or sometimes(CLOSES_TAB):
+        await _step_out(person, table, leaves)
+        return
+    elif sometimes(THINKS_LONG) and table.clock:
+        # A clock that is restarted meanwhile does not make them wait longer.
+        shown_for = time.monotonic() - person.view_arrived
+        await person.until(over, table.clock.remaining_ms / 1000 - shown_for - LAST_MOMENT)
+    elif not evening.closing:
+        await person.until(over, evening.think_seconds * person.random.expovariate(1))
+    if not over(person.view) and my_turn(person.view):
+        await person.play(person.random.choice(person.view.you.hand))
+
+
+async def _step_out(person, table, leaves):
+    key = person.view.you.invite and person.view.you.invite.key
+    person.diary.walked_off.add(table.game.id)
+    if leaves:
+        await leave(person)
+    await person.close_tab()
+    await asyncio.sleep(person.random.uniform(0.5, 5))
+    await person.watch(table.id, key)

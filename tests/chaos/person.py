@@ -1,0 +1,130 @@
+"""One browser: a client that keeps a diary, and that tries again as a person would."""
+
+import asyncio
+import json
+import time
+from contextlib import suppress
+
+import httpx
+
+from pisti_client import Client, Refusal
+from pisti_protocol.from_browser import Watch, WatchLobby
+from tests.chaos.evidence import Attempt, Diary, Visit
+
+ANSWER_SECONDS = 5
+
+
+class TableGoneError(Exception):
+    pass
+
+
+class Person:
+    def __init__(self, url, random):
+        self.url, self.random = url, random
+        self.client = self.diary = self.table = None
+        self.view_arrived = 0
+        self._cookie = self._visit_start = None
+        self._latest = {}
+        self._heard = asyncio.Event()
+
+    async def open_tab(self):
+        while not self.client:
+            client = Client(self.url, self._cookie, on_frame=self._note)
+            with suppress(httpx.HTTPError, TimeoutError):
+                async with asyncio.timeout(ANSWER_SECONDS):
+                    self.diary = self.diary or Diary((await client.account.start()).id)
+                    self._cookie = client.account.cookie
+                    self.client = await client.__aenter__()
+                    return
+            await asyncio.sleep(0.5)
+
+    async def close_tab(self):
+        self._end_visit()
+        if self.client:
+            client, self.client = self.client, None
+            await client.close()
+
+    @property
+    def view(self):
+        if "gone" in self._latest:
+            raise TableGoneError
+        return self.client.view
+
+    async def watch(self, table, key=None):
+        await self._follow(Watch(table=table, key=key))
+        self.table, self._visit_start = table, time.monotonic()
+        await self.until(lambda _: True)
+
+    async def visit_lobby(self):
+        """The lobby's page, and the table where it says that this player sits."""
+        await self._follow(WatchLobby())
+        await self._listen(lambda: {"lobby", "whereabouts"} <= self._latest.keys())
+        whereabouts = json.loads(self._latest["whereabouts"])
+        return json.loads(self._latest["lobby"]), None if whereabouts["left"] else whereabouts["table"]
+
+    async def ask_for_seat(self, request):
+        """The site's answer, or None if none came."""
+        self._latest.pop("seated", None)
+        await self.client.send(request)
+        answered = await self._listen(lambda: "seated" in self._latest, ANSWER_SECONDS)
+        return json.loads(self._latest["seated"]) if answered else None
+
+    async def until(self, condition, seconds=None):
+        """Whether the view passed `condition` in time."""
+
+        def passes():
+            with suppress(LookupError):
+                return condition(self.view)
+
+        return await self._listen(passes, seconds)
+
+    async def insist(self, message, done):
+        """Click again until the view shows that it worked."""
+        while not done(self.view):
+            await self.client.send(message)
+            await self.until(done, 1.5)
+
+    async def play(self, card):
+        turn = turn_of(self.view)
+        self.diary.attempts.append(Attempt(time.monotonic(), *turn, card))
+        while turn_of(self.view) == turn:
+            with suppress(Refusal):
+                await self.client.play(card)
+
+    async def _follow(self, watch):
+        await self.open_tab()
+        self._end_visit()
+        self._latest.clear()
+        await self.client.follow(watch)
+
+    def _end_visit(self):
+        if self.table:
+            self.diary.visits.append(Visit(self.table, self._visit_start, time.monotonic()))
+        self.table = None
+
+    async def _listen(self, passes, seconds=None):
+        with suppress(TimeoutError):
+            async with asyncio.timeout(seconds):
+                while not passes():
+                    self._heard.clear()
+                    await self._heard.wait()
+                return True
+        return False
+
+    def _note(self, frame):
+        now, kind = time.monotonic(), frame.split('"', 4)[3]
+        self.diary.frames.append((now, frame))
+        if kind == "table":
+            self.view_arrived = now
+        elif kind == "error":
+            about = json.loads(frame)["about"]
+            kind = "gone" if about == "watch" else "seated" if about in ("sit", "open", "play_now") else kind
+        elif kind == "closed" and json.loads(frame)["table"] == self.table:
+            kind = "gone"
+        self._latest[kind] = frame
+        self._heard.set()
+
+
+def turn_of(view):
+    game = view.table.game
+    return (game.deal.id, len(game.deal.plays)) if game else None

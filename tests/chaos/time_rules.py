@@ -1,0 +1,96 @@
+"""The rules about clocks, and about how soon play goes on."""
+
+from bisect import bisect
+from collections import defaultdict
+from itertools import pairwise
+
+from pisti_client import my_turn
+
+FAIR_SECONDS = 5
+RESUME_SECONDS = 5
+
+
+def timely_attempts(seen):
+    """Each attempt that began with enough time on the player's clock, with the view that they had."""
+    for diary in seen.evidence.diaries:
+        sights = seen.by_reader[diary.player]
+        for attempt in diary.attempts:
+            view = sights[bisect(sights, attempt.at, key=lambda sight: sight.at) - 1]
+            if view.table.clock and view.deadline - attempt.at >= FAIR_SECONDS:
+                yield attempt, view
+
+
+def unfair_takeovers(seen):
+    held = defaultdict(int)
+    for sight in seen.in_games:
+        if sight.table.phase == "playing" and sight.table.chairs[sight.game.deal.turn].held:
+            held[sight.turn] = max(held[sight.turn], sight.table.version)
+    for attempt, view in timely_attempts(seen):
+        stored = seen.evidence.deals.get(attempt.deal)
+        if held[view.turn] > view.table.version or (stored and attempt.ply in stored.stood_in):
+            left = view.deadline - attempt.at
+            yield f"{view.reader} tried with {left:.1f} s left, yet lost ply {attempt.ply} of {attempt.deal}"
+
+    for diary in seen.evidence.diaries:
+        for old, new in pairwise(seen.by_reader[diary.player]):
+            if not (old.game and new.game and old.game.id == new.game.id and old.update.you):
+                continue
+            if old.game.id in diary.walked_off or old.table.phase != "playing":
+                continue
+            was, now = (sight.table.chairs[old.update.you.seat] for sight in (old, new))
+            if now.left and not was.left:
+                yield f"{diary.player} was made to leave game {old.game.id}"
+            elif (
+                now.held and my_turn(old.update) and old.table.clock and old.deadline - new.at >= FAIR_SECONDS
+            ):
+                yield f"{diary.player} was taken over in game {old.game.id} with time on the clock"
+
+
+def waits(seen):
+    """For each reader and turn: how long after the site could have moved on they saw it do so."""
+    due = _when_turns_were_due(seen)
+    stops = sorted((f.start, f.end) for f in seen.evidence.faults if f.may_stop_play)
+    for diary in seen.evidence.diaries:
+        for visit in diary.visits:
+            sights = seen.by_reader[diary.player]
+            sights = [s for s in sights if s.table.id == visit.table and visit.start <= s.at <= visit.end]
+            if not sights:
+                continue
+            steps = [sights[0], *(new for old, new in pairwise(sights) if new.turn != old.turn)]
+            for step, end in zip(steps, [*(step.at for step in steps[1:]), visit.end], strict=True):
+                if step.turn in due:
+                    yield step, end - _after_faults(max(due[step.turn], visit.start), stops)
+
+
+def slow_resumptions(seen):
+    for sight, seconds in waits(seen):
+        if seconds > RESUME_SECONDS:
+            deal, ply = sight.turn
+            yield f"{sight.reader} waited {seconds:.1f} s, faults aside, at ply {ply} of deal {deal}"
+
+
+def _when_turns_were_due(seen):
+    """A computer's turn is due once it is shown; a person's once they try, or their clock ends."""
+    latest, due = {}, {}
+    for sight in sorted(seen.in_games, key=lambda sight: (sight.table.version, sight.at)):
+        if sight.table.phase not in ("playing", "between"):
+            continue
+        before = latest.get(sight.turn)
+        if sight.table.clock:
+            if not before or before.table.version < sight.table.version:
+                due[sight.turn] = sight.deadline
+        elif not before or before.table.clock:
+            due[sight.turn] = sight.at
+        latest[sight.turn] = sight
+    for diary in seen.evidence.diaries:
+        for attempt in diary.attempts:
+            turn = (attempt.deal, attempt.ply)
+            due[turn] = min(due[turn], attempt.at)
+    return due
+
+
+def _after_faults(moment, stops):
+    for start, end in stops:
+        if start <= moment + RESUME_SECONDS:
+            moment = max(moment, end)
+    return moment
