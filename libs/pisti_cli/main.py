@@ -2,8 +2,10 @@
 
 import typer
 
+from pisti_cli.admin.command import admin
 from pisti_cli.arena import arena
 from pisti_cli.engine import engine
+from pisti_cli.load.command import load
 from pisti_cli.replay.command import replay
 from pisti_cli.services import serve
 from pisti_cli.train import train
@@ -23,3 +25,5 @@ app.command()(replay)
 app.command()(engine)
 app.command()(arena)
 app.command()(train)
+app.command()(load)
+app.add_typer(admin, name="admin")

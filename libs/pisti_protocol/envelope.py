@@ -39,7 +39,7 @@ def seal(update: TableUpdate, seated: Mapping[str, You], worker: str, key: str) 
 def unseal(data: bytes) -> Envelope:
     header, shared, *seats = data.split(b"\n")
     version, worker, key = header.decode().split(" ")
-    if worker and not (worker.isalnum() and len(worker) == _ID_LENGTH):
-        raise ValueError("the worker's id is not fit for a subject")
+    if data != CLOSED and not (worker.isalnum() and len(worker) == _ID_LENGTH and shared.endswith(b'"you":')):
+        raise ValueError("not an envelope")
     private = {line[:_ID_LENGTH].decode(): line[_ID_LENGTH:] for line in seats}
     return Envelope(int(version), worker, key, shared, private)

@@ -1,6 +1,4 @@
 import asyncio
-import resource
-from contextlib import suppress
 
 from pisti_gateway.app import SECURITY_HEADERS, create_app
 from pisti_gateway.context import Context
@@ -10,11 +8,12 @@ from pisti_gateway.settings import FRAME_BYTES, GatewaySettings
 from pisti_gateway.wire import Wire
 from pisti_protocol import subjects
 from pisti_runtime.http_server import serve_http
+from pisti_runtime.open_files import allow_many_sockets
 from pisti_runtime.service import Service, run_service
 
 
 async def wire(service: Service, settings: GatewaySettings) -> None:
-    _allow_many_sockets()
+    allow_many_sockets()
     bus, context = service.bus, Context(service, settings)
     relay = Relay(context)
     await bus.listen(subjects.socket(context.id, "*"), relay.refuse_play)
@@ -41,13 +40,6 @@ async def wire(service: Service, settings: GatewaySettings) -> None:
     # The pulses end before the sockets do, so tables see an outage and not players leaving.
     service.on_drain.callback(service.tasks.stop_repeating)
     service.on_drain.push_async_callback(asyncio.sleep, settings.drain_seconds)
-
-
-def _allow_many_sockets() -> None:
-    _, most = resource.getrlimit(resource.RLIMIT_NOFILE)
-    # macOS reports no hard limit but refuses that value.
-    with suppress(ValueError, OSError):
-        resource.setrlimit(resource.RLIMIT_NOFILE, (65_536 if most == resource.RLIM_INFINITY else most, most))
 
 
 run_service("gateway", GatewaySettings, wire)

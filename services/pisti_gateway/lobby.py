@@ -4,7 +4,7 @@ import asyncio
 from contextlib import suppress
 from dataclasses import dataclass, field
 
-from pisti_gateway.visitors import Visitor, Visitors
+from pisti_gateway.visitors import Visitor, Visitors, relay_chat
 from pisti_protocol import subjects
 from pisti_protocol.commands import AboutPlayer, SeatsChanged
 from pisti_protocol.errors import Refusal
@@ -42,9 +42,7 @@ class Lobby:
         self._tasks.spawn(self._tell_whereabouts(visitor))
 
     def relay_chat(self, _: str, frame: bytes) -> None:
-        for page in self._pages.values():
-            for visitor in page.readers:
-                visitor.wire.write(frame)
+        relay_chat(frame, (visitor for page in self._pages.values() for visitor in page.readers))
 
     async def seats_changed(self, changed: SeatsChanged) -> None:
         for player in changed.players:

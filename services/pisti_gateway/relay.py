@@ -16,6 +16,7 @@ from pisti_runtime.bus import refusal_in
 
 _PONG = Pong().to_bytes()
 _MOST_UNANSWERED = 40
+_SEAT_SECONDS = 8
 
 
 class Relay:
@@ -92,7 +93,7 @@ class Relay:
         async with visitor.seeking:
             now = time.time_ns() // 1_000_000
             ask = commands.FindSeat(player=visitor.player, ticket=new_id(), asked=now, request=request)
-            visitor.send(await self._bus.call(subjects.FIND_SEAT, ask))
+            visitor.send(await self._bus.call(subjects.FIND_SEAT, ask, seconds=_SEAT_SECONDS))
 
     async def _hint(self, visitor: Visitor, ask: asked.AskHint) -> None:
         command = commands.GiveHint(player=visitor.player.id, ask=ask)

@@ -7,6 +7,7 @@ from websockets.protocol import State
 EXTENSION = "pisti.wire"
 STALLED = Counter("pisti_sockets_stalled", "Sockets dropped because they stopped reading")
 _UNSENT_BYTES = 128 * 1024
+_GOODBYE_SECONDS = 2
 
 
 class Wire(WebSocketsSansIOProtocol):
@@ -31,6 +32,8 @@ class Wire(WebSocketsSansIOProtocol):
             self.conn.send_close(code)
             self.transport.write(b"".join(self.conn.data_to_send()))
             self.close_sent = True
-            self.transport.close()
-            # Closing waits for unsent bytes, which a peer that does not read would hold for ever.
-            self.loop.call_later(self.close_timeout, self.transport.abort)
+            self.queue.put_nowait({"type": "websocket.disconnect", "code": code})
+            # Closing with unread input would reset the connection and lose the reason, so wait a little.
+            self.read_paused = False
+            self.transport.resume_reading()
+            self.close_timer = self.loop.call_later(_GOODBYE_SECONDS, self.transport.abort)

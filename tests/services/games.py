@@ -17,6 +17,18 @@ def setup(others, **options):
     return Setup(others=[KINDS[kind] for kind in others], options=Options(**options))
 
 
+async def empty_table(client):
+    """A page can be half a second old, so its empty tables are checked for an earlier test's host."""
+    for listing in (await client.watch_lobby()).tables:
+        try:
+            await client.watch(listing.id)
+        except Refusal:
+            if listing.phase == "empty":
+                await client.watch_lobby()
+                return listing
+    raise AssertionError("the lobby has no empty table")
+
+
 async def host(connect, others, **options):
     client = await connect()
     await client.take_seat(Open(setup=setup(others, **options)))

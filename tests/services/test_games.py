@@ -82,7 +82,7 @@ async def test_row_17_no_frame_holds_a_card_that_its_reader_may_not_know(connect
 
 
 async def test_row_8_a_play_sent_twice_takes_one_card(connect):
-    player, others = await in_turn(await started(connect, "HHH"))
+    player, _ = await in_turn(await started(connect, "HHH"))
     first, second = player.view.you.hand[:2]
     play = play_of(player)
     for card in (first, first, second, first):

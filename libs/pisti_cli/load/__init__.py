@@ -1,0 +1,1 @@
+"""`pisti load`: real games through real sockets, measured."""

@@ -1,0 +1,45 @@
+import json
+from typing import Annotated
+
+import typer
+
+from pisti_cli.load.plan import Computers, Plan
+
+
+def load(
+    url: Annotated[
+        str | None, typer.Option(help="A site of yours to load; by default it starts its own.")
+    ] = None,
+    tables: Annotated[int, typer.Option(min=0, max=20_000, help="Tables; 0 measures an idle site.")] = 100,
+    seconds: Annotated[float, typer.Option(min=0.1, max=3600, help="How long to measure.")] = 10,
+    think: Annotated[float, typer.Option(min=0, max=25, help="Seconds between a table's plays.")] = 0,
+    computers: Annotated[Computers | None, typer.Option(help="Seat three computers at each table.")] = None,
+    visitors: Annotated[
+        int, typer.Option(min=0, max=20_000, help="Then measure again with lobby visitors.")
+    ] = 0,
+    copies: Annotated[
+        int, typer.Option(min=1, max=16, help="Gateways and table workers of its own site.")
+    ] = 1,
+    as_json: Annotated[bool, typer.Option("--json", help="Print one JSON object.")] = False,
+) -> None:
+    """Play real games through real sockets, and measure speed and cost."""
+    import httpx
+    import uvloop
+
+    from pisti_cli.load.run import run
+    from pisti_cli.local_site import SiteError
+    from pisti_client import Refusal
+
+    try:
+        figures = uvloop.run(run(Plan(url, tables, seconds, think, computers, visitors, copies)))
+    except Refusal as refusal:
+        raise SystemExit(
+            f"The site refused the load: {refusal.detail}. See docs/settings.md for its limits."
+        ) from None
+    except (httpx.HTTPError, httpx.InvalidURL) as error:
+        raise SystemExit(f"No Pişti site answers at {url}: {error}") from None
+    except TimeoutError:
+        raise SystemExit("The site did not seat the players in time.") from None
+    except SiteError as error:
+        raise SystemExit(str(error)) from None
+    typer.echo(json.dumps(figures) if as_json else "\n".join(f"{k:<27}{v}" for k, v in figures.items()))

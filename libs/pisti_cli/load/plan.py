@@ -1,0 +1,23 @@
+from dataclasses import dataclass
+from enum import StrEnum
+
+
+class Computers(StrEnum):
+    EASY = "easy"
+    MEDIUM = "medium"
+    HARD = "hard"
+
+
+@dataclass(frozen=True)
+class Plan:
+    url: str | None
+    tables: int
+    seconds: float
+    think: float
+    computers: Computers | None
+    visitors: int
+    copies: int
+
+    @property
+    def people_per_table(self) -> int:
+        return 1 if self.computers else 4

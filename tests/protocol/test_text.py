@@ -1,0 +1,64 @@
+import pytest
+
+from pisti_protocol.errors import Refusal
+from pisti_protocol.text import clean_code, clean_name
+
+
+@pytest.mark.parametrize(
+    "name",
+    [
+        "Çağrı Işık",
+        "İPEK",
+        "Дмитрий",
+        "李雷",
+        "می\u200cخواهم",
+        "👨\u200d👩\u200d👧 aile",
+        "❤\ufe0f",
+        "🇹🇷" * 20,
+        "<b>",
+        "Botan",
+    ],
+)
+def test_real_names_are_kept(name):
+    assert clean_name(name) == name
+
+
+@pytest.mark.parametrize(
+    "typed",
+    [
+        "  Ayşe\t",
+        "Ays\u0327e",
+        "Ay\u200bşe",
+        "\u202eAyşe\u202c",
+        "A\u200dyşe",
+        "Ayşe\u3164",
+        "Ayşe\ufe0f",
+        "Ay\x00şe\n",
+    ],
+)
+def test_what_cannot_be_seen_cannot_tell_two_names_apart(typed):
+    assert clean_name(typed) == "Ayşe"
+
+
+@pytest.mark.parametrize(
+    ("typed", "code"),
+    [
+        ("", "empty_text"),
+        ("\u2800\u3164\u0301", "empty_text"),
+        ("a" * 21, "name_too_long"),
+        ("Computer", "name_reserved"),
+        ("BİLGİSAYAR 2", "name_reserved"),
+        ("Bilgisayar (Zor)", "name_reserved"),
+        ("Соmрu\u200bter", "name_reserved"),
+        ("ｃ0ｍｐｕｔｅｒ", "name_reserved"),
+    ],
+)
+def test_a_refused_name_has_its_cause(typed, code):
+    with pytest.raises(Refusal) as refused:
+        clean_name(typed)
+    assert refused.value.code == code
+
+
+@pytest.mark.parametrize("typed", ["K7QM2XPA", "k7qm 2xpa", " K7QM–2XPA.\n", "Ｋ７ＱＭ\u00a02XPA"])
+def test_a_code_is_read_in_any_case_and_spacing(typed):
+    assert clean_code(typed) == "K7QM2XPA"

@@ -1,0 +1,162 @@
+"""Every wait, on a site whose clocks are short."""
+
+import asyncio
+from functools import partial
+
+import pytest
+
+from pisti_client import my_turn
+from pisti_protocol import subjects
+from pisti_protocol.commands import ComputerTurn
+from pisti_protocol.from_browser import Leave, Pause, Ready, Reclaim, Sit
+from pisti_protocol.to_browser import TableUpdate
+from tests.services.games import (
+    deal_of,
+    empty_table,
+    everyone_sees,
+    guest,
+    host,
+    in_turn,
+    play_deal,
+    play_of,
+    refusal,
+    refused,
+    started,
+)
+from tests.sites import eventually, nats_of, redis_of, running_site
+
+SHORT = {
+    "menu_seconds": 1,
+    "score_sheet_seconds": 1,
+    "away_seconds": 1,
+    "abandon_seconds": 2,
+    "pause_seconds": 2,
+}
+
+
+@pytest.fixture(scope="module")
+async def site(tmp_path_factory):
+    async with running_site(tmp_path_factory.mktemp("site"), {"table": 2}, turn_seconds=1, **SHORT) as site:
+        yield site
+
+
+async def test_row_10_a_silent_player_is_taken_over_by_a_timeout_event_and_comes_back(site, connect):
+    async with nats_of(site) as nats:
+        timeouts = await nats.subscribe(subjects.TIMEOUT.subject)
+        await nats.flush()
+        people = await started(connect, "H", level="hard")
+        silent, (other,) = await in_turn(people)
+        seat, hand, table = silent.view.you.seat, silent.view.you.hand, silent.view.table.id
+        async for message in timeouts.messages:
+            if (event := ComputerTurn.model_validate_json(message.data)).table == table:
+                break
+    assert (event.view.seat, list(event.view.hand), event.level) == (seat, hand, "medium")
+    await other.until(lambda view: view.table.chairs[seat].held and view.table.game.deal.plays)
+    await silent.send(Reclaim(table=table))
+    await silent.until(lambda view: not view.table.chairs[seat].held and view.table.game.deal.plays)
+    await other.play(other.view.you.hand[0])
+    card = (await silent.until(my_turn)).you.hand[-1]
+    await silent.play(card)
+    assert (await other.until(lambda view: len(view.table.game.deal.plays) > 2)).table.game.deal.plays[
+        2
+    ] == card
+
+
+async def test_row_9_a_play_as_the_clock_ends_takes_exactly_one_card(connect):
+    async def race(offset):
+        people = await started(connect, "H")
+        player, _ = await in_turn(people)
+        play = play_of(player)
+        await asyncio.sleep((player.view.table.clock.remaining_ms + offset) / 1000)
+        await player.send(play)
+        views = await everyone_sees(people, lambda view: view.table.game.deal.plays)
+        assert views[0].table.game.deal.plays[0] == views[1].table.game.deal.plays[0]
+        assert not any('"remaining_ms":-' in frame for frame in player.frames)
+        first = next(f for f in player.frames if '"type":"played"' in f)
+        assert sorted(TableUpdate.model_validate_json(first).table.game.deal.hands) == [3, 4]
+
+    await asyncio.gather(*(race(offset) for offset in range(-30, 31, 10)))
+
+
+async def test_the_owners_play_counts_until_the_computers_is_stored(start_site, connect):
+    connect = partial(connect, url=(await start_site(copies={"bot": 0}, turn_seconds=0.2)).url)
+    player, _ = await in_turn(await started(connect, "H"))
+    seat, card = player.view.you.seat, player.view.you.hand[2]
+    await player.until(lambda view: view.table.chairs[seat].held)
+    view = await player.play(card)
+    assert (view.table.game.deal.plays, view.table.chairs[seat].held) == ([card], False)
+
+
+async def test_leave_hands_the_seat_to_a_computer_at_once(connect):
+    leaver, (other,) = await in_turn(await started(connect, "H", turn_seconds=60))
+    assert leaver.view.table.clock.total_ms == 60_000
+    await leaver.send(Leave(table=leaver.view.table.id, occupancy=leaver.view.you.occupancy))
+    async with asyncio.timeout(30):
+        table = (await other.play_deal()).table
+    assert table.chairs[leaver.view.you.seat].player is None
+
+
+async def test_a_host_who_never_chooses_loses_the_chair(connect):
+    owner = await connect()
+    place = await empty_table(owner)
+    assert (await owner.take_seat(Sit(table=place.id, chair=0))).table.clock.total_ms == 1000
+    assert await refusal(owner.until(lambda _: False)) == "no_table"
+
+
+async def test_a_disconnected_host_keeps_the_chair_for_the_grace_time_only(connect):
+    owner = await host(connect, "HHH")
+    heir = await guest(connect, owner, 1)
+    await owner.close()
+    assert (await heir.until(lambda view: view.table.chairs[0].away)).table.host == 0
+    view = await heir.until(lambda view: view.table.host == 1)
+    assert (view.table.chairs[0].player, view.events[0].cause) == (None, "away")
+
+
+async def test_the_score_sheet_ends_by_itself_and_two_missed_deals_open_the_seat(connect):
+    player, absent = await started(connect, "H", target=151, turn_seconds=60)
+    table = player.view.table.id
+    await absent.send(Leave(table=table, occupancy=absent.view.you.occupancy))
+    await player.play_deal()
+    assert deal_of(player).number == 1
+    await player.until(lambda view: view.table.game.deal.number == 2)
+
+    player, absent = await started(connect, "HCC", target=151)
+    for missed in (1, 2):
+        await player.until(lambda view: view.table.phase == "playing")
+        view = await player.play_deal()
+        assert view.table.chairs[1].replaceable == (missed == 2)
+
+
+async def test_whoever_holds_up_a_rematch_loses_the_chair(connect):
+    people = await started(connect, "H", turn_seconds=60)
+    table = (await play_deal(people))[0].table
+    await people[1].send(Ready(table=table.id, deal=table.game.deal.id))
+    view = await people[1].until(lambda view: view.table.host == 1)
+    assert view.events[0].cause == "slow"
+
+
+async def test_only_a_tables_one_person_can_pause_and_not_for_ever(connect):
+    player, _ = await started(connect, "HCC", turn_seconds=60)
+    assert await refused(player, Pause(table=player.view.table.id, paused=True)) == "not_alone"
+
+    (alone,) = await started(connect, "CCC", turn_seconds=15)
+    await alone.until(my_turn)
+    await alone.send(Pause(table=alone.view.table.id, paused=True))
+    paused = await alone.until(lambda view: view.table.paused)
+    resumed = await alone.until(lambda view: not view.table.paused)
+    assert resumed.table.clock.remaining_ms == paused.table.clock.remaining_ms < 15_000
+
+
+async def test_row_4_when_everyone_has_gone_the_chairs_and_keys_are_freed(site, connect):
+    people = [*await started(connect, "HCC", turn_seconds=60), await host(connect, "HHH", private=True)]
+    for client in people:
+        await client.close()
+
+    async def nothing_left():
+        lasting = [key for key in await redis.keys() if await redis.ttl(key) == -1]
+        kept = ("lobby:player:", "lobby:{archive}", "lobby:{directory}:offers", "lobby:{directory}:taken")
+        return all(key.startswith(kept) for key in lasting)
+
+    async with redis_of(site) as redis:
+        assert not await nothing_left()
+        await eventually(nothing_left, seconds=40)

@@ -1,0 +1,174 @@
+"""Chairs, hosts, the lobby and private tables."""
+
+import asyncio
+from collections import Counter
+from functools import partial
+
+from pisti_client import Refusal
+from pisti_protocol.from_browser import Configure, Fill, Leave, Move, Open, PlayNow, Reclaim, Remove, Sit
+from pisti_protocol.to_browser import Closed, LobbyPage, Whereabouts
+from tests.services.games import empty_table, everyone_sees, guest, host, refusal, refused, setup, started
+
+
+def listed(page, table):
+    return next((listing for listing in page.tables if listing.id == table), None)
+
+
+def leave(client):
+    return Leave(table=client.view.table.id, occupancy=client.view.you.occupancy)
+
+
+def kinds(view):
+    return "".join("P" if chair.player else chair.kind[0].upper() for chair in view.table.chairs)
+
+
+async def test_row_1_of_ten_players_who_click_one_chair_one_sits(connect):
+    crowd = [await connect() for _ in range(10)]
+    sit = Sit(table=(await empty_table(crowd[0])).id, chair=2)
+    outcomes = await asyncio.gather(*(client.take_seat(sit) for client in crowd), return_exceptions=True)
+    assert Counter(o.code if isinstance(o, Refusal) else o.you.seat for o in outcomes) == {
+        2: 1,
+        "chair_taken": 9,
+    }
+
+
+async def test_the_host_chooses_before_anyone_else_sits_and_the_last_chair_starts_the_game(connect):
+    owner, friend = await connect(), await connect()
+    table = (await empty_table(owner)).id
+    view = await owner.take_seat(Sit(table=table, chair=3))
+    assert (view.table.phase, view.table.host) == ("choosing", 3)
+    assert await refused(friend, Sit(table=table, chair=1)) == "host_choosing"
+    await owner.send(Configure(table=table, setup=setup("CHC")))
+    assert kinds(await owner.until(lambda view: view.table.phase == "waiting")) == "CHCP"
+    assert await refused(friend, Sit(table=table, chair=0)) == "chair_taken"
+    assert (await friend.take_seat(Sit(table=table, chair=1))).table.phase == "playing"
+
+
+async def test_changing_the_menu_moves_people_rather_than_unseat_them(connect):
+    owner = await host(connect, "HHH")
+    table, people = owner.view.table.id, [await guest(connect, owner, 3), await guest(connect, owner, 1)]
+    assert await refused(owner, Configure(table=table, setup=setup("CHC"))) == "too_many_people"
+    await owner.send(Configure(table=table, setup=setup("HH")))
+    views = await everyone_sees(people, lambda view: view.table.phase == "playing")
+    assert [view.you.seat for view in views] == [2, 1]
+
+
+async def test_only_the_host_has_the_hosts_powers(connect):
+    owner = await host(connect, "HHH")
+    table, visitor, stranger = owner.view.table.id, await guest(connect, owner, 1), await connect()
+    powers = [
+        Configure(table=table, setup=setup("HCC")),
+        Fill(table=table),
+        Remove(table=table, player=owner.player.id),
+    ]
+    assert [await refused(visitor, power) for power in powers] == ["not_host"] * 3
+    assert [await refused(stranger, power) for power in powers] == ["not_seated"] * 3
+    await visitor.send(leave(owner))
+    await visitor.send(Move(table=table, chair=2))
+    assert kinds(await owner.until(lambda view: view.table.chairs[2].player)) == "PHPH"
+
+    await owner.send(Remove(table=table, player=visitor.player.id))
+    assert (await visitor.until(lambda view: not view.you)).events[0].cause == "removed"
+    assert await refused(visitor, Sit(table=table, chair=1)) == "removed"
+
+
+async def test_row_3_the_next_person_hosts_and_the_last_one_empties_the_table(connect):
+    owner = await host(connect, "HHH")
+    heir = await guest(connect, owner, 2)
+    await owner.send(leave(owner))
+    await heir.until(lambda view: view.table.host == 2)
+    table = heir.view.table.id
+    await heir.send(leave(heir))
+    await heir.expect(Closed)
+    assert await refusal(heir.take_seat(Sit(table=table, chair=0))) == "no_table"
+
+
+async def test_row_5_closing_one_of_two_sockets_leaves_the_player_present(connect):
+    first, partner, bystander = await started(connect, "HHC")
+    second = await connect(first.account.cookie)
+    assert (await second.watch(first.view.table.id)).you == first.view.you
+    await first.close()
+    # The pulse that reports the bystander gone reports the closed socket too.
+    await bystander.close()
+    assert not (await partner.until(lambda view: view.table.chairs[2].away)).table.chairs[0].away
+
+
+async def test_row_6_a_player_with_only_a_lobby_tab_is_away_and_has_a_way_back(connect):
+    player, other = await started(connect, "HCC")
+    table = player.view.table.id
+    await player.watch_lobby()
+    assert (await player.expect(Whereabouts)).table == table
+    await other.until(lambda view: view.table.chairs[0].away)
+    assert not (await player.watch(table)).table.chairs[0].away
+
+
+async def test_a_player_has_one_seat(connect):
+    owner = await host(connect, "HHH")
+    wanderer = await guest(connect, owner, 1)
+    await wanderer.take_seat(Open(setup=setup("CCC")))
+    await owner.until(lambda view: view.events and view.events[0].type == "unseated")
+    assert await refused(wanderer, Sit(table=owner.view.table.id, chair=1)) == "already_playing"
+
+
+async def test_a_seat_that_was_left_can_be_taken_back_until_its_owner_sits_elsewhere(connect):
+    people = await started(connect, "HHH")
+    leaver, other = people[:2]
+    table = leaver.view.table.id
+    await leaver.send(leave(leaver))
+    assert (await other.until(lambda view: view.table.chairs[0].held)).table.chairs[0].left
+    await leaver.send(Reclaim(table=table))
+    await other.until(lambda view: not view.table.chairs[0].held)
+    await leaver.send(leave(leaver))
+    await other.until(lambda view: view.table.chairs[0].held)
+    await leaver.take_seat(Open(setup=setup("HHH")))
+    assert await refused(leaver, Reclaim(table=table)) == "not_seated"
+    assert (await leaver.watch(table)).you is None
+
+
+async def test_a_private_table_is_reached_only_by_its_key_or_code(connect):
+    owner, stranger, friend = await host(connect, "HHH"), await connect(), await connect()
+    table = owner.view.table.id
+    await stranger.watch(table)
+    await owner.send(Configure(table=table, setup=setup("HHH", private=True)))
+    invite = (await owner.until(lambda view: view.you.invite)).you.invite
+    assert await refusal(stranger.until(lambda view: view.table.options.private)) == "private_table"
+    assert await refusal(stranger.watch(table, "0" * 32)) == "private_table"
+    assert await refused(stranger, Sit(table=table, chair=1)) == "private_table"
+    assert await refusal(stranger.account.join("22222222")) == "wrong_code"
+    assert not any(invite.key in frame or invite.code in frame for frame in stranger.frames)
+
+    admission = await friend.account.join(f" {invite.code[:4].lower()} - {invite.code[4:]}\n")
+    assert (await friend.watch(admission.table, admission.key)).you is None
+    assert (await friend.take_seat(Sit(table=table, chair=2, key=admission.key))).you.seat == 2
+
+
+async def test_row_2_the_lobby_is_live_paged_and_never_out_of_empty_tables(start_site, connect):
+    connect = partial(connect, url=(await start_site(copies={"lobby": 2, "table": 2, "bot": 0})).url)
+    reader, owner = await connect(), await connect()
+    place = await empty_table(owner)
+    await asyncio.gather(reader.watch_lobby(), owner.take_seat(Sit(table=place.id, chair=1)))
+    secret = (await host(connect, "HHH", private=True)).view.table.id
+    await owner.send(Configure(table=place.id, setup=setup("HCC")))
+    page = await reader.expect(LobbyPage, lambda page: listed(page, place.id).phase == "waiting")
+    assert listed(page, place.id).chairs[1].player == owner.player
+    assert [table.number for table in page.tables] == list(range(1, 13))
+    assert not listed(page, secret)
+
+    await owner.send(leave(owner))
+    page = await reader.expect(LobbyPage, lambda page: not listed(page, place.id))
+    assert [(table.number, table.phase) for table in page.tables] == [(n, "empty") for n in range(1, 13)]
+
+    # A crowd that presses Play now together fills whole tables.
+    crowd = [await connect() for _ in range(42)]
+    views = await asyncio.gather(*(client.take_seat(PlayNow()) for client in crowd))
+    sizes = Counter(view.table.id for view in views)
+    assert sorted(sizes.values()) == [2] + [4] * 10
+    waiting = min(sizes, key=sizes.get)
+    pages = [await reader.watch_lobby(1), await (await connect()).watch_lobby(0)]
+    assert listed(pages[1], waiting)
+    assert {table.id for page in pages for table in page.tables if table.phase != "empty"} == set(sizes)
+    assert all(sum(table.phase == "empty" for table in page.tables) >= 3 for page in pages)
+
+    last = next(c for c in crowd if c.view.table.id == waiting and c.view.you.seat != c.view.table.host)
+    await last.send(Fill(table=waiting))
+    assert sorted(kinds(await last.until(lambda view: view.table.phase == "playing"))) == list("CCPP")
