@@ -1,7 +1,9 @@
 """Starting a site for tests, and reaching behind its gateway."""
 
 import asyncio
+import os
 from contextlib import asynccontextmanager
+from importlib import import_module
 
 import nats
 from redis.asyncio import Redis
@@ -19,10 +21,15 @@ TEST_SETTINGS = {
 }
 
 
-def running_site(folder, copies=None, **settings):
+def variables(settings):
     """`settings` are the PISTI_* variables in lower case; None leaves one at its shipped default."""
-    chosen = {name: value for name, value in (TEST_SETTINGS | settings).items() if value is not None}
-    return LocalSite(folder, copies=copies, env={f"PISTI_{n.upper()}": str(v) for n, v in chosen.items()})
+    return {f"PISTI_{name.upper()}": str(value) for name, value in settings.items() if value is not None}
+
+
+def running_site(folder, copies=None, **settings):
+    """With TEST_CONTAINERS=1, NATS and Redis run in Docker."""
+    kind = import_module("tests.containers").ContainerSite if os.environ.get("TEST_CONTAINERS") else LocalSite
+    return kind(folder, copies=copies, env=variables(TEST_SETTINGS | settings))
 
 
 def redis_of(site):

@@ -22,31 +22,34 @@ def find_program(name: str) -> str:
     return path
 
 
+def nats_passwords(secrets: Secrets) -> dict[str, str]:
+    return {
+        "PISTI_NATS_SITE_PASSWORD": secrets.nats_password,
+        "PISTI_NATS_BOT_PASSWORD": secrets.bot_password,
+    }
+
+
+def nats_probe(port: int) -> Probe:
+    return Probe(port, b"", b"INFO")
+
+
+def redis_probe(port: int, secrets: Secrets) -> Probe:
+    """Redis refuses PING while it loads its data."""
+    return Probe(port, f"AUTH {secrets.redis_password}\r\nPING\r\n".encode(), b"+PONG", skip_lines=1)
+
+
 def nats_server(
     port: int, secrets: Secrets, log_path: Path, group: int, flags: Sequence[str] = ()
 ) -> Process:
     program, config = find_program("nats-server"), str(CONFIG / "nats.conf")
-    return Process(
-        "nats",
-        [program, "--config", config, "--addr", LOOPBACK, "--port", str(port), *flags],
-        {"PISTI_NATS_SITE_PASSWORD": secrets.nats_password, "PISTI_NATS_BOT_PASSWORD": secrets.bot_password},
-        log_path,
-        group,
-        Probe(port, b"", b"INFO"),
-    )
+    command = [program, "--config", config, "--addr", LOOPBACK, "--port", str(port), *flags]
+    return Process("nats", command, nats_passwords(secrets), log_path, group, nats_probe(port))
 
 
 def redis_server(
     port: int, secrets: Secrets, folder: Path, log_path: Path, group: int, flags: Sequence[str] = ()
 ) -> Process:
     program, config = find_program("redis-server"), str(CONFIG / "redis.conf")
-    return Process(
-        "redis",
-        [program, config, "--bind", LOOPBACK, "--port", str(port), "--dir", str(folder), *flags, "-"],
-        {},
-        log_path,
-        group,
-        # While Redis loads its data it refuses PING.
-        Probe(port, f"AUTH {secrets.redis_password}\r\nPING\r\n".encode(), b"+PONG", skip_lines=1),
-        stdin=f"requirepass {secrets.redis_password}\n".encode(),
-    )
+    command = [program, config, "--bind", LOOPBACK, "--port", str(port), "--dir", str(folder), *flags, "-"]
+    password = f"requirepass {secrets.redis_password}\n".encode()
+    return Process("redis", command, {}, log_path, group, redis_probe(port, secrets), stdin=password)

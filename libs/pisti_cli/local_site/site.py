@@ -2,6 +2,7 @@
 
 import asyncio
 import os
+import signal
 from collections.abc import Awaitable, Callable, Iterable, Mapping
 from contextlib import AsyncExitStack
 from pathlib import Path
@@ -69,6 +70,9 @@ class LocalSite:
         try:
             await self._start()
         except BaseException:
+            # A site that never opened has nothing to drain, and a bot that is compiling is slow to stop.
+            for process in self.processes():
+                await process.stop(signal.SIGKILL)
             await self._stack.aclose()
             raise
         return self

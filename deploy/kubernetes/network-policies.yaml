@@ -1,0 +1,48 @@
+apiVersion: networking.k8s.io/v1
+kind: NetworkPolicy
+metadata: { name: default }
+spec:
+  # Nothing comes in but what the policies below allow, and nothing but DNS leaves the namespace.
+  podSelector: {}
+  policyTypes: [Ingress, Egress]
+  egress:
+    - to: [{ podSelector: {} }]
+    - ports: [{ port: 53, protocol: UDP }, { port: 53, protocol: TCP }]
+---
+apiVersion: networking.k8s.io/v1
+kind: NetworkPolicy
+metadata: { name: gateway }
+spec:
+  podSelector: { matchLabels: { app: gateway } }
+  ingress:
+    - from: [{ namespaceSelector: { matchLabels: { pisti-ingress: "true" } } }]
+      ports: [{ port: 8000 }]
+---
+apiVersion: networking.k8s.io/v1
+kind: NetworkPolicy
+metadata: { name: metrics }
+spec:
+  podSelector: { matchLabels: { role: service } }
+  ingress:
+    - from: [{ namespaceSelector: { matchLabels: { pisti-metrics: "true" } } }]
+      ports: [{ port: 9100 }]
+---
+apiVersion: networking.k8s.io/v1
+kind: NetworkPolicy
+metadata: { name: nats }
+spec:
+  podSelector: { matchLabels: { app: nats } }
+  ingress:
+    - from: [{ podSelector: { matchLabels: { role: service } } }]
+      ports: [{ port: 4222 }]
+    - from: [{ podSelector: { matchLabels: { app: nats } } }]
+      ports: [{ port: 6222 }]
+---
+apiVersion: networking.k8s.io/v1
+kind: NetworkPolicy
+metadata: { name: redis }
+spec:
+  podSelector: { matchLabels: { app: redis } }
+  ingress:
+    - from: [{ podSelector: { matchLabels: { store: redis } } }]
+      ports: [{ port: 6379 }]

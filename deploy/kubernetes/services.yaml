@@ -1,0 +1,146 @@
+# The five services, in one list so that they share what the first one spells out.
+# Their autoscalers, in scaling.yaml, set the number of copies.
+apiVersion: v1
+kind: List
+items:
+  - apiVersion: apps/v1
+    kind: Deployment
+    metadata: { name: table }
+    spec:
+      strategy: &strategy
+        rollingUpdate: { maxSurge: 50%, maxUnavailable: 0 }
+      selector: &table { matchLabels: { app: table } }
+      template:
+        metadata:
+          labels: { app: table, role: service, store: redis }
+          annotations: &scrape
+            prometheus.io/scrape: "true"
+            prometheus.io/port: "9100"
+        spec: &pod
+          automountServiceAccountToken: false
+          enableServiceLinks: false
+          terminationGracePeriodSeconds: 20
+          securityContext:
+            runAsNonRoot: true
+            runAsUser: 10001
+            runAsGroup: 10001
+            seccompProfile: { type: RuntimeDefault }
+          topologySpreadConstraints:
+            - &spread
+              maxSkew: 1
+              topologyKey: kubernetes.io/hostname
+              whenUnsatisfiable: ScheduleAnyway
+              labelSelector: *table
+          volumes: [{ name: tmp, emptyDir: { sizeLimit: 100Mi } }]
+          containers:
+            - &container
+              name: service
+              image: pisti
+              args: [serve, table]
+              envFrom: [{ configMapRef: { name: settings } }]
+              env:
+                - &site-user { name: PISTI_NATS_USER, value: site }
+                - &site-password
+                  name: PISTI_NATS_PASSWORD
+                  valueFrom: { secretKeyRef: { name: secrets, key: nats-site-password } }
+                - name: PISTI_REDIS_PASSWORD
+                  valueFrom: { secretKeyRef: { name: secrets, key: redis-password } }
+              ports: [&ops { name: ops, containerPort: 9100 }]
+              # On another kind of processor than the image was built on, the bot compiles first.
+              startupProbe: { httpGet: { path: /livez, port: ops }, periodSeconds: 2, failureThreshold: 60 }
+              livenessProbe: { httpGet: { path: /livez, port: ops }, timeoutSeconds: 5, failureThreshold: 6 }
+              readinessProbe: { httpGet: { path: /readyz, port: ops }, periodSeconds: 2, timeoutSeconds: 4 }
+              resources:
+                requests: { cpu: 500m, memory: 128Mi }
+                limits: { memory: 512Mi }
+              securityContext:
+                allowPrivilegeEscalation: false
+                readOnlyRootFilesystem: true
+                capabilities: { drop: [ALL] }
+              volumeMounts: [{ name: tmp, mountPath: /tmp }]
+
+  - apiVersion: apps/v1
+    kind: Deployment
+    metadata: { name: lobby }
+    spec:
+      strategy: *strategy
+      selector: &lobby { matchLabels: { app: lobby } }
+      template:
+        metadata:
+          labels: { app: lobby, role: service, store: redis }
+          annotations: *scrape
+        spec:
+          <<: *pod
+          topologySpreadConstraints: [{ <<: *spread, labelSelector: *lobby }]
+          containers:
+            - <<: *container
+              args: [serve, lobby]
+              resources: &light
+                requests: { cpu: 200m, memory: 128Mi }
+                limits: { memory: 512Mi }
+
+  - apiVersion: apps/v1
+    kind: Deployment
+    metadata: { name: chat }
+    spec:
+      strategy: *strategy
+      selector: &chat { matchLabels: { app: chat } }
+      template:
+        metadata:
+          labels: { app: chat, role: service, store: redis }
+          annotations: *scrape
+        spec:
+          <<: *pod
+          topologySpreadConstraints: [{ <<: *spread, labelSelector: *chat }]
+          containers:
+            - <<: *container
+              args: [serve, chat]
+              resources: *light
+
+  - apiVersion: apps/v1
+    kind: Deployment
+    metadata: { name: bot }
+    spec:
+      strategy: *strategy
+      selector: &bot { matchLabels: { app: bot } }
+      template:
+        metadata:
+          labels: { app: bot, role: service }
+          annotations: *scrape
+        spec:
+          <<: *pod
+          topologySpreadConstraints: [{ <<: *spread, labelSelector: *bot }]
+          containers:
+            - <<: *container
+              args: [serve, bot]
+              env:
+                - { name: PISTI_NATS_USER, value: bot }
+                - name: PISTI_NATS_PASSWORD
+                  valueFrom: { secretKeyRef: { name: secrets, key: nats-bot-password } }
+              resources: &heavy
+                requests: { cpu: 500m, memory: 384Mi }
+                limits: { memory: 1Gi }
+
+  - apiVersion: apps/v1
+    kind: Deployment
+    metadata: { name: gateway }
+    spec:
+      strategy: *strategy
+      selector: &gateway { matchLabels: { app: gateway } }
+      template:
+        metadata:
+          labels: { app: gateway, role: service }
+          annotations: *scrape
+        spec:
+          <<: *pod
+          topologySpreadConstraints: [{ <<: *spread, labelSelector: *gateway }]
+          containers:
+            - <<: *container
+              args: [serve, gateway]
+              env:
+                - *site-user
+                - *site-password
+                - name: PISTI_SECRET
+                  valueFrom: { secretKeyRef: { name: secrets, key: cookie-secret } }
+              ports: [*ops, { name: http, containerPort: 8000 }]
+              resources: *heavy

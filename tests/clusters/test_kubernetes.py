@@ -1,0 +1,157 @@
+"""The rendered manifests, against the API's schemas and against what the services really have."""
+
+import importlib
+import os
+import re
+import subprocess
+from pathlib import Path
+from unittest import mock
+from urllib.parse import urlsplit
+
+import httpx
+import kubernetes_validate
+import pytest
+import yaml
+from kubernetes_validate.utils import latest_version
+
+from pisti_cli.services import Service
+from pisti_runtime.settings import ServiceSettings
+
+DEPLOY = Path(__file__).parents[2] / "deploy"
+OLDEST_KUBERNETES = "1.30"
+IMAGE_ENV = dict(re.findall(r"(PISTI_\w+)=(\S+)", (DEPLOY / "Dockerfile").read_text()))
+
+
+@pytest.fixture(scope="module")
+def manifests():
+    """By kind, then by name."""
+    rendered = subprocess.check_output(["kubectl", "kustomize", DEPLOY / "kubernetes"])
+    secret = subprocess.check_output([DEPLOY / "kubernetes/secrets.sh"])
+    found = {}
+    for manifest in [*yaml.safe_load_all(rendered), yaml.safe_load(secret)]:
+        found.setdefault(manifest["kind"], {})[manifest["metadata"]["name"]] = manifest
+    return found
+
+
+def pod(manifests, name):
+    return (manifests["Deployment"] | manifests["StatefulSet"])[name]["spec"]["template"]
+
+
+def container(manifests, name):
+    [only] = pod(manifests, name)["spec"]["containers"]
+    return only
+
+
+def ports(manifests, name):
+    return {port["name"]: port["containerPort"] for port in container(manifests, name)["ports"]}
+
+
+def environment(manifests, name):
+    spec, env = container(manifests, name), {}
+    for source in spec.get("envFrom", []):
+        env |= manifests["ConfigMap"][source["configMapRef"]["name"]]["data"]
+    for entry in spec["env"]:
+        secret = entry.get("valueFrom", {}).get("secretKeyRef")
+        value = manifests["Secret"][secret["name"]]["stringData"][secret["key"]] if secret else entry["value"]
+        env[entry["name"]] = value
+    return env
+
+
+def settings_class(service):
+    if service == Service.BOT:
+        return ServiceSettings
+    return getattr(importlib.import_module(f"pisti_{service}.settings"), f"{service.title()}Settings")
+
+
+def settings(manifests, service):
+    with mock.patch.dict(os.environ, IMAGE_ENV | environment(manifests, service), clear=True):
+        return settings_class(service)()
+
+
+def known_variables(*services):
+    return {f"PISTI_{field.upper()}" for name in services for field in settings_class(name).model_fields}
+
+
+def selects(selector, pod_template):
+    return selector.items() <= pod_template["metadata"]["labels"].items()
+
+
+def may_reach(manifests, source, target, port):
+    return any(
+        selects(peer["podSelector"]["matchLabels"], pod(manifests, source))
+        for policy in manifests["NetworkPolicy"].values()
+        if selects(policy["spec"]["podSelector"].get("matchLabels", {}), pod(manifests, target))
+        for rule in policy["spec"].get("ingress", [])
+        if {"port": port} in rule["ports"]
+        for peer in rule["from"]
+        if "podSelector" in peer
+    )
+
+
+@pytest.mark.parametrize("version", [OLDEST_KUBERNETES, latest_version()])
+def test_manifests_fit_the_api_schemas(manifests, version):
+    for kind in manifests.values():
+        for manifest in kind.values():
+            kubernetes_validate.validate(manifest, version, strict=True)
+
+
+def test_every_variable_is_a_setting(manifests):
+    for service in Service:
+        assert {entry["name"] for entry in container(manifests, service)["env"]} <= known_variables(service)
+        assert set(IMAGE_ENV | environment(manifests, service)) <= known_variables(*Service)
+
+
+@pytest.mark.parametrize("service", Service)
+async def test_a_deployment_runs_its_service_and_probes_real_endpoints(manifests, site, service):
+    spec = container(manifests, service)
+    assert spec["args"] == ["serve", service]
+    async with httpx.AsyncClient(base_url=site.processes(service)[0].ops_url) as web:
+        for probe in (spec[f"{kind}Probe"]["httpGet"] for kind in ("startup", "liveness", "readiness")):
+            assert ports(manifests, service)[probe["port"]] == settings(manifests, service).ops_port
+            assert (await web.get(probe["path"])).status_code == 200
+    assert manifests["HorizontalPodAutoscaler"][service]["spec"]["scaleTargetRef"]["name"] == service
+    budget = manifests["PodDisruptionBudget"][service]["spec"]
+    assert selects(budget["selector"]["matchLabels"], pod(manifests, service))
+
+
+@pytest.mark.parametrize("service", Service)
+def test_a_service_reaches_the_servers_that_it_needs_and_no_other(manifests, service):
+    given, nats = settings(manifests, service), environment(manifests, "nats")
+    nodes, port = manifests["StatefulSet"]["nats"]["spec"]["replicas"], ports(manifests, "nats")["client"]
+    assert given.nats_url == [f"nats://nats-{n}.nats:{port}" for n in range(nodes)]
+    assert given.nats_user == ("bot" if service == Service.BOT else "site")
+    assert given.nats_password.get_secret_value() == nats[f"PISTI_NATS_{given.nats_user.upper()}_PASSWORD"]
+    assert may_reach(manifests, service, "nats", port)
+
+    stores, port = hasattr(given, "redis_url"), ports(manifests, "redis")["redis"]
+    assert may_reach(manifests, service, "redis", port) == stores
+    if stores:
+        assert given.redis_url == f"redis://redis:{port}"
+        assert given.redis_password.get_secret_value() == environment(manifests, "redis")["REDISCLI_AUTH"]
+
+
+def test_the_ingress_leads_to_the_gateway(manifests):
+    given = settings(manifests, Service.GATEWAY)
+    [rule] = manifests["Ingress"]["pisti"]["spec"]["rules"]
+    backend = rule["http"]["paths"][0]["backend"]["service"]
+    service = manifests["Service"][backend["name"]]["spec"]
+    [port] = service["ports"]
+    assert rule["host"] == urlsplit(given.public_origin).hostname
+    assert selects(service["selector"], pod(manifests, "gateway"))
+    assert (port["name"], ports(manifests, "gateway")[port["targetPort"]]) == (
+        backend["port"]["name"],
+        given.port,
+    )
+    assert manifests["NetworkPolicy"]["gateway"]["spec"]["ingress"][0]["ports"] == [{"port": given.port}]
+
+
+def test_nats_is_given_every_variable_that_its_configuration_reads(manifests):
+    [volume] = pod(manifests, "nats")["spec"]["volumes"]
+    files = manifests["ConfigMap"][volume["configMap"]["name"]]["data"]
+    assert set(re.findall(r"\$(\w+)", "".join(files.values()))) == set(environment(manifests, "nats"))
+
+
+@pytest.mark.parametrize("server", ["nats", "redis"])
+def test_compose_runs_the_same_version_of_a_server(manifests, server):
+    compose = yaml.safe_load((DEPLOY / "compose.yaml").read_bytes())["services"]
+    assert compose[server]["image"] == f"${{{server.upper()}_IMAGE:-{container(manifests, server)['image']}}}"
