@@ -1,0 +1,31 @@
+"""The manual lists what the code has."""
+
+import re
+from pathlib import Path
+from typing import get_args
+
+from pisti_chat.settings import ChatSettings
+from pisti_gateway.settings import GatewaySettings
+from pisti_lobby.settings import LobbySettings
+from pisti_protocol.from_browser import ClientMessage
+from pisti_protocol.to_browser import ServerMessage
+from pisti_table.settings import TableSettings
+
+DOCS = Path(__file__).parents[2] / "docs"
+
+
+def test_the_settings_page_has_every_setting_and_its_default():
+    text = (DOCS / "settings.md").read_text("utf-8")
+    services = (GatewaySettings, LobbySettings, TableSettings, ChatSettings)
+    defaults = {f"PISTI_{n.upper()}": f.default for s in services for n, f in s.model_fields.items()}
+    assert set(re.findall(r"PISTI_[A-Z_]+", text)) == set(defaults)
+    for name, default in defaults.items():
+        if isinstance(default, str | int | float):
+            assert f"| `{name}` | `{str(default).lower()}` |" in text
+
+
+def test_the_protocol_page_has_every_message():
+    text = (DOCS / "protocol.md").read_text("utf-8")
+    for messages in (ClientMessage, ServerMessage):
+        for kind in get_args(get_args(messages)[0]):
+            assert f"`{kind.model_fields['type'].default}`" in text
