@@ -3,7 +3,6 @@
 from fastapi import FastAPI, Request, Response
 from fastapi.exceptions import RequestValidationError
 from starlette.exceptions import HTTPException
-from starlette.middleware.body_limit import RequestBodyLimitMiddleware
 from starlette.types import ASGIApp, Receive, Scope, Send
 
 from pisti_gateway import api
@@ -27,9 +26,8 @@ SECURITY_HEADERS = [
 
 
 def create_app(context: Context, relay: Relay) -> ASGIApp:
-    site = FastAPI(openapi_url=None)
+    site = FastAPI(openapi_url=None, max_body_size=FRAME_BYTES)
     site.state.context = context
-    site.add_middleware(RequestBodyLimitMiddleware, max_body_size=FRAME_BYTES)
     site.include_router(api.router)
     site.add_route("/{path:path}", context.page.serve)
 
