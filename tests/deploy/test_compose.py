@@ -1,0 +1,137 @@
+import asyncio
+import json
+import re
+from contextlib import suppress
+
+import httpx
+import pytest
+from websockets.asyncio.client import connect as open_socket
+
+from pisti_cli.services import Service
+from tests.deploy.stack import run
+from tests.services.games import deal_of, in_turn, play_deal, started
+from tests.sites import eventually
+from tests.steady_games import steady_games
+
+pytestmark = pytest.mark.timeout(400)
+METRICS = (
+    "import urllib.request; print(urllib.request.urlopen('http://127.0.0.1:9100/metrics').read().decode())"
+)
+IDLE_SECONDS = 25
+
+
+async def service_containers(stack):
+    return {service: set(await stack.containers(service)) for service in Service}
+
+
+async def test_caddy_serves_the_page_and_spreads_players_over_the_gateways(stack, connect):
+    async with httpx.AsyncClient(verify=stack.tls or True) as web:
+        assert "<title>Pişti" in (await web.get(stack.url)).text
+        assert "pisti_sockets" not in (await web.get(f"{stack.url}/metrics")).text
+    await asyncio.gather(*(connect() for _ in range(20)))
+    gateways = await stack.containers("gateway")
+    reports = [await run("docker", "exec", gateway, "python", "-c", METRICS) for gateway in gateways]
+    assert [bool(re.search(r"^pisti_sockets [1-9]", report, re.M)) for report in reports] == [True, True]
+
+
+async def test_only_caddy_has_ports_or_is_root_and_no_secret_shows(stack):
+    env_file = stack.folder / ".env"
+    secrets = re.findall(r"(?:PASSWORD|SECRET)=(\w{32,})", env_file.read_text())
+    assert (len(set(secrets)), env_file.stat().st_mode & 0o777) == (4, 0o600)
+    for container in json.loads(await run("docker", "inspect", *await stack.containers())):
+        name = container["Config"]["Labels"]["com.docker.compose.service"]
+        processes = await run("docker", "top", container["Id"], "-ww", "-o", "uid,pid,args")
+        is_root = processes.splitlines()[1].split()[0] == "0"
+        assert (bool(container["HostConfig"]["PortBindings"]), is_root) == (name == "caddy",) * 2, name
+        shown = processes + await run("docker", "logs", container["Id"])
+        assert not any(secret in shown for secret in secrets), name
+        if name == "bot":
+            assert sum(secret in str(container["Config"]["Env"]) for secret in secrets) == 1
+
+
+async def test_the_bot_compiles_nothing_at_its_start(stack):
+    bot, _ = await stack.containers("bot")
+    assert await run("docker", "exec", bot, "diff", "-r", "/opt/pisti/numba-cache", "/tmp/numba-cache") == ""
+
+
+async def test_every_service_is_replaced_in_mid_game(stack, connect):
+    old, caddy = await service_containers(stack), await stack.containers("caddy")
+    async with steady_games(connect):
+        await stack.compose("start")
+    new = await service_containers(stack)
+    assert all(len(new[service]) == 2 and not new[service] & old[service] for service in Service)
+    assert await stack.containers("caddy") == caddy
+
+
+async def test_a_failed_upgrade_leaves_the_old_copies_and_their_sockets(stack, connect):
+    old = await service_containers(stack)
+    stack.configure(menu_seconds="soon")
+    try:
+        async with steady_games(connect) as tables:
+            sockets = [people[0].link.socket for people in tables]
+            assert "PISTI_MENU_SECONDS" in await stack.compose("start", check=False)
+    finally:
+        stack.configure()
+    assert await service_containers(stack) == old
+    assert [people[0].link.socket for people in tables] == sockets
+
+
+async def test_a_backup_brings_back_a_game_as_it_was(stack, connect, tmp_path):
+    [player] = await started(connect, "CCC")
+    await in_turn([player])
+    saved, backup = player.view, tmp_path / "pisti.rdb"
+    await stack.compose("backup", backup)
+    await play_deal([player])
+    await player.close()
+
+    for damaged in (backup.read_bytes()[:-20], backup.read_bytes() + b"more"):
+        (tmp_path / "damaged.rdb").write_bytes(damaged)
+        assert "not a whole backup" in await stack.compose("restore", tmp_path / "damaged.rdb", check=False)
+    await stack.compose("restore", backup)
+
+    again = await connect(player.account.cookie)
+    view = await again.watch(saved.table.id)
+    assert (view.you.hand, deal_of(again).plays) == (saved.you.hand, saved.table.game.deal.plays)
+    await play_deal([again])
+    assert deal_of(again).result.record.deck == deal_of(player).result.record.deck
+
+
+async def test_play_goes_on_behind_tls_and_a_proxy_that_closes_idle_sockets(stack, connect):
+    await stack.use_https()
+    async with httpx.AsyncClient(verify=stack.tls) as web:
+        session = await eventually(lambda: answer(web, f"{stack.url}/api/session"))
+    assert "secure" in session.headers["set-cookie"].lower()
+    people = await started(connect, "CHC")
+    assert all(view.table.game.deal.result for view in await play_deal(people))
+
+    async with await idle_closing_proxy(stack.https_port) as proxy:
+        port = proxy.sockets[0].getsockname()[1]
+        options = {"ssl": stack.tls, "additional_headers": people[0].account.headers, "ping_interval": None}
+        async with open_socket(f"wss://localhost:{port}/ws", **options) as silent:
+            assert json.loads(await silent.recv())["type"] == "welcome"
+            # A younger connection that nothing keeps alive shows when the proxy's patience has run out.
+            reader, writer = await asyncio.open_connection("localhost", port, ssl=stack.tls)
+            writer.write(b"GET /api/none HTTP/1.1\r\nHost: localhost\r\n\r\n")
+            assert b" 404 " in await reader.read()
+            writer.close()
+            await silent.send('{"type": "ping"}')
+            assert json.loads(await silent.recv())["type"] == "pong"
+
+
+async def answer(web, url):
+    with suppress(httpx.TransportError):
+        return await web.post(url)
+
+
+async def idle_closing_proxy(port):
+    async def relay(reader, writer):
+        with suppress(OSError):
+            while data := await asyncio.wait_for(reader.read(65536), IDLE_SECONDS):
+                writer.write(data)
+        writer.close()
+
+    async def serve(reader, writer):
+        upstream_reader, upstream_writer = await asyncio.open_connection("127.0.0.1", port)
+        await asyncio.gather(relay(reader, upstream_writer), relay(upstream_reader, writer))
+
+    return await asyncio.start_server(serve, "127.0.0.1")
