@@ -14,7 +14,7 @@ fail() {
 present() {
   case $1 in
     venv) "${PYTHON:-python3}" -c 'import ensurepip, venv' 2>/dev/null ;;
-    chromium) has chromium || has chromium-browser || has google-chrome || [ -d /Applications/Chromium.app ] ;;
+    chromium) has chromium || has chromium-browser || has google-chrome ;;
     *) has "$1" ;;
   esac
 }

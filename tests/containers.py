@@ -1,15 +1,13 @@
 """A site whose NATS and Redis are the images that Compose runs, started by testcontainers."""
 
-import asyncio
 import os
-import signal
 from pathlib import Path
 
 import yaml
 from testcontainers.core.container import DockerContainer
 
 from pisti_cli.local_site import LocalSite, Secrets
-from pisti_cli.local_site.network import LOOPBACK, reserved_port
+from pisti_cli.local_site.network import LOOPBACK
 from pisti_cli.local_site.servers import nats_passwords, nats_probe, redis_probe
 from tests.sites import eventually
 
@@ -23,51 +21,22 @@ def image(server):
     return os.environ.get(variable) or pinned
 
 
-class Server:
-    """Can be stopped, frozen and started like a `Process`. A killed one stays down until `start`."""
-
-    def __init__(self, name, inner_port, probe, command, env):
-        self.probe = probe
-        self.container = DockerContainer(image(name), command=command, env=env)
-        self.container.with_volume_mapping(DEPLOY / "kubernetes/config", "/etc/pisti")
-        self.container.ports[f"{inner_port}/tcp"] = (LOOPBACK, probe.port)
-
-    def send_signal(self, sig):
-        self.container.get_wrapped_container().kill(int(sig))
-
-    async def stop(self, sig=signal.SIGTERM):
-        self.send_signal(sig)
-        await asyncio.to_thread(self.container.get_wrapped_container().wait)
-
-    async def start(self):
-        await asyncio.to_thread(self.container.get_wrapped_container().start)
-
-    async def ready(self):
-        await eventually(self.probe.passes, 60)
-
-
 class ContainerSite(LocalSite):
     def __init__(self, folder, **options):
-        secrets = Secrets()
-        # The ports are fixed, so that a container keeps its address when it starts again.
-        with reserved_port() as nats_port, reserved_port() as redis_port:
-            urls = {
-                "nats_url": f"nats://{LOOPBACK}:{nats_port}",
-                "redis_url": f"redis://{LOOPBACK}:{redis_port}",
-            }
-        super().__init__(folder, secrets=secrets, **urls, **options)
-        nats = ["--config", "/etc/pisti/nats.conf"], nats_passwords(secrets)
-        redis = ["sh", "-c", REDIS_COMMAND], {"PASSWORD": secrets.redis_password}
-        self.servers = {
-            "nats": Server("nats", 4222, nats_probe(nats_port), *nats),
-            "redis": Server("redis", 6379, redis_probe(redis_port, secrets), *redis),
-        }
-
-    def processes(self, name=None):
-        return [self.servers[name]] if name in self.servers else super().processes(name)
+        super().__init__(folder, secrets=Secrets(), **options)
 
     async def _start(self):
-        for server in self.servers.values():
-            self._stack.enter_context(server.container)
-            await server.ready()
+        secrets = self._given_secrets
+        nats = self._run("nats", 4222, ["--config", "/etc/pisti/nats.conf"], nats_passwords(secrets))
+        redis = self._run("redis", 6379, ["sh", "-c", REDIS_COMMAND], {"PASSWORD": secrets.redis_password})
+        self.nats_url, self.redis_url = f"nats://{LOOPBACK}:{nats}", f"redis://{LOOPBACK}:{redis}"
+        for probe in (nats_probe(nats), redis_probe(redis, secrets)):
+            await eventually(probe.passes, 60)
         await super()._start()
+
+    def _run(self, server, port, command, env):
+        """Start a container, and return its published port."""
+        container = DockerContainer(image(server), command=command, env=env)
+        container.with_volume_mapping(DEPLOY / "kubernetes/config", "/etc/pisti")
+        container.ports[f"{port}/tcp"] = (LOOPBACK, None)
+        return int(self._stack.enter_context(container).get_exposed_port(port))

@@ -8,6 +8,8 @@ import pytest
 from websockets.asyncio.client import connect as open_socket
 
 from pisti_cli.services import Service
+from pisti_protocol.base import new_id
+from pisti_protocol.from_browser import Say, WatchLobby
 from tests.deploy.stack import run
 from tests.services.games import deal_of, in_turn, play_deal, started
 from tests.sites import eventually
@@ -47,6 +49,22 @@ async def test_only_caddy_has_ports_or_is_root_and_no_secret_shows(stack):
         assert not any(secret in shown for secret in secrets), name
         if name == "bot":
             assert sum(secret in str(container["Config"]["Env"]) for secret in secrets) == 1
+
+
+async def test_an_operator_sees_a_table_and_a_writer_whose_forwarded_address_is_not_believed(stack, connect):
+    [player] = await started(connect, "CCC")
+    assert player.view.table.id in await stack.compose("exec", "-T", "lobby", "pisti", "admin", "tables")
+    headers = player.account.headers | {"x-forwarded-for": "203.0.113.9"}
+    url, tls = f"ws{stack.url.removeprefix('http')}/ws", stack.tls
+    async with open_socket(url, additional_headers=headers, ssl=tls) as socket:
+        await socket.send(WatchLobby(page=0).to_bytes(), text=True)
+        await socket.send(Say(room="lobby", id=new_id(), text="merhaba").to_bytes(), text=True)
+        async for frame in socket:
+            if "merhaba" in frame:
+                break
+    heard = await stack.compose("exec", "-T", "lobby", "pisti", "admin", "chat")
+    assert "merhaba" in heard
+    assert "203.0.113.9" not in heard
 
 
 async def test_the_bot_compiles_nothing_at_its_start(stack):
