@@ -3,13 +3,17 @@
   import { cardName } from '../i18n/cards';
   import PlayingCard from './PlayingCard.svelte';
 
-  const { cards, fanned = false }: { cards: (string | null)[]; fanned?: boolean } = $props();
+  const {
+    cards,
+    fanned = false,
+    tiny = false,
+  }: { cards: (string | null)[]; fanned?: boolean; tiny?: boolean } = $props();
   const label = $derived(cards.flatMap((card) => (card ? cardName(card) : [])).join(', '));
 </script>
 
 <span class={['row', { fanned }]} role="img" aria-label={label} aria-hidden={!label}>
   {#each cards as card, index (index)}
-    <span style:--place={index - (cards.length - 1) / 2}><PlayingCard {card} /></span>
+    <span style:--place={index - (cards.length - 1) / 2}><PlayingCard {card} {tiny} /></span>
   {/each}
 </span>
 

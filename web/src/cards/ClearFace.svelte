@@ -19,7 +19,7 @@
     <path d="M66 65l3 4.5-3 4.5-3-4.5Z" fill="#cfa64e" />
   {/if}
   {#if rank === 'T'}
-    <text x="4" y="47" textLength="54" lengthAdjust="spacingAndGlyphs">10</text>
+    <text x="4" y="47" textLength="46" lengthAdjust="spacingAndGlyphs">10</text>
   {:else}
     <text x={rank === 'J' ? 10 : 6} y={'JQ'.includes(rank) ? 44 : 47}>{rank}</text>
   {/if}

@@ -1,6 +1,7 @@
 <!-- The outcome of the deck check in one line, which unfolds to what it proves. Nothing before the deal ends. -->
 <script lang="ts">
   import type { DealView } from '../protocol';
+  import Dialog from '../ui/Dialog.svelte';
   import Icon from '../ui/Icon.svelte';
   import { checkDeck, hashOf } from './check';
   import type { Seen } from './seen';
@@ -8,41 +9,46 @@
 
   const { deal, seen }: { deal: DealView; seen: Seen } = $props();
   const record = $derived(deal.result?.record);
+  let unfolded = $state(false);
   const ICONS = { sound: 'check', unwitnessed: 'eye', wrong_hash: 'close', wrong_cards: 'close' } as const;
 </script>
 
 {#if record}
   {const verdict = $derived(checkDeck(record, seen))}
-  <details data-verdict={verdict}>
-    <summary>
-      <span class="seal"><Icon name={ICONS[verdict]} /></span>
-      {t.verdicts[verdict]}
-      <span class="fold"><Icon name="down" /></span>
-    </summary>
-    <div>
-      <p>{t.findings[verdict]}</p>
-      {#if verdict === 'sound'}
-        <p><b>{seen.since ? t.provesSince(seen.since) : t.proves}</b> {t.limits}</p>
-      {/if}
-      <dl>
-        <dt>{t.published}</dt>
-        <dd>{seen.commit ?? record.commit}</dd>
-        <dt>{t.computed}</dt>
-        <dd>{hashOf(record)}</dd>
-        <dt>{t.salt}</dt>
-        <dd>{record.salt}</dd>
-        <dt>{t.deck}</dt>
-        <dd>{record.deck.join(',')}</dd>
-      </dl>
-      <p>{t.recipe}</p>
-    </div>
-  </details>
+  {#snippet seal()}<span class="seal"><Icon name={ICONS[verdict]} /></span>{/snippet}
+  <div data-verdict={verdict}>
+    <button aria-haspopup="dialog" onclick={() => (unfolded = true)}>
+      {@render seal()}{t.verdicts[verdict]}<Icon name="right" />
+    </button>
+    {#if unfolded}
+      <Dialog title={t.title} onclose={() => (unfolded = false)}>
+        <!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls, so the keyboard must reach it) -->
+        <div class="proof" tabindex="0">
+          <h3>{@render seal()}{t.verdicts[verdict]}</h3>
+          <p>{t.findings[verdict]}</p>
+          {#if verdict === 'sound'}
+            <p><b>{seen.since ? t.provesSince(seen.since) : t.proves}</b> {t.limits}</p>
+          {/if}
+          <dl>
+            <dt>{t.published}</dt>
+            <dd>{seen.commit ?? record.commit}</dd>
+            <dt>{t.computed}</dt>
+            <dd>{hashOf(record)}</dd>
+            <dt>{t.salt}</dt>
+            <dd>{record.salt}</dd>
+            <dt>{t.deck}</dt>
+            <dd>{record.deck.join(',')}</dd>
+          </dl>
+          <small>{t.recipe}</small>
+        </div>
+      </Dialog>
+    {/if}
+  </div>
 {/if}
 
 <style>
-  details {
+  [data-verdict] {
     --tone: var(--text-soft);
-    font-size: 0.875rem;
   }
   [data-verdict='sound'] {
     --tone: var(--text-good);
@@ -50,43 +56,50 @@
   [data-verdict^='wrong'] {
     --tone: var(--text-bad);
   }
-  summary {
+  button,
+  h3 {
     display: flex;
     align-items: center;
-    justify-content: center;
-    gap: 0.5rem;
-    min-height: 2.75rem;
-    border-radius: 1.4rem;
+    gap: 0.5em;
     color: var(--tone);
-    font-weight: 700;
-    list-style: none;
-    cursor: pointer;
+    text-align: left;
   }
-  summary::-webkit-details-marker {
-    display: none;
+  button {
+    min-height: 2.75rem;
+    padding-inline: 0.2rem;
+    border-radius: 0.75rem;
+    font-size: 0.875rem;
+    font-weight: 700;
+    line-height: 1.15;
+  }
+  h3 {
+    font-size: 1.2rem;
   }
   .seal {
     display: grid;
+    flex: none;
     place-items: center;
-    width: 1.4rem;
-    height: 1.55rem;
+    width: 2em;
+    height: 2.3em;
     background: var(--tone);
     clip-path: polygon(50% 0, 100% 16%, 100% 58%, 84% 82%, 50% 100%, 16% 82%, 0 58%, 0 16%);
     color: var(--ink);
-    font-size: 0.75rem;
+    font-size: 0.85em;
   }
-  [open] .fold {
-    rotate: 180deg;
-  }
-  div {
-    padding: 2px 0.9rem;
-    border-radius: var(--radius);
-    background: var(--well);
-    text-align: left;
+  .proof {
+    display: grid;
+    gap: 0.7rem;
+    font-size: 0.95rem;
   }
   p,
   dl {
-    margin: 0.6rem 0;
+    margin: 0;
+  }
+  dl {
+    padding: 0.6rem 0.8rem 0.3rem;
+    border-radius: var(--radius);
+    background: var(--well);
+    font-size: 0.85rem;
   }
   dt {
     color: var(--brass-light);

@@ -2,8 +2,9 @@ import { messages } from '../i18n';
 
 export const t = messages({
   en: {
+    title: 'Deck check',
     verdicts: {
-      sound: 'Deck checked: unchanged',
+      sound: 'Deck unchanged',
       wrong_hash: 'Deck check failed',
       wrong_cards: 'Deck check failed',
       unwitnessed: 'Deck not checked',
@@ -27,8 +28,9 @@ export const t = messages({
     recipe: 'The fingerprint is the SHA-256 of the salt, a colon and the deck.',
   },
   tr: {
+    title: 'Deste kontrolü',
     verdicts: {
-      sound: 'Deste doğrulandı: değişmemiş',
+      sound: 'Deste değişmemiş',
       wrong_hash: 'Deste doğrulanamadı',
       wrong_cards: 'Deste doğrulanamadı',
       unwitnessed: 'Deste kontrol edilmedi',

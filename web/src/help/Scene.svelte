@@ -17,13 +17,13 @@
 
 <figure class="baize">
   {#if pile}
-    <div style:--step={pile[0] ? 0.45 : 0.14}>
+    <div style:--step={pile[0] ? 0.5 : 0.14}>
       <CardRow cards={pile} />
       {#if !outcome}<small>{t.table}</small>{/if}
     </div>
   {/if}
   {#if played}
-    <Icon name="left" />
+    <span class="arrow"><Icon name="arrow" /></span>
     <div class="played"><CardRow cards={[played]} /></div>
   {/if}
   {#if hand}
@@ -37,7 +37,7 @@
 
 <style>
   figure {
-    --card: clamp(3.4rem, 16vw, 4.5rem);
+    --card: min(18cqw, 5rem);
     display: flex;
     flex-wrap: wrap;
     place-content: center;
@@ -52,6 +52,10 @@
     display: grid;
     justify-items: center;
     gap: 0.6rem;
+  }
+  .arrow {
+    font-size: 1.2rem;
+    rotate: 180deg;
   }
   .played {
     rotate: 8deg;

@@ -1,6 +1,7 @@
 <script lang="ts">
   import CardRow from '../cards/CardRow.svelte';
   import { common } from '../i18n/common';
+  import { t as count } from '../result/texts';
   import { t } from './texts/scoring';
 
   const WORTHS = [
@@ -61,12 +62,13 @@
   <tbody>
     {#each WORTHS as { name } (name)}
       <tr>
-        <th scope="row">{t.worths[name]}</th>
+        <th scope="row">{count[name]}</th>
         {#each EXAMPLE[name] as [taken, points], side (side)}
           <td>
             <div>
               {#if typeof taken === 'number'}<small>{t.cards(taken)}</small>{:else}<CardRow
                   cards={taken}
+                  tiny
                 />{/if}
               <strong>{points || '–'}</strong>
             </div>

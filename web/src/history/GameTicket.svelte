@@ -20,28 +20,29 @@
 
 <li class="note" data-outcome={game.outcome}>
   <span class="seal"><Icon name={ICONS[game.outcome]} /></span>
-  <div>
-    <h3>{t.outcomes[game.outcome]} <span>{score.join(' – ')}</span></h3>
-    <p>{facts.join(' · ')}</p>
-    <p><time datetime={new Date(game.at).toISOString()}>{dateText(game.at)}</time></p>
-  </div>
+  <h3>{t.outcomes[game.outcome]} <span>{score.join(' – ')}</span></h3>
   {#if game.deals.length === 1}
     <a href="/deal/{game.deals[0]}">{t.review}</a>
   {:else}
     <div class="deals">
-      <p>{t.reviewDeals}</p>
       {#each game.deals as deal, index (deal)}
-        <a href="/deal/{deal}" aria-label={t.reviewDeal(index + 1)}>{index + 1}</a>
+        <a href="/deal/{deal}" aria-label={t.reviewDeal(index + 1)} title={t.reviewDeal(index + 1)}>
+          {index + 1}
+        </a>
       {/each}
     </div>
   {/if}
+  <p>
+    <span>{facts.map((fact) => fact.replaceAll(' ', '\u00a0')).join(' · ')}</span>
+    <time datetime={new Date(game.at).toISOString()}>{dateText(game.at)}</time>
+  </p>
 </li>
 
 <style>
   li {
     display: grid;
-    grid-template-columns: auto 1fr auto;
-    align-content: center;
+    grid-template-columns: auto auto 1fr;
+    align-content: space-between;
     align-items: center;
     gap: 0.4rem 0.7rem;
     padding: 0.6rem 0.7rem;
@@ -63,32 +64,40 @@
     color: #4a2a05;
   }
   h3 {
-    font-size: 1.15rem;
+    font-size: 1rem;
   }
   h3 span {
-    margin-left: 0.2em;
+    display: block;
+    font-size: clamp(1.1rem, 4.5vw, 1.4rem);
     color: var(--cobalt);
     white-space: nowrap;
   }
   p {
+    display: flex;
+    grid-column: 1 / -1;
+    justify-content: space-between;
+    gap: 0.8rem;
     margin: 0;
+    padding-top: 0.35rem;
+    border-top: 1px dashed rgb(120 80 20 / 0.45);
     font-size: 0.8125rem;
     font-weight: 700;
     line-height: 1.3;
   }
   time {
+    flex: none;
     color: #65492f;
     font-weight: 600;
   }
   .deals {
     display: flex;
     flex-wrap: wrap;
-    grid-column: 1 / -1;
-    align-items: center;
-    gap: 0.4rem;
+    justify-content: end;
+    gap: 0.3rem;
   }
   a {
     display: grid;
+    justify-self: end;
     place-items: center;
     min-width: 2.75rem;
     height: 2.75rem;

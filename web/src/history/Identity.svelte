@@ -74,11 +74,14 @@
 
 <style>
   .actions {
-    display: grid;
-    grid-template-columns: repeat(auto-fit, minmax(min(100%, 15rem), 1fr));
+    display: flex;
+    flex-wrap: wrap;
     gap: 0.8rem;
     max-width: 52rem;
     margin: 0 auto 0.5rem;
+  }
+  .actions > :global(*) {
+    flex: 1 1 15rem;
   }
   p {
     margin: 0;

@@ -18,7 +18,6 @@ export const t = messages({
     pistis: (count: number) => `${count} ${count === 1 ? 'pişti' : 'piştis'}`,
     review: 'Review',
     reviewDeal: (number: number) => `Review deal ${number}`,
-    reviewDeals: 'Review a deal:',
     older: 'Older games',
     kept: (days: number, megabytes: number) =>
       `Games are kept for ${days.toLocaleString('en')} ${days === 1 ? 'day' : 'days'}, or until everyone’s records fill ${megabytes.toLocaleString('en')} MB, when the oldest go first. Your totals stay. Anyone with a deal’s link can see that deal and its players’ names.`,
@@ -55,7 +54,6 @@ export const t = messages({
     pistis: (count) => `${count} pişti`,
     review: 'İncele',
     reviewDeal: (number) => `${number}. eli incele`,
-    reviewDeals: 'Bir eli incele:',
     older: 'Daha eski oyunlar',
     kept: (days, megabytes) =>
       `Oyunlar ${days.toLocaleString('tr')} gün saklanır; herkesin kayıtları ${megabytes.toLocaleString('tr')} MB’ı doldurursa en eskiler daha önce silinir. Toplamların kalır. Bir elin bağlantısını bilen herkes o eli ve oyuncuların adlarını görebilir.`,

@@ -10,39 +10,29 @@
 </script>
 
 <div class="options">
-  <div class="column">
-    <Picker legend={t.deck} names={t.decks} bind:value={preferences.deck}>
-      {#snippet picture(deck)}<DeckSample {deck} />{/snippet}
-    </Picker>
-    <Picker legend={t.back} names={t.backs} bind:value={preferences.back}>
-      {#snippet picture(back)}
-        <span class="back"><Paper><img src={BACK_PICTURES[back]} alt="" /></Paper></span>
-      {/snippet}
-    </Picker>
-    <Picker legend={t.language} names={languageNames} bind:value={language.current} />
-  </div>
-  <div class="column">
-    <Picker legend={t.felt} names={t.felts} bind:value={preferences.felt}>
-      {#snippet picture(felt)}
-        {const { light, mid, dark } = $derived(FELTS[felt])}
-        <span class="felt" style:background="radial-gradient({light}, {mid} 45%, {dark})"></span>
-      {/snippet}
-    </Picker>
-    <SoundSettings />
-  </div>
+  <Picker legend={t.deck} names={t.decks} bind:value={preferences.deck}>
+    {#snippet picture(deck)}<DeckSample {deck} />{/snippet}
+  </Picker>
+  <Picker legend={t.back} names={t.backs} bind:value={preferences.back}>
+    {#snippet picture(back)}
+      <span class="back"><Paper><img src={BACK_PICTURES[back]} alt="" /></Paper></span>
+    {/snippet}
+  </Picker>
+  <Picker legend={t.felt} names={t.felts} bind:value={preferences.felt}>
+    {#snippet picture(felt)}
+      {const { light, mid, dark } = $derived(FELTS[felt])}
+      <span class="felt" style:background="radial-gradient({light}, {mid} 45%, {dark})"></span>
+    {/snippet}
+  </Picker>
+  <SoundSettings />
+  <Picker legend={t.language} names={languageNames} bind:value={language.current} />
 </div>
 
 <style>
   .options {
     display: grid;
-    grid-template-columns: repeat(auto-fit, minmax(min(100%, 21.25rem), 1fr));
+    grid-template-columns: repeat(auto-fit, minmax(min(100%, 21rem), 1fr));
     gap: 0.9rem 2rem;
-  }
-  .column {
-    display: grid;
-    grid-template-columns: minmax(0, 1fr);
-    align-content: space-between;
-    gap: 0.9rem;
   }
   .options :global(.rule) {
     display: flex;

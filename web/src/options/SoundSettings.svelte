@@ -59,6 +59,11 @@
 </section>
 
 <style>
+  section {
+    display: grid;
+    grid-row: span 2;
+    align-content: space-between;
+  }
   .volumes {
     display: grid;
     grid-template-columns: auto auto 1fr;

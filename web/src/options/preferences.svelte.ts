@@ -41,7 +41,7 @@ function load(): Preferences {
   const saved = recall<Partial<Record<keyof Preferences, unknown>>>(KEY) ?? {};
   const phone = matchMedia('(max-width: 600px), (max-height: 500px)').matches;
   return {
-    deck: oneOf(DECKS, saved.deck, phone ? 'clear' : 'classic'),
+    deck: oneOf(DECKS, saved.deck, phone ? 'clear' : 'french'),
     back: oneOf(BACKS, saved.back, 'iznik'),
     felt: oneOf(FELT_NAMES, saved.felt, 'teal'),
     muted: saved.muted === true,

@@ -3,7 +3,7 @@ import { messages } from '../i18n';
 export const t = messages({
   en: {
     deck: 'Deck',
-    decks: { clear: 'Four-colour', classic: 'Classic', french: 'French', jumbo: 'Jumbo' },
+    decks: { clear: '4 colours', classic: 'Classic', french: 'French', jumbo: 'Jumbo' },
     back: 'Card back',
     backs: { iznik: 'İznik', tulip: 'Tulip', cintemani: 'Çintemani', seljuk: 'Seljuk' },
     felt: 'Felt',

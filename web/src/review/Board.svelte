@@ -26,7 +26,7 @@
 </script>
 
 <div class="table">
-  <Felt radius="min(22cqw, 22cqh)" rim="clamp(9px, 3cqmin, 22px)" />
+  <Felt radius="18cqmin" rim="clamp(9px, 3cqmin, 22px)" />
   {#if step}
     <span class="rosette"><Rosette /></span>
     {#each chairs.keys() as seat (seat)}
@@ -68,7 +68,8 @@
 
 <style>
   .table {
-    --card: min(15cqw, 15cqh);
+    --card: min(14cqw, 15cqh);
+    --margin: max(3cqw, 8.5cqw - 1.1rem);
     position: relative;
     display: grid;
     place-items: center;
@@ -80,28 +81,45 @@
     width: 46cqmin;
   }
   .seat {
+    --room: max(28cqw, 6.2rem);
     position: absolute;
   }
   [data-place='0'] {
     bottom: -0.2rem;
   }
   [data-place='1'] {
-    right: 1.5cqw;
+    right: var(--margin);
   }
   [data-place='2'] {
     --order: column-reverse;
     top: -0.3rem;
   }
   [data-place='3'] {
-    left: 1.5cqw;
+    left: var(--margin);
   }
   [data-place='0'],
   [data-place='2'] {
-    --step: 0.8;
+    --step: 0.85;
     --room: 50cqw;
+  }
+  /* Too low for a name above a hand: it goes beside it. */
+  @container (max-height: 26rem) {
+    [data-place='0'] {
+      --order: row;
+      bottom: 6cqh;
+    }
+    [data-place='2'] {
+      --order: row-reverse;
+      top: 6cqh;
+    }
+    [data-place='0'],
+    [data-place='2'] {
+      --room: 43cqw;
+    }
   }
   .pile {
     position: relative;
+    margin-bottom: 5cqh;
     display: grid;
     place-items: center;
   }
@@ -109,7 +127,7 @@
     grid-area: 1 / 1;
     width: calc(var(--card) * 1.1);
     rotate: calc(var(--place) * 5deg);
-    translate: calc(var(--place) * 3.4cqw) 0;
+    translate: calc(var(--place) * var(--card) * 0.22) 0;
     transition:
       rotate 0.15s,
       translate 0.15s;

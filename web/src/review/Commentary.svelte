@@ -1,6 +1,8 @@
 <!-- What happened at this step, and Hard's objection to it, if it has one. -->
 <script lang="ts">
   import { layOut } from '../cards/layout';
+  import Portrait from '../figures/Portrait.svelte';
+  import TeaMaker from '../figures/TeaMaker.svelte';
   import { cardName } from '../i18n/cards';
   import { reasonText } from '../i18n/reasons';
   import type { ChairView, Mistake, StoredDeal } from '../protocol';
@@ -18,6 +20,7 @@
 
   const { deal, chairs, steps, at, mistake }: Props = $props();
 
+  const speaker = $derived(steps[at]?.play && chairs[steps[at].play.seat]);
   const sentences = $derived.by(() => {
     if (at === steps.length) {
       const { play, pile } = steps[at - 1];
@@ -37,6 +40,10 @@
 </script>
 
 <div class="note" aria-live="polite" aria-atomic="true">
+  {#if !mistake}
+    <span>
+      {#if speaker}<Portrait chair={speaker} level={deal.options.level} />{:else}<TeaMaker />{/if}
+    </span>{/if}
   <p>
     <b>{sentences[0]}</b>
     {mistake ? reasonText(mistake.played) : sentences.slice(1).filter(Boolean).join(' ')}
@@ -53,7 +60,8 @@
   div {
     display: grid;
     align-content: center;
-    gap: 0.35rem;
+    align-items: center;
+    gap: 0.35rem 0.75rem;
     min-height: 5.5rem;
     margin: 2px;
     padding: 0.55rem 0.8rem;
@@ -61,7 +69,11 @@
     font-weight: 600;
     line-height: 1.3;
   }
+  div:has(span) {
+    grid-template-columns: 3rem 1fr;
+  }
   p {
+    overflow-wrap: anywhere;
     margin: 0;
   }
   b {
@@ -74,7 +86,7 @@
   }
   @media (min-width: 861px) {
     div {
-      min-height: 9.5rem;
+      min-height: 8.5rem;
       font-size: 0.95rem;
     }
   }

@@ -12,15 +12,10 @@
     error?: unknown;
     at: number;
     onretry: () => void;
+    onshow: (step: number) => void;
   }
 
-  let { name, mistakes, error, at = $bindable(), onretry }: Props = $props();
-
-  function show(ply: number): void {
-    at = ply + 1;
-    // On a phone the table is above the list, and may be out of sight.
-    scrollTo({ top: 0 });
-  }
+  const { name, mistakes, error, at, onretry, onshow }: Props = $props();
 </script>
 
 <section aria-busy={!mistakes && !error}>
@@ -34,11 +29,11 @@
     <ul>
       {#each mistakes as { ply, played, better, cost } (ply)}
         <li>
-          <button aria-current={at === ply + 1} onclick={() => show(ply)}>
+          <button aria-current={at === ply + 1} onclick={() => onshow(ply + 1)}>
             <span>{t.playNumber(ply + 1)}</span>
-            <CardRow cards={[played.card]} />
-            <Icon name="right" /><span class="sr-only">{t.betterTag}</span>
-            <CardRow cards={[better.card]} />
+            <CardRow cards={[played.card]} tiny />
+            <Icon name="arrow" /><span class="sr-only">{t.betterTag}</span>
+            <CardRow cards={[better.card]} tiny />
             <b>{t.cost(cost)}</b>
           </button>
         </li>
@@ -77,7 +72,7 @@
     align-items: center;
     gap: 0.3rem;
     width: 100%;
-    min-height: 3.4rem;
+    min-height: 3.6rem;
     margin: 0;
     padding: 0.2rem 0.7rem;
     border-radius: 0.75rem;

@@ -37,7 +37,7 @@
     <span class="words">
       <Name {...seatName(chairs, seat)} />
       <small>
-        {t.cards(taken.cards)}
+        {t.taken(taken.cards)}
         {#if taken.pistis}<span role="img" aria-label={t.pistis(taken.pistis)}>
             <Icon name="star" />{taken.pistis}
           </span>{/if}
@@ -51,12 +51,13 @@
     display: flex;
     flex-direction: var(--order, column);
     align-items: center;
-    gap: 1.2cqh;
-    width: var(--room, 33cqw);
+    gap: 1.2cqh 2.5cqw;
   }
   .hand {
-    --shown: min(var(--card) * var(--step, 0.5), (var(--room, 33cqw) - var(--card)) / 3);
+    --shown: min(var(--card) * var(--step, 0.5), (var(--room) - var(--card)) / 3);
     display: flex;
+    justify-content: center;
+    width: calc(var(--card) + 3 * var(--shown));
     height: calc(var(--card) * 1.4);
   }
   .hand > span {
@@ -72,7 +73,7 @@
     outline-offset: -1px;
   }
   .played > :global(*) {
-    opacity: 0.45;
+    filter: brightness(0.55) sepia(0.3);
   }
   .better {
     box-shadow:
@@ -97,7 +98,7 @@
     display: flex;
     align-items: center;
     gap: 0.35rem;
-    max-width: 100%;
+    max-width: 33cqw;
     min-height: 2.75rem;
     padding: 0 0.5rem 0 0.3rem;
     font-size: clamp(0.78rem, 2.4cqw, 0.95rem);

@@ -13,6 +13,7 @@
   import Commentary from './Commentary.svelte';
   import MarkList from './MarkList.svelte';
   import { Marks } from './marks.svelte';
+  import PlayList from './PlayList.svelte';
   import { chairsOf, nameOf } from './seats';
   import Stepper from './Stepper.svelte';
   import { stepsOf } from './steps';
@@ -44,6 +45,7 @@
   /** 0 is the deal, then come the plays, and one past them the count. */
   let at = $state(firstStep);
   const mistakes = $derived(marks.of(seat).mistakes ?? []);
+  const marked = $derived(mistakes.map(({ ply }) => ply + 1));
   const mistake = $derived(mistakes.find(({ ply }) => ply + 1 === at));
 
   $effect(() => {
@@ -51,24 +53,39 @@
     untrack(() => marks.fetch(wanted));
   });
 
-  const share = () =>
-    copyText(publicLink(`/deal/${deal.id}#${seat}-${at}`));
+  let board: HTMLElement;
+
+  function show(step: number): void {
+    at = step;
+    board.scrollIntoView({ block: 'nearest' });
+  }
+
+  $effect(() => board.scrollIntoView({ block: 'nearest' }));
+
+  const share = () => copyText(publicLink(`/deal/${deal.id}#${seat}-${at}`));
 </script>
 
 <div class="replay">
-  <header>
-    <h1>{t.title}</h1>
-    <p>{[dateText(deal.at), ...summary(deal.options, chairs)].join(' · ')}</p>
-  </header>
-  <div class="board">
-    <Board {deal} {chairs} step={steps[at]} {mistake} bottom={firstSeat} bind:chosen={seat} />
-  </div>
-  <div class="stepper">
-    <Stepper bind:at last={steps.length} marked={mistakes.map(({ ply }) => ply + 1)} />
+  <div class="stage">
+    <div class="board" bind:this={board}>
+      <Board {deal} {chairs} step={steps[at]} {mistake} bottom={firstSeat} bind:chosen={seat} />
+    </div>
+    <div><Stepper bind:at last={steps.length} {marked} /></div>
   </div>
   <div class="side">
+    <header>
+      <h1>{t.title}</h1>
+      <p>{[dateText(deal.at), ...summary(deal.options, chairs)].join(' · ')}</p>
+    </header>
     <Commentary {deal} {chairs} {steps} {at} {mistake} />
-    <MarkList name={nameOf(chairs, seat)} {...marks.of(seat)} bind:at onretry={() => marks.fetch(seat)} />
+    <MarkList
+      name={nameOf(chairs, seat)}
+      {...marks.of(seat)}
+      {at}
+      onshow={show}
+      onretry={() => marks.fetch(seat)}
+    />
+    <PlayList {steps} {marked} bind:at />
     <div class="actions">
       <Button icon="link" onclick={share}>{t.share}</Button>
       <a href="/api/deals/{deal.id}/record" download><Icon name="download" />{t.download}</a>
@@ -79,33 +96,26 @@
 <style>
   .replay {
     display: grid;
-    grid-template: 'board header' auto 'board side' 1fr 'stepper side' auto / minmax(0, 1fr) 19rem;
-    gap: 0.75rem 1.5rem;
-  }
-  header {
-    grid-area: header;
+    grid-template-columns: minmax(0, 1fr) 20rem;
+    gap: 0.4rem 1.5rem;
   }
   h1 {
     color: var(--brass-light);
-    font-size: 1.75rem;
+    font-size: 1.6rem;
   }
   header p {
-    margin: 0.2rem 0 0;
+    margin: 0;
     color: var(--text-soft);
     font-size: 0.875rem;
   }
   .board {
-    grid-area: board;
-    height: clamp(17.5rem, 100dvh - 19rem, 34rem);
-  }
-  .stepper {
-    grid-area: stepper;
+    height: clamp(17.5rem, 100dvh - 18.5rem, 34rem);
+    margin-bottom: 0.5rem;
   }
   .side {
     display: flex;
     flex-direction: column;
-    grid-area: side;
-    gap: 0.9rem;
+    gap: 0.75rem;
   }
   .actions {
     display: flex;
@@ -124,24 +134,37 @@
   }
   @media (max-width: 860px) {
     .replay {
-      grid-template-columns: minmax(0, 1fr) 14rem;
-      column-gap: 1rem;
+      grid-template-columns: minmax(0, 1fr) 15.5rem;
+      column-gap: 0.75rem;
+    }
+    header {
+      order: 1;
+      text-align: center;
+    }
+    h1 {
+      position: absolute;
+      clip-path: inset(50%);
+    }
+  }
+  /* A phone held sideways has room for the keys only beside the table. */
+  @media (max-height: 480px) and (orientation: landscape) {
+    .stage {
+      display: contents;
+    }
+    .board {
+      position: sticky;
+      top: 0.5rem;
+      grid-row: span 2;
+      height: calc(100dvh - 2.5rem);
+      scroll-margin: 1rem;
     }
   }
   @media (max-width: 860px) and (orientation: portrait) {
     .replay {
-      grid-template: 'board' 'stepper' 'side' 'header' / minmax(0, 1fr);
-      gap: 0.4rem;
+      grid-template-columns: minmax(0, 1fr);
     }
     .board {
-      height: clamp(18.5rem, 100dvh - 22rem, 125vw);
-    }
-    header {
-      text-align: center;
-    }
-    h1 {
-      margin-top: 0.5rem;
-      font-size: 1.1rem;
+      height: clamp(19.5rem, 100dvh - 21rem, 100vw);
     }
   }
 </style>

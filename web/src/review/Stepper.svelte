@@ -51,13 +51,18 @@
     display: flex;
     align-items: center;
     justify-content: center;
-    gap: 0.4rem;
+    gap: 0.3rem;
+    container-type: inline-size;
     margin: -0.3rem 0 0.4rem;
   }
   b {
     flex: 0 1 8rem;
     font: 700 1.1rem var(--font-display);
     text-align: center;
-    white-space: nowrap;
+  }
+  @container (max-width: 17rem) {
+    b {
+      font-size: 0.8rem;
+    }
   }
 </style>

@@ -31,7 +31,7 @@
     {#each [...LINES, 'points' as const] as line (line)}
       <tr>
         <th scope="row">{count[line]}</th>
-        {#each sides as side (side)}<td>{deal.sides[side][line] || '–'}</td>{/each}
+        {#each sides as side (side)}<td>{deal.sides[side][line] || (line === 'points' ? 0 : '–')}</td>{/each}
       </tr>
     {/each}
   </tbody>
@@ -49,16 +49,21 @@
     text-align: center;
   }
   thead td {
-    width: 32%;
+    font-size: 1em;
+    width: 6.6em;
   }
   div {
     display: flex;
     align-items: center;
+    width: min(100%, 7.5em);
+    margin: auto;
     gap: 0.1em 0.35em;
     padding: 0 0.15em 0.25em;
   }
   .alone {
     flex-direction: column;
+    padding-inline: 0;
+    font-size: 0.85em;
   }
   i {
     flex: none;

@@ -19,7 +19,9 @@ export const t = messages({
     pile: (cards: string) => `The pile, top card last: ${cards}`,
     stoodIn: 'A computer played this card for them.',
     over: 'The deal is over.',
-    leftOver: (cards: number) => `The last side to capture takes the ${plural(cards, 'card')} left over.`,
+    leftOver: (cards: number) =>
+      `The last side to capture takes ${cards === 1 ? 'the card' : `the ${cards} cards`} left over.`,
+    taken: (count: number) => `Took ${count}`,
     cards: (count: number) => plural(count, 'card'),
     better: (card: string, gain: number) => `Better: the ${card} (+${decimal('en', gain)}).`,
     betterTag: 'Better',
@@ -55,6 +57,7 @@ export const t = messages({
     stoodIn: 'Bu kâğıdı onun yerine bilgisayar attı.',
     over: 'El bitti.',
     leftOver: (cards) => `Yerde kalan ${cards} kâğıt en son alan tarafa gitti.`,
+    taken: (count) => `Alınan ${count}`,
     cards: (count) => `${count} kâğıt`,
     better: (card, gain) => `Daha iyisi: ${card} (+${decimal('tr', gain)}).`,
     betterTag: 'Daha iyi',

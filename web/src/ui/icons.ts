@@ -10,6 +10,7 @@ export const icons = {
   download: 'M12 4v11M7 11l5 5 5-5M5 20h14',
   clock: 'M12 3a9 9 0 1 0 0 18 9 9 0 0 0 0-18zM12 7v5l3 3',
   keyboard: 'M2 6h20v13H2zM8 15h8M6 10.5h.1M10 10.5h.1M14 10.5h.1M18 10.5h.1',
+  arrow: 'M4 12h16M14 6l6 6-6 6',
   down: 'M5 9l7 7 7-7',
   play: 'M8 5v14l11-7z',
   pause: 'M8 5v14M16 5v14',

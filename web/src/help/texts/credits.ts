@@ -12,7 +12,7 @@ export const t = messages({
     synthesizer: 'MIDI synthesizer',
     page: 'Page framework',
     socket: 'Connection',
-    hash: 'SHA-256 for the deck check',
+    hash: 'Deck check',
   },
   tr: {
     intro:
@@ -25,6 +25,6 @@ export const t = messages({
     synthesizer: 'MIDI sentezleyici',
     page: 'Sayfanın altyapısı',
     socket: 'Bağlantı',
-    hash: 'Deste kontrolü için SHA-256',
+    hash: 'Deste kontrolü',
   },
 });
