@@ -11,7 +11,7 @@ from pisti_ai.fast.jit import Array, Record
 from pisti_ai.fast.model import CARELESS, new_scratch
 from pisti_ai.fast.table import CARDS, NONE, lay_table, numbers
 from pisti_ai.models import model_for
-from pisti_ai.styles import line_ups
+from pisti_ai.styles import TEMPERATURE, line_ups
 from pisti_rules import PACKET, PLAYS_PER_DEAL, Card, SeatView
 
 _SETTLING_BATCHES = 2
@@ -24,6 +24,7 @@ class Search:
         rules, random = view.rules, Random(seed)
         self._hand = view.hand
         self._scratch = new_scratch(model_for(rules.seats, rules.partners), random.getrandbits(64))
+        self._scratch["model"]["temperature"] = TEMPERATURE
         self._belief = np.zeros(1, BELIEF)
         belief = self._belief[0]
         lay_table(belief["history"][0], rules, view.open, len(view.buried), view.closed)

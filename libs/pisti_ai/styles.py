@@ -11,6 +11,8 @@ from pisti_ai.fast.model import EXPERT, STYLES
 # By style: random, careless, forgetful, counter, expert.
 OPPONENT = np.array([0.03, 0.25, 0.12, 0.35, 0.25])
 PARTNER = np.array([0.01, 0.06, 0.08, 0.15, 0.70])
+TEMPERATURE = np.array([1, 1, 0.15, 0.06, 0.22])
+"""In points: how far a player strays from its style's best card. The expert covers unknown kinds too."""
 OPPONENTS_ALIKE = 0.85
 """How often all opponents share one style, as computers of one level do."""
 

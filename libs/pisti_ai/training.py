@@ -25,7 +25,7 @@ SOFTNESS = 0.15
 """The temperature, in points, of the policies while they learn."""
 FIT = 0.02
 """The pull of scores towards outcomes, which keeps rarely chosen cards' scores meaningful."""
-OTHER_SHAPES_SHARE = 0.2
+OTHER_SHAPES_SHARE = 0.125
 """Other tables start from the partnership model, and get this share of its deals."""
 LINE_UPS = {
     (EXPERT, EXPERT): 40,

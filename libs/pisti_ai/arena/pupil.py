@@ -9,12 +9,10 @@ from pisti_rules import JACK, SUITS, Card, card_points
 ADVICE = (
     "capture_when_you_can",
     "play_from_pairs",
-    "keep_the_jack",
     "guard_point_cards",
     "play_seen_ranks",
-    "save_a_safe_lead",
+    "keep_the_jack",
     "notice_passes",
-    "jack_before_last",
 )
 """In the order of learning."""
 
@@ -33,7 +31,7 @@ def play(position: Position, random: Random, follows: Collection[str]) -> Card:
 
 
 def _worth_a_jack(position: Position, follows: Collection[str]) -> bool:
-    if "keep_the_jack" not in follows or ("jack_before_last" in follows and len(position.view.hand) == 2):
+    if "keep_the_jack" not in follows:
         return True
     return any(map(card_points, position.pile)) or position.pile_size >= 3
 
@@ -41,13 +39,7 @@ def _worth_a_jack(position: Position, follows: Collection[str]) -> bool:
 def _danger(position: Position, card: Card, follows: Collection[str]) -> float:
     paired = "play_from_pairs" in follows and position.held(card) > 1
     unseen: float = position.unseen(card) if "play_seen_ranks" in follows else len(SUITS) - 1 - paired
-    if "save_a_safe_lead" in follows and not unseen and not paired and _is_poor(position):
-        return 2.5
     if "notice_passes" in follows and card[0] in position.next_passed:
         unseen /= 10
     points = card_points(card) if "guard_point_cards" in follows else 0
     return unseen * (1 + points / (3 if position.pile else 10)) - 1.5 * paired
-
-
-def _is_poor(position: Position) -> bool:
-    return bool(position.pile) and not any(map(card_points, position.pile))

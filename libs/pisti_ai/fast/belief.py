@@ -35,7 +35,7 @@ BELIEF = np.dtype(
         ("unknown", "i1", PLACES),  # places in the guess; those that matter in this packet come first
         ("unknown_count", "i8"),
         ("mattering_count", "i8"),
-        ("holder", "i1", PLACES),  # the seat whose plays say something about a place, or NONE
+        ("holder", "i8", PLACES),  # the seat whose plays say something about a place, or NONE
         ("evidence", "f8", (SEATS, STYLES)),  # the likelihood of a seat's finished packets
         ("likelihood", "f4", (SEATS, _KINDS ** (PACKET - 1), STYLES)),  # of this one, by hand; 0 if not known
         ("hand_key", "i8", SEATS),
@@ -64,7 +64,7 @@ def replay(beliefs: Array, scratches: Array) -> None:
                 belief.evidence[table.turn, style] *= _chance_of_first_card(table, style, scratch)
         if ply < belief.ply:
             history[ply + 1] = history[ply]
-            play(history[ply + 1], np.int64(0))
+            play(history[ply + 1], 0)
 
 
 @inner
@@ -141,7 +141,7 @@ def shuffle_guess(belief: Record, scratch: Record) -> None:
             continue
         odds, first_key, key = 1.0, 0, 0
         for which in range(2):
-            seat, first_key = np.int64(second if which else first), key
+            seat, first_key = second if which else first, key
             if seat >= 0:
                 key, style = _weigh_hand(belief, seat, scratch), belief.styles[seat]
                 odds *= belief.likelihood[seat, key, style]

@@ -113,7 +113,7 @@ def _describe_situation(table: Record, scratch: Record) -> None:
     facts[4] = min(stake(table), 9.0) / 3
     facts[5] = held == 2
     facts[6] = held == 3
-    facts[7] = copies_held(table, np.int64(JACK))
+    facts[7] = copies_held(table, JACK)
     facts[8] = last
     facts[9] = seat == table.seats - 1
     facts[10] = seat / 3
@@ -126,7 +126,7 @@ def _describe_situation(table: Record, scratch: Record) -> None:
     facts[17] = min(4 * table.points_unplayed / (left + CLOSED_CARDS), 3.0) - 1
 
     buried = 0 if last and seat == table.seats - 1 else table.buried
-    _chances(table, np.int64(JACK), _unseen(table, np.int64(JACK)) - buried, scratch)
+    _chances(table, JACK, _unseen(table, JACK) - buried, scratch)
     if last and buried:
         scratch.others[table.seats - 1 - seat] = 1
     for steps in range(1, 4):

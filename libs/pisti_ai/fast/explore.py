@@ -1,7 +1,5 @@
 """Plays candidate cards out on one guess after another."""
 
-import numpy as np
-
 from pisti_ai.fast.belief import PLACES, redraw_styles, shuffle_guess, take_hand
 from pisti_ai.fast.jit import Array, Record, inner, kernel
 from pisti_ai.fast.model import random_below
@@ -25,7 +23,7 @@ def explore(beliefs: Array, scratches: Array, slots: Array, results: Array) -> N
             if guess % _GUESSES_PER_LINE_UP == 0:
                 redraw_styles(belief, scratch)
             shuffle_guess(belief, scratch)
-            whim = random_below(scratch, np.int64(WHIMS))
+            whim = random_below(scratch, WHIMS)
             for index in range(len(slots)):
                 table = _guessed_table(belief)
                 play(table, slots[index])

@@ -20,7 +20,8 @@ _SOURCES = b"".join(path.read_bytes() for path in sorted(Path(__file__).parent.g
 
 def inner(function: _Function) -> _Function:
     """For a function that only compiled code calls."""
-    return cast(_Function, numba.njit(no_cpython_wrapper=True, forceinline=True, **_OPTIONS)(function))
+    options = _OPTIONS | {"no_cpython_wrapper": True, "forceinline": True}
+    return cast(_Function, numba.njit(**options)(function))
 
 
 def kernel(function: _Function) -> _Function:

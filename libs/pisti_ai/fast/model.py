@@ -13,7 +13,7 @@ HABITS = 12
 SITUATION_FEATURES = 24
 CARD_FEATURES = 18
 OUTLOOK_FEATURES = 24
-HIDDEN = 32
+HIDDEN = 48
 
 MODEL = np.dtype(
     [
@@ -55,9 +55,9 @@ def new_scratch(model: Record, seed: int) -> Array:
 def random_below(scratch: Record, limit: int) -> int:
     """Knuth's 64-bit linear congruential generator; its state is the caller's, so threads cannot mix."""
     scratch.random = scratch.random * np.uint64(6364136223846793005) + np.uint64(1442695040888963407)
-    return (np.int64(scratch.random >> np.uint64(33)) * limit) >> 31  # type: ignore[return-value]
+    return int(np.int64(scratch.random >> np.uint64(33)) * limit >> 31)
 
 
 @inner
 def random_fraction(scratch: Record) -> float:
-    return random_below(scratch, np.int64(1 << 30)) / (1 << 30)  # type: ignore[arg-type]
+    return random_below(scratch, 1 << 30) / (1 << 30)

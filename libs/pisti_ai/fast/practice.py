@@ -46,7 +46,7 @@ def practise(tables: Array, deals: Array, choices: Array, forecasts: Array, scra
             while table.held[table.turn]:
                 if table.held[table.turn] > 1:
                     _try_each_card(tables, number, styles, choices[number, table.ply], scratch)
-                style, whim = styles[table.turn], random_below(scratch, np.int64(WHIMS))
+                style, whim = styles[table.turn], random_below(scratch, WHIMS)
                 play(table, pick(table, style, float(scratch.model.temperature[style]), whim, scratch))
             for seat in range(table.seats):
                 expected = outlook(table, seat, scratch)
@@ -75,7 +75,7 @@ def _try_each_card(tables: Array, number: int, styles: Array, choice: Record, sc
             choice.card[slot, feature] = scratch.card[slot, feature]
         for habit in range(HABITS):
             choice.habits[slot, habit] = scratch.habits[slot, habit]
-    whim = random_below(scratch, np.int64(WHIMS))
+    whim = random_below(scratch, WHIMS)
     for slot in range(choice.held):
         tables[spare] = tables[number]
         play(tables[spare], slot)
