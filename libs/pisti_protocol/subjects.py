@@ -1,6 +1,6 @@
 """Every NATS subject, with what is sent on it and what comes back."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Generic, TypeVar
 
 from pisti_protocol import commands as c
@@ -20,10 +20,12 @@ Answer = TypeVar("Answer", bound=Message)
 class Topic(Generic[Sent]):
     subject: str
     sent: type[Sent]
+    unique: bool = field(default=False, kw_only=True)
+    """Two equal messages are copies of one, so the second can share the first one's answer."""
 
     def to(self, token: str) -> "Topic[Sent]":
         """The same topic for one addressee. `token` must be a validated id or a constant."""
-        return Topic(f"{self.subject}.{token}", self.sent)
+        return Topic(f"{self.subject}.{token}", self.sent, unique=self.unique)
 
 
 @dataclass(frozen=True)
@@ -34,32 +36,32 @@ class Call(Topic[Sent], Generic[Sent, Answer]):
 # Plays go to one table worker by its id, to any one, or to all.
 ANY = "any"
 ALL = "all"
-PLAY = Topic("pisti.table.play", c.PlayCard)
-BOT_PLAY = Topic("pisti.answer", c.BotPlay)
+PLAY = Topic("pisti.table.play", c.PlayCard, unique=True)
+BOT_PLAY = Topic("pisti.answer", c.BotPlay, unique=True)
 
 LOOK = Topic("pisti.table.look", c.Look)  # answered with an envelope
-ACT = Call("pisti.table.act", c.Act, c.Nothing)
-SEAT = Call("pisti.table.seat", c.SeatPlayer, TableChanged)
+ACT = Call("pisti.table.act", c.Act, c.Nothing, unique=True)
+SEAT = Call("pisti.table.seat", c.SeatPlayer, TableChanged, unique=True)
 INSPECT = Call("pisti.table.inspect", c.AboutTable, TableChanged)
 VACATE = Call("pisti.table.vacate", c.Vacate, c.Nothing)
 HINT = Call("pisti.table.hint", c.GiveHint, Hint)
-PULSE = Call("pisti.table.pulse", c.Pulse, c.Versions)
+PULSE = Call("pisti.table.pulse", c.Pulse, c.Versions, unique=True)
 CLOSE = Call("pisti.table.close", c.AboutTable, c.Nothing)
 
 COMPUTER_TURN = Topic("pisti.bot.turn", c.ComputerTurn)
 TIMEOUT = Topic("pisti.bot.timeout", c.ComputerTurn)
 ADVISE = Call("pisti.bot.hint", c.Position, c.Advised)
-REVIEW_PLAYS = Call("pisti.bot.review", c.ReviewPlays, Review)
+REVIEW_PLAYS = Call("pisti.bot.review", c.ReviewPlays, Review, unique=True)
 BOT_PING = Call("pisti.bot.ping", c.Nothing, c.Nothing)
 
-NEWS = Call("pisti.lobby.news", News, c.Nothing)
+NEWS = Call("pisti.lobby.news", News, c.Nothing, unique=True)
 PAGE = Call("pisti.lobby.page", WatchLobby, LobbyPage)
-FIND_SEAT = Call("pisti.lobby.seat", c.FindSeat, Seated)
+FIND_SEAT = Call("pisti.lobby.seat", c.FindSeat, Seated, unique=True)
 WHEREABOUTS = Call("pisti.lobby.whereabouts", c.AboutPlayer, Whereabouts)
 JOIN = Call("pisti.lobby.join", http.TypedCode, http.Admission)
 HISTORY = Call("pisti.lobby.history", c.AboutPlayer, http.History)
 DEAL = Call("pisti.lobby.deal", c.AboutDeal, http.StoredDeal)
-REVIEW = Call("pisti.lobby.review", c.ReviewDeal, Review)
+REVIEW = Call("pisti.lobby.review", c.ReviewDeal, Review, unique=True)
 RENAME = Call("pisti.lobby.rename", Player, c.Nothing)
 FORGET = Call("pisti.lobby.forget", c.AboutPlayer, c.Nothing)
 TRANSFER = Call("pisti.lobby.transfer", Player, http.TransferCode)
@@ -68,7 +70,7 @@ SANCTION = Call("pisti.lobby.sanction", c.Sanction, c.Nothing)
 SANCTIONS = Call("pisti.lobby.sanctions", c.Nothing, c.Sanctions)
 TABLES = Call("pisti.lobby.tables", c.ListTables, c.TableList)
 
-SAY = Call("pisti.chat.say", c.PostLine, c.Nothing)
+SAY = Call("pisti.chat.say", c.PostLine, c.Nothing, unique=True)
 CHAT_LOG = Call("pisti.chat.log", c.AboutRoom, c.ChatLog)
 UNSAY = Call("pisti.chat.forget", c.AboutPlayer, c.Nothing)
 CHAT_PING = Call("pisti.chat.ping", c.Nothing, c.Nothing)

@@ -132,16 +132,25 @@ class Bus:
         every_copy: bool = False,
     ) -> None:
         """Handle each message in a task of its own. A handler that returns None replies only to refuse."""
+        askers: dict[bytes, set[str]] = {}
 
-        async def handle(received: Msg) -> None:
-            reply = await _reply_to(received.data, topic, handler)
-            if reply is not None and received.reply:
-                await self.publish_bytes(received.reply, reply)
+        async def handle(data: bytes, inboxes: set[str]) -> None:
+            reply = await _reply_to(data, topic, handler)
+            askers.pop(data, None)
+            if reply is not None:
+                for inbox in filter(None, inboxes):
+                    await self.publish_bytes(inbox, reply)
 
         async def receive(received: Msg) -> None:
+            # Senders repeat what is slow to be answered, which must not make it slower still.
+            if inboxes := askers.get(received.data):
+                inboxes.add(received.reply)
             # Past this much work, shedding is quicker than queueing: senders try again.
-            if len(self._tasks) < _MOST_RUNNING:
-                self._tasks.spawn(handle(received))
+            elif len(self._tasks) < _MOST_RUNNING:
+                inboxes = {received.reply}
+                if topic.unique:
+                    askers[received.data] = inboxes
+                self._tasks.spawn(handle(received.data, inboxes))
 
         queue = "" if every_copy else self._group
         self._served.append(await self._nats.subscribe(topic.subject, queue=queue, cb=receive))

@@ -1,6 +1,7 @@
 """The life of a service's process: settings, health, start, and a drain on SIGTERM."""
 
 import asyncio
+import gc
 import signal
 import sys
 from collections.abc import Awaitable, Callable
@@ -67,6 +68,9 @@ async def _live(name: str, settings: Settings, wire: Callable[[Service, Settings
         await service.bus.connect(settings)
         await wire(service, settings)
         await service.bus.settle()
+        # The default collects after every 700 objects, which one batch of plays exceeds.
+        gc.freeze()
+        gc.set_threshold(20_000, 10, 100)
         service.serving = True
         log.info("started")
 

@@ -21,7 +21,6 @@ class Seating:
     def __init__(self, bus: Bus, directory: Directory) -> None:
         self._bus = bus
         self._directory = directory
-        self._finding: dict[str, asyncio.Task[Seated]] = {}
         # One at a time, a crowd fills table after table instead of all trying the same chair.
         self._play_now_turn = asyncio.Lock()
 
@@ -47,13 +46,6 @@ class Seating:
         return Whereabouts(table=None)
 
     async def find_seat(self, ask: FindSeat) -> Seated:
-        """A gateway repeats a slow request; the repeat shares the work instead of adding to it."""
-        if not (finding := self._finding.get(ask.ticket)):
-            finding = self._finding[ask.ticket] = asyncio.create_task(self._find_seat(ask))
-            finding.add_done_callback(lambda _: self._finding.pop(ask.ticket))
-        return await finding
-
-    async def _find_seat(self, ask: FindSeat) -> Seated:
         request = ask.request
         for table, tenancy in await self._confirmed_seats(ask.player.id):
             if tenancy.occupancy == ask.ticket or (isinstance(request, Sit) and request.table == table.table):

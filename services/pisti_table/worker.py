@@ -72,7 +72,8 @@ class Worker:
 
     async def _act(self, command: commands.Act) -> None:
         try:
-            await self._writer.apply(command.action.table, partial(actions.act, command=command))
+            step = partial(actions.act, command=command)
+            await self._writer.apply(command.action.table, step, from_cache=True)
         except Refusal as refusal:
             # The first copy of this very command may be what closed the table.
             if (refusal.code, command.action.type) != ("no_table", "leave"):

@@ -21,7 +21,7 @@ from pisti_rules import PLAYS_PER_DEAL
 
 Frame = dict[str, Any]
 _RESEND_SECONDS = 1
-_LOST_AFTER_RESENDS = 5
+_LOST_SECONDS = 5
 _SEATING_SECONDS = 60
 
 
@@ -93,27 +93,29 @@ class Table:
         seat, ply = deal["turn"], len(deal["plays"])
         if seat is None:
             ready = Ready(table=self._id, deal=deal["id"])
-            await self._insist(self._links, ready, lambda seen: seen["id"] != deal["id"])
+            await self._insist(self._links, ready, lambda seen: seen["id"] != deal["id"], _LOST_SECONDS)
             return await self._turn()
         card = random.choice(self._latest[seat]["table"]["you"]["hand"])
         pressed = time.perf_counter()
         play = Play(table=self._id, deal=deal["id"], ply=ply, card=card)
-        await self._insist([self._links[seat]], play, lambda seen: len(seen["plays"]) > ply)
+        await self._insist([self._links[seat]], play, lambda seen: len(seen["plays"]) > ply, _RESEND_SECONDS)
         self._tally.latencies.append(time.perf_counter() - pressed)
         self._tally.moves += 4 // len(self._links)
         return None
 
-    async def _insist(self, senders: list[Link], message: Message, shown: Callable[[Frame], bool]) -> None:
-        """Send until every player's view of the deal passes `shown`."""
+    async def _insist(
+        self, senders: list[Link], message: Message, shown: Callable[[Frame], bool], patience: float
+    ) -> None:
+        """Send every `patience` seconds until each player's view of the deal passes `shown`."""
         seats = range(len(self._links))
-        for resends in itertools.count(1):
+        for waited in itertools.count(patience, patience):
             for link in senders:
                 await link.send(message)
             try:
-                async with asyncio.timeout(_RESEND_SECONDS):
+                async with asyncio.timeout(patience):
                     return await self._until(lambda: all(shown(self._deal(seat)) for seat in seats))
             except TimeoutError:
-                self._tally.errors += resends == _LOST_AFTER_RESENDS
+                self._tally.errors += waited == _LOST_SECONDS
         return None
 
     def _deal(self, seat: int) -> Frame:
