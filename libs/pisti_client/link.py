@@ -14,6 +14,7 @@ from pisti_protocol.from_browser import Ping
 
 _QUIET_SECONDS = 3
 _URGENT_SECONDS = 1.5
+_MOST_PATIENCE_SECONDS = 20
 _RETRY_SECONDS = 0.3
 
 
@@ -41,15 +42,20 @@ class Link:
 
     async def run(self) -> None:
         """Returns only if the site turns this player away."""
+        patience = _QUIET_SECONDS
         while True:
-            with suppress(OSError, WebSocketException):
-                await self._open_and_listen()
+            try:
+                await self._open_and_listen(patience)
+            except (OSError, WebSocketException) as error:
+                # A busy site never catches up with a crowd that keeps giving up and asking again.
+                too_slow = isinstance(error, TimeoutError) and not self.socket
+                patience = min(2 * patience, _MOST_PATIENCE_SECONDS) if too_slow else _QUIET_SECONDS
             closed, self.socket = self.socket, None
             if closed and closed.close_code == CloseCode.POLICY_VIOLATION:
                 return
             await asyncio.sleep(_RETRY_SECONDS)
 
-    async def _open_and_listen(self) -> None:
+    async def _open_and_listen(self, open_timeout: float) -> None:
         account = self._account
         async with connect(
             f"ws{account.url.removeprefix('http')}/ws",
@@ -57,7 +63,7 @@ class Link:
             ssl=account.tls if account.url.startswith("https") else None,
             compression=None,
             ping_interval=None,
-            open_timeout=_QUIET_SECONDS,
+            open_timeout=open_timeout,
             close_timeout=0.5,
         ) as self.socket:
             for message in filter(None, (self.on_open, self.unconfirmed)):

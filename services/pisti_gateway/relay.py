@@ -16,6 +16,7 @@ from pisti_runtime.bus import refusal_in
 
 _PONG = Pong().to_bytes()
 _MOST_UNANSWERED = 40
+_SAME_REQUEST_MS = 60_000
 _SEAT_SECONDS = 8
 
 
@@ -38,6 +39,7 @@ class Relay:
             case _ if visitor.unanswered >= _MOST_UNANSWERED:
                 raise Refusal("too_fast", f"at most {_MOST_UNANSWERED} messages may await an answer")
             case asked.Watch():
+                visitor.unsettled_seat = None
                 await context.tables.follow(visitor, message)
                 work = partial(self._enter_table, visitor, message.table)
             case asked.WatchLobby():
@@ -91,9 +93,16 @@ class Relay:
 
     async def _find_seat(self, visitor: Visitor, request: asked.SeatRequest) -> None:
         async with visitor.seeking:
-            now = time.time_ns() // 1_000_000
-            ask = commands.FindSeat(player=visitor.player, ticket=new_id(), asked=now, request=request)
-            visitor.send(await self._bus.call(subjects.FIND_SEAT, ask, seconds=_SEAT_SECONDS))
+            now, ask = time.time_ns() // 1_000_000, visitor.unsettled_seat
+            # Asking again after no answer is the same request, or both could be granted.
+            if not ask or ask.request != request or now - (ask.asked or 0) > _SAME_REQUEST_MS:
+                ask = commands.FindSeat(player=visitor.player, ticket=new_id(), asked=now, request=request)
+            visitor.unsettled_seat = None
+            try:
+                visitor.send(await self._bus.call(subjects.FIND_SEAT, ask, seconds=_SEAT_SECONDS))
+            except Refusal as refusal:
+                visitor.unsettled_seat = ask if refusal.code == "unavailable" else None
+                raise
 
     async def _hint(self, visitor: Visitor, ask: asked.AskHint) -> None:
         command = commands.GiveHint(player=visitor.player.id, ask=ask)

@@ -12,6 +12,7 @@ from starlette.status import WS_1008_POLICY_VIOLATION
 
 from pisti_gateway.wire import Wire
 from pisti_protocol.base import Message, new_id
+from pisti_protocol.commands import FindSeat
 from pisti_protocol.errors import Refusal
 from pisti_protocol.from_browser import Play
 from pisti_protocol.to_browser import Chat, Error
@@ -33,6 +34,7 @@ class Visitor:
     """The table that this socket follows, or "lobby"."""
     unfollow: Callable[[], None] | None = None
     last_play: Play | None = None
+    unsettled_seat: FindSeat | None = None
     actions: int = 0
     unanswered: int = 0
     # Messages for one service keep their order, and wait for no other service.

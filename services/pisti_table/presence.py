@@ -19,11 +19,13 @@ class Attendance:
     """No gateway is being heard, so no clock may run out."""
     mended: int
     """When the pulses last came back after such a silence."""
+    lost: int
+    """When any gateway was last given up. Whoever is on no other gateway may have been on that one."""
     cut: dict[str, int]
     """By player: when the gateway that they were on was last given up for lost."""
 
     def outage_end(self, player: str) -> int:
-        return max(self.mended, self.cut.get(player, 0))
+        return max(self.mended, self.cut.get(player, 0), 0 if player in self.present else self.lost)
 
 
 def take_attendance(change: Change, attendance: Attendance) -> None:

@@ -61,7 +61,9 @@ class Repository:
         self._clock_offset = redis_now - time.monotonic() * 1000
 
     async def load(self, table_id: str) -> Loaded:
-        now, flat, present, silent, mended = await self._store.run(_LOAD, _prefix_of(table_id), table_id)
+        now, flat, present, silent, mended, lost = await self._store.run(
+            _LOAD, _prefix_of(table_id), table_id
+        )
         self._set_clock(now)
         try:
             fields = {name.decode(): value for name, value in zip(flat[::2], flat[1::2], strict=True)}
@@ -71,7 +73,9 @@ class Repository:
         except (ValueError, LookupError) as error:
             raise CorruptTableError(type(error).__name__) from None
         return Loaded(
-            table, token, Attendance(frozenset(present.decode().split(",")), silent, int(mended), cut)
+            table,
+            token,
+            Attendance(frozenset(present.decode().split(",")), silent, int(mended), int(lost), cut),
         )
 
     async def commit(
@@ -81,7 +85,7 @@ class Repository:
         table: Table | None,
         deadline: int | None,
         letters: list[Letter],
-        prepared: int,
+        prepared: int | None,
     ) -> str | None:
         """Store the table, or close it if None. Returns the new token, or None if this is out of date."""
         new_token = new_id()
@@ -89,7 +93,15 @@ class Repository:
         now = await self._store.run(
             _COMMIT,
             _prefix_of(table_id),
-            *(table_id, token, new_token, state, version, "inf" if deadline is None else deadline, prepared),
+            *(
+                table_id,
+                token,
+                new_token,
+                state,
+                version,
+                "inf" if deadline is None else deadline,
+                prepared or "",
+            ),
             *(part for letter in letters for part in letter),
         )
         if not now:

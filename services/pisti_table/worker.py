@@ -1,6 +1,5 @@
 """A table worker: each subject that it serves, and its sweep."""
 
-import asyncio
 import time
 from functools import partial
 
@@ -38,6 +37,7 @@ class Worker:
         self._announcer = Announcer(service.bus, self._repository, service.tasks)
         self._alarms = Alarms(self._repository, lambda table: service.tasks.spawn(self._writer.wake(table)))
         self._writer: Writer = Writer(self._repository, self._announcer, settings, self._alarms.set)
+        self._playing: set[tuple[str, str, int, str]] = set()
 
     async def start(self) -> None:
         bus = self._service.bus
@@ -57,9 +57,17 @@ class Worker:
         self._service.tasks.every(SWEEP_SECONDS, self._sweep)
 
     async def _play(self, command: commands.PlayCard) -> None:
-        started = time.perf_counter()
-        step = partial(plays.person_plays, player=command.player, play=command.play)
-        await self._writer.apply(command.play.table, step, from_cache=True)
+        play, started = command.play, time.perf_counter()
+        # Repeats come when the site is slow, and must not make it slower.
+        name = (command.player, play.deal, play.ply, play.card)
+        if name in self._playing:
+            return
+        self._playing.add(name)
+        try:
+            step = partial(plays.person_plays, player=command.player, play=play)
+            await self._writer.apply(play.table, step, from_cache=True)
+        finally:
+            self._playing.remove(name)
         PLAY_SECONDS.observe(time.perf_counter() - started)
 
     async def _bot_play(self, play: commands.BotPlay) -> None:
@@ -105,7 +113,8 @@ class Worker:
         return Hint(deal=ask.deal, ply=ask.ply, cards=advised.cards)
 
     async def _pulse(self, pulse: commands.Pulse) -> commands.Versions:
-        await asyncio.gather(*map(self._play, pulse.plays), return_exceptions=True)
+        for play in pulse.plays:
+            self._service.tasks.spawn(self._play(play))
         return commands.Versions(tables=await self._repository.pulse(pulse))
 
     async def _close(self, about: commands.AboutTable) -> None:

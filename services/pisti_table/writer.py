@@ -38,6 +38,7 @@ class Writer:
         self._on_deadline = on_deadline
         self._cache: OrderedDict[str, tuple[float, Loaded]] = OrderedDict()
         self._locks: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
+        self._waking: set[str] = set()
 
     async def apply(
         self,
@@ -62,18 +63,22 @@ class Writer:
                 else:
                     if change.must_store and await self._store(change, cached.token):
                         return change
-            for _ in range(_ATTEMPTS):
+            for attempt in range(_ATTEMPTS):
                 loaded = await self._load(table_id)
                 change = self._prepare(loaded, step, create)
                 if not change.must_store:
                     self._remember(change.table, loaded.token)
                     return change
-                if await self._store(change, loaded.token):
+                # If every write is slow, refusing them all would stop the site for good.
+                if await self._store(change, loaded.token, however_late=attempt > 0):
                     return change
         raise Refusal("unavailable", "the table is changing too fast")
 
     async def wake(self, table_id: str) -> None:
         """A deadline may have passed."""
+        if table_id in self._waking:
+            return
+        self._waking.add(table_id)
         try:
             await self.apply(table_id, fire_due)
         except Refusal as refusal:
@@ -81,11 +86,13 @@ class Writer:
                 raise
             # A deadline without a table would come due for ever, and the lobby would go on listing it.
             await self.discard(table_id)
+        finally:
+            self._waking.remove(table_id)
 
     async def discard(self, table_id: str) -> None:
         """Close a table whatever its state."""
         letters = [closing_letter(table_id)]
-        await self._repository.commit(table_id, ANY_TOKEN, None, None, letters, self._repository.now())
+        await self._repository.commit(table_id, ANY_TOKEN, None, None, letters, None)
         self._announcer.post(letters)
         await self._announcer.announce_closed(table_id)
 
@@ -116,13 +123,18 @@ class Writer:
             resume_if_not_alone(change)
         return change
 
-    async def _store(self, change: Change, token: str) -> bool:
+    async def _store(self, change: Change, token: str, *, however_late: bool = False) -> bool:
         table = change.table
         table.version += change.must_show
         deadline = None if change.closed else next_deadline(table, self._settings)
         letters = letters_of(change)
         new_token = await self._repository.commit(
-            table.id, token, None if change.closed else table, deadline, letters, change.now
+            table.id,
+            token,
+            None if change.closed else table,
+            deadline,
+            letters,
+            None if however_late else change.now,
         )
         if not new_token:
             return False

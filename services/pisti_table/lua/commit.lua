@@ -3,7 +3,7 @@ local id, expected, token, state, version, deadline, prepared = unpack(ARGV, 1, 
 local key = table_key(id)
 if expected ~= '*' and (redis.pcall('HGET', key, 'token') or '') ~= expected then return 0 end
 -- A worker that was frozen would start the next clock in the past.
-if state ~= '' and now - prepared > 2000 then return 0 end
+if prepared ~= '' and now - prepared > GAP_MS then return 0 end
 
 if state == '' then
   redis.call('DEL', key)

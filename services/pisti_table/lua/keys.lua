@@ -2,7 +2,8 @@
 local due = prefix .. ':due' -- every live table, by its next deadline
 local outbox = prefix .. ':outbox' -- news for the lobby, by name
 local outbox_due = prefix .. ':outbox-due' -- when to send each again
-local pulse = prefix .. ':pulse' -- `last`: any gateway's latest pulse; `mended`: the end of the latest silence
+-- `last`: any gateway's latest pulse; `mended`: the end of the latest silence; `lost`: when a gateway was given up
+local pulse = prefix .. ':pulse'
 local gateways = prefix .. ':gateways' -- by the time of their latest pulse
 
 -- `state`, `token`, `version`, and `cut:PLAYER` for players whose gateway was lost; or only `closed`
