@@ -11,6 +11,7 @@ from pisti_protocol.from_browser import Configure, Open, PlayNow, Say, Sit
 from pisti_protocol.options import Options, Setup
 from tests.chaos.habits import leave, stay
 from tests.chaos.person import Person, TableGoneError
+from tests.sites import eventually
 
 
 @dataclass
@@ -42,6 +43,14 @@ class Crowd:
             for _ in range(by_play_now):
                 group.create_task(self._spectator(self._newcomer()))
 
+    async def seated(self):
+        """Returns once nearly everyone is at a table."""
+
+        async def nearly_all():
+            return sum(bool(person.table) for person in self.people) > 0.85 * len(self.people)
+
+        await eventually(nearly_all, 120)
+
     async def go_home(self):
         await asyncio.gather(*map(self._go, self.people))
 
@@ -56,7 +65,7 @@ class Crowd:
 
     async def _party(self, people):
         host, *guests = people
-        await asyncio.sleep(2 * host.random.random())
+        await asyncio.sleep(host.random.random() * len(self.people) / 25)
         while not self._evening.closing:
             await asyncio.gather(*map(self._get_up, people))
             await self._host(host, self._setup(host.random, len(guests)))
@@ -64,8 +73,17 @@ class Crowd:
                 table, you = host.view.table, host.view.you
                 key = you and you.invite and you.invite.key
                 free = [seat for seat, c in enumerate(table.chairs) if c.kind == "human" and not c.player]
-                sits = [Sit(table=table.id, chair=seat, key=key) for seat in free]
-                await asyncio.gather(stay(host, self._evening), *map(self._join, guests, sits))
+                visits = (self._guest(guest, table.id, key, free[n:]) for n, guest in enumerate(guests))
+                await asyncio.gather(stay(host, self._evening), *visits)
+
+    async def _guest(self, person, table, key, chairs):
+        """A guest whose chair went to a stranger looks on."""
+        if chairs and await self._get_seat(person, lambda _: Sit(table=table, chair=chairs[0], key=key)):
+            await stay(person, self._evening)
+        else:
+            await leave(person)
+            with suppress(TableGoneError):
+                await person.watch(table, key)
 
     async def _host(self, host, setup):
         def request(lobby):
@@ -92,33 +110,31 @@ class Crowd:
             turn_seconds=random.choice(self._evening.turn_choices),
             private=random.random() < 0.25,
         )
-        if self._evening.early and options.deal_rules().sides == 2 and random.random() < 0.25:
+        if self._evening.early and options.deal_rules().sides == 2 and random.random() < 0.2:
             options.target = 51
         return Setup(others=others, options=options)
-
-    async def _join(self, person, request):
-        if await self._get_seat(person, lambda _: request):
-            await stay(person, self._evening)
 
     async def _stranger(self, person):
         while not self._evening.closing:
             await self._get_up(person)
             await asyncio.sleep(2 * person.random.random())
-            await self._join(person, PlayNow())
+            if await self._get_seat(person, lambda _: PlayNow()):
+                await stay(person, self._evening)
 
     async def _get_up(self, person):
         """Most press Leave; the rest keep the chair until they sit elsewhere."""
         if person.random.random() < 0.7:
             await leave(person)
 
-    async def _get_seat(self, person, request):
+    async def _get_seat(self, person, choose):
         """False if refused. When the outcome is unknown, the lobby's way back to the table tells."""
         lobby, _ = await person.visit_lobby()
+        request = choose(lobby)
         while True:
-            answer = await person.ask_for_seat(request(lobby)) or {"code": "unavailable"}
+            answer = await person.ask_for_seat(request) or {"code": "unavailable"}
             table, code = answer.get("table"), answer.get("code")
             if code == "already_playing":
-                lobby, table = await person.visit_lobby()
+                _, table = await person.visit_lobby()
             elif code not in (None, "unavailable"):
                 return False
             with suppress(TableGoneError):
@@ -130,7 +146,8 @@ class Crowd:
     async def _spectator(self, person):
         while not self._evening.closing:
             lobby, _ = await person.visit_lobby()
-            await person.client.send(Say(room="lobby", id=new_id(), phrase="hello"))
+            if person.random.random() < 0.3:
+                await person.client.send(Say(room="lobby", id=new_id(), phrase="hello"))
             await asyncio.sleep(1)
             playing = [table["id"] for table in lobby["tables"] if table["phase"] == "playing"]
             with suppress(TableGoneError):

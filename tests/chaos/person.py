@@ -11,7 +11,8 @@ from pisti_client import Client, Refusal
 from pisti_protocol.from_browser import Watch, WatchLobby
 from tests.chaos.evidence import Attempt, Diary, Visit
 
-ANSWER_SECONDS = 5
+ANSWER_SECONDS = 10
+PAGE_SECONDS = 20
 
 
 class TableGoneError(Exception):
@@ -31,7 +32,7 @@ class Person:
         while not self.client:
             client = Client(self.url, self._cookie, on_frame=self._note)
             with suppress(httpx.HTTPError, TimeoutError):
-                async with asyncio.timeout(ANSWER_SECONDS):
+                async with asyncio.timeout(PAGE_SECONDS):
                     self.diary = self.diary or Diary((await client.account.start()).id)
                     self._cookie = client.account.cookie
                     self.client = await client.__aenter__()

@@ -1,0 +1,304 @@
+"""One fault at a time, at a chosen moment. tests/chaos mixes them at random."""
+
+import asyncio
+import shutil
+import time
+from contextlib import contextmanager
+from urllib.parse import urlsplit
+
+import pytest
+
+from pisti_cli.local_site import LocalSite
+from pisti_client import Refusal
+from pisti_protocol import subjects
+from pisti_protocol.base import new_id
+from pisti_protocol.commands import Act, FindSeat, Opening, SeatPlayer, Stamp
+from pisti_protocol.from_browser import Leave, Open, Reclaim, Say, Sit
+from pisti_protocol.to_browser import Chat, Seated, Status
+from pisti_runtime.settings import StoreSettings
+from pisti_runtime.store import Store
+from pisti_runtime.tasks import Tasks
+from pisti_table.repository import Repository
+from tests.chaos.bus_proxy import BusProxy
+from tests.chaos.faults import frozen, kill, revive
+from tests.chaos.proxy import Proxy
+from tests.services.games import (
+    deal_of,
+    empty_table,
+    everyone_sees,
+    host,
+    in_turn,
+    play_deal,
+    refused,
+    setup,
+    started,
+)
+from tests.sites import TEST_SETTINGS, eventually, nats_of, redis_of, variables
+
+CLOCK = 6
+
+
+@pytest.fixture(scope="module")
+async def bus():
+    async with BusProxy() as proxy:
+        yield proxy
+
+
+@pytest.fixture(scope="module")
+async def site(tmp_path_factory, bus):
+    clocks = dict.fromkeys(("turn_seconds", "menu_seconds", "abandon_seconds"), CLOCK)
+    folder, env = tmp_path_factory.mktemp("site"), variables(TEST_SETTINGS | clocks)
+    async with LocalSite(folder, env=env, restart=False, nats_via=bus.in_front_of) as own:
+        yield own
+
+
+@pytest.fixture(autouse=True)
+async def _all_running(site):
+    await asyncio.gather(*(revive([process]) for process in site.processes()))
+
+
+@pytest.fixture
+async def front(site):
+    async with Proxy() as proxy:
+        proxy.url = f"http://{await proxy.listen([urlsplit(site.url).port])}"
+        yield proxy
+
+
+@contextmanager
+def losing(bus, part_of_subject):
+    bus.meddlers.append(lambda subject, delays: [] if part_of_subject in subject else delays)
+    try:
+        yield
+    finally:
+        bus.meddlers.pop()
+
+
+async def play_a_card(people):
+    """Everyone has seen it when this returns."""
+    player, _ = await in_turn(people)
+    card = player.view.you.hand[0]
+    await player.play(card)
+    await everyone_sees(people, lambda view: card in view.table.game.deal.plays)
+    return card
+
+
+def link_of(front, client):
+    address = client.link.socket.local_address
+    return next(link for link in front.links if link.writers[0].get_extra_info("peername") == address)
+
+
+def was_taken_over(client):
+    return any('"held":true' in frame for frame in client.frames)
+
+
+async def counted_once(client, site):
+    async with redis_of(site) as redis:
+
+        async def all_delivered():
+            return not await redis.keys("table:*:outbox")
+
+        await eventually(all_delivered)
+    history = await client.account.history()
+    return [game.id for game in history.games] == [client.view.table.game.id] and history.totals[0].games == 1
+
+
+async def test_row_12_a_player_who_lost_the_connection_catches_up(connect, front):
+    player, (other,) = await in_turn(await started(lambda: connect(url=front.url), "H", turn_seconds=60))
+    link, card = link_of(front, other), player.view.you.hand[0]
+    link.flowing.clear()
+    await player.play(card)
+    assert deal_of(other).plays == []
+    link.cut()
+    await other.until(lambda view: view.table.game.deal.plays == [card])
+    assert (await other.play(other.view.you.hand[0])).table.game.deal.turn == player.view.you.seat
+
+
+async def test_a_play_on_a_link_that_went_silent_lands_before_the_clock_ends(connect, front):
+    people = await started(lambda: connect(url=front.url), "H")
+    player, _ = await in_turn(people)
+    link_of(front, player).flowing.clear()
+    assert [await play_a_card(people)] == deal_of(player).plays
+    assert not any(map(was_taken_over, people))
+
+
+async def test_a_missed_update_is_mended_within_3_s_though_nothing_follows(connect, bus):
+    people = await started(connect, "H", turn_seconds=60)
+    with losing(bus, ".view"):
+        async with asyncio.timeout(3):
+            await play_a_card(people)
+    assert [client.view.events for client in people] == [[], []]
+
+
+async def test_a_play_gets_through_whenever_the_pulses_that_keep_its_clock_running_do(connect, bus):
+    people = await started(connect, "H")
+    with losing(bus, subjects.PLAY.subject):
+        await play_a_card(people)
+    assert not any(map(was_taken_over, people))
+
+
+@pytest.mark.parametrize("name", ["gateway", "table", "bot", "lobby", "chat", "nats", "redis"])
+async def test_row_14_a_restart_in_mid_turn_loses_no_play_and_takes_nobody_over(connect, site, name):
+    people = await started(connect, "CHC")
+    await play_a_card(people)
+    player, _ = await in_turn(people)
+    shown = deal_of(player).plays
+    await kill(site.processes(name))
+    card = player.view.you.hand[0]
+    reviving = asyncio.create_task(revive(site.processes(name)))
+    await player.play(card)
+    await everyone_sees(people, lambda view: len(view.table.game.deal.plays) > len(shown))
+    await play_a_card(people)
+    for client in people:
+        assert deal_of(client).plays[: len(shown) + 1] == [*shown, card]
+    assert not any(map(was_taken_over, people))
+    await reviving
+
+
+async def test_an_outage_restarts_turn_menu_and_abandonment_clocks_in_full_and_once(connect, site):
+    deserter, onlooker, chooser = await host(connect, "H"), await connect(), await connect()
+    empty = await empty_table(chooser)
+    await onlooker.watch(deserter.view.table.id)
+    await deserter.close()
+    await onlooker.until(lambda view: view.table.chairs[0].away)
+    await chooser.take_seat(Sit(table=empty.id, chair=0))
+    thinker, _ = await started(connect, "H")
+
+    await kill(site.processes("gateway"))
+    await asyncio.sleep(CLOCK)
+    back, before, deadlines = time.monotonic(), thinker.view, {}
+
+    def taken_over(view):
+        if view is not before and view.table.clock and view.table.clock.remaining_ms:
+            deadlines.setdefault(view.table.version, time.monotonic() + view.table.clock.remaining_ms / 1000)
+        return any(chair.held for chair in view.table.chairs)
+
+    async def closing(client):
+        with pytest.raises(Refusal, match="has closed"):
+            await client.until(lambda _: False)
+
+    async def seconds_until(event):
+        await event
+        return time.monotonic() - back
+
+    ends = (thinker.until(taken_over), closing(chooser), closing(onlooker))
+    _, *waited = await asyncio.gather(revive(site.processes("gateway")), *map(seconds_until, ends))
+    assert min(waited) >= CLOCK
+    # The lost gateway is given up 3 s after the new one is heard, which must not restart the clock again.
+    assert max(deadlines.values()) - min(deadlines.values()) < 2
+
+
+async def test_a_game_goes_on_without_chat_and_lobby_and_status_says_so(connect, site):
+    people = await started(connect, "HCC", turn_seconds=60)
+    both = site.processes("lobby") + site.processes("chat")
+    await kill(both)
+    await people[0].expect(Status, lambda status: set(status.down) == {"lobby", "chat"})
+    returning = await connect(people[1].account.cookie)
+    await people[1].close()
+    await returning.watch(people[0].view.table.id)
+    assert {view.table.phase for view in await play_deal([people[0], returning])} == {"finished"}
+    await revive(both)
+    await people[0].expect(Status, lambda status: not status.down)
+    assert await counted_once(returning, site)
+
+
+async def test_a_game_counts_once_when_the_lobby_dies_before_acknowledging_it(connect, site, bus):
+    people = await started(connect, "H", turn_seconds=60)
+    while len(deal_of(people[0]).plays) < 47:
+        await play_a_card(people)
+    async with redis_of(site) as redis:
+        with losing(bus, "_INBOX."):
+            await play_a_card(people)
+            await eventually(lambda: redis.exists(f"lobby:player:{{{people[0].player.id}}}:games"))
+            await kill(site.processes("lobby"))
+        assert await redis.keys("table:*:outbox")
+    await revive(site.processes("lobby"))
+    assert [await counted_once(client, site) for client in people] == [True, True]
+
+
+async def test_games_histories_and_chat_survive_a_restart_of_the_whole_site(connect, site):
+    (veteran,) = await started(connect, "C", turn_seconds=60)
+    await veteran.play_deal()
+    assert await counted_once(veteran, site)
+    people = await started(connect, "H", turn_seconds=60)
+    card, table = await play_a_card(people), people[0].view.table.id
+    await people[0].send(Say(room=table, id=new_id(), text="birazdan"))
+    await people[1].expect(Chat, lambda chat: chat.lines)
+
+    await kill(site.processes())
+    await asyncio.gather(*(revive([process]) for process in site.processes()))
+    again = await connect(people[1].account.cookie)
+    view = await again.watch(table)
+    assert (view.table.game.deal.plays, view.you.hand) == ([card], people[1].view.you.hand)
+    assert [line.text for line in (await again.expect(Chat)).lines] == ["birazdan"]
+    assert await counted_once(veteran, site)
+    assert {view.table.phase for view in await play_deal(people)} == {"finished"}
+
+
+async def test_players_take_the_stored_view_when_redis_loses_its_last_writes(connect, site, tmp_path):
+    # After the outage, the first table reaches the very version that its players last saw.
+    tables = [await started(connect, "H", turn_seconds=60) for _ in range(2)]
+    kept = [[await play_a_card(people)] for people in tables]
+    redis, data = site.processes("redis"), site.data_dir / "redis"
+    async with frozen(redis):
+        shutil.copytree(data, tmp_path / "replica")
+    for people, lost in zip(tables, (1, 4), strict=True):
+        for _ in range(lost):
+            await play_a_card(people)
+    await kill(redis)
+    shutil.rmtree(data)
+    shutil.move(tmp_path / "replica", data)
+    await tables[0][0].expect(Status, lambda status: "table" in status.down)
+    await revive(redis)
+    for people, plays in zip(tables, kept, strict=True):
+        async with asyncio.timeout(20):
+            await everyone_sees(people, lambda view, plays=plays: view.table.game.deal.plays == plays)
+        assert [*plays, await play_a_card(people)] == deal_of(people[0]).plays
+
+
+async def test_a_late_request_to_leave_is_void_once_the_player_has_come_back(connect, site):
+    player, _ = await started(connect, "H", turn_seconds=60)
+    leave = Leave(table=player.view.table.id, occupancy=player.view.you.occupancy)
+    await player.send(leave)
+    await player.until(lambda view: view.table.chairs[0].left)
+    await player.send(Reclaim(table=leave.table))
+    await player.until(lambda view: not view.table.chairs[0].held)
+    late = Act(player=player.player.id, stamp=Stamp(socket=new_id(), number=1), action=leave)
+    async with nats_of(site) as nats:
+        assert (await nats.request(subjects.ACT.subject, late.to_bytes(), timeout=10)).data == b"{}"
+    assert not (await player.watch(leave.table)).table.chairs[0].left
+
+
+async def test_a_late_request_for_a_seat_does_not_take_a_player_out_of_their_game(connect, site):
+    asked, ticket = time.time_ns() // 1_000_000, new_id()
+    player, _ = await started(connect, "H", turn_seconds=60)
+    opening = Opening(setup=setup("H"))
+    late = SeatPlayer(table=ticket, player=player.player, ticket=ticket, asked=asked, opening=opening)
+    async with nats_of(site) as nats, redis_of(site) as redis:
+        await nats.request(subjects.SEAT.subject, late.to_bytes(), timeout=10)
+        await eventually(lambda: redis.exists(f"lobby:{{directory}}:closed:{ticket}"))
+    assert not (await player.watch(player.view.table.id)).table.chairs[0].left
+
+
+async def test_asking_again_for_a_seat_after_no_answer_opens_no_second_table(connect, site):
+    player, request = await connect(), Open(setup=setup("CCC", turn_seconds=60))
+    async with nats_of(site) as nats, frozen(site.processes("lobby")):
+        asked = await nats.subscribe(subjects.FIND_SEAT.subject)
+        assert await refused(player, request) == "unavailable"
+        first = FindSeat.model_validate_json((await asked.next_msg()).data)
+    await player.send(request)
+    assert (await player.expect(Seated)).table == first.ticket
+
+
+async def test_a_change_prepared_before_a_worker_froze_is_not_stored(connect, site):
+    table = (await host(connect, "H")).view.table.id
+    settings = StoreSettings(redis_url=site.redis_url, redis_password=site.secrets.redis_password)
+    store = Store(settings, Tasks())
+    repository = Repository(store)
+
+    async def commit(age_ms):
+        loaded = await repository.load(table)
+        return await repository.commit(table, loaded.token, loaded.table, None, [], repository.now() - age_ms)
+
+    async with store._redis, frozen(site.processes("table")):
+        assert not await commit(age_ms=10_000)
+        assert await commit(age_ms=0)
