@@ -15,7 +15,7 @@ MOST_BATCHES = 256
 FEWEST_BATCHES = 8
 SURVEY_BATCHES = 128
 DROP_ERRORS = 2.5
-"""A card leaves the race when it trails by this many standard errors."""
+"""A card is dropped when it trails by this many standard errors, or one more behind an apparent blunder."""
 NEGLIGIBLE = 0.02
 """In points: a race is not prolonged for less."""
 BLUNDER_ERRORS, BLUNDER_POINTS = 2, 0.1
@@ -70,24 +70,26 @@ def _candidates(position: Position) -> list[Card]:
 
 
 def _race(position: Position, search: Search, cards: list[Card], batches: int) -> Card:
+    """Spend up to `batches` on the cards, dropping each one as soon as it clearly trails."""
     hand = position.view.hand
     odd = {card for card in cards if looks_like_blunder(position, card)}
     results = np.zeros((0, len(hand)))
-    while len(cards) > 1 and len(results) < batches:
+    while len(cards) > 1:
         step = min(max(FEWEST_BATCHES, len(results) // 2), batches - len(results))
         results = np.vstack([results, search.run(cards, step)])
         outcomes = results[:, [hand.index(card) for card in cards]]
         points = outcomes.mean(axis=0) - [BLUNDER_POINTS * (card in odd) for card in cards]
-        leader = points.argmax()
-        gaps = points[leader] - points
-        errors = _standard_errors(outcomes - outcomes[:, [leader]])
+        order = np.argsort(-points, kind="stable")
+        leader = cards[order[0]]
+        gaps = points[order[0]] - points
+        errors = _standard_errors(outcomes - outcomes[:, order[:1]])
+        if len(results) == batches:
+            close = [cards[i] for i in order if gaps[i] + BLUNDER_POINTS <= BLUNDER_ERRORS * errors[i]]
+            return next((card for card in close if card not in odd), leader) if leader in odd else leader
         # A few batches can miss a rare pişti altogether, and then show too small an error.
-        doubts = DROP_ERRORS * np.hypot(errors, 1 / len(results)) - NEGLIGIBLE
-        order = [index for index in gaps.argsort(kind="stable") if not 0 < gaps[index] > doubts[index]]
-        close = [cards[i] for i in order if gaps[i] + BLUNDER_POINTS <= BLUNDER_ERRORS * errors[i]]
-        cards = [cards[index] for index in order]
-        if len(results) >= batches and cards[0] in odd:
-            return next((card for card in close if card not in odd), cards[0])
+        errors = np.hypot(errors, 2 / len(results))
+        doubts = (DROP_ERRORS + (leader in odd)) * errors - NEGLIGIBLE
+        cards = [cards[i] for i in order if gaps[i] <= max(doubts[i], 0)]
     return cards[0]
 
 

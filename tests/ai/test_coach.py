@@ -1,0 +1,77 @@
+from typing import get_args
+
+import pytest
+
+from pisti_ai import advise, choose, judge
+from pisti_ai.position import Position
+from pisti_ai.reasons import reason_for
+from pisti_protocol.advice import ReasonKind
+from pisti_rules import DECK, IllegalPlayError, card_points
+from tests.ai.deals import in_turn, position, turns
+
+
+def is_true(reason, card, history):
+    """Checks a reason against the whole truth of the deal, whose states so far are `history`."""
+    deal, count = history[-1], reason.count
+    view, after = in_turn(deal), deal.play(card)
+    kin = {other for other in DECK if other[0] == card[0] and other != card}
+    gone = {view.open, *view.plays, *view.closed}
+    unseen = kin - gone - set(view.hand)
+    taken = 0 if after.pile else len(after.captures[-1].cards) + 3 * (not deal.captures)
+    same_packet = [past for past in history[:-1] if past.turn == after.turn and past.stock == after.stock]
+    return {
+        "pisti": taken and after.captures[-1].bonus == count > 0,
+        "capture": taken == count > 0 and card[0] == deal.pile[-1][0],
+        "jack_capture": taken == count > 0 and card[0] == "J",
+        "jack_on_empty": card[0] == "J" and not deal.pile,
+        "rank_gone": kin <= gone,
+        "rank_held": not unseen and not kin <= gone,
+        "pair": kin & set(view.hand) and len(unseen) == count,
+        "next_lacks": any(
+            past.pile and past.pile[-1][0] == card[0] != deal.plays[len(past.plays)][0]
+            for past in same_packet
+        ),
+        "risks_pisti": not deal.pile and not after.over and len(unseen) == count > 0,
+        "gives_points": not taken and card_points(card) == count > 0,
+        "unseen": len(unseen) == count,
+    }[reason.kind]
+
+
+def test_every_reason_is_true_of_its_position():
+    kinds, history = set(), []
+    for deal in turns(60):
+        history = [*history[: len(deal.plays)], deal]
+        spot = Position.of(in_turn(deal))
+        for card in spot.view.hand:
+            for recommended in (True, False):
+                reason = reason_for(spot, card, recommended=recommended)
+                assert is_true(reason, card, history), (reason, card, spot)
+                kinds.add(reason.kind)
+    assert kinds == set(get_args(ReasonKind))
+
+
+def test_advice_ranks_the_whole_hand_and_review_never_faults_it():
+    for deal in list(turns(8))[::5]:
+        view = in_turn(deal)
+        advice = advise(view, seed=3)
+        assert sorted(each.card for each in advice) == sorted(view.hand)
+        assert [each.points for each in advice] == sorted((each.points for each in advice), reverse=True)
+        assert advice[0].card == choose(view, "hard", seed=3)
+        assert judge(view, advice[0].card, seed=4) is None
+
+
+def test_a_missed_pisti_is_a_mistake_of_about_its_bonus():
+    mistake = judge(position("5C", "5D 9H", "JS 9S KS 4S"), "KS", seed=0)
+    assert (mistake.ply, mistake.played.card, mistake.better.card) == (2, "KS", "9S")
+    assert (mistake.better.reason.kind, mistake.better.reason.count) == ("pisti", 10)
+    assert 8 < mistake.cost < 14
+
+
+def test_equal_cards_are_never_a_mistake():
+    view = position("5C", "5D", "3S 9S KS 4S")
+    assert not any(judge(view, card, seed=seed) for card in view.hand for seed in range(5))
+
+
+def test_a_card_from_outside_the_hand_cannot_be_judged():
+    with pytest.raises(IllegalPlayError, match="does not hold QS"):
+        judge(position("5C", "5D", "3S 9S KS 4S"), "QS", seed=0)

@@ -1,0 +1,92 @@
+import json
+import shlex
+import sys
+from importlib.resources import files
+
+import numpy as np
+import pytest
+from typer.testing import CliRunner
+
+from pisti_ai.arena.pupil import ADVICE
+from pisti_ai.engine import QUESTION
+from pisti_ai.fast import habits
+from pisti_ai.fast.model import COUNTER
+from pisti_ai.models import WEIGHTS
+from pisti_cli.main import app
+from tests.ai.deals import position
+
+PISTI = QUESTION.dump_json(position("5C", "5D 9H", "JS 9S KS 4S"))
+
+
+def python(code):
+    return shlex.join([sys.executable, "-c", code])
+
+
+def arena(*arguments):
+    result = CliRunner().invoke(app, ["arena", *arguments, "--json"])
+    assert result.exit_code == 0, result.output
+    return json.loads(result.stdout)
+
+
+def test_the_engine_names_each_fault_and_goes_on():
+    questions = {
+        b"\xff not json": "Invalid JSON",
+        b"[]": "question: Input should be an object",
+        PISTI.replace(b'"hand"', b'"hnad"'): "hand: Field required",
+        PISTI.replace(b'"seats":4', b'"seats":5'): "rules: seats must be 2, 3 or 4, not 5",
+        PISTI.replace(b"KS", b"5D"): "5D appears more than once",
+    }
+    lines = [*questions, b"", PISTI.replace(b"{", b'{"note":1,') + b"\r"]
+    result = CliRunner().invoke(app, ["engine", "--level", "hard"], input=b"\n".join(lines))
+    *errors, last = map(json.loads, result.stdout.splitlines())
+    for error, cause in zip(errors, questions.values(), strict=True):
+        assert cause in error["error"]
+    assert last == {"card": "9S"}
+
+
+def test_a_player_draws_level_with_itself_at_three_seats():
+    result = arena("medium", "medium", "--seats", "3", "--decks", "10", "--jobs", "1")
+    assert (result["deals"], result["points"], result["margin"]) == (30, 0, 0)
+
+
+def test_the_seed_fixes_the_result_on_any_number_of_cores():
+    one, two = (arena("medium", "tidy", "--decks", "20", "--jobs", jobs) for jobs in "12")
+    assert (one["points"], one["margin"]) == (two["points"], two["margin"])
+
+
+def test_hard_beats_medium_played_through_the_engine_protocol():
+    engine = python("from pisti_cli.main import app; app()") + " engine --level medium --seed 1"
+    result = arena("hard:0.05", engine, "--decks", "60", "--jobs", "1")
+    assert result["points"] > result["margin"] > 0
+    assert result["win_rate"] > 0.5
+
+
+@pytest.mark.parametrize(
+    ("engine", "cause"),
+    [
+        ("hrad", "is no built-in player"),
+        (python("input()"), "ended without an answer"),
+        (python("""input(); print('{"card": "KS"}')"""), "played 'KS', which it does not hold"),
+        (python("input(); input()"), "gave no answer in 2 s"),
+    ],
+    ids=["unknown", "exits", "cheats", "hangs"],
+)
+def test_a_broken_engine_ends_the_match_with_its_cause(engine, cause):
+    timeout = "2" if "2 s" in cause else "60"
+    result = CliRunner().invoke(app, ["arena", "easy", engine, "--decks=2", "--jobs=1", "--timeout", timeout])
+    assert result.exit_code == 1
+    assert cause in result.stderr
+
+
+def test_training_learns_to_keep_the_jack_off_an_empty_table(tmp_path):
+    result = CliRunner().invoke(app, ["train", str(tmp_path / "weights.npy"), "--deals", "4000"])
+    assert result.exit_code == 0, result.output
+    learned, shipped = np.load(tmp_path / "weights.npy"), np.load(WEIGHTS)
+    assert (learned.dtype, learned.shape) == (shipped.dtype, shipped.shape)
+    assert learned[0]["habit_weights"][COUNTER, habits.JACK_ON_EMPTY] < -0.1
+
+
+def test_every_piece_of_advice_has_a_worth_beyond_its_margin():
+    worth = json.loads(files("pisti_ai").joinpath("advice_worth.json").read_text())
+    assert tuple(worth) == ADVICE
+    assert all(each["points"] > each["margin"] for each in worth.values())

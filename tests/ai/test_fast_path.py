@@ -1,0 +1,39 @@
+"""The compiled rules and guesses, against pisti_rules."""
+
+import pytest
+
+from pisti_ai import advise
+from pisti_ai.fast.table import CARDS, NONE
+from pisti_ai.search import Search
+from pisti_rules import DECK, RANKS, captured_cards, score
+from tests.ai.deals import in_turn, turns
+
+
+def test_the_last_card_is_worth_exactly_the_final_score():
+    for deal in (deal for deal in turns(400) if len(deal.plays) == 47):
+        view = in_turn(deal)
+        others = [side.points for side in score(deal.play(view.hand[0]))]
+        own = others.pop(deal.rules.side_of(view.seat))
+        assert advise(view, seed=0)[0].points == pytest.approx(own - sum(others) / len(others), abs=0.01)
+
+
+def test_the_compiled_table_follows_every_play():
+    for deal in turns(40):
+        table = Search(in_turn(deal), 0)._belief[0]["history"][len(deal.plays)]
+        taken, leader = captured_cards(deal), deal.dealer + 1
+        sides = range(deal.rules.sides)
+        assert table["top"] == (RANKS.index(deal.pile[-1][0]) if deal.pile else NONE)
+        assert table["pile_size"] == len(deal.pile) + 3 * (not deal.captures)
+        assert [table["cards"][side] for side in sides] == [
+            len(taken[deal.rules.side_of(leader + side)]) for side in sides
+        ]
+
+
+def test_guesses_keep_every_known_card_in_its_place():
+    for deal in turns(20):
+        view = in_turn(deal)
+        guess = [CARDS[number] for number in Search(view, 0)._belief[0]["guess"]]
+        assert sorted([*guess, view.open]) == sorted(DECK)
+        for card in (*view.plays, *view.hand, *view.buried):
+            assert guess.index(card) // 4 == deal.deck.index(card) // 4 - 1
+        assert set(view.closed) <= set(guess[48:])
