@@ -12,6 +12,9 @@ export default defineConfig({
     // The Content-Security-Policy allows data: addresses for images alone.
     assetsInlineLimit: (file) => (file.endsWith('.svg') ? undefined : false),
     reportCompressedSize: false,
+    // A deck's art is one large chunk, loaded only when chosen.
+    chunkSizeWarningLimit: 2500,
+    rolldownOptions: { checks: { bundlerTimings: false } },
   },
   server: { proxy: { '/api': { target: site }, '/ws': { target: site, ws: true } } },
 });

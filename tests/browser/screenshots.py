@@ -32,6 +32,16 @@ REGULARS = [
     (["Can", "Nazlı"], [H], Options(seats=2, target=51)),
 ]
 
+PLAY_AND_FREEZE_THE_PISTI = """async () => {
+    document.querySelector('.hand .advised').click();
+    while (!document.querySelector('.stamp')) await new Promise(requestAnimationFrame);
+    for (let timer = setTimeout(() => {}); timer; timer--) clearTimeout(timer);
+    for (const animation of document.getAnimations()) {
+        animation.pause();
+        animation.currentTime = 480;
+    }
+}"""
+
 # The tour names buttons in English, and takes the Turkish from here.
 TURKISH = {
     "Menu": "Menü",
@@ -84,12 +94,20 @@ async def guest(stack, url, name):
     return client
 
 
+async def seat_regulars(stack, url, names, others, options):
+    host, *friends = [await guest(stack, url, name) for name in names]
+    empty = [table.id for table in (await host.watch_lobby()).tables if table.phase == "empty"]
+    table = (await host.take_seat(asked.Sit(table=empty[len(empty) % 2], chair=0))).table
+    await host.send(asked.Configure(table=table.id, setup=Setup(others=others, options=options)))
+    await host.until(lambda view: view.table.phase != "choosing")
+    for chair, friend in enumerate(friends, start=1):
+        await friend.take_seat(asked.Sit(table=table.id, chair=chair))
+    return table.id
+
+
 async def fill_the_room(stack, url):
-    for names, others, options in REGULARS:
-        host, *friends = [await guest(stack, url, name) for name in names]
-        table = (await host.take_seat(asked.Open(setup=Setup(others=others, options=options)))).table
-        for chair, friend in enumerate(friends, start=1):
-            await friend.take_seat(asked.Sit(table=table.id, chair=chair))
+    for regulars in REGULARS:
+        await seat_regulars(stack, url, *regulars)
     for name, text in [("Orhan", "Dördüncü aranıyor!"), ("Maria", "Anyone for a match to 101?")]:
         talker = await guest(stack, url, name)
         await talker.watch_lobby()
@@ -117,10 +135,9 @@ async def tour_guided_game(me):
     await me.play("7S")
     await me.shoot("closed-cards", settle_ms=1500)
     await me.await_turn()
-    await me.play(next(card for card in me.view["you"]["hand"] if card[0] == me.deal["pile"][-1][0]))
-    await me.shoot("pisti", settle_ms=450)
-    await me.await_turn()
-    await me.page.wait_for_timeout(2000)
+    await me.page.evaluate(PLAY_AND_FREEZE_THE_PISTI)
+    await me.shoot("pisti", settle_ms=0)
+    await me.page.reload()
     await me.play("JC")
     await me.await_turn()
     await me.press("Hint")
@@ -172,12 +189,12 @@ async def tour_match(me, stack):
     await me.shoot("way-back")
 
 
-async def tour_other_tables(me):
+async def tour_other_tables(me, stack):
     for name, options in [("alone", ["No partners"]), ("three", ["3"]), ("two", ["2"])]:
         me.view = None
         await me.host(options=options)
         await me.press("Fill with computers")
-        for _ in range(3):
+        for _ in range(4):
             await me.await_turn()
             await me.play()
         await me.await_turn()
@@ -186,35 +203,37 @@ async def tour_other_tables(me):
             await me.play_deal()
             await me.shoot("score-sheet-alone", settle_ms=2400)
         await me.get_up()
-    for phase, name in [("playing", "watching"), ("waiting", "invited")]:
-        await me.page.locator(f"li[data-phase={phase}] a").first.click()
-        await me.shoot(name, settle_ms=2000)
-        await me.page.go_back()
+    for name, regulars in [("invited", REGULARS[2]), ("watching", REGULARS[1])]:
+        await me.go(f"/t/{await seat_regulars(stack, me.url, *regulars)}")
+        await me.shoot(name, settle_ms=2500)
     for path in ("games", "help", "nowhere"):
         await me.go(f"/{path}")
         await me.shoot(path, settle_ms=1200)
 
 
-async def main(screens):
-    FOLDER.mkdir(parents=True, exist_ok=True)
+async def tour(browser, screen):
     async with AsyncExitStack() as stack:
         data = Path(stack.enter_context(tempfile.TemporaryDirectory()))
-        site = await stack.enter_async_context(running_site(data, bot_delay_seconds=0.15, abandon_seconds=5))
-        browser = await stack.enter_async_context(chromium())
+        site = await stack.enter_async_context(running_site(data, bot_delay_seconds=0.1))
         await fill_the_room(stack, site.url)
+        me = await Tourist.arrive(browser, site.url, motion=True, **SCREENS[screen])
+        me.screen = screen
+        await me.go()
+        await tour_lobby(me)
+        await tour_guided_game(me)
+        await tour_match(me, stack)
+        await tour_other_tables(me, stack)
+        await me.page.context.close()
+        assert not me.problems, me.problems
+
+
+async def main(screens):
+    async with chromium() as browser:
         for screen in screens:
-            me = await Tourist.arrive(browser, site.url, motion=True, **SCREENS[screen])
-            me.screen = screen
-            async with AsyncExitStack() as company:
-                await me.go()
-                await tour_lobby(me)
-                await tour_guided_game(me)
-                await tour_match(me, company)
-                await tour_other_tables(me)
-            await me.page.context.close()
-            assert not me.problems, me.problems
+            await tour(browser, screen)
             print(f"{FOLDER}/*-{screen}.png")
 
 
 if __name__ == "__main__":
+    FOLDER.mkdir(parents=True, exist_ok=True)
     asyncio.run(main(sys.argv[1:] or list(SCREENS)))

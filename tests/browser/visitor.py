@@ -35,7 +35,7 @@ async def chromium():
 class Visitor:
     """Drives the page as a person would. The steps that name buttons expect English.
 
-    `frames` holds every message that the page was sent, `sent` those that it sent, and `view` its table's latest.
+    `frames` holds the messages to the page, `sent` those from it, and `view` its table's latest.
     `problems` holds console errors, CSP violations among them, and uncaught exceptions.
     """
 
@@ -137,16 +137,21 @@ class Visitor:
         view = await self.until(lambda view: my_turn(view) or deal_is_over(view))
         return my_turn(view)
 
-    async def play(self, card=None):
+    async def play(self, card=None, *, aim=True):
         """In this seat's turn: press a card, the last by default, and wait for the site to confirm it."""
         deal, card = self.deal, card or self.view["you"]["hand"][-1]
-        # Near its corner, which the fan leaves uncovered.
-        await self.page.locator(f".hand [data-card='{card}']").click(position={"x": 30, "y": 45})
+        button = self.page.locator(f".hand.turn [data-card='{card}']")
+        if aim:
+            # Near its corner, which the fan leaves uncovered.
+            await button.click(position={"x": 30, "y": 45})
+        else:
+            await button.dispatch_event("click")
         await self.until(lambda _: (self.deal["id"], self.deal["plays"]) != (deal["id"], deal["plays"]))
 
     async def play_deal(self):
+        """Without aiming the mouse, which waits for several painted frames at each card."""
         while await self.await_turn():
-            await self.play()
+            await self.play(aim=False)
         await expect(self.result).to_be_visible()
 
     async def serious_axe_findings(self):

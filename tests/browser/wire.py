@@ -4,7 +4,7 @@ import json
 
 
 class Wire:
-    """Lay it before the page loads. `downward` and `upward` map each message to the one to deliver, or None."""
+    """Lay it before the page loads. `downward` and `upward` map a message to what is delivered, or None."""
 
     def __init__(self):
         self.downward = self.upward = lambda message: message

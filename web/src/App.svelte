@@ -63,6 +63,7 @@
     position: fixed;
     inset: 0;
     z-index: -1;
+    will-change: transform;
     background:
       radial-gradient(75% 75% at 50% 45%, rgb(255 170 70 / 0.14), rgb(10 4 0 / 0.3) 60%, rgb(10 4 0 / 0.8)),
       var(--grain),

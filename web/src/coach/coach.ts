@@ -3,7 +3,8 @@ import { cardName } from '../i18n/cards';
 import type { DealView, You } from '../protocol';
 import { t } from './texts';
 
-const LESSONS = 3;
+/** The first two turns teach the capture and the pişti. */
+const JACK_LESSON = 2;
 const RICH_PILE = 4;
 
 export interface Lesson {
@@ -28,10 +29,10 @@ export function coach(deal: DealView, { seat, hand }: You): Lesson | undefined {
   const match = hand.find((card) => card[0] === top?.[0] && !isJack(card));
   const jack = top && hand.find(isJack);
 
-  if (played < LESSONS) {
-    if (match) return { card: match, text: (size === 1 ? t.pisti : t.capture)(cardName(match)) };
-    if (jack) return { card: jack, text: t.jack(cardName(jack)) };
+  if (played < JACK_LESSON && match) {
+    return { card: match, text: (size === 1 ? t.pisti : t.capture)(cardName(match)) };
   }
+  if (played === JACK_LESSON && jack) return { card: jack, text: t.jack(cardName(jack)) };
   if (match) return { text: size === 1 ? t.canPisti : t.canMatch };
   if (hand.length === 1) return { text: deal.stock ? t.oneCard : t.lastHand };
   if (jack) return { text: size >= RICH_PILE || deal.pile.some(scores) ? t.richPile : t.keepJack };

@@ -4,7 +4,7 @@ export const t = messages({
   en: {
     capture: (card: string) => `A card of the top card’s rank takes the whole pile. Play your ${card}.`,
     pisti: (card: string) => `One card lies alone! Match it with your ${card} for a pişti, worth 10 points.`,
-    jack: (card: string) => `Nothing matches, but a jack takes any pile. Play your ${card}.`,
+    jack: (card: string) => `A jack takes any pile, whatever lies on top. Play your ${card}.`,
     captured: 'Well done! The pile is yours, and your partner’s opposite.',
     scored: 'Pişti! Now take care never to hand one to them.',
     swept: 'Swept clean! Now you know every move. Let’s finish the deal.',
@@ -25,7 +25,7 @@ export const t = messages({
   tr: {
     capture: (card) => `Üstteki kâğıdın eşini atan yerdekilerin hepsini alır. Haydi, ${card} at.`,
     pisti: (card) => `Yerde tek kâğıt var! Eşi olan ${card} ile al: pişti, tam 10 sayı.`,
-    jack: (card) => `Elinde eşi yok ama vale her şeyi alır. Haydi, ${card} at.`,
+    jack: (card) => `Üstte ne olursa olsun, vale yerdekileri alır. Haydi, ${card} at.`,
     captured: 'Aferin! Yerdekiler senin ve karşındaki eşinin oldu.',
     scored: 'Pişti! Şimdi dikkat et, sen onlara pişti verme.',
     swept: 'Silip süpürdün! Bütün hamleleri öğrendin. Haydi eli bitirelim.',

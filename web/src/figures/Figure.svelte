@@ -3,17 +3,10 @@
   import type { ChairView, Level } from '../protocol';
   import EmptyChair from './EmptyChair.svelte';
   import Person from './Person.svelte';
-  import type { Place } from './places';
+
   import Robot from './Robot.svelte';
 
-  interface Props {
-    chair: ChairView;
-    level: Level;
-    place?: Place;
-    inviting?: boolean;
-  }
-
-  const { chair, level, place = 2, inviting = true }: Props = $props();
+  const { chair, level }: { chair: ChairView; level: Level } = $props();
   const shape = $derived(
     chair.kind === 'computer' || chair.held ? 'computer' : chair.player ? 'person' : 'chair',
   );
@@ -25,7 +18,7 @@
   {:else if chair.player}
     <Person id={chair.player.id} />
   {:else}
-    <EmptyChair {place} {inviting} />
+    <EmptyChair inviting={false} />
   {/if}
 </span>
 

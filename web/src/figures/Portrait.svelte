@@ -3,13 +3,12 @@
   import { isFree } from './chairs';
   import Figure from './Figure.svelte';
   import Medallion from './Medallion.svelte';
-  import type { Place } from './places';
 
-  const { chair, level, place }: { chair: ChairView; level: Level; place?: Place } = $props();
+  const { chair, level }: { chair: ChairView; level: Level } = $props();
 </script>
 
 {#if isFree(chair)}
-  <Figure {chair} {level} {place} />
+  <Figure {chair} {level} />
 {:else}
   <Medallion square={chair.kind === 'computer' || chair.held}><Figure {chair} {level} /></Medallion>
 {/if}

@@ -89,12 +89,12 @@
   }
   .tea {
     position: absolute;
-    top: 14%;
-    right: 22%;
+    top: 15%;
+    right: 16%;
     width: 10cqmin;
   }
   .second {
-    inset: auto auto 14% 22%;
+    inset: auto auto 12% 20%;
   }
   .top p {
     position: relative;
@@ -141,6 +141,8 @@
   }
   .row > :global(*) {
     flex: auto;
+    padding-inline: 0.5rem;
+    white-space: nowrap;
   }
   @container stage (min-aspect-ratio: 11 / 10) {
     .gathering {
@@ -152,7 +154,7 @@
       height: 100%;
     }
     section {
-      flex: 0 0 min(22rem, 45cqw);
+      flex: 0 0 min(22rem, 49cqw);
     }
   }
   @container stage (min-height: 44rem) {

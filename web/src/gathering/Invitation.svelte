@@ -11,11 +11,9 @@
 </script>
 
 <div class="tickets">
-  <div class="note link">
+  <div class={['note', 'link', { second: code }]}>
     <input readonly value={link} aria-label={t.link} onfocus={(event) => event.currentTarget.select()} />
-    <Button icon="link" aria-label={t.copyLink} round={!!code} onclick={() => copyText(link)}>
-      {#if !code}{t.copyLink}{/if}
-    </Button>
+    <Button icon="link" onclick={() => copyText(link)}>{t.copyLink}</Button>
   </div>
   {#if code}
     <div class="note">
@@ -41,7 +39,7 @@
     border-radius: 1.7rem;
   }
   .link {
-    flex: 9 1 7rem;
+    flex-basis: 100%;
     font-size: 0.9rem;
   }
   .note > :global(button) {
@@ -70,5 +68,26 @@
   b {
     font-size: 1.1rem;
     font-weight: 800;
+  }
+  /* With little room the link is a button alone, beside the code. */
+  @container stage (max-height: 44rem) {
+    .tickets {
+      flex-wrap: nowrap;
+    }
+    .link {
+      flex: 1 1 auto;
+    }
+    .second {
+      padding: 0;
+      background: none;
+      box-shadow: none;
+    }
+    .second input {
+      display: none;
+    }
+    .second > :global(button) {
+      flex: 1;
+      padding-inline: 0.5rem;
+    }
   }
 </style>

@@ -15,7 +15,7 @@
   const { table: view, you } = $derived(update);
   const { chairs, phase, options } = $derived(view);
   const chair = $derived(chairs[seat]);
-  const place = $derived(view.game ? 2 : placeOf(seat, chairs.length, you?.seat));
+  const place = $derived(placeOf(seat, chairs.length, you?.seat));
   const outsideGame = $derived(phase === 'waiting' || phase === 'finished');
   const open = $derived(isFree(chair) ? outsideGame : chair.replaceable && phase === 'between' && !you);
   const line = $derived(!view.game && chair.player && table.speech[chair.player.id]);
@@ -33,14 +33,14 @@
 <div class="chair" data-seat={seat}>
   {#if open}
     <button class={['take', { beckons: !you }]} onclick={take}>
-      <span class="figure" data-figure="chair"><EmptyChair {place} /></span>
+      <span class="figure" data-figure="chair"><EmptyChair /></span>
       <span class="plate">
         <b>{you ? t.move : isFree(chair) ? t.sit : t.takeSeat}</b>
         <bdi>{partnerText}</bdi>
       </span>
     </button>
   {:else if isFree(chair)}
-    <span class="figure"><EmptyChair {place} inviting={false} /></span>
+    <span class="figure"><EmptyChair inviting={false} /></span>
   {:else}
     <span class="figure">
       <Portrait {chair} level={options.level} />
@@ -63,7 +63,7 @@
       {/if}
       {#if line}<Speech {line} {place} />{/if}
     </span>
-    <span class="name"><NamePlate {view} {seat} /></span>
+    <span class="name"><NamePlate {view} {seat} you={!!view.game && seat === you?.seat} /></span>
     {#if chairs.some(({ wins }) => wins)}
       <span class="wins" role="img" aria-label={t.wins(chair.wins)} title={t.wins(chair.wins)}>
         <Icon name="trophy" />{chair.wins}

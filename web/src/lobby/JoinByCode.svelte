@@ -24,6 +24,6 @@
     onanswer={join}
     onclose={() => (asking = false)}
   >
-    <EmptyChair place={2} />
+    <EmptyChair />
   </AskDialog>
 {/if}

@@ -95,9 +95,9 @@
   ul {
     display: grid;
     grid-template-columns: repeat(auto-fill, minmax(clamp(10rem, 15vw, 15rem), 1fr));
-    gap: 1rem clamp(0.5rem, 2.2vw, 2.2rem);
+    gap: 1.2rem clamp(0.5rem, 2.2vw, 2.2rem);
     max-width: 84rem;
-    margin: 1.3rem auto 0;
+    margin: 1.7rem auto 0;
     padding: 0;
     list-style: none;
   }
@@ -117,12 +117,16 @@
     align-items: center;
     justify-content: center;
     gap: 0.8rem;
-    padding: 2.2rem 0.6rem max(1rem, env(safe-area-inset-bottom));
-    background: radial-gradient(60% 100% at 50% 100%, rgb(14 6 2 / 0.95) 35%, transparent);
-    pointer-events: none;
+    padding: 0 0.6rem max(0.7rem, env(safe-area-inset-bottom));
   }
-  .dock > :global(*) {
-    pointer-events: auto;
+  /* The counter, which the buttons stand on. */
+  .dock::before {
+    content: '';
+    position: absolute;
+    inset: 1.3rem -100vw 0;
+    border-top: 2px solid var(--brass);
+    background: var(--grain), linear-gradient(#7a4622, #3b1f0e);
+    box-shadow: 0 -0.6rem 1.4rem rgb(0 0 0 / 0.65);
   }
   .dock > :global(button.large) {
     flex: 0 1 19rem;
@@ -142,6 +146,44 @@
     z-index: 4;
     width: min(24rem, 100% - 1.6rem);
     height: min(28rem, 100dvh - 6.4rem);
+  }
+  /* A phone on its side has no height to spare, so the counter stands at the right. */
+  @media (max-height: 480px) and (max-width: 1099px) {
+    main {
+      margin-right: 7.2rem;
+      padding: 0 0.5rem 1rem;
+    }
+    ul {
+      grid-template-columns: repeat(auto-fill, minmax(9.5rem, 1fr));
+    }
+    .dock {
+      inset: 0 0 0 auto;
+      z-index: 1;
+      flex-wrap: wrap-reverse;
+      align-content: start;
+      width: 7.2rem;
+      padding: 0 0.4rem 1rem;
+    }
+    .dock::before {
+      inset: 0;
+      border-top: 0;
+      border-left: 2px solid var(--brass);
+    }
+    .dock > :global(button.large) {
+      flex: 0 0 6.2rem;
+      flex-direction: column;
+      gap: 0;
+      order: -1;
+      height: 6.2rem;
+      border-radius: 50%;
+      font-size: 1.15rem;
+      padding-inline: 0.6rem;
+    }
+    .talk {
+      right: 7.8rem;
+      bottom: 0.8rem;
+      height: calc(100dvh - 1.6rem);
+    }
   }
   @media (min-width: 1100px) {
     .chatting {

@@ -22,7 +22,7 @@
   );
 </script>
 
-<div class="chair" style:left="{50 + 36 * OUTWARD[place].x}%" style:top="{50 + 36 * OUTWARD[place].y}%">
+<div class="chair" style:left="{50 + 37 * OUTWARD[place].x}%" style:top="{49 + 36 * OUTWARD[place].y}%">
   {#if open}
     <button
       class={{ wanted: phase !== 'empty' }}
@@ -30,17 +30,16 @@
       title={label}
       onclick={() => ask({ type: 'sit', table: listing.id, chair: seat, key: null })}
     >
-      <span data-figure="chair"><EmptyChair {place} /></span>
+      <span data-figure="chair"><EmptyChair /></span>
     </button>
   {:else if isFree(chair)}
-    <EmptyChair {place} inviting={false} />
+    <EmptyChair inviting={false} />
   {:else}
-    <span class="under"><EmptyChair {place} inviting={false} /></span>
     <span class="sitter" role="img" aria-label={spokenName(chairs, seat) + (chair.away ? `, ${t.away}` : '')}>
       <Figure {chair} level={options.level} />
     </span>
     {#if chair.player}
-      <span class={['plate', { beside: place % 2 }]} aria-hidden="true">
+      <span class={['plate', { beside: place % 2, above: place === 2 }]} aria-hidden="true">
         {#if chair.away}<Icon name="moon" />{/if}
         <Name {...seatName(chairs, seat)} />
       </span>
@@ -56,7 +55,6 @@
     transform: translate(-50%, -50%);
   }
   button,
-  .under,
   .sitter {
     position: absolute;
     inset: 0;
@@ -82,7 +80,7 @@
   }
   .plate {
     position: absolute;
-    top: 84%;
+    top: 80%;
     left: 50%;
     display: flex;
     align-items: center;
@@ -91,6 +89,9 @@
     font-size: clamp(0.72rem, 5cqw, 0.9rem);
     font-weight: 700;
     transform: translateX(-50%);
+  }
+  .above {
+    top: -38%;
   }
   .beside {
     max-width: 33cqw;

@@ -18,7 +18,7 @@
 <li aria-label={t.table(listing.number)} data-phase={listing.phase}>
   <div class="scene">
     <div class="top">
-      <Felt rim="4cqw" />
+      <Felt rim="4.6cqw" />
       <span class="print"><Rosette /></span>
       {#if running}
         <span class="tea"><TeaGlass /></span>
@@ -33,18 +33,14 @@
           </span>
         </a>
       {:else}
-        <p><b>{listing.number}</b></p>
+        <p>
+          <b>{listing.number}</b><span class="state">{listing.phase === 'empty' ? t.free : t.choosing}</span>
+        </p>
       {/if}
     </div>
     {#each listing.chairs, seat}<LobbyChair {listing} {seat} />{/each}
   </div>
-  <p class={['caption', { plate: listing.phase !== 'empty' }]}>
-    {#if running}
-      {summary(listing.options, listing.chairs).join(' · ')}
-    {:else}
-      {listing.phase === 'empty' ? t.free : t.choosing}
-    {/if}
-  </p>
+  <p class="caption">{running ? summary(listing.options, listing.chairs).join(' · ') : ''}</p>
 </li>
 
 <style>
@@ -56,22 +52,21 @@
     font-size: 0.8rem;
   }
   .scene {
+    --lamplight: radial-gradient(closest-side, rgb(30 8 0 / 0.1) 60%, rgb(20 6 0 / 0.52) 99%, transparent);
     position: relative;
     width: 100%;
     aspect-ratio: 1;
     border-radius: 50%;
     background:
-      radial-gradient(closest-side, rgb(255 190 90 / 0.35) 40%, rgb(20 6 0 / 0.28) 93%, transparent 95%),
+      var(--lamplight),
       url('./rug.svg') center / 100%;
   }
   li:nth-child(even) .scene {
-    background-image:
-      radial-gradient(closest-side, rgb(255 190 90 / 0.35) 40%, rgb(20 6 0 / 0.28) 93%, transparent 95%),
-      url('./rug-blue.svg');
+    background-image: var(--lamplight), url('./rug-blue.svg');
   }
   .top {
     position: absolute;
-    inset: 21%;
+    inset: 18%;
   }
   .print {
     position: absolute;
@@ -130,10 +125,11 @@
   }
   .caption {
     position: relative;
-    margin: 0.45rem 0 0;
-    padding: 0.15rem 0.7rem;
+    min-height: 1.3em;
+    margin: 0.3rem -0.2rem 0;
+    text-shadow: 0 1px 3px #000;
     color: var(--brass-light);
-    font-size: clamp(0.78rem, 5.4cqw, 0.95rem);
+    font-size: clamp(0.75rem, 5.8cqw, 0.95rem);
     font-weight: 700;
     line-height: 1.3;
     text-align: center;

@@ -80,6 +80,7 @@
 <style>
   table {
     width: 100%;
+    height: 100%;
     border-spacing: 0;
     table-layout: fixed;
     text-align: center;
@@ -88,7 +89,7 @@
     width: 48%;
   }
   .many thead td {
-    width: 36%;
+    width: 32%;
   }
   thead th {
     overflow: hidden;
@@ -98,7 +99,9 @@
     text-overflow: ellipsis;
   }
   .many thead th {
-    font: 800 0.78em/1.8 var(--font-text);
+    padding: 0;
+    font: 800 0.8em/1.8 var(--font-text);
+    letter-spacing: -0.03em;
     white-space: nowrap;
   }
   thead .mine {

@@ -72,7 +72,12 @@
     </div>
     <div class="chairs">
       {#each sidesOf(update) as side (side.index)}
-        {#each side.seats as seat (seat)}<OpenChair {table} {update} {seat} />{/each}
+        <div
+          class={['side', { won: counted && side.index === game.winner }]}
+          style:flex-grow={side.seats.length}
+        >
+          {#each side.seats as seat (seat)}<OpenChair {table} {update} {seat} />{/each}
+        </div>
       {/each}
     </div>
     <!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls, so the keyboard must reach it) -->
@@ -108,7 +113,7 @@
     max-width: 100%;
     max-height: 100%;
     padding: 0 0.7rem 0.8rem;
-    font-size: clamp(0.9rem, 2.3cqh, 1.2rem);
+    font-size: clamp(0.9rem, 2.25cqh, 1.2rem);
     animation: rise 0.3s ease-out;
   }
   .verdict {
@@ -123,9 +128,21 @@
     gap: 0.3rem;
     font-size: max(1em, 1rem);
   }
-  .chairs > :global(*) {
-    flex: 0 1 25%;
+  .side {
+    display: flex;
+    flex-basis: 0;
     min-width: 0;
+    padding: 0.3em 0.1em;
+    border-radius: 0.8em;
+    background: var(--well);
+  }
+  .side > :global(*) {
+    flex: 1;
+    min-width: 0;
+  }
+  .won {
+    background: radial-gradient(at 50% 30%, rgb(240 197 98 / 0.4), rgb(240 197 98 / 0.08));
+    box-shadow: inset 0 0 0 1px var(--brass);
   }
   .paper {
     grid-area: paper;
@@ -142,6 +159,8 @@
   }
   .proof div {
     flex: 1;
+    max-height: 30cqh;
+    overflow-y: auto;
     min-width: 0;
   }
   a {
@@ -166,12 +185,16 @@
         'paper proof' auto
         'paper next' auto / minmax(0, 1.1fr) minmax(0, 1fr);
       gap: 0.9rem 1.4rem;
-      width: 52rem;
+      width: 60rem;
       padding: 0 1.5rem 1.5rem;
+      font-size: clamp(0.9rem, min(3cqh, 1.8cqw), 1.35rem);
     }
     .chairs {
-      --figure: clamp(2.3rem, 10cqh, 4.4rem);
-      align-self: center;
+      --figure: clamp(2.3rem, min(11cqh, 7cqw), 4.8rem);
+      font-size: 1rem;
+    }
+    .side {
+      align-items: center;
     }
     .paper {
       max-height: calc(100cqh - 10.5rem);

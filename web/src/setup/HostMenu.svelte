@@ -1,5 +1,6 @@
 <script lang="ts">
   import { untrack } from 'svelte';
+  import { MediaQuery } from 'svelte/reactivity';
   import Robot from '../figures/Robot.svelte';
   import { common } from '../i18n/common';
   import type { Setup, TableView } from '../protocol';
@@ -31,73 +32,79 @@
     computers === others.length ? t.start : table.phase === 'choosing' ? t.open : t.save,
   );
 
+  const sideways = new MediaQuery('(max-height: 480px) and (min-width: 600px)');
+
   function choose() {
     rememberSetup(setup);
     onchoose(setup);
   }
 </script>
 
-<Dialog title={t.title} {onclose}>
-  <div class="menu">
-    {#if options.seats === 4}
-      <Choice
-        label={t.lineUp}
-        pictures
-        values={[0, 1, 2, 3]}
-        value={computers}
-        onchoose={(count) => (setup.others = [...LINE_UPS[count]])}
-      >
-        {#snippet face(count)}
-          <LineUp others={count === computers ? others : LINE_UPS[count]} level={options.level} />
-          <span class="words">{t.lineUps[count]}</span>
-        {/snippet}
-      </Choice>
-      {#if computers === 2 && options.partners}
+<Dialog title={t.title} wide={sideways.current} {onclose}>
+  <div class={['menu', { sideways: sideways.current }]}>
+    <div class="menu">
+      {#if options.seats === 4}
         <Choice
-          label={t.friend}
-          values={[true, false]}
-          value={others[1] === 'human'}
-          onchoose={(partner) => (setup.others = [...(partner ? LINE_UPS[2] : ONE_OPPONENT)])}
+          label={t.lineUp}
+          pictures
+          values={[0, 1, 2, 3]}
+          value={computers}
+          onchoose={(count) => (setup.others = [...LINE_UPS[count]])}
         >
-          {#snippet face(partner)}{partner ? t.partner : t.opponent}{/snippet}
+          {#snippet face(count)}
+            <LineUp others={count === computers ? others : LINE_UPS[count]} level={options.level} />
+            <span class="words">{t.lineUps[count].replace(', ', ',\n')}</span>
+          {/snippet}
         </Choice>
-      {/if}
-    {:else}
-      <div class="few">
-        <LineUp {others} level={options.level} />
-        <div class="menu">
-          {#each t.chairs[options.seats] as label, chair (chair)}
-            <Choice
-              {label}
-              values={['human', 'computer'] as const}
-              value={others[chair]}
-              onchoose={(kind) => (others[chair] = kind)}
-            >
-              {#snippet face(kind)}{t.kinds[kind]}{/snippet}
-            </Choice>
-          {/each}
+        {#if computers === 2 && options.partners}
+          <Choice
+            label={t.friend}
+            values={[true, false]}
+            value={others[1] === 'human'}
+            onchoose={(partner) => (setup.others = [...(partner ? LINE_UPS[2] : ONE_OPPONENT)])}
+          >
+            {#snippet face(partner)}{partner ? t.partner : t.opponent}{/snippet}
+          </Choice>
+        {/if}
+      {:else}
+        <div class="few">
+          <LineUp {others} level={options.level} />
+          <div class="menu">
+            {#each t.chairs[options.seats] as label, chair (chair)}
+              <Choice
+                {label}
+                values={['human', 'computer'] as const}
+                value={others[chair]}
+                onchoose={(kind) => (others[chair] = kind)}
+              >
+                {#snippet face(kind)}{t.kinds[kind]}{/snippet}
+              </Choice>
+            {/each}
+          </div>
         </div>
-      </div>
-    {/if}
-    <Choice
-      label={t.level}
-      values={LEVELS}
-      value={options.level}
-      onchoose={(level) => (options.level = level)}
-    >
-      {#snippet face(level)}
-        <span class="level">
-          <span class="robot"><Robot {level} /></span>
-          <span>
-            {common.levels[level]}
-            <span class="stars">
-              {#each { length: LEVELS.indexOf(level) + 1 }}<Icon name="star" />{/each}
+      {/if}
+    </div>
+    <div class="menu">
+      <Choice
+        label={t.level}
+        values={LEVELS}
+        value={options.level}
+        onchoose={(level) => (options.level = level)}
+      >
+        {#snippet face(level)}
+          <span class="level">
+            <span class="robot"><Robot {level} /></span>
+            <span>
+              {common.levels[level]}
+              <span class="stars">
+                {#each { length: LEVELS.indexOf(level) + 1 }}<Icon name="star" />{/each}
+              </span>
             </span>
           </span>
-        </span>
-      {/snippet}
-    </Choice>
-    <TableOptions bind:setup />
+        {/snippet}
+      </Choice>
+      <TableOptions bind:setup />
+    </div>
   </div>
   {#snippet footer()}
     {#if table.phase === 'choosing' && seconds !== null && seconds <= WARN_FROM_SECONDS}
@@ -110,10 +117,20 @@
 <style>
   .menu {
     display: grid;
+    grid-template-columns: 100%;
     gap: 0.9rem;
   }
+  .sideways {
+    grid-template-columns: minmax(0, 1.1fr) minmax(0, 1fr);
+    align-items: start;
+  }
+  .sideways .robot {
+    display: none;
+  }
   .words {
-    font-size: clamp(0.75rem, 3.2vw, 0.875rem);
+    font-size: clamp(0.75rem, 3.2vmin, 0.85rem);
+    letter-spacing: -0.02em;
+    white-space: pre;
   }
   .few {
     display: grid;

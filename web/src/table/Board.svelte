@@ -48,11 +48,11 @@
       <TurnArrow {layout} place={deal.turn === null ? null : scene.place(deal.turn)} />
       {#if you}<Hand {table} {scene} {you} only={lesson?.card} />{/if}
       <Pile {table} {scene} />
-      <Prompt {table} {scene} coaching={lesson?.text} />
+      <Prompt {table} {scene} {lesson} />
       {#if table.alone && !lesson?.card}
         <At point={layout.hint} layer={LAYER.seat}>
           <Button
-            kind="wood"
+            class="hint"
             round
             icon="hint"
             aria-label={t.hint}
@@ -86,6 +86,32 @@
   .table,
   .line {
     position: absolute;
+  }
+  /* A layer of its own, so that moving cards never have its textures painted again. */
+  .table {
+    will-change: transform;
+  }
+  .board :global(button.hint) {
+    width: max(44px, 2.3em);
+    height: max(44px, 2.3em);
+    border-radius: 50%;
+    outline-offset: 4px;
+    box-shadow:
+      0 0 0 2px var(--brass),
+      0 3px 8px #000a;
+    color: var(--brass-light);
+    font-size: 1.05em;
+  }
+  /* A damask of tiles, woven faintly into the cloth. */
+  .line::before {
+    content: '';
+    position: absolute;
+    inset: 0;
+    border-radius: inherit;
+    background: var(--tile) center / 3.6em;
+    filter: grayscale(1) invert(1);
+    mask: radial-gradient(closest-side, transparent 45%, #000);
+    opacity: 0.075;
   }
   .line {
     inset: 1.7em;

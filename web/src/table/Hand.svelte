@@ -114,8 +114,8 @@
       0 0 1.1em rgb(255 205 100 / 0.85);
   }
   button::after {
-    background: #06201f;
-    opacity: 0.1;
+    background: #3a2408;
+    opacity: 0.07;
   }
   .turn button {
     transform: translateY(-2%);
@@ -128,11 +128,11 @@
     opacity: 0;
   }
   .turn .barred {
-    transform: translateY(5%);
+    transform: translateY(3%);
     cursor: default;
   }
   .turn .barred::after {
-    opacity: 0.45;
+    opacity: 0.36;
   }
   .turn .advised,
   .hand button:focus-visible {

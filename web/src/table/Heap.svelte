@@ -25,14 +25,14 @@
     {#each pistis as card, index (card)}
       <span
         class="pisti"
-        style:transform="translate(-46%, {-12 + Math.min(index, 4) * 8}%) rotate({-82 - index * 9}deg)"
+        style:transform="translate(-62%, {-12 + Math.min(index, 4) * 8}%) rotate({-82 - index * 9}deg)"
       >
         <PlayingCard {card} />
       </span>
     {/each}
     <Stack {count} loose />
     <span class={['plate', { mine: side.mine }]}>
-      {#if scene.you && scene.view.options.partners}{side.name}{/if}
+      <bdi>{side.name}</bdi>
       <b>{count}</b>
       {#if pistis.length}<i><Icon name="star" />{pistis.length}</i>{/if}
     </span>
@@ -65,6 +65,11 @@
     font-weight: 700;
     white-space: nowrap;
     transform: translateX(-50%);
+  }
+  bdi {
+    max-width: 4.2em;
+    overflow: hidden;
+    text-overflow: ellipsis;
   }
   .mine {
     background: var(--gold);

@@ -8,7 +8,15 @@
   import type { IconName } from '../ui/icons';
   import { t } from './texts';
 
-  const { view, seat, lit = false }: { view: TableView; seat: number; lit?: boolean } = $props();
+  interface Props {
+    view: TableView;
+    seat: number;
+    lit?: boolean;
+    /** Says "You", where the reader's own name would be cut short. */
+    you?: boolean;
+  }
+
+  const { view, seat, lit = false, you = false }: Props = $props();
 
   const state = $derived.by((): [IconName, string] | undefined => {
     const { kind, held, left, away } = view.chairs[seat];
@@ -19,7 +27,7 @@
 </script>
 
 <span class={['plate', { lit }]}>
-  <Name {...seatName(view.chairs, seat)} />
+  <Name {...you ? { name: common.you } : seatName(view.chairs, seat)} />
   {#if state}<span class="state"><Icon name={state[0]} />{state[1]}</span>{/if}
 </span>
 

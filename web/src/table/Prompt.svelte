@@ -1,6 +1,7 @@
 <!-- What the table says to the player, beside their hand. -->
 <script lang="ts">
   import { isolated, seatName } from '../figures/chairs';
+  import type { Lesson } from '../coach/coach';
   import TeaMaker from '../figures/TeaMaker.svelte';
   import { cardName } from '../i18n/cards';
   import { reasonText } from '../i18n/reasons';
@@ -11,26 +12,28 @@
   import type { Table } from './table.svelte';
   import { t } from './texts';
 
+  const HINT_BUTTON_PX = 46;
+
   interface Props {
     table: Table;
     scene: Scene;
     /** The coach's words, in the guided game. */
-    coaching?: string;
+    lesson?: Lesson;
   }
 
-  const { table, scene, coaching }: Props = $props();
+  const { table, scene, lesson }: Props = $props();
   const { layout, you, view, deal } = $derived(scene);
   const held = $derived(!!you && view.chairs[you.seat].held);
   const words = $derived(
-    table.hint ? `${t.hintIs(cardName(table.hint.card))} ${reasonText(table.hint)}` : coaching,
+    table.hint ? `${t.hintIs(cardName(table.hint.card))} ${reasonText(table.hint)}` : lesson?.text,
   );
 </script>
 
 <div
-  class={['voice', { upright: layout.upright }]}
+  class="voice"
   role="status"
   style:left="{layout.voice.left}px"
-  style:width="{layout.voice.width}px"
+  style:width="{layout.voice.width + (layout.upright && lesson?.card ? HINT_BUTTON_PX : 0)}px"
   style:height="{layout.voice.height}px"
   style:z-index={LAYER.words}
 >

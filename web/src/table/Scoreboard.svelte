@@ -10,7 +10,7 @@
 <dl class={['plate', 'scoreboard', { many: sides.length > 2 }]}>
   {#each sides as side (side.index)}
     <div class={{ mine: side.mine }}>
-      <dt><bdi>{side.name}</bdi></dt>
+      <dt title={side.name}><bdi>{side.name}</bdi></dt>
       <dd>{game.totals[side.index]}</dd>
     </div>
   {/each}
@@ -35,8 +35,24 @@
     padding: 0 0.6rem;
   }
   .many div {
-    max-width: 4rem;
-    padding: 0 0.25rem;
+    flex: 1 1 3.6rem;
+    width: 3.6rem;
+    padding: 0 0.15rem;
+  }
+  .many .target {
+    flex: none;
+    width: auto;
+    padding-inline: 0.3rem;
+  }
+  .many dt {
+    mask: linear-gradient(to left, transparent, #000 0.3rem);
+    text-overflow: clip;
+  }
+  .many .target dt {
+    mask: none;
+  }
+  .many dd {
+    font-size: 1.1rem;
   }
   div + div {
     border-left: 1px solid var(--line);

@@ -31,7 +31,7 @@
     {#if deal.dealer === seat}<span class="dealer" role="img" aria-label={t.dealer} title={t.dealer}>
         D
       </span>{/if}
-    <span class="name"><NamePlate {view} {seat} lit={inTurn} /></span>
+    <span class="name"><NamePlate {view} {seat} lit={inTurn} you={seat === scene.you?.seat} /></span>
     {#if line}<Speech {line} {place} />{/if}
   </div>
 </At>
@@ -68,7 +68,7 @@
     max-width: 5.6em;
   }
   .bottom.upright .name {
-    top: 84%;
+    top: 80%;
   }
   .dealer {
     position: absolute;
@@ -99,19 +99,12 @@
     top: -92%;
     left: 36%;
   }
-  .right.upright .tea {
-    top: 166%;
-    right: 10%;
-  }
-  .left.upright .tea {
-    top: 166%;
-    left: 10%;
-  }
+
   .bottom .tea {
     top: -70%;
     left: -42%;
   }
-  .bottom.upright .tea {
+  .upright:not(.top) .tea {
     display: none;
   }
 </style>

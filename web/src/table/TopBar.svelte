@@ -102,4 +102,9 @@
       max-width: calc(50vw - 8rem);
     }
   }
+  @media (max-height: 480px) {
+    .logo {
+      display: none;
+    }
+  }
 </style>

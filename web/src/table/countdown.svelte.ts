@@ -1,6 +1,6 @@
 import type { ClockView } from '../protocol';
 
-const TICK_MS = 100;
+const TICK_MS = 200;
 const URGENT_SECONDS = 5;
 
 /** A table's clock, counted on from the moment its frame arrived: the device's own time plays no part. */

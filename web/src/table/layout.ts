@@ -41,16 +41,16 @@ export interface Layout {
 function upright(width: number, height: number): Layout {
   const scale = Math.min(width / 360, height / 640, 1.6);
   const middle = width / 2;
-  const hand = Math.min(width * 0.3, height * 0.17);
+  const hand = Math.min(width * 0.29, height * 0.165);
   const handHeight = hand * CARD_ASPECT;
-  const handY = height - handHeight / 2 - 6 * scale - Math.max(0, height - 640 * scale) * 0.12;
+  const handY = height - handHeight / 2 - 12 * scale - Math.max(0, height - 640 * scale) * 0.12;
   const handTop = handY - handHeight / 2 - 8 * scale;
   const row = handTop - 30 * scale;
   const top = 60 + 30 * scale;
   const y = (top + row + 22 * scale) / 2;
-  const ring = Math.min(middle - 98 * scale, (row - top) * 0.25);
-  const [above, below] = [y - (row - top) * 0.29, y + (row - top) * 0.27];
-  const [side, inset] = [36 * scale, 66 * scale];
+  const ring = Math.min(middle - 101 * scale, (row - top) * 0.25);
+  const [above, below] = [y - (row - top) * 0.31, y + (row - top) * 0.225];
+  const [side, inset] = [39 * scale, 66 * scale];
   return {
     upright: true,
     scale,
@@ -60,15 +60,15 @@ function upright(width: number, height: number): Layout {
     ring,
     seats: [
       { x: side, y: row - 8 * scale },
-      { x: width - side, y: y - 16 * scale },
+      { x: width - side, y: y - 22 * scale },
       { x: middle, y: top },
-      { x: side, y: y - 16 * scale },
+      { x: side, y: y - 22 * scale },
     ],
     heaps: [
-      { x: width - inset - 22 * scale, y: below },
+      { x: width - inset + 6 * scale, y: below },
       { x: width - inset, y: above },
       { x: middle - 66 * scale, y: top + 58 * scale },
-      { x: inset + 30 * scale, y: below },
+      { x: inset + 8 * scale, y: below },
     ],
     stock: { x: inset - 8 * scale, y: above + 4 * scale },
     hand: { x: middle, y: handY },
@@ -87,13 +87,13 @@ function sideways(width: number, height: number): Layout {
   const middle = width / 2;
   const hand = 82 + (growth - 1) * 60;
   const handHeight = hand * CARD_ASPECT;
-  const handY = height - handHeight * (roomy ? 0.54 : 0.44);
+  const handY = height - handHeight * (roomy ? 0.58 : 0.45);
   const handTop = handY - handHeight / 2 - 8 * scale;
   const top = (roomy ? 40 : 32) * scale;
-  const [from, to] = [top + 62 * scale, handTop - (roomy ? 36 : 0) * scale];
+  const [from, to] = [top + 62 * scale, handTop - (roomy ? 14 : 4) * scale];
   const y = (from + to) / 2;
   const ring = Math.min((to - from) / 2 - 5 * scale, width * 0.14);
-  const across = Math.min(width - 72 * scale, height * 1.8);
+  const across = Math.min(width - 80 * scale, height * 1.8);
   const edge = across / 2 - 4 * scale;
   const beside = hand * 1.72;
   const voiceLeft = middle + beside;
@@ -112,23 +112,23 @@ function sideways(width: number, height: number): Layout {
       { x: middle - edge, y },
     ],
     heaps: [
-      { x: middle + across * 0.22, y: y + ring * 0.52 },
+      { x: middle + across * 0.22, y: y + ring * 0.6 },
       { x: middle + across * 0.3, y: y - ring * 0.78 },
       { x: middle - across * 0.17, y: top + 56 * scale },
-      { x: middle - across * 0.24, y: y + ring * 0.52 },
+      { x: middle - across * 0.23, y: y + ring * 0.3 },
     ],
     stock: { x: middle - across * 0.3, y: y - ring * 0.72 },
     hand: { x: middle, y: handY },
     handTop,
-    cardWidth: { hand, pile: ring * 1.02, small: (roomy ? 40 : 33) * scale },
-    prompt: roomy ? { x: middle, y: handTop - 18 * scale } : { x: voiceLeft + 76 * scale, y: handY - 8 },
+    cardWidth: { hand, pile: ring * 0.98, small: (roomy ? 40 : 33) * scale },
+    prompt: { x: voiceLeft + 72 * scale, y: handY - 18 * scale },
     voice: {
       left: voiceLeft,
       top: 0,
       width: Math.min(width - voiceLeft - 8, 240 * scale),
       height: height - 12 * scale,
     },
-    hint: { x: middle - beside - 112 * scale, y: handY - 8 * scale },
+    hint: { x: middle - beside - 108 * scale, y: handY - 14 * scale },
   };
 }
 

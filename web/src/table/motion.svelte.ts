@@ -117,6 +117,7 @@ export class Motion {
     if (capture.closed && seat === you?.seat) this.after(readMs, () => this.showTray('closed'));
     if (!capture.bonus) return;
     const stamp = { bonus: capture.bonus };
+    this.tray = null;
     this.after(FLIGHT_MS, () => {
       this.stamp = stamp;
       playSound('pisti');

@@ -19,10 +19,10 @@ const DEAL_STEP_MS = 42;
 export function inMyHand({ hand, cardWidth }: Layout, slot: number, of: number): Pose {
   const [offset, width] = [slot - (of - 1) / 2, cardWidth.hand];
   return {
-    x: hand.x + offset * width * 0.68,
+    x: hand.x + offset * width * 0.66,
     y: hand.y + offset ** 2 * width * 0.035,
     width,
-    degrees: offset * 5.5,
+    degrees: offset * 5,
   };
 }
 

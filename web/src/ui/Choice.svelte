@@ -42,7 +42,7 @@
   }
   div {
     display: grid;
-    grid-auto-columns: 1fr;
+    grid-auto-columns: minmax(0, 1fr);
     grid-auto-flow: column;
     gap: 0.4rem;
   }
@@ -67,7 +67,7 @@
     grid-template-columns: 100%;
     align-content: start;
     gap: 0.15rem;
-    padding: 0.35rem 0.2rem 0.45rem;
+    padding: 0.35rem 0 0.45rem;
   }
   label:hover {
     filter: brightness(1.1);

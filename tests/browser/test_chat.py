@@ -1,0 +1,99 @@
+"""Chat, names, and the two languages."""
+
+import re
+
+from playwright.async_api import expect
+
+from pisti_protocol import from_browser as asked
+from pisti_protocol.base import new_id
+from tests.browser.visitor import PHONE
+
+
+async def say(visitor, text):
+    await visitor.page.get_by_label("Write a message").fill(text)
+    await visitor.press("Send")
+
+
+async def test_row_22_the_turkish_title_is_upper_cased_with_its_dots(visit):
+    me = await visit(locale="tr-TR")
+    await expect(me.page.get_by_role("heading", level=1)).to_have_text("PİŞTİ", use_inner_text=True)
+    await expect(me.page.locator("html")).to_have_attribute("lang", "tr")
+
+
+async def test_the_language_follows_the_browser_until_it_is_switched(visit):
+    me = await visit(locale="tr-TR")
+    await me.press("Kodla katıl")
+    await me.page.get_by_role("dialog").get_by_role("textbox").fill("ZZZZ ZZZZ")
+    await me.press("Katıl")
+    await expect(me.page.get_by_text("Bu kod yanlış ya da artık geçersiz.")).to_be_visible()
+    me.excuse("Failed to load resource")
+    await me.page.keyboard.press("Escape")
+
+    await me.press("Menü")
+    await me.choose("English")
+    await expect(me.page.get_by_role("dialog")).to_contain_text("How to play")
+    await me.page.reload()
+    await expect(me.button("Play now")).to_be_visible()
+
+
+async def test_a_quick_phrase_arrives_unread_in_the_readers_language(visit):
+    host = await visit()
+    await host.host("3 people")
+    reader = await visit(host.page.url, locale="tr-TR", size=PHONE)
+    await reader.sit()
+    await host.press("Chat")
+    await host.press("Good luck!")
+    await reader.press("Sohbet, 1 yeni mesaj")
+    await expect(reader.page.locator(".said")).to_have_text("Bol şans!")
+    await expect(reader.page.locator(".unread")).to_have_count(0)
+    await expect(host.page.locator(".said")).to_have_text("Good luck!")
+
+
+async def test_row_23_muting_a_player_changes_only_your_own_view(visit, connect):
+    host, talker = await visit(), await connect()
+    await host.host("3 people")
+    table = host.view["table"]["id"]
+    await talker.take_seat(asked.Sit(table=table, chair=(host.view["you"]["seat"] + 1) % 4))
+    other = await visit(host.page.url)
+    await other.sit()
+    for reader in (host, other):
+        await reader.press("Chat")
+
+    await talker.send(asked.Say(room=table, id=new_id(), text="first"))
+    await host.press(f"Mute {talker.player.name}")
+    await talker.send(asked.Say(room=table, id=new_id(), text="second"))
+    await expect(other.page.locator(".said")).to_have_text(["first", "second"])
+    await say(other, "third")
+    await expect(host.page.locator(".said")).to_have_text(["third"])
+    await host.press(f"Unmute {talker.player.name}")
+    await expect(host.page.locator(".said")).to_have_text(["first", "second", "third"])
+
+
+async def test_markup_in_names_and_chat_stays_text(visit):
+    name, line = "<i id=x>Ali</i>", "<img id=x src=y> &amp; <b>şğ</b> 🙂"
+    writer, reader = await visit(), await visit()
+    await writer.rename(name)
+    await say(writer, line)
+    await expect(reader.page.locator(".line").last.locator("bdi")).to_have_text([name, line])
+    await writer.host("3 people")
+    await expect(reader.page.locator("li").get_by_text(name)).to_be_visible()
+    await expect(writer.page.locator(".chair").get_by_text(name, exact=True)).to_be_visible()
+    assert [await each.page.locator("#x").count() for each in (writer, reader)] == [0, 0]
+
+
+async def test_two_players_of_one_name_are_told_apart(visit, connect):
+    me, twin = await visit(), await connect()
+    await me.rename("Deniz")
+    await twin.account.rename("deniz")
+    await me.host("3 people")
+    await twin.take_seat(asked.Sit(table=me.view["table"]["id"], chair=(me.view["you"]["seat"] + 1) % 4))
+    await expect(me.page.locator(".chair small")).to_have_text([re.compile("^#[0-9a-f]{4}$")] * 2)
+    await expect(me.page.get_by_text(f"#{twin.player.id[:4]}")).to_be_visible()
+
+
+async def test_a_refused_line_says_why_and_is_given_back(visit):
+    me = await visit()
+    await expect(me.button("Play now")).to_be_enabled()
+    await say(me, long := "çay " * 200)
+    await expect(me.page.locator(".toast")).to_have_text("That message is too long.")
+    await expect(me.page.get_by_label("Write a message")).to_have_value(long)

@@ -1,0 +1,129 @@
+"""A page on a bad network, with a wrong clock, or older than its site."""
+
+import re
+
+import pytest
+from playwright.async_api import expect
+
+from pisti_client import my_turn
+from pisti_protocol import from_browser as asked
+from tests.browser.visitor import PHONE, playing
+from tests.browser.wire import Wire
+
+
+@pytest.fixture
+async def wired(visit):
+    me = await visit(None, size=PHONE)
+    me.wire = await Wire.lay(me.page)
+    return await me.go()
+
+
+async def against_computers(me):
+    await me.host("3 computers", "Easy")
+    await me.await_turn()
+    return me
+
+
+def plays_sent(me):
+    return [message for message in me.sent if message["type"] == "play"]
+
+
+async def test_row_8_a_double_click_plays_one_card(visit):
+    me = await against_computers(await visit(size=PHONE))
+    ply = len(me.deal["plays"])
+    await me.hand.nth(1).dblclick(position={"x": 30, "y": 45}, delay=150)
+    await me.until(lambda _: len(me.deal["plays"]) == ply + 4)
+    await expect(me.hand).to_have_count(3)
+    assert {(play["ply"], play["card"]) for play in plays_sent(me)} == {(ply, me.deal["plays"][ply])}
+
+
+async def test_a_pressed_card_moves_at_once_and_is_sent_until_it_arrives(wired):
+    me = await against_computers(wired)
+    card = me.view["you"]["hand"][-1]
+    me.wire.upward = lambda message: None if message["type"] == "play" else message
+    await me.hand.last.click()
+    await expect(me.page.locator(".pile")).to_have_attribute("data-top", card)
+    assert card not in me.deal["plays"]
+    me.wire.mend()
+    await me.until(lambda _: card in me.deal["plays"])
+
+
+async def test_a_refused_card_returns_with_the_reason(wired):
+    me = await against_computers(wired)
+    not_mine = next(card for card in ("2C", "3C", "4C", "5C", "6C") if card not in me.view["you"]["hand"])
+    me.wire.upward = lambda message: message | {"card": not_mine}
+    await me.hand.last.click()
+    await expect(me.page.locator(".toast")).to_have_text("That card is not in your hand.")
+    await expect(me.hand).to_have_count(4)
+
+
+async def test_row_11_the_countdown_ignores_the_devices_clock(visit):
+    me = await visit(None, size=PHONE)
+    await me.page.add_init_script("{ const now = Date.now; Date.now = () => now() + 600_000; }")
+    await against_computers(await me.go())
+    await expect(me.page.get_by_role("timer")).to_have_text(re.compile(r"^(30|2\d)$"))
+
+
+async def test_row_12_plays_missed_without_a_link_are_caught_up(wired, connect):
+    me, friend = wired, await connect()
+    await me.host("1 person, 2 computers", "Easy")
+    await friend.take_seat(asked.Sit(table=me.view["table"]["id"], chair=(me.view["you"]["seat"] + 2) % 4))
+    await me.until(playing)
+    humans = (me.view["you"]["seat"], friend.view.you.seat)
+    if not my_turn(await friend.until(lambda view: view.table.game.deal.turn in humans)):
+        await me.await_turn()
+        await me.play()
+    view = await friend.until(my_turn)
+    await me.page.evaluate("window.notReloaded = true")
+
+    me.wire.go_silent()
+    await me.wire.sockets[-1].close()
+    await expect(me.page.get_by_text("Connection lost")).to_be_visible()
+    await friend.play(view.you.hand[0])
+    view = await friend.until(lambda view: view.table.game.deal.turn == humans[0])
+    me.wire.mend()
+    await me.wire.sockets[-1].close()
+
+    await expect(me.page.locator(".board")).to_have_attribute(
+        "data-ply", str(len(view.table.game.deal.plays))
+    )
+    await expect(me.page.get_by_text("Connection lost")).to_be_hidden()
+    assert await me.page.evaluate("window.notReloaded")
+
+
+async def test_row_13_a_silent_link_gets_a_notice_and_a_new_socket(wired):
+    me = await against_computers(wired)
+    me.wire.go_silent()
+    await expect(me.page.get_by_text("Connection lost")).to_be_visible()
+    me.wire.mend()
+    await expect(me.page.get_by_text("Connection lost")).to_be_hidden()
+    assert len(me.wire.sockets) > 1
+    await me.play()
+
+
+async def test_a_service_that_is_down_is_named_while_the_game_goes_on(wired):
+    me = await against_computers(wired)
+    me.wire.tell({"type": "status", "down": ["chat"]})
+    await expect(me.page.locator(".notice")).to_have_text("Chat is not answering. Games go on.")
+    await me.play()
+    me.wire.tell({"type": "status", "down": []})
+    await expect(me.page.locator(".notice")).to_be_hidden()
+
+
+async def test_a_new_build_reloads_the_page_into_its_seat(wired):
+    me = await against_computers(wired)
+    hand = await me.hand.evaluate_all("cards => cards.map(card => card.dataset.card)")
+    welcome = me.frames[0]
+    async with me.page.expect_event("load"):
+        me.wire.tell(welcome | {"site": welcome["site"] | {"build": "newer"}})
+    await expect(me.hand).to_have_count(4)
+    assert await me.hand.evaluate_all("cards => cards.map(card => card.dataset.card)") == hand
+
+
+async def test_a_part_that_fails_to_load_reloads_the_page_into_its_seat(visit):
+    me = await visit(size=PHONE)
+    await me.page.route("**/assets/TablePage-*.js", lambda route: route.fulfill(status=404), times=1)
+    async with me.page.expect_event("load"):
+        await me.press("Teach me")
+    await expect(me.hand).to_have_count(4)
+    me.excuse("404")
