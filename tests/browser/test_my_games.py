@@ -38,7 +38,7 @@ async def test_my_games_are_listed_carried_to_another_device_and_deleted(visit, 
         await other.press("Buradan devam et")
 
     await enter_the_code()
-    await expect(other.page.locator("main header")).to_contain_text("Nurhayat")
+    await expect(other.page.locator("main header:has(h1)")).to_contain_text("Nurhayat")
     await expect(other.page.locator("[data-outcome]")).to_have_count(2)
     await enter_the_code()
     await expect(other.page.locator("dialog p[role=alert]")).to_have_text(
@@ -51,6 +51,6 @@ async def test_my_games_are_listed_carried_to_another_device_and_deleted(visit, 
     assert await other.serious_axe_findings() == []
     await other.press("Kalıcı olarak sil")
     await expect(other.page.get_by_text("Henüz oyunun yok")).to_be_visible()
-    await expect(other.page.locator("main header")).not_to_contain_text("Nurhayat")
+    await expect(other.page.locator("main header:has(h1)")).not_to_contain_text("Nurhayat")
     await other.go(f"/deal/{deal.id}")
     await expect(other.page.get_by_role("button", pressed=True)).to_contain_text("Bir oyuncu")

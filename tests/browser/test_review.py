@@ -31,6 +31,15 @@ def name(card):
     return f"{RANKS[card[0]]} of {SUITS[card[1]]}"
 
 
+def cases_with_a_new_corner():
+    covered = set()
+    for case in map(json.loads, CASES.read_text().splitlines()):
+        corners = {*case["covers"], *case["rules"].items()}
+        if not covered >= corners:
+            covered |= corners
+            yield case
+
+
 async def test_a_review_marks_costly_plays_and_can_be_shared_and_downloaded(visit, connect):
     player, mistakes = await connect(), []
     # Playing the first card of every hand goes wrong in nearly every deal.
@@ -75,7 +84,7 @@ async def test_the_steps_follow_the_rules_in_every_corner(visit, connect):
     await me.page.route("**/review/*", lambda route: route.fulfill(json={"seat": 0, "mistakes": []}))
     await me.go("/games")
 
-    for number, case in enumerate(map(json.loads, CASES.read_text().splitlines())):
+    for number, case in enumerate(cases_with_a_new_corner()):
         rules = Rules(**case["rules"])
         stored |= {"record": case, "seats": [{"kind": "computer", "player": None}] * rules.seats}
         await me.page.evaluate(

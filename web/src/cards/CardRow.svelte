@@ -3,17 +3,22 @@
   import { cardName } from '../i18n/cards';
   import PlayingCard from './PlayingCard.svelte';
 
-  const {
-    cards,
-    fanned = false,
-    tiny = false,
-  }: { cards: (string | null)[]; fanned?: boolean; tiny?: boolean } = $props();
+  interface Props {
+    cards: (string | null)[];
+    fanned?: boolean;
+    tiny?: boolean;
+    raised?: string;
+  }
+
+  const { cards, fanned = false, tiny = false, raised }: Props = $props();
   const label = $derived(cards.flatMap((card) => (card ? cardName(card) : [])).join(', '));
 </script>
 
 <span class={['row', { fanned }]} role="img" aria-label={label} aria-hidden={!label}>
   {#each cards as card, index (index)}
-    <span style:--place={index - (cards.length - 1) / 2}><PlayingCard {card} {tiny} /></span>
+    <span class={{ raised: card === raised }} style:--place={index - (cards.length - 1) / 2}>
+      <PlayingCard {card} {tiny} />
+    </span>
   {/each}
 </span>
 
@@ -32,5 +37,9 @@
   .fanned > span {
     rotate: calc(var(--place) * 6deg);
     translate: 0 calc(var(--place) * var(--place) * 2%);
+  }
+  .row > .raised {
+    filter: drop-shadow(0 0 5px var(--brass-light));
+    translate: 0 -14%;
   }
 </style>

@@ -93,6 +93,10 @@
     position: relative;
     container-type: inline-size;
   }
+  /* A dialog is centred: a short chapter would move the tabs from under the finger. */
+  :global(dialog) .help {
+    min-height: calc(100dvh - 8.5rem);
+  }
   [role='tablist'] {
     display: flex;
     flex-wrap: wrap;

@@ -7,19 +7,21 @@
   interface Props {
     pile?: (string | null)[];
     hand?: string[];
+    /** The card of the hand that the advice picks. */
+    pick?: string;
     played?: string;
     outcome?: string;
     triumph?: boolean;
   }
 
-  const { pile, hand, played, outcome, triumph = false }: Props = $props();
+  const { pile, hand, pick, played, outcome, triumph = false }: Props = $props();
 </script>
 
-<figure class="baize">
+<figure class={['baize', { pick }]}>
   {#if pile}
     <div style:--step={pile[0] ? 0.5 : 0.14}>
-      <CardRow cards={pile} />
-      {#if !outcome}<small>{t.table}</small>{/if}
+      {#if pile.length}<CardRow cards={pile} />{:else}<span class="empty"></span>{/if}
+      {#if hand}<small>{t.table}</small>{/if}
     </div>
   {/if}
   {#if played}
@@ -28,8 +30,8 @@
   {/if}
   {#if hand}
     <div>
-      <CardRow cards={hand} fanned />
-      {#if !outcome}<small>{t.hand}</small>{/if}
+      <CardRow cards={hand} raised={pick} fanned />
+      <small>{t.hand}</small>
     </div>
   {/if}
   {#if outcome}<figcaption class={{ triumph }}>{outcome}</figcaption>{/if}
@@ -52,6 +54,22 @@
     display: grid;
     justify-items: center;
     gap: 0.6rem;
+  }
+  .pick {
+    --card: min(16cqw, 5rem);
+    column-gap: 8cqw;
+    padding-top: 1.7rem;
+  }
+  .pick small {
+    margin-top: -0.3rem;
+    font-size: 0.8rem;
+    font-weight: 600;
+  }
+  .empty {
+    width: var(--card);
+    aspect-ratio: 5 / 7;
+    border: 2px dashed var(--line);
+    border-radius: 7% / 5%;
   }
   .arrow {
     font-size: 1.2rem;

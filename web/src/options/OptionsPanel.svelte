@@ -1,31 +1,58 @@
 <script lang="ts">
   import { BACK_PICTURES } from '../cards/backs';
   import Paper from '../cards/Paper.svelte';
-  import { language, languageNames } from '../i18n';
+  import { language, languageNames, type Language } from '../i18n';
+  import Choice from '../ui/Choice.svelte';
   import DeckSample from './DeckSample.svelte';
-  import Picker from './Picker.svelte';
-  import { FELTS, preferences } from './preferences.svelte';
+  import { BACKS, DECKS, FELT_NAMES, FELTS, preferences } from './preferences.svelte';
   import SoundSettings from './SoundSettings.svelte';
   import { t } from './texts';
 </script>
 
 <div class="options">
-  <Picker legend={t.deck} names={t.decks} bind:value={preferences.deck}>
-    {#snippet picture(deck)}<DeckSample {deck} />{/snippet}
-  </Picker>
-  <Picker legend={t.back} names={t.backs} bind:value={preferences.back}>
-    {#snippet picture(back)}
+  <Choice
+    pictures
+    label={t.deck}
+    values={DECKS}
+    value={preferences.deck}
+    onchoose={(deck) => (preferences.deck = deck)}
+  >
+    {#snippet face(deck)}<DeckSample {deck} /><small>{t.decks[deck]}</small>{/snippet}
+  </Choice>
+  <Choice
+    pictures
+    label={t.back}
+    values={BACKS}
+    value={preferences.back}
+    onchoose={(back) => (preferences.back = back)}
+  >
+    {#snippet face(back)}
       <span class="back"><Paper><img src={BACK_PICTURES[back]} alt="" /></Paper></span>
+      <small>{t.backs[back]}</small>
     {/snippet}
-  </Picker>
-  <Picker legend={t.felt} names={t.felts} bind:value={preferences.felt}>
-    {#snippet picture(felt)}
+  </Choice>
+  <Choice
+    pictures
+    label={t.felt}
+    values={FELT_NAMES}
+    value={preferences.felt}
+    onchoose={(felt) => (preferences.felt = felt)}
+  >
+    {#snippet face(felt)}
       {const { light, mid, dark } = $derived(FELTS[felt])}
       <span class="felt" style:background="radial-gradient({light}, {mid} 45%, {dark})"></span>
+      <small>{t.felts[felt]}</small>
     {/snippet}
-  </Picker>
+  </Choice>
   <SoundSettings />
-  <Picker legend={t.language} names={languageNames} bind:value={language.current} />
+  <Choice
+    label={t.language}
+    values={['tr', 'en'] as Language[]}
+    value={language.current}
+    onchoose={(chosen) => (language.current = chosen)}
+  >
+    {#snippet face(each)}<span lang={each}>{languageNames[each]}</span>{/snippet}
+  </Choice>
 </div>
 
 <style>
@@ -34,29 +61,19 @@
     grid-template-columns: repeat(auto-fit, minmax(min(100%, 21rem), 1fr));
     gap: 0.9rem 2rem;
   }
-  .options :global(.rule) {
-    display: flex;
-    align-items: center;
-    gap: 0.6rem;
-    width: 100%;
-    margin-bottom: 0.5rem;
-    padding: 0;
-    font: 700 1.1rem/1.2 var(--font-display);
-  }
-  .options :global(.rule::after) {
-    content: '';
-    flex: 1;
-    height: 1px;
-    background: linear-gradient(90deg, var(--line), transparent);
+  small {
+    font-size: 0.78rem;
+    white-space: nowrap;
   }
   .back {
-    width: 66%;
+    width: 69%;
     max-width: 4.5rem;
+    margin: 0.1rem 0;
   }
   .felt {
     width: 2.25rem;
     height: 2.25rem;
-    margin: 4px;
+    margin: 0.4rem 0;
     border-radius: 50%;
     box-shadow:
       0 0 0 1px var(--brass),

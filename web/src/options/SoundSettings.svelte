@@ -35,7 +35,7 @@
 {/snippet}
 
 <section>
-  <h3 class="rule">{t.sound}</h3>
+  <h3>{t.sound}</h3>
   <div class="volumes">
     <div class="mute"><SoundButton /></div>
     {@render slider(t.effects, t.effectsVolume, 'soundVolume', () => playSound('capture'))}
@@ -63,6 +63,10 @@
     display: grid;
     grid-row: span 2;
     align-content: space-between;
+  }
+  h3 {
+    color: var(--brass-light);
+    font-size: 1rem;
   }
   .volumes {
     display: grid;

@@ -28,8 +28,12 @@
     }
     const { play, pile } = steps[at];
     if (!play) {
-      const { buried } = layOut(deal.record);
-      return [t.dealt, buried.length > 0 && t.buried(buried.map(cardName).join(', '))];
+      const { closed, buried } = layOut(deal.record);
+      return [
+        t.dealt,
+        t.closed(closed.map(cardName).join(', ')),
+        buried.length > 0 && t.buried(buried.map(cardName).join(', ')),
+      ];
     }
     return [
       t.plays(nameOf(chairs, play.seat), cardName(play.card)),

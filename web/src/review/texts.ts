@@ -2,7 +2,7 @@ import { messages } from '../i18n';
 
 const plural = (count: number, noun: string) => `${count} ${noun}${count === 1 ? '' : 's'}`;
 const decimal = (language: string, value: number) =>
-  value.toLocaleString(language, { maximumFractionDigits: 1 });
+  value.toLocaleString(language, { minimumFractionDigits: 1, maximumFractionDigits: 1 });
 
 export const t = messages({
   en: {
@@ -10,7 +10,8 @@ export const t = messages({
     gone: 'This deal has not ended yet, or its record is no longer kept.',
     retry: 'Try again',
     someone: 'A player',
-    dealt: 'The cards are dealt. The three under the open card lay face down.',
+    dealt: 'The cards are dealt.',
+    closed: (cards: string) => `Face down under the open card: ${cards}.`,
     buried: (jacks: string) => `Turned up and put under the deck: ${jacks}.`,
     plays: (name: string, card: string) => `${name} plays the ${card}.`,
     takes: (cards: number) => `It takes ${cards} cards.`,
@@ -47,7 +48,8 @@ export const t = messages({
     gone: 'Bu el henüz bitmedi ya da kaydı artık saklanmıyor.',
     retry: 'Yeniden dene',
     someone: 'Bir oyuncu',
-    dealt: 'Kâğıtlar dağıtıldı. Açık kâğıdın altındaki üçü kapalıydı.',
+    dealt: 'Kâğıtlar dağıtıldı.',
+    closed: (cards) => `Yerde kapalı duranlar: ${cards}.`,
     buried: (jacks) => `Yere açılıp destenin altına konan: ${jacks}.`,
     plays: (name, card) => `${name} ${card} attı.`,
     takes: (cards) => `${cards} kâğıt aldı.`,

@@ -1,21 +1,14 @@
+import type worth from '../../../../libs/pisti_ai/advice_worth.json';
 import { messages } from '../../i18n';
 import type { Topic } from './frame';
 
-export type Habit =
-  | 'capture_when_you_can'
-  | 'play_from_pairs'
-  | 'keep_the_jack'
-  | 'guard_point_cards'
-  | 'play_seen_ranks'
-  | 'save_a_safe_lead'
-  | 'notice_passes'
-  | 'jack_before_last';
+export type Habit = keyof typeof worth;
 
 export const advice = messages<Record<Habit, Topic>>({
   en: {
     capture_when_you_can: [
       'Take what you can',
-      'If you can match the top card, do. A pile that you leave goes on to an opponent, and a pişti is worth more than anything you might be waiting for.',
+      'Match the top card whenever you can; failing that, use a jack. A pile that you leave goes on to an opponent. Never throw a jack on an empty table while you hold another card.',
     ],
     play_from_pairs: [
       'Play from a pair',
@@ -33,23 +26,15 @@ export const advice = messages<Record<Habit, Topic>>({
       'Count the ranks',
       'Remember what has been played, and discard the rank with the fewest cards unseen. Once the other three sevens are gone, only a jack can take yours, and it can never be a pişti.',
     ],
-    save_a_safe_lead: [
-      'Save a safe card',
-      'A card that nobody can match is most useful on an empty table, where a pişti threatens. Do not waste it on a pile with no points.',
-    ],
     notice_passes: [
       'Notice who passes',
-      'If the player after you left a nine lying on top, they hold no nine. Until new cards are dealt, a nine is safe from them.',
-    ],
-    jack_before_last: [
-      'Do not get stuck with the jack',
-      'Down to a jack and one other card, take whatever lies on the table. Your last card is forced, and the table may be empty by then.',
+      'If the player after you left a nine lying on top, they almost surely hold none. Until new cards are dealt, they can take your nine only with a jack.',
     ],
   },
   tr: {
     capture_when_you_can: [
       'Alabiliyorsan al',
-      'Üstteki kâğıdın aynısı elindeyse at. Almadığın yer rakibe kalır; pişti ise bekleyebileceğin her şeyden değerlidir.',
+      'Üstteki kâğıdın aynısı elindeyse at, yoksa valeyi kullan. Almadığın yer rakibe kalır. Elinde başka kâğıt varken yer boşsa vale atma.',
     ],
     play_from_pairs: [
       'Çiftinden at',
@@ -57,7 +42,7 @@ export const advice = messages<Record<Habit, Topic>>({
     ],
     keep_the_jack: [
       'Valeyi boşa harcama',
-      'Sayısız bir iki kâğıt için vale atma. Yerde sayı olmasını ya da en az üç kâğıt birikmesini bekle.',
+      'Sayı etmeyen bir iki kâğıt için vale atma. Yerde sayı olmasını ya da en az üç kâğıt birikmesini bekle.',
     ],
     guard_point_cards: [
       'Sayılı kâğıtlarını koru',
@@ -67,17 +52,60 @@ export const advice = messages<Record<Habit, Topic>>({
       'Kâğıt say',
       'Çıkanları aklında tut, en çok çıkmış kâğıttan at. Diğer üç yedili çıktıysa seninkini ancak vale alır; ondan pişti de olmaz.',
     ],
-    save_a_safe_lead: [
-      'Sağlam kâğıdı sakla',
-      'Aynısı kimsede kalmayan kâğıt en çok yer boşken, pişti tehlikesi varken işe yarar. Yerde sayı yokken onu harcama.',
-    ],
     notice_passes: [
       'Kimin almadığına bak',
-      'Senden sonraki oyuncu üstte dokuzlu varken almadıysa elinde dokuzlu yoktur. Yeni kâğıtlar dağıtılana kadar ona rahatça dokuzlu atabilirsin.',
+      'Senden sonraki oyuncu üstte dokuzlu varken almadıysa elinde büyük olasılıkla dokuzlu yoktur. Yeni kâğıtlar dağıtılana kadar senin dokuzlunu ancak valeyle alabilir.',
     ],
-    jack_before_last: [
-      'Valeyi sona bırakma',
-      'Elinde valeyle bir kâğıt kaldıysa yerde ne varsa al. Son kâğıdı atmak zorundasın; o zaman yer boş olabilir.',
+  },
+});
+
+export const t = messages({
+  en: {
+    intro:
+      'Learn these habits in order. Beside each is what it gains your side in a deal, as measured in games between computers.',
+    stages: { first: 'Your first game', regular: 'A regular', expert: 'An expert' },
+    perDeal: 'points a deal',
+    outcomes: {
+      capture_when_you_can: 'The five takes the pile',
+      play_from_pairs: 'Only two more eights exist',
+      guard_point_cards: 'The four gives nothing away',
+      play_seen_ranks: 'Three sevens are gone',
+      keep_the_jack: 'One worthless card: the jack waits',
+      notice_passes: 'They passed over the nine',
+    } satisfies Record<Habit, string>,
+    closing: [
+      [
+        'Then learn from your own deals',
+        'Hard weighs all of this at once, and guesses the hidden hands from how everyone has played. Ask it for a hint when you play alone, and open the review after a deal to see where you lost points.',
+      ],
+      [
+        'How it was measured',
+        'Two computer partners who follow a habit and all those before it played two who follow only those before it, under standard rules. Each deck was played from both sides. The figure is their lead in a deal, and ± gives its 95% interval.',
+      ],
+    ] satisfies Topic[],
+  },
+  tr: {
+    intro:
+      'Bu alışkanlıkları sırayla edin. Her birinin yanında, bilgisayarlar arası oyunlarda ölçülen el başına kazancı yazıyor.',
+    stages: { first: 'İlk oyunun', regular: 'Müdavim', expert: 'Usta' },
+    perDeal: 'sayı / el',
+    outcomes: {
+      capture_when_you_can: 'Beşli yeri alır',
+      play_from_pairs: 'Yalnızca iki sekizli daha var',
+      guard_point_cards: 'Dörtlü rakibe sayı vermez',
+      play_seen_ranks: 'Üç yedili çıktı',
+      keep_the_jack: 'Yerde sayı yok: vale bekler',
+      notice_passes: 'Az önce dokuzluyu almadı',
+    },
+    closing: [
+      [
+        'Sonra kendi ellerinden öğren',
+        'Zor bunların hepsini birden tartar, herkesin oyununa bakarak kapalı elleri de tahmin eder. Tek başına oynarken ondan ipucu iste; el bitince incelemeyi açıp nerede sayı kaybettiğine bak.',
+      ],
+      [
+        'Nasıl ölçüldü?',
+        'Bir alışkanlığa ve ondan öncekilere uyan iki bilgisayar, yalnızca öncekilere uyan iki bilgisayara karşı standart kurallarla eşli oynadı. Her deste iki taraftan da oynandı. Yazan sayı el başına attıkları farktır; ± ise %95 güven aralığını verir.',
+      ],
     ],
   },
 });
