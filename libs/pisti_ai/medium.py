@@ -3,12 +3,10 @@
 from random import Random
 
 from pisti_ai.position import Position
-from pisti_rules import JACK, SUITS, Card, card_points
+from pisti_rules import JACK, PACKET, SUITS, Card, card_points
 
 POINTS_PER_CARD = 0.2
 """A card's share in the points for most cards."""
-JACK_PATIENCE = 0.15
-"""What a pile must be worth to draw the jack, for each turn that the jack could still wait."""
 
 
 def play(position: Position, random: Random) -> Card:
@@ -18,13 +16,18 @@ def play(position: Position, random: Random) -> Card:
 
     jacks = [card for card in hand if card[0] == JACK]
     others = [card for card in hand if card[0] != JACK]
+    if not others:
+        return jacks[0]
+
     stake = sum(map(card_points, position.pile)) + POINTS_PER_CARD * position.pile_size
-    if not others or (jacks and position.pile and stake >= JACK_PATIENCE * len(others) / len(jacks)):
+    in_sight = {card: sum(other[0] == card[0] for other in (*hand, *position.pile)) for card in others}
+    # The jack can wait when discarding is safer: against a shorter hand, or with a rank much in sight.
+    worth_a_jack = 0.3 + 0.2 * (PACKET - len(hand)) + 0.5 * (max(in_sight.values()) - 1)
+    if jacks and position.pile and (len(jacks) > 1 or stake >= worth_a_jack):
         return jacks[0]
 
     def danger(card: Card) -> float:
-        in_sight = position.held(card) + sum(other[0] == card[0] for other in position.pile)
         loss = stake + card_points(card) + (3 if position.pile else 10)
-        return (len(SUITS) - in_sight) * loss - 3 * (position.held(card) > 1)
+        return (len(SUITS) - in_sight[card]) * loss - 3 * (position.held(card) > 1)
 
     return min(others, key=danger)
