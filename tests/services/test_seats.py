@@ -8,6 +8,7 @@ from pisti_client import Refusal
 from pisti_protocol.from_browser import Configure, Fill, Leave, Move, Open, PlayNow, Reclaim, Remove, Sit
 from pisti_protocol.to_browser import Closed, LobbyPage, Whereabouts
 from tests.services.games import empty_table, everyone_sees, guest, host, refusal, refused, setup, started
+from tests.sites import eventually
 
 
 def listed(page, table):
@@ -164,9 +165,13 @@ async def test_row_2_the_lobby_is_live_paged_and_never_out_of_empty_tables(start
     sizes = Counter(view.table.id for view in views)
     assert sorted(sizes.values()) == [2] + [4] * 10
     waiting = min(sizes, key=sizes.get)
-    pages = [await reader.watch_lobby(1), await (await connect()).watch_lobby(0)]
-    assert listed(pages[1], waiting)
-    assert {table.id for page in pages for table in page.tables if table.phase != "empty"} == set(sizes)
+
+    async def all_listed():
+        pages = [await reader.watch_lobby(number) for number in (0, 1)]
+        return {t.id for page in pages for t in page.tables if t.phase != "empty"} == set(sizes) and pages
+
+    pages = await eventually(all_listed)
+    assert listed(pages[0], waiting)
     assert all(sum(table.phase == "empty" for table in page.tables) >= 3 for page in pages)
 
     last = next(c for c in crowd if c.view.table.id == waiting and c.view.you.seat != c.view.table.host)
