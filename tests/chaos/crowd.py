@@ -110,7 +110,9 @@ class Crowd:
             turn_seconds=random.choice(self._evening.turn_choices),
             private=random.random() < 0.25,
         )
-        if self._evening.early and options.deal_rules().sides == 2 and random.random() < 0.2:
+        # Computers do not hurry, so a match with many would outlast the run.
+        brisk = options.deal_rules().sides == 2 and others.count("computer") <= seats // 4
+        if self._evening.early and brisk and random.random() < 0.5:
             options.target = 51
         return Setup(others=others, options=options)
 

@@ -30,20 +30,16 @@ async def kill(processes):
 
 
 async def revive(processes):
-    """Returns as soon as one of them serves."""
     for process in processes:
         await process.start()
-    waits = [asyncio.create_task(process.ready()) for process in processes]
-    done, pending = await asyncio.wait(waits, return_when=asyncio.FIRST_COMPLETED)
-    for wait in pending:
-        wait.cancel()
-    done.pop().result()
+    await asyncio.gather(*(process.ready() for process in processes))
 
 
 class Faults:
     def __init__(self, site, bus, front, random, longest_turn):
         self._site, self._bus, self._front, self._random = site, bus, front, random
         self._longest_turn = longest_turn
+        self._dead = []
 
     async def strike(self, blow):
         """Returns when the fault has ended."""
@@ -53,6 +49,11 @@ class Faults:
         harmless = blow.kind == "repeat" or blow.target in ("lobby", "chat")
         return Fault(str(blow), start, time.monotonic(), may_stop_play=not harmless)
 
+    async def repair(self):
+        """One at a time: starting takes far more processor time than serving, and they share a machine."""
+        while self._dead:
+            await revive([self._dead.pop()])
+
     def _victims(self, blow):
         return [self._site.processes(blow.target)[copy] for copy in blow.copies]
 
@@ -60,12 +61,11 @@ class Faults:
         """With a copy left, the fault is over at once: play may not wait for the restart."""
         victims = self._victims(blow)
         await kill(victims)
+        self._dead += victims
         if len(victims) == len(self._site.processes(blow.target)):
             # NATS and Redis start at once, so they are kept down for a blink or for an outage.
             await asyncio.sleep(self._random.uniform(0, 5) if len(victims) == 1 else 0)
-            await revive(victims)
-        else:
-            await victims[0].start()
+            await revive(victims[:1])
 
     async def _freeze(self, blow):
         async with frozen(self._victims(blow)):

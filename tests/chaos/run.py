@@ -33,11 +33,11 @@ class Size(NamedTuple):
     turn_seconds: int
     away_seconds: int
     pace_seconds: float
-    """A computer's delay; people take twice as long on average."""
+    """A computer's delay; people take half as long again on average."""
     matches_for_seconds: float
 
 
-FULL = Size(100, 3, 4, (None, None, None, 15), 10, away_seconds=12, pace_seconds=0.5, matches_for_seconds=25)
+FULL = Size(100, 3, 4, (None, None, None, 15), 10, away_seconds=12, pace_seconds=0.8, matches_for_seconds=90)
 SHORT = Size(8, 1, 2, (None,), 7, away_seconds=8, pace_seconds=0.05, matches_for_seconds=8)
 
 
@@ -48,7 +48,7 @@ async def run(folder, seed, size):
         site = await stack.enter_async_context(_site(folder, size, bus))
         url = f"http://{await front.listen(urlsplit(url).port for url in site.urls)}"
         evening = Evening(
-            2 * size.pace_seconds, size.turn_choices, time.monotonic() + size.matches_for_seconds
+            1.5 * size.pace_seconds, size.turn_choices, time.monotonic() + size.matches_for_seconds
         )
         crowds = [
             stack.enter_context(
@@ -63,8 +63,8 @@ async def run(folder, seed, size):
         for episode in schedule(Random(seed), size.rounds, size.episodes_per_round):
             print(f"{time.monotonic() - began:4.0f} s  {', '.join(map(str, episode))}", flush=True)
             evidence.faults += await asyncio.gather(*map(faults.strike, episode))
-            # A process that died of anything but a fault stays down, and fails the run here.
-            await asyncio.gather(asyncio.sleep(RESUME_SECONDS + 0.5), *(p.ready() for p in site.processes()))
+            await asyncio.gather(asyncio.sleep(RESUME_SECONDS + 0.5), faults.repair())
+            evidence.errors += (f"{p.name} crashed" for p in site.processes() if not p.running)
 
         print(f"{time.monotonic() - began:4.0f} s  the last games end", flush=True)
         if not all(await asyncio.gather(*(crowd.finish_games() for crowd in crowds))):

@@ -54,7 +54,7 @@ async def site(tmp_path_factory, bus):
 
 @pytest.fixture(autouse=True)
 async def _all_running(site):
-    await asyncio.gather(*(revive([process]) for process in site.processes()))
+    await revive(site.processes())
 
 
 @pytest.fixture
@@ -225,7 +225,7 @@ async def test_games_histories_and_chat_survive_a_restart_of_the_whole_site(conn
     await people[1].expect(Chat, lambda chat: chat.lines)
 
     await kill(site.processes())
-    await asyncio.gather(*(revive([process]) for process in site.processes()))
+    await revive(site.processes())
     again = await connect(people[1].account.cookie)
     view = await again.watch(table)
     assert (view.table.game.deal.plays, view.you.hand) == ([card], people[1].view.you.hand)
