@@ -90,10 +90,11 @@ async def test_the_owners_play_counts_until_the_computers_is_stored(start_site, 
 async def test_leave_hands_the_seat_to_a_computer_at_once(connect):
     leaver, (other,) = await in_turn(await started(connect, "H", turn_seconds=60))
     assert leaver.view.table.clock.total_ms == 60_000
-    await leaver.send(Leave(table=leaver.view.table.id, occupancy=leaver.view.you.occupancy))
+    you = leaver.view.you
+    await leaver.send(Leave(table=leaver.view.table.id, occupancy=you.occupancy))
     async with asyncio.timeout(30):
         table = (await other.play_deal()).table
-    assert table.chairs[leaver.view.you.seat].player is None
+    assert table.chairs[you.seat].player is None
 
 
 async def test_a_host_who_never_chooses_loses_the_chair(connect):

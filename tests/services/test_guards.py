@@ -94,7 +94,9 @@ async def test_a_flood_is_refused_then_cut_off_while_others_go_on(site, connect)
         with pytest.raises(ConnectionClosed, match="1008"):  # noqa: PT012
             for _ in range(2000):
                 answers.append(json.loads(await raw.recv()))
-                await raw.send('{"type": "ping"}')
+                # The site may have hung up already, with answers still waiting to be read.
+                with suppress(ConnectionClosed):
+                    await raw.send('{"type": "ping"}')
     assert [answer["type"] for answer in answers[1:41]] == ["pong"] * 40
     assert {answer["code"] for answer in answers if answer["type"] == "error"} == {"too_fast"}
 
