@@ -16,7 +16,7 @@ NODE_MODULES := web/node_modules/.package-lock.json
 PAGE_SOURCES := $(shell find web -mindepth 1 -name node_modules -prune -o -print) $(wildcard libs/pisti_ai/*.json)
 IMAGE_ARGS := --network=host --build-arg PYTHON_IMAGE --build-arg NODE_IMAGE
 
-.PHONY: help chaos run setup setup-run test screenshots lint dist lock image deploy test-deploy
+.PHONY: help bench chaos run setup setup-run test screenshots lint dist lock image deploy test-deploy
 .DELETE_ON_ERROR:
 
 help:
@@ -30,6 +30,9 @@ test: lint ## Run every check and test that needs no Docker
 
 screenshots: setup ## Write every screen at phone and desktop size into build/screenshots
 	$(BIN)/python -m tests.browser.screenshots
+
+bench: setup-run ## Measure speed and cost; takes about five minutes, on a quiet machine
+	$(BIN)/python -m tests.bench
 
 chaos: setup-run .venv/.dev ## Play 100 tables through crashes and bad networks, and check every game; SEED=N
 	$(BIN)/python -m tests.chaos --seed $(SEED)

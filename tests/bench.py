@@ -1,0 +1,59 @@
+"""`make bench`: every figure of docs/performance.md. Targets are ratios within this one run."""
+
+import json
+import subprocess
+import sys
+from pathlib import Path
+
+PEERS = Path(__file__).parents[2] / "shared/peers/run"
+PACED = ("--think", 3, "--seconds", 20)
+
+
+def load(*options):
+    options = [str(option) for option in options]
+    command = [Path(sys.executable).with_name("pisti"), "load", "--json", *options]
+    figures = json.loads(subprocess.run(command, stdout=subprocess.PIPE, check=True).stdout)
+    print(f"pisti load {' '.join(options)}\n  {json.dumps(figures)}", flush=True)
+    return figures
+
+
+def peers():
+    if not PEERS.exists():
+        return {}
+    lines = subprocess.run([PEERS], stdout=subprocess.PIPE, text=True, check=True).stdout
+    print(lines, end="", flush=True)
+    return {peer["peer"]: peer["cpu_us_per_move"] for peer in map(json.loads, lines.splitlines())}
+
+
+def main():
+    others = peers()
+    one = load("--tables", 100, "--seconds", 10)
+    three = load("--tables", 100, "--seconds", 10, "--copies", 3)
+    small, large = (load("--tables", tables, *PACED, "--visitors", 4000) for tables in (250, 2500))
+    idle = load("--tables", 0, "--seconds", 20)
+    levels = {level: load("--tables", 60, "--computers", level) for level in ("easy", "medium", "hard")}
+
+    def ratio(figure, above, below):
+        return f"{above[figure] / below[figure]:.2f}×"
+
+    rows = {
+        f"CPU per move against {peer}": f"{one['cpu_us_per_move'] / us:.2f}×" for peer, us in others.items()
+    }
+    rows |= {
+        "2,500 paced tables": f"p99 {large['p99_ms']} ms, {large['errors']} errors",
+        "Memory per socket": f"{large['kb_per_socket']} KB",
+        "CPU per move, 250 to 2,500 tables": ratio("cpu_us_per_move", large, small),
+        "CPU per lobby visitor, 250 to 2,500 tables": ratio("cpu_us_per_visitor_second", large, small),
+        "CPU per move, three copies against one": ratio("cpu_us_per_move", three, one),
+        "An idle site": f"{idle['cpu_percent']}% of a core",
+    }
+    for level, figures in levels.items():
+        per_turn = figures["cpu_us_per_move_by_program"]["bot"] * 4 / 3
+        rows[f"Bot worker's CPU per {level} turn"] = f"{per_turn / 1000:.2f} ms"
+    print()
+    for name, value in rows.items():
+        print(f"{name:<45}{value}")
+
+
+if __name__ == "__main__":
+    main()
