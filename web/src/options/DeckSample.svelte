@@ -31,9 +31,10 @@
 <style>
   .pair {
     display: flex;
-    width: 84%;
-    max-width: 6.9rem;
-    padding: 3px 0;
+    align-items: center;
+    width: 78%;
+    max-width: 5.46rem;
+    aspect-ratio: 78 / 91;
   }
   .pair > span {
     flex: 0 0 72%;

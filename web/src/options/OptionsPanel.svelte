@@ -66,9 +66,8 @@
     white-space: nowrap;
   }
   .back {
-    width: 69%;
-    max-width: 4.5rem;
-    margin: 0.1rem 0;
+    width: 65%;
+    max-width: 4.55rem;
   }
   .felt {
     width: 2.25rem;

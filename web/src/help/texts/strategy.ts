@@ -86,7 +86,7 @@ export const t = messages({
   },
   tr: {
     intro:
-      'Bu alışkanlıkları sırayla edin. Her birinin yanında, bilgisayarlar arası oyunlarda ölçülen el başına kazancı yazıyor.',
+      'Bu alışkanlıkları sırayla kazan. Her birinin yanında, bilgisayarlar arası oyunlarda ölçülen el başına kazancı yazıyor.',
     stages: { first: 'İlk oyunun', regular: 'Müdavim', expert: 'Usta' },
     perDeal: 'sayı / el',
     outcomes: {
