@@ -122,7 +122,11 @@ async def test_a_new_build_reloads_the_page_into_its_seat(wired):
 
 async def test_a_part_that_fails_to_load_reloads_the_page_into_its_seat(visit):
     me = await visit(size=PHONE)
-    await me.page.route("**/assets/TablePage-*.js", lambda route: route.fulfill(status=404), times=1)
+    reloads = []
+    me.page.on("request", lambda request: request.is_navigation_request() and reloads.append(request))
+    await me.page.route(
+        "**/assets/TablePage-*.js", lambda route: route.continue_() if reloads else route.fulfill(status=404)
+    )
     async with me.page.expect_event("load"):
         await me.press("Teach me")
     await expect(me.hand).to_have_count(4)

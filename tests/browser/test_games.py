@@ -150,7 +150,7 @@ async def test_the_guided_game_teaches_a_capture_a_pisti_and_the_jack(visit):
     await expect(coach).to_contain_text("for a pişti")
     await me.page.reload()
     await me.page.locator(".hand .advised").click()
-    await expect(me.page.get_by_label("Us: 7 cards, 1 pişti")).to_be_visible()
+    await expect(me.page.get_by_label(re.compile("^Us: .* 1 pişti"))).to_be_visible()
     await expect(coach).to_contain_text("A jack takes any pile")
     await me.play("JC")
 

@@ -108,7 +108,7 @@ async def test_a_newcomer_takes_a_left_seat_between_deals(visit, connect):
 
     between = await host.play_deal()
     await newcomer.press("Take this seat")
-    await newcomer.press("Next deal")
+    await newcomer.until(lambda view: view["you"])
     await host.send(asked.Ready(table=table.id, deal=between.table.game.deal.id))
     await expect(newcomer.hand).to_have_count(4)
 
@@ -143,5 +143,9 @@ async def test_opening_the_help_pauses_the_only_persons_clock(visit):
     await me.menu("How to play")
     await me.until(lambda view: view["table"]["paused"])
     await me.press("Close")
+    await me.until(lambda view: not view["table"]["paused"])
+    await me.menu("Options")
+    await me.until(lambda view: view["table"]["paused"])
+    await me.page.reload()
     await me.until(lambda view: not view["table"]["paused"])
     await expect(me.hand).to_have_count(4)

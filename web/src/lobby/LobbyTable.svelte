@@ -22,9 +22,9 @@
       <span class="print"><Rosette /></span>
       {#if running}
         <span class="tea"><TeaGlass /></span>
-        <a href="/t/{listing.id}" aria-label={t.watchTable(listing.number)}>
-          {#if wanted}
-            <b>{listing.number}</b>
+        <a href="/t/{listing.id}">
+          <span class="sr-only">{t.table(listing.number)}:</span>
+          {#if wanted}<b aria-hidden="true">{listing.number}</b>
           {:else}
             <span class="cards"><i></i><i></i><i></i></span>
           {/if}

@@ -8,7 +8,7 @@ export const t = messages({
     sit: (table: number, chair: number) => `Sit at table ${table}, chair ${chair}`,
     asPartner: (name: string) => `, as partner of ${name}`,
     watch: 'Watch',
-    watchTable: (number: number) => `Watch table ${number}`,
+
     free: 'Free',
     choosing: 'Setting up',
     wanted: (count: number) => `${count} wanted`,
@@ -36,7 +36,7 @@ export const t = messages({
     sit: (table, chair) => `Otur: masa ${table}, sandalye ${chair}`,
     asPartner: (name) => `, eşin ${name}`,
     watch: 'İzle',
-    watchTable: (number) => `İzle: masa ${number}`,
+
     free: 'Boş',
     choosing: 'Kuruluyor',
     wanted: (count) => `${count} kişi eksik`,

@@ -94,6 +94,9 @@ socket.onmessage = (event) => {
   for (const listener of listeners) listener(message);
 };
 
+// A link can go silent before the welcome, too.
+socket.onopen = () => (silence = setTimeout(reconnect, PONG_WITHIN_MS));
+
 socket.onclose = () => {
   clearTimeout(silence);
   session.link = 'lost';

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { untrack } from 'svelte';
   import SoundButton from '../audio/SoundButton.svelte';
   import ChatButton from '../chat/ChatButton.svelte';
   import { common } from '../i18n/common';
@@ -31,6 +32,14 @@
     if (inGame) leaving = true;
     else table.leave();
   }
+
+  // A reload, or a link that was down when the help closed, would leave the clock standing.
+  $effect(() => {
+    if (session.link !== 'open') return;
+    untrack(
+      () => you && view.paused && !overlay.open && send({ type: 'pause', table: table.id, paused: false }),
+    );
+  });
 
   $effect(() => {
     if (!reading) return;

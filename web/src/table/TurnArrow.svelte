@@ -9,7 +9,10 @@
 
   // Only ever counts up, so that the arrow never takes the short way back.
   let wound = 0;
-  const quarters = $derived(place === null ? wound : (wound += (place - (wound % 4) + 4) % 4));
+  const quarters = $derived.by(() => {
+    if (place !== null) wound += (place - (wound % 4) + 4) % 4;
+    return wound;
+  });
 </script>
 
 <At point={layout.centre} width={layout.ring * 1.86}><Rosette /></At>
