@@ -15,6 +15,8 @@ class Tenancy(Message):
     occupancy: Id
     since: int
     """When the seat was asked for. Of two seats, a player keeps the one that they asked for last."""
+    granted: int = 0
+    """If copies of one request were granted two seats, the player keeps the first."""
     left: bool
 
 

@@ -63,7 +63,7 @@ class Directory:
         seats = [
             (t.decode(), Tenancy.model_validate_json(s)) for t, s in zip(flat[::2], flat[1::2], strict=True)
         ]
-        return sorted(seats, key=lambda seat: (seat[1].since, seat[0]), reverse=True)
+        return sorted(seats, key=lambda seat: (seat[1].since, -seat[1].granted, seat[0]), reverse=True)
 
     async def is_offered(self, table: str) -> bool:
         return await self._store.run(_OFFERED, _PREFIX, table) is not None

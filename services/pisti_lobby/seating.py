@@ -47,18 +47,21 @@ class Seating:
 
     async def find_seat(self, ask: FindSeat) -> Seated:
         request = ask.request
+        # A table that is opened for this request takes the ticket as its id, so a repeat finds it.
+        order = SeatPlayer(table=ask.ticket, player=ask.player, ticket=ask.ticket, asked=ask.asked)
         for table, tenancy in await self._confirmed_seats(ask.player.id):
-            if tenancy.occupancy == ask.ticket or (isinstance(request, Sit) and request.table == table.table):
+            same_request = tenancy.occupancy == ask.ticket or tenancy.since == ask.asked
+            if same_request or (isinstance(request, Sit) and request.table == table.table):
                 return Seated(table=table.table)
             if ask.asked and ask.asked < tenancy.since:
                 raise Refusal("stale", "you have asked for another seat since")
             if table.phase in ("playing", "between") and not tenancy.left and not table.guided:
                 raise Refusal("already_playing", "you are in a game at another table; leave it first")
             if isinstance(request, PlayNow) and table.wants:
-                return Seated(table=table.table)
+                # The table notes it, or a late copy of this request could find the player another seat.
+                order.table, order.by_play_now = table.table, True
+                return await self._seat(order)
 
-        # A table that is opened for this request takes the ticket as its id, so a repeat finds it.
-        order = SeatPlayer(table=ask.ticket, player=ask.player, ticket=ask.ticket, asked=ask.asked)
         match request:
             case PlayNow():
                 return await self._play_now(order)

@@ -23,7 +23,10 @@ def new_table(request: SeatPlayer, now: int) -> Table:
 
 def sit(change: Change, request: SeatPlayer) -> None:
     table, player = change.table, request.player
-    if table.find(player.id):
+    if found := table.find(player.id):
+        if request.asked and request.asked > found[1].asked:
+            found[1].asked = request.asked
+            change.relist()
         return
     if request.ticket in table.tickets:
         raise Refusal("stale", "that request for a seat was already used")

@@ -61,7 +61,7 @@ def listing(table: Table) -> TableChanged:
         options=table.options,
         chairs=_chairs(table),
         tenancies=[
-            Tenancy(player=o.player.id, occupancy=o.occupancy, since=o.asked, left=o.left)
+            Tenancy(player=o.player.id, occupancy=o.occupancy, since=o.asked, granted=o.since, left=o.left)
             for _, o in table.seated()
         ],
         invite=table.invite,

@@ -1,6 +1,7 @@
 """A short run must break no rule; the same run, falsified in each way, must break the right one."""
 
 import json
+from bisect import insort
 from copy import deepcopy
 from dataclasses import replace
 from random import Random
@@ -40,13 +41,12 @@ class Case:
         self.diary, self.game = diaries[self.sight.reader], self.sight.game.id
         self.stored = self.evidence.deals[self.attempt.deal]
         self.history = self.evidence.histories[self.sight.reader]
-        self.index = self.diary.frames.index((self.sight.at, self.sight.frame))
 
     def add_frame(self, edit):
-        """The player also got an edited copy of the view of that turn."""
+        """Just after starting to try, the player got an edited copy of the view of that turn."""
         frame = json.loads(self.sight.frame)
         edit(frame)
-        self.diary.frames.insert(self.index + 1, (self.sight.at, json.dumps(frame, separators=(",", ":"))))
+        insort(self.diary.frames, (self.attempt.at + 1e-6, json.dumps(frame, separators=(",", ":"))))
 
     def hide_end(self, diary):
         diary.frames = [

@@ -13,7 +13,7 @@ from pisti_client import Refusal
 from pisti_protocol import subjects
 from pisti_protocol.base import new_id
 from pisti_protocol.commands import Act, FindSeat, Opening, SeatPlayer, Stamp
-from pisti_protocol.from_browser import Leave, Open, Reclaim, Say, Sit
+from pisti_protocol.from_browser import Fill, Leave, Open, PlayNow, Reclaim, Say, Sit
 from pisti_protocol.to_browser import Chat, Seated, Status
 from pisti_runtime.settings import StoreSettings
 from pisti_runtime.store import Store
@@ -279,10 +279,28 @@ async def test_a_late_request_for_a_seat_does_not_take_a_player_out_of_their_gam
     assert not (await player.watch(player.view.table.id)).table.chairs[0].left
 
 
+async def test_a_late_copy_of_play_now_keeps_the_seat_that_answered_it(connect, site):
+    player = await host(connect, "HHH", turn_seconds=60)
+    table = player.view.table.id
+    async with nats_of(site) as nats, redis_of(site) as redis:
+        heard = await nats.subscribe(subjects.FIND_SEAT.subject)
+        await nats.flush()
+        assert (await player.take_seat(PlayNow())).table.id == table
+        ask = FindSeat.model_validate_json((await heard.next_msg()).data)
+        await player.send(Fill(table=table))
+        await player.until(lambda view: view.table.game)
+        other, opening = new_id(), Opening(setup=setup("H"))
+        late = SeatPlayer(table=other, player=ask.player, ticket=ask.ticket, asked=ask.asked, opening=opening)
+        await nats.request(subjects.SEAT.subject, late.to_bytes(), timeout=10)
+        await eventually(lambda: redis.exists(f"lobby:{{directory}}:closed:{other}"))
+    assert not (await player.watch(table)).table.chairs[0].left
+
+
 async def test_asking_again_for_a_seat_after_no_answer_opens_no_second_table(connect, site):
     player, request = await connect(), Open(setup=setup("CCC", turn_seconds=60))
     async with nats_of(site) as nats, frozen(site.processes("lobby")):
         asked = await nats.subscribe(subjects.FIND_SEAT.subject)
+        await nats.flush()
         assert await refused(player, request) == "unavailable"
         first = FindSeat.model_validate_json((await asked.next_msg()).data)
     await player.send(request)
