@@ -80,7 +80,7 @@ def _race(position: Position, search: Search, cards: list[Card], batches: int) -
         outcomes = results[:, [hand.index(card) for card in cards]]
         points = outcomes.mean(axis=0) - [BLUNDER_POINTS * (card in odd) for card in cards]
         order = np.argsort(-points, kind="stable")
-        leader = cards[order[0]]
+        leader = cards[int(order[0])]
         gaps = points[order[0]] - points
         errors = _standard_errors(outcomes - outcomes[:, order[:1]])
         if len(results) == batches:

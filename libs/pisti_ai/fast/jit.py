@@ -20,7 +20,7 @@ _SOURCES = b"".join(path.read_bytes() for path in sorted(Path(__file__).parent.g
 
 def inner(function: _Function) -> _Function:
     """For a function that only compiled code calls."""
-    options = _OPTIONS | {"no_cpython_wrapper": True, "forceinline": True}
+    options: dict[str, Any] = {**_OPTIONS, "no_cpython_wrapper": True, "forceinline": True}
     return cast(_Function, numba.njit(**options)(function))
 
 
