@@ -12,6 +12,7 @@ from pisti_client import Client
 from pisti_protocol import from_browser as asked
 from pisti_protocol.base import new_id
 from pisti_protocol.options import Options, Setup
+from pisti_protocol.to_browser import Welcome
 from tests.browser.visitor import DESKTOP, LAPTOP, PHONE, PHONE_SIDEWAYS, Visitor, chromium, playing
 from tests.sites import running_site
 
@@ -25,11 +26,11 @@ SCREENS = {
 }
 H, C = "human", "computer"
 REGULARS = [
-    (["Ayşe", "Kemal", "Zeynep"], [H, H, H], Options(rules="coffeehouse", target=151)),
-    (["Murat", "Elif", "Deniz", "Selin"], [H, H, H], Options()),
-    (["Hasan Usta"], [C, H, C], Options(level="hard", target=101)),
-    (["Leyla"], [C, C, C], Options(level="easy")),
-    (["Can", "Nazlı"], [H], Options(seats=2, target=51)),
+    (["Derya", "Umut", "Özgür"], [H, H, H], Options(rules="coffeehouse", target=151)),
+    (["Evren", "Ege", "Deniz", "Bilge"], [H, H, H], Options()),
+    (["Hikmet"], [C, H, C], Options(level="hard", target=101)),
+    (["Yağmur"], [C, C, C], Options(level="easy")),
+    (["Toprak", "Güneş"], [H], Options(seats=2, target=51)),
 ]
 
 PLAY_AND_FREEZE_THE_PISTI = """async () => {
@@ -91,13 +92,14 @@ class Tourist(Visitor):
 async def guest(stack, url, name):
     client = await stack.enter_async_context(Client(url))
     await client.account.rename(name)
+    await client.expect(Welcome, lambda welcome: welcome.player.name == name)
     return client
 
 
-async def seat_regulars(stack, url, names, others, options):
+async def seat_regulars(stack, url, number, names, others, options):
     host, *friends = [await guest(stack, url, name) for name in names]
-    empty = [table.id for table in (await host.watch_lobby()).tables if table.phase == "empty"]
-    table = (await host.take_seat(asked.Sit(table=empty[len(empty) % 2], chair=0))).table
+    empty = next(table for table in (await host.watch_lobby()).tables if table.number == number)
+    table = (await host.take_seat(asked.Sit(table=empty.id, chair=0))).table
     await host.send(asked.Configure(table=table.id, setup=Setup(others=others, options=options)))
     await host.until(lambda view: view.table.phase != "choosing")
     for chair, friend in enumerate(friends, start=1):
@@ -106,9 +108,9 @@ async def seat_regulars(stack, url, names, others, options):
 
 
 async def fill_the_room(stack, url):
-    for regulars in REGULARS:
-        await seat_regulars(stack, url, *regulars)
-    for name, text in [("Orhan", "Dördüncü aranıyor!"), ("Maria", "Anyone for a match to 101?")]:
+    for number, regulars in zip((1, 3, 4, 6, 7), REGULARS, strict=True):
+        await seat_regulars(stack, url, number, *regulars)
+    for name, text in [("Ümit", "Dördüncü aranıyor!"), ("Robin", "Anyone for a match to 101?")]:
         talker = await guest(stack, url, name)
         await talker.watch_lobby()
         await talker.send(asked.Say(room="lobby", id=new_id(), text=text))
@@ -163,7 +165,7 @@ async def tour_match(me, stack):
     view = await me.until(lambda view: view["table"]["phase"] == "waiting")
     await me.shoot("waiting")
 
-    friend, table = await guest(stack, me.url, "Zehra"), view["table"]["id"]
+    friend, table = await guest(stack, me.url, "Işık"), view["table"]["id"]
     key = view["you"]["invite"]["key"]
     await friend.send(asked.Sit(table=table, chair=(view["you"]["seat"] + 2) % 4, key=key))
     await friend.watch(table, key)
@@ -203,8 +205,8 @@ async def tour_other_tables(me, stack):
             await me.play_deal()
             await me.shoot("score-sheet-alone", settle_ms=2400)
         await me.get_up()
-    for name, regulars in [("invited", REGULARS[2]), ("watching", REGULARS[1])]:
-        await me.go(f"/t/{await seat_regulars(stack, me.url, *regulars)}")
+    for name, number, regulars in [("invited", 8, REGULARS[2]), ("watching", 9, REGULARS[1])]:
+        await me.go(f"/t/{await seat_regulars(stack, me.url, number, *regulars)}")
         await me.shoot(name, settle_ms=2500)
     for path in ("games", "help", "nowhere"):
         await me.go(f"/{path}")

@@ -61,14 +61,14 @@
           <span class="badge"><Icon name="close" /></span>
         </button>
       {/if}
+      {#if chairs.some(({ wins }) => wins)}
+        <span class="plate wins" role="img" aria-label={t.wins(chair.wins)} title={t.wins(chair.wins)}>
+          <Icon name="trophy" />{chair.wins}
+        </span>
+      {/if}
       {#if line}<Speech {line} {place} />{/if}
     </span>
     <span class="name"><NamePlate {view} {seat} you={!!view.game && seat === you?.seat} /></span>
-    {#if chairs.some(({ wins }) => wins)}
-      <span class="wins" role="img" aria-label={t.wins(chair.wins)} title={t.wins(chair.wins)}>
-        <Icon name="trophy" />{chair.wins}
-      </span>
-    {/if}
   {/if}
 </div>
 
@@ -145,11 +145,17 @@
     color: #fff;
   }
   .wins {
-    display: flex;
+    position: absolute;
+    bottom: 14%;
+    left: 74%;
+    z-index: 1;
+    flex-direction: row;
     align-items: center;
-    gap: 0.2em;
+    gap: 0.1em;
+    max-width: none;
+    padding: 0.15em 0.3em;
     color: var(--brass-light);
-    font-size: 0.85em;
+    white-space: nowrap;
     font-weight: 800;
   }
 </style>

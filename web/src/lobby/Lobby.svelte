@@ -95,9 +95,9 @@
   ul {
     display: grid;
     grid-template-columns: repeat(auto-fill, minmax(clamp(10rem, 15vw, 15rem), 1fr));
-    gap: 1.2rem clamp(0.5rem, 2.2vw, 2.2rem);
+    gap: 0.8rem clamp(0.5rem, 2.2vw, 2.2rem);
     max-width: 84rem;
-    margin: 1.7rem auto 0;
+    margin: 1rem auto 0;
     padding: 0;
     list-style: none;
   }
@@ -160,7 +160,7 @@
       inset: 0 0 0 auto;
       z-index: 1;
       flex-wrap: wrap-reverse;
-      align-content: start;
+      align-content: flex-start;
       width: 7.2rem;
       padding: 0 0.4rem 1rem;
     }

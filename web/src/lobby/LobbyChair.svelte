@@ -91,7 +91,8 @@
     transform: translateX(-50%);
   }
   .above {
-    top: -38%;
+    top: auto;
+    bottom: 104%;
   }
   .beside {
     max-width: 33cqw;

@@ -55,6 +55,7 @@
     --lamplight: radial-gradient(closest-side, rgb(30 8 0 / 0.1) 60%, rgb(20 6 0 / 0.52) 99%, transparent);
     position: relative;
     width: 100%;
+    margin-top: 6cqw;
     aspect-ratio: 1;
     border-radius: 50%;
     background:

@@ -191,10 +191,11 @@
     }
     .chairs {
       --figure: clamp(2.3rem, min(11cqh, 7cqw), 4.8rem);
+      align-self: center;
       font-size: 1rem;
     }
     .side {
-      align-items: center;
+      padding-block: min(2.5cqh, 1.2em);
     }
     .paper {
       max-height: calc(100cqh - 10.5rem);
@@ -212,6 +213,9 @@
         'paper next' auto / minmax(0, 1fr) minmax(0, 1fr);
       gap: 0.2rem 0.7rem;
       padding: 0.5rem 0.6rem 0.6rem;
+    }
+    .side {
+      padding-block: 0.2em;
     }
     .verdict {
       margin-top: -1.6rem;

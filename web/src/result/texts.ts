@@ -45,7 +45,7 @@ export const t = messages({
     points: 'Sayı',
     sheet: 'Yazboz',
     deal: (number) => `${number}. el`,
-    total: (target) => `Toplam (hedef ${target})`,
+    total: (target) => `Toplam / ${target}`,
     review: 'İncele',
     again: 'Bir daha oyna',
     nextDeal: 'Sonraki el',

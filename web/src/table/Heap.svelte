@@ -67,7 +67,7 @@
     transform: translateX(-50%);
   }
   bdi {
-    max-width: 4.2em;
+    max-width: 4.7em;
     overflow: hidden;
     text-overflow: ellipsis;
   }

@@ -76,4 +76,10 @@
     flex: none;
     color: var(--turquoise);
   }
+  @container stage (min-width: 60rem) and (min-height: 36rem) {
+    dl {
+      transform: scale(1.2);
+      transform-origin: top left;
+    }
+  }
 </style>

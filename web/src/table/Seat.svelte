@@ -88,16 +88,16 @@
     width: 58%;
   }
   .top .tea {
-    top: 6%;
-    right: 128%;
+    top: 22%;
+    right: 138%;
   }
   .right .tea {
-    top: -92%;
-    right: 36%;
+    top: -118%;
+    right: 72%;
   }
   .left .tea {
-    top: -92%;
-    left: 36%;
+    top: -118%;
+    left: 72%;
   }
 
   .bottom .tea {

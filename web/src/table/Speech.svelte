@@ -44,8 +44,8 @@
     border-bottom-right-radius: 0.1em;
   }
   .top {
-    top: 55%;
-    right: 108%;
+    top: 92%;
+    right: 125%;
     border-top-right-radius: 0.1em;
   }
   @keyframes pop {

@@ -92,7 +92,7 @@ function sideways(width: number, height: number): Layout {
   const top = (roomy ? 40 : 32) * scale;
   const [from, to] = [top + 62 * scale, handTop - (roomy ? 14 : 4) * scale];
   const y = (from + to) / 2;
-  const ring = Math.min((to - from) / 2 - 5 * scale, width * 0.14);
+  const ring = Math.min((to - from) * (roomy ? 0.42 : 0.44), width * 0.14);
   const across = Math.min(width - 80 * scale, height * 1.8);
   const edge = across / 2 - 4 * scale;
   const beside = hand * 1.72;
