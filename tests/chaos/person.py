@@ -24,7 +24,7 @@ class Person:
         self.url, self.random = url, random
         self.client = self.diary = self.table = None
         self.view_arrived = 0
-        self._cookie = self._visit_start = None
+        self._cookie = self._visit_start = self._sent_away = None
         self._latest = {}
         self._heard = asyncio.Event()
 
@@ -100,8 +100,9 @@ class Person:
 
     def _end_visit(self):
         if self.table:
-            self.diary.visits.append(Visit(self.table, self._visit_start, time.monotonic()))
-        self.table = None
+            end = self._sent_away or time.monotonic()
+            self.diary.visits.append(Visit(self.table, self._visit_start, end))
+        self.table = self._sent_away = None
 
     async def _listen(self, passes, seconds=None):
         with suppress(TimeoutError):
@@ -119,6 +120,9 @@ class Person:
             self.view_arrived = now
         elif kind == "error":
             about = json.loads(frame)["about"]
+            # Whoever has lost their chair at a private table, and has no key, is no longer its reader.
+            if about == "watch" and json.loads(frame)["code"] == "private_table":
+                self._sent_away = self._sent_away or now
             kind = "gone" if about == "watch" else "seated" if about in ("sit", "open", "play_now") else kind
         elif kind == "closed" and json.loads(frame)["table"] == self.table:
             kind = "gone"
