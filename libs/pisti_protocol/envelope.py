@@ -4,11 +4,12 @@ Lines: `VERSION WORKER KEY`; the frame that all readers share, up to the value o
 player, their id and that value.
 """
 
-from collections.abc import Mapping
+from collections.abc import Iterable
 from typing import NamedTuple
 
-from pisti_protocol.to_browser import TableUpdate
-from pisti_protocol.views import You
+import orjson
+
+from pisti_protocol.views import Event, TableView, You
 
 _NOBODY = b"null}"
 _ID_LENGTH = 16
@@ -29,11 +30,18 @@ class Envelope(NamedTuple):
         return self.shared + self.private.get(player, _NOBODY)
 
 
-def seal(update: TableUpdate, seated: Mapping[str, You], worker: str, key: str) -> bytes:
-    """`update` is the spectator's frame, whose `you` is None."""
-    lines = [f"{update.table.version} {worker} {key}".encode(), update.to_bytes().removesuffix(_NOBODY)]
-    lines += (b"%s%s}" % (player.encode(), you.to_bytes()) for player, you in seated.items())
-    return b"\n".join(lines)
+def private_line(player: str, you: You) -> bytes:
+    return b"%s%s}" % (player.encode(), orjson.dumps(you, default=vars))
+
+
+def seal(
+    view: TableView, events: list[Event], private_lines: Iterable[bytes], worker: str, key: str
+) -> bytes:
+    """Each reader's frame will be a `TableUpdate`."""
+    frame = orjson.dumps({"type": "table", "table": view, "events": events, "you": None}, default=vars)
+    return b"\n".join(
+        [f"{view.version} {worker} {key}".encode(), frame.removesuffix(_NOBODY), *private_lines]
+    )
 
 
 def unseal(data: bytes) -> Envelope:

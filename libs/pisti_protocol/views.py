@@ -1,5 +1,9 @@
-"""What a browser is shown of a table. These fields are the allow-list: nothing else leaves a table."""
+"""What a browser is shown of a table. These fields are the allow-list: nothing else leaves a table.
 
+The parts that are built for every play are plain dataclasses, which cost a fraction of a model.
+"""
+
+from dataclasses import dataclass
 from typing import Annotated, Literal
 
 from pydantic import Field
@@ -17,7 +21,8 @@ class Player(Message):
     name: str
 
 
-class ChairView(Message):
+@dataclass(kw_only=True)
+class ChairView:
     kind: ChairKind
     player: Player | None = None
     away: bool = False
@@ -31,7 +36,8 @@ class ChairView(Message):
     wins: int = 0
 
 
-class CaptureView(Message):
+@dataclass(kw_only=True)
+class CaptureView:
     seat: int
     cards: list[Card]
     """The open cards taken, the capturing card last."""
@@ -41,7 +47,8 @@ class CaptureView(Message):
     """Points for a pişti; 0 for a plain capture."""
 
 
-class SideView(Message):
+@dataclass(kw_only=True)
+class SideView:
     cards: int
     pistis: list[Card]
     """The card that scored each pişti."""
@@ -52,7 +59,8 @@ class DealResult(Message):
     record: DealRecord
 
 
-class DealView(Message):
+@dataclass(kw_only=True)
+class DealView:
     id: Id
     number: int
     """1 for the first deal of a game."""
@@ -80,7 +88,8 @@ class SheetLine(Message):
     points: list[int]
 
 
-class GameView(Message):
+@dataclass(kw_only=True)
+class GameView:
     id: Id
     deal: DealView
     sheet: list[SheetLine]
@@ -89,14 +98,16 @@ class GameView(Message):
     """The winning side once the table's phase is `finished`; null before that, and for a draw."""
 
 
-class ClockView(Message):
+@dataclass(kw_only=True)
+class ClockView:
     """The wait that is running: the host's menu, a person's turn, the score sheet, or a rematch."""
 
     remaining_ms: int
     total_ms: int
 
 
-class TableView(Message):
+@dataclass(kw_only=True)
+class TableView:
     id: Id
     version: int
     phase: Phase
@@ -116,7 +127,8 @@ class Invite(Message):
     code: str
 
 
-class You(Message):
+@dataclass(kw_only=True)
+class You:
     seat: int
     occupancy: Id
     hand: list[Card]
@@ -127,13 +139,15 @@ class You(Message):
     may_fill: bool
 
 
-class Dealt(Message):
+@dataclass(kw_only=True)
+class Dealt:
     type: Literal["dealt"] = "dealt"
     first: bool
     """True when a deal starts; false for its later packets."""
 
 
-class Played(Message):
+@dataclass(kw_only=True)
+class Played:
     type: Literal["played"] = "played"
     seat: int
     card: Card

@@ -70,7 +70,7 @@ async def _live(name: str, settings: Settings, wire: Callable[[Service, Settings
         await service.bus.settle()
         # The default collects after every 700 objects, which one batch of plays exceeds.
         gc.freeze()
-        gc.set_threshold(20_000, 10, 100)
+        gc.set_threshold(5000, 5, 100)
         service.serving = True
         log.info("started")
 

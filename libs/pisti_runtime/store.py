@@ -2,6 +2,7 @@
 
 import asyncio
 import hashlib
+import time
 from collections.abc import Sequence
 from dataclasses import dataclass
 from importlib import resources
@@ -20,6 +21,8 @@ from pisti_runtime.tasks import Tasks
 Argument = str | bytes | int | float
 _FAILURES = (RedisError, RedisClusterException, OSError)
 _NEARLY_FULL = 0.85
+_ANSWER_SECONDS = 3
+_GATHER_SECONDS = 0.004
 
 # Every script is given one key: the prefix, with its hash tag, of all the keys that it touches.
 _PRELUDE = """
@@ -61,7 +64,8 @@ class Store:
     def __init__(self, settings: StoreSettings, tasks: Tasks) -> None:
         options: dict[str, Any] = {
             "password": settings.redis_password.get_secret_value() if settings.redis_password else None,
-            "socket_timeout": 3,
+            # Each batch has one timeout; the library would set a timer for every reply.
+            "socket_timeout": None,
             "socket_connect_timeout": 1,
             # A repeated write that had gone through would look like a conflict.
             "retry": Retry(NoBackoff(), 0),
@@ -75,6 +79,7 @@ class Store:
         self._tasks = tasks
         self._waiting: list[_Run] = []
         self._sending = False
+        self._last_sent = 0.0
         self._reachable = True
 
     def run(self, script: Script, prefix: str, *arguments: Argument) -> asyncio.Future[Any]:
@@ -92,11 +97,12 @@ class Store:
 
     async def nearly_full(self) -> bool:
         try:
-            if isinstance(self._redis, RedisCluster):
-                nodes = self._redis.get_primaries()
-                reports = [await self._redis.info("memory", target_nodes=node) for node in nodes]
-            else:
-                reports = [await self._redis.info("memory")]
+            async with asyncio.timeout(_ANSWER_SECONDS):
+                if isinstance(self._redis, RedisCluster):
+                    nodes = self._redis.get_primaries()
+                    reports = [await self._redis.info("memory", target_nodes=node) for node in nodes]
+                else:
+                    reports = [await self._redis.info("memory")]
         except _FAILURES:
             raise _unavailable() from None
         return any(0 < report["maxmemory"] * _NEARLY_FULL < report["used_memory"] for report in reports)
@@ -104,12 +110,17 @@ class Store:
     async def _send_waiting(self) -> None:
         try:
             while self._waiting:
+                # On a busy site a short wait gathers a batch, and every hop after Redis then gets one too.
+                if time.monotonic() - self._last_sent < _GATHER_SECONDS:
+                    await asyncio.sleep(_GATHER_SECONDS)
                 batch, self._waiting = self._waiting, []
                 try:
-                    await self._send(batch)
+                    async with asyncio.timeout(_ANSWER_SECONDS):
+                        await self._send(batch)
                 except _FAILURES as error:
                     self._note_reachable(False, error)
                 finally:
+                    self._last_sent = time.monotonic()
                     for run in batch:
                         if not run.result.done():
                             run.result.set_exception(_unavailable())

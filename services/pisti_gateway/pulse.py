@@ -13,6 +13,8 @@ from pisti_runtime.tasks import Tasks
 
 PULSE_SECONDS = 1
 _TABLES_PER_MESSAGE = 500
+# A younger play is most likely just on its way.
+_PLAY_TAKES_SECONDS = 0.25
 # A client that still means a play sends it again sooner than this.
 _PLAY_LASTS_SECONDS = 2
 
@@ -42,7 +44,7 @@ class Pulser:
 
     async def _report(self, partitions: dict[int, list[Channel]]) -> None:
         known = {channel: channel.version for channels in partitions.values() for channel in channels}
-        recently = time.monotonic() - _PLAY_LASTS_SECONDS
+        now = time.monotonic()
         pulse = Pulse(
             gateway=self._gateway,
             number=self._number,
@@ -50,7 +52,12 @@ class Pulser:
                 number: {channel.table: channel.seated_players() for channel in channels}
                 for number, channels in partitions.items()
             },
-            plays=[play for channel in known for at, play in channel.unconfirmed.values() if at > recently],
+            plays=[
+                play
+                for channel in known
+                for at, play in channel.unconfirmed.values()
+                if _PLAY_TAKES_SECONDS < now - at < _PLAY_LASTS_SECONDS
+            ],
         )
         stored = (await self._bus.call(subjects.PULSE, pulse, seconds=2)).tables
         self._health.heard("table")

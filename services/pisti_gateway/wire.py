@@ -24,8 +24,7 @@ class Wire(WebSocketsSansIOProtocol):
             STALLED.inc()
             self.transport.abort()
             return
-        self.conn.send_text(text)
-        self.transport.write(b"".join(self.conn.data_to_send()))
+        self.transport.write(_frame_header(len(text)) + text)
 
     def hang_up(self, code: int) -> None:
         if self.conn.state is State.OPEN and not self.transport.is_closing():
@@ -37,3 +36,10 @@ class Wire(WebSocketsSansIOProtocol):
             self.read_paused = False
             self.transport.resume_reading()
             self.close_timer = self.loop.call_later(_GOODBYE_SECONDS, self.transport.abort)
+
+
+def _frame_header(length: int) -> bytes:
+    """Of a whole, unmasked text frame (RFC 6455, 5.2). Every play sends four, so this is done by hand."""
+    if length < 126:
+        return bytes((0x81, length))
+    return b"\x81\x7e" + length.to_bytes(2) if length < 2**16 else b"\x81\x7f" + length.to_bytes(8)

@@ -29,12 +29,11 @@ class Directory:
     def __init__(self, store: Store) -> None:
         self._store = store
 
-    async def record(self, news: TableChanged | TableClosed) -> list[str]:
-        """Returns the players whose seats changed. Old and repeated news changes nothing."""
+    async def record(self, news: TableChanged | TableClosed) -> tuple[list[str], list[str]]:
+        """Returns the players whose seats changed, and those who have two. Old news changes nothing."""
         text = news.to_bytes() if isinstance(news, TableChanged) else b""
-        return [
-            player.decode() for player in await self._store.run(_RECORD, _PREFIX, news.table, text, new_key())
-        ]
+        changed, seated_twice = await self._store.run(_RECORD, _PREFIX, news.table, text)
+        return [player.decode() for player in changed], [player.decode() for player in seated_twice]
 
     async def page(self, wanted: int) -> LobbyPage:
         page, pages, listed, offers = await self._store.run(_PAGE, _PREFIX, wanted, new_key())

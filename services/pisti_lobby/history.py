@@ -27,12 +27,13 @@ class Historian:
 
     async def keep(self, result: DealEnded | GameEnded, players: list[Player]) -> None:
         """Each write is harmless when repeated, so a report that was cut short is simply made again."""
-        names = {player.id: player.name for player in players}
         people = [who for who in result.seats if who]
-        await asyncio.gather(*(self._profiles.note_name(who, names[who.player]) for who in people))
-        kind = "deal" if isinstance(result, DealEnded) else "game"
-        await self._archive.put(f"{kind}:{result.id}", result.at, result)
-        if isinstance(result, GameEnded):
+        if isinstance(result, DealEnded):
+            names = {player.id: player.name for player in players}
+            await asyncio.gather(*(self._profiles.note_name(who, names[who.player]) for who in people))
+            await self._archive.put(f"deal:{result.id}", result.at, result)
+        else:
+            await self._archive.put(f"game:{result.id}", result.at, result)
             await asyncio.gather(
                 *(self._profiles.count(who, _as_seen_by(result, who.player)) for who in people)
             )

@@ -25,11 +25,11 @@ class Seating:
         self._play_now_turn = asyncio.Lock()
 
     async def hear(self, news: TableChanged | TableClosed) -> None:
-        if changed := await self._directory.record(news):
+        changed, seated_twice = await self._directory.record(news)
+        if changed:
             await self._bus.publish(subjects.SEATS_CHANGED, SeatsChanged(players=changed))
-        # Checked for repeated news too, in case its first handler died at this point.
-        if isinstance(news, TableChanged):
-            await asyncio.gather(*(self.vacate(tenancy.player, keep=1) for tenancy in news.tenancies))
+        for player in seated_twice:
+            await self.vacate(player, keep=1)
 
     async def vacate(self, player: str, *, keep: int) -> None:
         """Give up all but the player's `keep` newest seats."""

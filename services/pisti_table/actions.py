@@ -30,7 +30,7 @@ def act(change: Change, command: Act) -> None:
         return
     other_sockets = [last for last in occupant.last_actions if last.socket != stamp.socket]
     occupant.last_actions = [*other_sockets, stamp][-_SOCKETS_REMEMBERED:]
-    change.must_store = True
+    change.store()
 
     if isinstance(action, asked.Configure | asked.Remove) and seat != table.host:
         raise Refusal("not_host", "only the host can do that")

@@ -82,7 +82,10 @@ def mark_ready(change: Change, occupant: Occupant) -> None:
     if table.phase == "finished" and not any(o.ready for _, o in table.seated() if o is not occupant):
         table.wait_since = change.now
     occupant.ready = True
-    change.relist()
+    # The lobby does not show who is ready, but a table with a free chair may now be one for "Play now".
+    if any(chair.free for chair in table.chairs):
+        change.relist()
+    change.show()
 
 
 def move(change: Change, seat: int, to: int) -> None:

@@ -2,12 +2,21 @@
 
 from dataclasses import dataclass, field
 from random import Random
+from typing import NamedTuple
 
 from pisti_protocol.errors import Refusal
 from pisti_protocol.news import DealEnded, GameEnded, News
-from pisti_protocol.views import Event, Phase
+from pisti_protocol.views import ChairView, Event, Phase
 from pisti_table.settings import TableSettings
 from pisti_table.state import Occupant, Table
+
+
+class Drawn(NamedTuple):
+    """The parts of the last view that the next play can use again."""
+
+    chairs: list[ChairView]
+    lines: dict[int, bytes]
+    """Each seated player's own part, by seat."""
 
 
 @dataclass(slots=True)
@@ -16,9 +25,12 @@ class Change:
     now: int
     settings: TableSettings
     random: Random
+    drawn: Drawn | None = None
     clocks_stopped: bool = False
     """The site is in an outage, so no deadline may fire."""
     must_store: bool = False
+    beyond_progress: bool = False
+    """Something other than the table's `Progress` changed."""
     must_show: bool = False
     must_list: bool = False
     closed: bool = False
@@ -28,10 +40,18 @@ class Change:
     """Set when a computer is to be asked for a card."""
     timed_out: bool = False
 
-    def show(self, *events: Event) -> None:
-        """The view changed."""
+    def store(self) -> None:
+        self.must_store = self.beyond_progress = True
+
+    def progress(self, *events: Event) -> None:
+        """The view changed, by a play."""
         self.must_store = self.must_show = True
         self.events += events
+
+    def show(self, *events: Event) -> None:
+        """The view changed."""
+        self.store()
+        self.progress(*events)
 
     def relist(self, *events: Event) -> None:
         """The view changed in a way that the lobby shows too."""
@@ -48,7 +68,8 @@ class Change:
         self.relist()
 
     def close(self) -> None:
-        self.closed = self.must_store = True
+        self.closed = True
+        self.store()
 
     def seat_of(self, player: str) -> tuple[int, Occupant]:
         if found := self.table.find(player):

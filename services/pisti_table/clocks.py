@@ -23,7 +23,7 @@ def next_deadline(table: Table, settings: TableSettings) -> int | None:
 def fire_due(change: Change) -> None:
     """Fire the earliest deadline if it has passed. Any others come due again at once."""
     # Storing also puts the table's next deadline in place of the worker's claim.
-    change.must_store = True
+    change.store()
     due = [deadline for deadline in _deadlines(change.table, change.settings) if deadline[0] <= change.now]
     if due and not change.clocks_stopped:
         _, fire = min(due, key=lambda deadline: deadline[0])

@@ -25,6 +25,7 @@ def configure(change: Change, setup: Setup) -> None:
 
     if table.phase == "finished" and same_sides:
         mark_ready(change, dict(table.seated())[table.host])
+        change.relist()
         return
     # A result that no longer fits the chairs cannot stay on show.
     table.game, table.change_partners, table.guided = None, False, table.guided and table.phase == "choosing"
@@ -65,6 +66,7 @@ def fill(change: Change, seat: int) -> None:
         if chair.free:
             chair.kind = "computer"
     mark_ready(change, dict(change.table.seated())[seat])
+    change.relist()
 
 
 def change_partners(change: Change, seat: int, wanted: bool) -> None:

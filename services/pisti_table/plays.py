@@ -4,7 +4,7 @@ from pisti_protocol.commands import BotPlay
 from pisti_protocol.errors import Refusal
 from pisti_protocol.from_browser import AskHint, Play
 from pisti_protocol.views import Dealt, Played
-from pisti_rules import SeatView, seat_view
+from pisti_rules import PACKET, SeatView, seat_view
 from pisti_table.change import Change
 from pisti_table.dealing import end_deal
 from pisti_table.state import Game, Table
@@ -23,7 +23,9 @@ def person_plays(change: Change, player: str, play: Play) -> None:
     if play.card not in game.deal.hands[seat]:
         raise Refusal("not_your_card", "that card is not in your hand")
     hand_back(change, seat, occupant)
-    occupant.played_this_deal = True
+    if not occupant.played_this_deal:
+        occupant.played_this_deal = True
+        change.store()
     _lay(change, game, play.card)
 
 
@@ -39,6 +41,7 @@ def computer_plays(change: Change, play: BotPlay) -> None:
         raise Refusal("not_your_card", "that card is not in the seat's hand")
     if chair.occupant:
         game.stood_in.append(play.ply)
+        change.store()
     _lay(change, game, play.card)
 
 
@@ -70,14 +73,15 @@ def _lay(change: Change, game: Game, card: str) -> None:
     game.play(card)
     after = game.deal
     capture = None if after.pile else capture_view(after)
-    change.show(Played(seat=before.turn, card=card, capture=capture))
+    change.progress(Played(seat=before.turn, card=card, capture=capture))
     occupant = change.table.chairs[before.turn].occupant
     if capture and capture.bonus and occupant and not occupant.held:
         occupant.pistis += 1
+        change.store()
     if after.over:
         end_deal(change, game)
         return
-    new_packets = after.stock < before.stock
+    new_packets = len(after.hands[before.turn]) == PACKET
     if new_packets:
-        change.show(Dealt(first=False))
+        change.progress(Dealt(first=False))
     start_turn(change, pace=_EVENTFUL_PACE if capture or new_packets else 1)

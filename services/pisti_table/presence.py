@@ -34,7 +34,7 @@ def take_attendance(change: Change, attendance: Attendance) -> None:
         here = occupant.player.id in attendance.present
         if occupant.expected_until is not None and (here or occupant.expected_until <= change.now):
             occupant.expected_until = None
-            change.must_store = True
+            change.store()
         here = here or occupant.expected_until is not None
         if here != (occupant.away_since is None):
             occupant.away_since = None if here else change.now

@@ -1,22 +1,30 @@
 """Tables in Redis. `lua/keys.lua` describes the keys."""
 
 import asyncio
-import json
 import time
 from dataclasses import dataclass
+from itertools import count
 from typing import NamedTuple
+
+import orjson
+from pydantic import TypeAdapter
 
 from pisti_protocol.base import new_id
 from pisti_protocol.commands import PARTITIONS, Pulse, partition_of
 from pisti_protocol.errors import Refusal
-from pisti_runtime.store import Script, Store, lua
+from pisti_runtime.store import Argument, Script, Store, lua
+from pisti_table.change import Drawn
 from pisti_table.presence import Attendance
-from pisti_table.state import FORMAT, Table, Versioned
+from pisti_table.state import FORMAT, Progress, Table, Versioned
 
-_LOAD, _COMMIT, _SWEEP, _ACKNOWLEDGE, _PULSE = (
-    Script.of(lua("pisti_table", "keys"), lua("pisti_table", name))
-    for name in ("load", "commit", "sweep", "acknowledge", "pulse")
+_KEYS = lua("pisti_table", "keys")
+_LOAD, _SWEEP, _ACKNOWLEDGE, _PULSE = (
+    Script.of(_KEYS, lua("pisti_table", name)) for name in ("load", "sweep", "acknowledge", "pulse")
 )
+_COMMIT, _CLOSE = (
+    Script.of(_KEYS, lua("pisti_table", "write"), lua("pisti_table", name)) for name in ("commit", "close")
+)
+_PROGRESS = TypeAdapter(Progress)
 ANY_TOKEN = "*"
 
 
@@ -39,6 +47,7 @@ class Loaded:
     """Empty if no table of this id exists or recently did."""
     attendance: Attendance | None
     """None if the table came from the cache."""
+    drawn: Drawn | None = None
 
 
 class Sweep(NamedTuple):
@@ -52,6 +61,7 @@ class Repository:
     def __init__(self, store: Store) -> None:
         self._store = store
         self._clock_offset = 0.0
+        self._tokens = map(f"{new_id()}.{{}}".format, count())
 
     def now(self) -> int:
         """Redis's clock, as of its last reply plus the time since."""
@@ -68,7 +78,7 @@ class Repository:
         try:
             fields = {name.decode(): value for name, value in zip(flat[::2], flat[1::2], strict=True)}
             cut = {name[4:]: int(value) for name, value in fields.items() if name.startswith("cut:")}
-            table = _parse(fields["state"], table_id) if fields and "closed" not in fields else None
+            table = _parse(fields, table_id) if fields and "closed" not in fields else None
             token = fields["token"].decode() if fields else ""
         except (ValueError, LookupError) as error:
             raise CorruptTableError(type(error).__name__) from None
@@ -80,30 +90,28 @@ class Repository:
 
     async def commit(
         self,
-        table_id: str,
+        table: Table,
         token: str,
-        table: Table | None,
         deadline: int | None,
         letters: list[Letter],
         prepared: int | None,
+        *,
+        whole: bool,
     ) -> str | None:
-        """Store the table, or close it if None. Returns the new token, or None if this is out of date."""
-        new_token = new_id()
-        state, version = (table.to_bytes(), table.version) if table else (b"", 0)
-        now = await self._store.run(
-            _COMMIT,
-            _prefix_of(table_id),
-            *(
-                table_id,
-                token,
-                new_token,
-                state,
-                version,
-                "inf" if deadline is None else deadline,
-                prepared or "",
-            ),
-            *(part for letter in letters for part in letter),
-        )
+        """Store the table, or only its `Progress`. Returns the new token, or None if this is out of date."""
+        if table.game and not whole:
+            state, progress = b"", orjson.dumps((table.game.plays, table.wait_since, table.ask_computer_at))
+        else:
+            state, progress = table.to_bytes(), b""
+        fields = (state, progress, table.version, "inf" if deadline is None else deadline, prepared or "")
+        return await self._write(_COMMIT, table.id, token, *fields, *_flat(letters))
+
+    async def close(self, table_id: str, token: str, letters: list[Letter]) -> str | None:
+        return await self._write(_CLOSE, table_id, token, *_flat(letters))
+
+    async def _write(self, script: Script, table_id: str, token: str, *arguments: Argument) -> str | None:
+        new_token = next(self._tokens)
+        now = await self._store.run(script, _prefix_of(table_id), table_id, token, new_token, *arguments)
         if not now:
             return None
         self._set_clock(now)
@@ -126,14 +134,18 @@ class Repository:
 
     async def pulse(self, pulse: Pulse) -> dict[str, int]:
         runs = (
-            self._store.run(_PULSE, _prefix(partition), pulse.gateway, pulse.number, json.dumps(tables))
+            self._store.run(_PULSE, _prefix(partition), pulse.gateway, pulse.number, orjson.dumps(tables))
             for partition, tables in pulse.partitions.items()
         )
         return {
             table: version
             for reply in await asyncio.gather(*runs)
-            for table, version in json.loads(reply).items()
+            for table, version in orjson.loads(reply).items()
         }
+
+
+def _flat(letters: list[Letter]) -> list[Argument]:
+    return [part for letter in letters for part in list[Argument](letter)]
 
 
 def _prefix(partition: int) -> str:
@@ -144,10 +156,14 @@ def _prefix_of(table_id: str) -> str:
     return _prefix(partition_of(table_id))
 
 
-def _parse(state: bytes, table_id: str) -> Table:
+def _parse(fields: dict[str, bytes], table_id: str) -> Table:
+    state = fields["state"]
     if Versioned.model_validate_json(state).format > FORMAT:
         raise Refusal("unavailable", "this table was written by a newer release")
     table = Table.model_validate_json(state)
+    if progress := fields["progress"]:
+        _PROGRESS.validate_json(progress).advance(table)
+        table.version = int(fields["version"])
     seats = table.game.deal.rules.seats if table.game else table.options.seats
     sound = table.id == table_id and len(table.chairs) == seats and table.host in dict(table.seated())
     if not sound or (table.in_game and not table.game):

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from functools import cached_property
+from typing import NamedTuple
 
 from pydantic import BaseModel
 
@@ -111,13 +112,30 @@ class Table(Message):
                 yield seat, chair.occupant
 
     def find(self, player: str) -> tuple[int, Occupant] | None:
-        return next((found for found in self.seated() if found[1].player.id == player), None)
+        for seat, chair in enumerate(self.chairs):
+            if (occupant := chair.occupant) and occupant.player.id == player and not occupant.gone:
+                return seat, occupant
+        return None
 
     def replaceable(self, seat: int) -> bool:
         occupant = self.chairs[seat].occupant
         if not occupant or not self.in_game or self.options.private or self.options.target is None:
             return False
         return occupant.left or (occupant.held and occupant.deals_missed >= DEALS_MISSED_TO_LOSE_SEAT)
+
+
+class Progress(NamedTuple):
+    """All that most plays change. Stored on top of the last whole table, it keeps their writes small."""
+
+    plays: tuple[str, ...]
+    wait_since: int
+    ask_computer_at: int | None
+
+    def advance(self, table: Table) -> None:
+        if not table.game:
+            raise ValueError("progress without a game")
+        table.game.plays, table.wait_since, table.ask_computer_at = self
+        table.wait_renewed = False
 
 
 class Versioned(BaseModel):

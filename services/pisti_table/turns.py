@@ -26,7 +26,6 @@ def start_turn(change: Change, pace: float = 1) -> None:
 def ask_computer(change: Change, delay_ms: int = 0) -> None:
     change.computer_delay_ms = delay_ms
     change.table.ask_computer_at = change.now + delay_ms + _COMPUTER_PATIENCE_MS
-    change.must_store = True
 
 
 def computer_level(table: Table) -> Level:

@@ -1,8 +1,9 @@
 """What leaves a table, copied field by field from its state so that nothing hidden can slip out."""
 
-from pisti_protocol.envelope import seal
+from dataclasses import replace
+
+from pisti_protocol.envelope import private_line, seal
 from pisti_protocol.news import TableChanged, Tenancy
-from pisti_protocol.to_browser import TableUpdate
 from pisti_protocol.views import (
     CaptureView,
     ChairView,
@@ -10,47 +11,61 @@ from pisti_protocol.views import (
     DealResult,
     DealView,
     GameView,
+    Played,
     SideView,
     TableView,
     You,
 )
 from pisti_rules import CLOSED_CARDS, Deal, captured_cards, closed_cards_seen, score
 from pisti_table.chairs import wants
-from pisti_table.change import Change
+from pisti_table.change import Change, Drawn
 from pisti_table.menu import may_fill
-from pisti_table.state import Game, Table
+from pisti_table.state import Game, Occupant, Table
 from pisti_table.waits import wait_length
 
 
 def envelope(change: Change, worker: str, *, with_events: bool) -> bytes:
     table = change.table
+    drawn = change.drawn = _draw(change)
     view = TableView(
         id=table.id,
         version=table.version,
         phase=table.phase,
         host=table.host,
         options=table.options,
-        chairs=_chairs(table),
+        chairs=drawn.chairs,
         guided=table.guided,
         paused=table.paused_since is not None,
         change_partners=table.change_partners,
         clock=_clock(change),
         game=_game(table.game) if table.game else None,
     )
+    events = change.events if with_events else []
+    return seal(view, events, drawn.lines.values(), worker, table.invite.key if table.invite else "")
+
+
+def _draw(change: Change) -> Drawn:
+    """A plain play changes no chair, and only its own seat's hand unless it brings new packets."""
+    table, drawn = change.table, change.drawn
+    match change.events:
+        case [Played(seat=seat)] if drawn and not change.beyond_progress:
+            if (occupant := table.chairs[seat].occupant) and not occupant.gone:
+                drawn.lines[seat] = _private_line(table, seat, occupant)
+            return drawn
+    return Drawn(_chairs(table), {seat: _private_line(table, seat, o) for seat, o in table.seated()})
+
+
+def _private_line(table: Table, seat: int, occupant: Occupant) -> bytes:
     deal = table.game.deal if table.game else None
-    seated = {
-        occupant.player.id: You(
-            seat=seat,
-            occupancy=occupant.occupancy,
-            hand=list(deal.hands[seat]) if deal else [],
-            closed=list(closed_cards_seen(deal, seat)) if deal else [],
-            invite=table.invite,
-            may_fill=may_fill(table, seat),
-        )
-        for seat, occupant in table.seated()
-    }
-    update = TableUpdate(table=view, events=change.events if with_events else [], you=None)
-    return seal(update, seated, worker, table.invite.key if table.invite else "")
+    you = You(
+        seat=seat,
+        occupancy=occupant.occupancy,
+        hand=list(deal.hands[seat]) if deal else [],
+        closed=list(closed_cards_seen(deal, seat)) if deal else [],
+        invite=table.invite,
+        may_fill=may_fill(table, seat),
+    )
+    return private_line(occupant.player.id, you)
 
 
 def listing(table: Table) -> TableChanged:
@@ -59,7 +74,7 @@ def listing(table: Table) -> TableChanged:
         version=table.version,
         phase=table.phase,
         options=table.options,
-        chairs=_chairs(table),
+        chairs=[replace(chair, ready=False) for chair in _chairs(table)],
         tenancies=[
             Tenancy(player=o.player.id, occupancy=o.occupancy, since=o.asked, granted=o.since, left=o.left)
             for _, o in table.seated()

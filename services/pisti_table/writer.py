@@ -67,7 +67,7 @@ class Writer:
                 loaded = await self._load(table_id)
                 change = self._prepare(loaded, step, create)
                 if not change.must_store:
-                    self._remember(change.table, loaded.token)
+                    self._remember(change, loaded.token)
                     return change
                 # If every write is slow, refusing them all would stop the site for good.
                 if await self._store(change, loaded.token, however_late=attempt > 0):
@@ -92,7 +92,7 @@ class Writer:
     async def discard(self, table_id: str) -> None:
         """Close a table whatever its state."""
         letters = [closing_letter(table_id)]
-        await self._repository.commit(table_id, ANY_TOKEN, None, None, letters, None)
+        await self._repository.close(table_id, ANY_TOKEN, letters)
         self._announcer.post(letters)
         await self._announcer.announce_closed(table_id)
 
@@ -113,12 +113,12 @@ class Writer:
         table = create(now) if create and not loaded.token else loaded.table
         if not table:
             raise Refusal("no_table", "that table has closed, or never existed")
-        change = Change(table, now, self._settings, _RANDOM)
+        change = Change(table, now, self._settings, _RANDOM, loaded.drawn)
         if loaded.attendance:
             change.clocks_stopped = loaded.attendance.silent
             take_attendance(change, loaded.attendance)
         step(change)
-        if change.must_list:
+        if change.beyond_progress:
             go_on_if_ready(change)
             resume_if_not_alone(change)
         return change
@@ -128,23 +128,22 @@ class Writer:
         table.version += change.must_show
         deadline = None if change.closed else next_deadline(table, self._settings)
         letters = letters_of(change)
-        new_token = await self._repository.commit(
-            table.id,
-            token,
-            None if change.closed else table,
-            deadline,
-            letters,
-            None if however_late else change.now,
-        )
+        prepared = None if however_late else change.now
+        if change.closed:
+            new_token = await self._repository.close(table.id, token, letters)
+        else:
+            whole = change.beyond_progress
+            new_token = await self._repository.commit(table, token, deadline, letters, prepared, whole=whole)
         if not new_token:
             return False
         self._announcer.post(letters)
         await self._announcer.announce(change)
         if not change.closed:
-            self._remember(table, new_token)
+            self._remember(change, new_token)
         if deadline is not None and not change.clocks_stopped:
             self._on_deadline(table.id, deadline)
         return True
 
-    def _remember(self, table: Table, token: str) -> None:
-        self._cache[table.id] = (time.monotonic(), Loaded(table, token, None))
+    def _remember(self, change: Change, token: str) -> None:
+        drawn = change.drawn if change.must_show else None
+        self._cache[change.table.id] = (time.monotonic(), Loaded(change.table, token, None, drawn))

@@ -176,6 +176,7 @@ async def test_a_corrupt_table_closes_and_harms_no_other(site, connect, damage):
             state = json.loads(await redis.hget(key, "state"))
             state["game"]["plays"] = ["AS", "AS"]
             await redis.hset(key, "state", "{" if damage == "junk" else json.dumps(state))
+            await redis.hset(key, "progress", "")
     assert await refusal(victim.watch(table)) == "no_table"
     assert (await play_deal(others))[0].table.phase == "finished"
     assert (await victim.take_seat(Open(setup=setup("HHH")))).table.phase == "waiting"

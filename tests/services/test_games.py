@@ -81,6 +81,19 @@ async def test_row_17_no_frame_holds_a_card_that_its_reader_may_not_know(connect
     assert checked > 4 * 48
 
 
+async def test_the_stored_view_is_the_one_that_was_sent(connect):
+    people = await started(connect, "H")
+    twins = [await connect(client.account.cookie) for client in people]
+    for ply in range(1, 49):
+        player, _ = await in_turn(people)
+        await player.play(player.view.you.hand[-1])
+        sent = await everyone_sees(people, lambda view, ply=ply: len(view.table.game.deal.plays) == ply)
+        # A snapshot empties the worker's cache of drawn parts, so most plays are left without one.
+        for update, twin in zip(sent, twins, strict=True) if ply % 3 == 0 else ():
+            stored = await twin.watch(update.table.id)
+            assert (stored.you, stored.table.game) == (update.you, update.table.game)
+
+
 async def test_row_8_a_play_sent_twice_takes_one_card(connect):
     player, _ = await in_turn(await started(connect, "HHH"))
     first, second = player.view.you.hand[:2]

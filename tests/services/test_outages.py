@@ -315,7 +315,8 @@ async def test_a_change_prepared_before_a_worker_froze_is_not_stored(connect, si
 
     async def commit(age_ms):
         loaded = await repository.load(table)
-        return await repository.commit(table, loaded.token, loaded.table, None, [], repository.now() - age_ms)
+        prepared = repository.now() - age_ms
+        return await repository.commit(loaded.table, loaded.token, None, [], prepared, whole=True)
 
     async with store._redis, frozen(site.processes("table")):
         assert not await commit(age_ms=10_000)

@@ -21,5 +21,8 @@ class Meter:
             )
         return spent
 
-    def resident_kilobytes(self) -> int:
-        return sum(process.memory_info().rss for _, process in self._processes) // 1024
+    def resident_kilobytes(self) -> Counter[str]:
+        held: Counter[str] = Counter()
+        for name, process in self._processes:
+            held[name] += process.memory_info().rss // 1024
+        return held

@@ -9,7 +9,7 @@ from dataclasses import dataclass, field
 from functools import partial
 from typing import Any
 
-from pydantic_core import from_json
+import orjson
 
 from pisti_cli.load.plan import Plan
 from pisti_client import Account, Refusal
@@ -135,7 +135,7 @@ class Table:
             await self._awaited[1]
 
     def _receive(self, seat: int, text: str) -> None:
-        frame, latest = from_json(text), self._latest[seat]
+        frame, latest = orjson.loads(text), self._latest[seat]
         kind = frame["type"]
         self._tally.errors += kind in ("error", "closed") or (kind == "welcome" and kind in latest)
         latest[kind] = frame

@@ -67,7 +67,7 @@ class _Run:
 
     async def _measure(self, players: list[asyncio.Task[None]]) -> Figures:
         plan, meter = self._plan, self._meter
-        idle_kilobytes = meter.resident_kilobytes() if meter else 0
+        idle_kilobytes = meter.resident_kilobytes() if meter else Counter[str]()
         tables = [Table(plan, self._tally) for _ in range(plan.tables)]
 
         async def start(table: Table) -> None:
@@ -81,6 +81,7 @@ class _Run:
             players += [asyncio.create_task(table.play()) for table in tables]
         # A full collection of so many sockets here would be charged to the site as latency.
         gc.freeze()
+        gc.set_threshold(50_000, 1000, 1000)
         await self._window("Warming up", _WARM_UP_SECONDS + plan.think)
         window = await self._window("Measuring", plan.seconds)
         latencies = sorted(window.latencies)
@@ -95,7 +96,9 @@ class _Run:
             figures["cpu_us_per_move_by_program"] = {
                 k: round(v / window.moves) for k, v in window.cpu.items()
             }
-            figures["kb_per_socket"] = round(grown / (plan.tables * plan.people_per_table), 1)
+            sockets = plan.tables * plan.people_per_table
+            figures["kb_per_socket"] = round(grown.total() / sockets, 1)
+            figures["kb_per_socket_by_program"] = {k: round(v / sockets, 1) for k, v in grown.items()}
         if plan.visitors:
             visits = [
                 partial(visit_lobby, self._urls[n % len(self._urls)], players) for n in range(plan.visitors)

@@ -1,9 +1,20 @@
--- Take in a table's news, or its closing if there is none. Returns the players whose seats changed.
-local id, text, seed = ARGV[1], ARGV[2], ARGV[3]
-if redis.call('EXISTS', closed_key(id)) == 1 then return {} end
+-- Take in a table's news, or its closing if there is none. Returns the players whose seats changed,
+-- and those of its players who have another seat too.
+local id, text = ARGV[1], ARGV[2]
+if redis.call('EXISTS', closed_key(id)) == 1 then return { {}, {} } end
 local stored = redis.call('HGET', tables, id)
 local old, new = stored and cjson.decode(stored), text ~= '' and cjson.decode(text)
-if old and new and new.version <= old.version then return {} end
+
+local function seated_twice(news)
+  local players = {}
+  for _, tenancy in ipairs(news and news.tenancies or {}) do
+    if redis.call('HLEN', seats_key(tenancy.player)) > 1 then players[#players + 1] = tenancy.player end
+  end
+  return players
+end
+
+-- Repeated news names them again, in case its first handler died before it could vacate their seats.
+if old and new and new.version <= old.version then return { {}, seated_twice(old) } end
 
 local before, changed = {}, {}
 if old then
@@ -52,5 +63,4 @@ if new and new.wants > 0 then
 else
   redis.call('ZREM', quick, id)
 end
-top_up_offers(seed)
-return changed
+return { changed, seated_twice(new) }

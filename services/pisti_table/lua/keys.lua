@@ -6,7 +6,7 @@ local outbox_due = prefix .. ':outbox-due' -- when to send each again
 local pulse = prefix .. ':pulse'
 local gateways = prefix .. ':gateways' -- by the time of their latest pulse
 
--- `state`, `token`, `version`, and `cut:PLAYER` for players whose gateway was lost; or only `closed`
+-- `state`, `progress`, `token`, `version`, and `cut:PLAYER` for players whose gateway was lost; or only `closed`
 local function table_key(id) return prefix .. ':table:' .. id end
 
 -- the players who watch each table through a gateway, and the `number` of its latest pulse
