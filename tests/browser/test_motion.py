@@ -102,6 +102,7 @@ async def test_row_21_turn_sides_and_figures_are_clear_without_colour(visit):
 @pytest.mark.parametrize("size", [PHONE, PHONE_SIDEWAYS, DESKTOP], ids=["upright", "sideways", "desktop"])
 async def test_the_table_fits_with_large_targets_and_chat_clear_of_the_hand(visit, size):
     me = await visit(size=size)
+    await me.button("Play now").click(trial=True)
     await me.host("3 computers", "Easy")
     await me.await_turn()
     await expect(me.hand).to_have_count(4)

@@ -87,7 +87,8 @@
     }
     .second > :global(button) {
       flex: 1;
-      padding-inline: 0.5rem;
+      gap: 0.25rem;
+      padding-inline: 0.3rem;
     }
   }
 </style>

@@ -61,7 +61,7 @@
           <span class="badge"><Icon name="close" /></span>
         </button>
       {/if}
-      {#if chairs.some(({ wins }) => wins)}
+      {#if chair.wins}
         <span class="plate wins" role="img" aria-label={t.wins(chair.wins)} title={t.wins(chair.wins)}>
           <Icon name="trophy" />{chair.wins}
         </span>

@@ -124,6 +124,7 @@
     content: '';
     position: absolute;
     inset: 1.3rem -100vw 0;
+    z-index: -1;
     border-top: 2px solid var(--brass);
     background: var(--grain), linear-gradient(#7a4622, #3b1f0e);
     box-shadow: 0 -0.6rem 1.4rem rgb(0 0 0 / 0.65);

@@ -56,16 +56,6 @@
             <span class="words">{t.lineUps[count].replace(', ', ',\n')}</span>
           {/snippet}
         </Choice>
-        {#if computers === 2 && options.partners}
-          <Choice
-            label={t.friend}
-            values={[true, false]}
-            value={others[1] === 'human'}
-            onchoose={(partner) => (setup.others = [...(partner ? LINE_UPS[2] : ONE_OPPONENT)])}
-          >
-            {#snippet face(partner)}{partner ? t.partner : t.opponent}{/snippet}
-          </Choice>
-        {/if}
       {:else}
         <div class="few">
           <LineUp {others} level={options.level} />
@@ -85,6 +75,16 @@
       {/if}
     </div>
     <div class="menu">
+      {#if computers === 2 && options.partners}
+        <Choice
+          label={t.friend}
+          values={[true, false]}
+          value={others[1] === 'human'}
+          onchoose={(partner) => (setup.others = [...(partner ? LINE_UPS[2] : ONE_OPPONENT)])}
+        >
+          {#snippet face(partner)}{partner ? t.partner : t.opponent}{/snippet}
+        </Choice>
+      {/if}
       <Choice
         label={t.level}
         values={LEVELS}
@@ -121,14 +121,17 @@
     gap: 0.9rem;
   }
   .sideways {
-    grid-template-columns: minmax(0, 1.1fr) minmax(0, 1fr);
+    grid-template-columns: minmax(0, 1.3fr) minmax(0, 1fr);
     align-items: start;
+  }
+  .sideways .menu {
+    gap: 0.35rem;
   }
   .sideways .robot {
     display: none;
   }
   .words {
-    font-size: clamp(0.75rem, 3.2vmin, 0.85rem);
+    font-size: clamp(0.72rem, 3.1vmin, 0.85rem);
     letter-spacing: -0.02em;
     white-space: pre;
   }

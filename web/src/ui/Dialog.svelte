@@ -108,6 +108,9 @@
     footer {
       padding-block: 6px 9px;
     }
+    footer > :global(button.large) {
+      min-height: 2.75rem;
+    }
   }
   @keyframes rise {
     from {
