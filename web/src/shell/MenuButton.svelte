@@ -1,10 +1,9 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import { language, languageNames, type Language } from '../i18n';
+  import LanguageChoice from '../i18n/LanguageChoice.svelte';
   import { ask } from '../net/requests';
   import { navigate } from '../router.svelte';
   import Button from '../ui/Button.svelte';
-  import Choice from '../ui/Choice.svelte';
   import Dialog from '../ui/Dialog.svelte';
   import Lazy from './Lazy.svelte';
   import { overlay } from './overlay.svelte';
@@ -37,14 +36,7 @@
         <Button large icon="trophy" onclick={() => (close(), navigate('/games'))}>{t.games}</Button>
       {/if}
     </div>
-    <Choice
-      label={t.language}
-      values={['tr', 'en'] as Language[]}
-      value={language.current}
-      onchoose={(chosen) => (language.current = chosen)}
-    >
-      {#snippet face(each)}<span lang={each}>{languageNames[each]}</span>{/snippet}
-    </Choice>
+    <LanguageChoice />
   </Dialog>
 {:else if overlay.open === 'options'}
   <Dialog title={t.options} wide onclose={close}>
