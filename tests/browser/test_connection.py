@@ -101,6 +101,26 @@ async def test_row_13_a_silent_link_gets_a_notice_and_a_new_socket(wired):
     await me.play()
 
 
+async def test_an_unconfirmed_play_gives_a_dead_link_up_soon_and_goes_first_on_the_next(wired):
+    me = await against_computers(wired)
+    card, wire = me.view["you"]["hand"][-1], me.wire
+    lost, delivered = [], []
+
+    def upward(message):
+        dead = len(wire.sockets) == 1 and (lost or message["type"] == "play")
+        (lost if dead else delivered).append(message["type"])
+        return None if dead else message
+
+    wire.upward = upward
+    wire.downward = lambda message: None if lost and len(wire.sockets) == 1 else message
+    await me.hand.last.click()
+    await me.until(lambda _: card in me.deal["plays"])
+    # Resends are a second apart, so their number tells the wait without a stopwatch.
+    assert lost.count("play") <= 3
+    assert lost[-2:] == ["ping", "play"]
+    assert delivered[delivered.index("watch") :][:2] == ["watch", "play"]
+
+
 async def test_a_service_that_is_down_is_named_while_the_game_goes_on(wired):
     me = await against_computers(wired)
     me.wire.tell({"type": "status", "down": ["chat"]})

@@ -5,6 +5,7 @@ import { api, ApiError } from './api';
 
 const PING_AFTER_MS = 3000;
 const PONG_WITHIN_MS = 4000;
+const URGENT_PONG_WITHIN_MS = 1500;
 
 class Session {
   player = $state.raw<Player | null>(null);
@@ -21,6 +22,7 @@ let listeners: ((message: ServerMessage) => void)[] = [];
 let followed: Watch | WatchLobby | null = null;
 let hasCookie = false;
 let silence: ReturnType<typeof setTimeout> | undefined;
+let pongDue = Infinity;
 
 async function address(): Promise<string> {
   if (!hasCookie) {
@@ -64,9 +66,24 @@ export function reconnect(): void {
   socket.reconnect();
 }
 
-function probe(): void {
+/** Repeats a message that a clock is running against, and gives a dead link up sooner. */
+export function insist(message: ClientMessage): void {
+  probe(URGENT_PONG_WITHIN_MS);
+  send(message);
+}
+
+function probe(withinMs = PONG_WITHIN_MS): void {
+  const due = performance.now() + withinMs;
+  // A further ping never extends the wait for an earlier one.
+  if (!send({ type: 'ping' }) || due >= pongDue) return;
+  stopWaiting();
+  pongDue = due;
+  silence = setTimeout(reconnect, withinMs);
+}
+
+function stopWaiting(): void {
   clearTimeout(silence);
-  if (send({ type: 'ping' })) silence = setTimeout(reconnect, PONG_WITHIN_MS);
+  pongDue = Infinity;
 }
 
 function enter(player: Player, site: Site): void {
@@ -82,7 +99,7 @@ function enter(player: Player, site: Site): void {
 
 socket.onmessage = (event) => {
   const message: ServerMessage = JSON.parse(event.data);
-  clearTimeout(silence);
+  stopWaiting();
   silence = setTimeout(probe, PING_AFTER_MS);
   if (message.type === 'welcome') enter(message.player, message.site);
   if (message.type === 'status') session.down = message.down;
@@ -98,7 +115,7 @@ socket.onmessage = (event) => {
 socket.onopen = () => (silence = setTimeout(reconnect, PONG_WITHIN_MS));
 
 socket.onclose = () => {
-  clearTimeout(silence);
+  stopWaiting();
   session.link = 'lost';
 };
 

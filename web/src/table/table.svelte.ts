@@ -2,7 +2,7 @@ import { ChatRoom } from '../chat/room.svelte';
 import { noteSeen } from '../fairness/seen';
 import { errorTexts } from '../i18n/errors';
 import { ask } from '../net/requests';
-import { follow, onMessage, send } from '../net/session.svelte';
+import { follow, insist, onMessage, send } from '../net/session.svelte';
 import type { ChatLine, ClientMessage, Error, ErrorCode, Hint, Play, ServerMessage } from '../protocol';
 import type { TableUpdate } from '../protocol';
 import { navigate, route } from '../router.svelte';
@@ -106,11 +106,12 @@ export class Table {
 
   private resend(): void {
     if (this.watchRefused) this.watch();
-    if (this.pending) send(this.pending);
+    if (this.pending) insist(this.pending);
   }
 
   private receive(message: ServerMessage): void {
     this.chat.receive(message);
+    if (message.type === 'welcome' && this.pending) send(this.pending);
     if (message.type === 'table' && message.table.id === this.id) this.take(message);
     if (message.type === 'seated' && message.table === this.id) this.watch();
     if (message.type === 'closed' && message.table === this.id) this.problem = 'no_table';
