@@ -1,7 +1,7 @@
 <script lang="ts">
   import { BACK_PICTURES } from '../cards/backs';
   import Paper from '../cards/Paper.svelte';
-  import { language, languageNames, type Language } from '../i18n';
+  import LanguageChoice from '../i18n/LanguageChoice.svelte';
   import Choice from '../ui/Choice.svelte';
   import DeckSample from './DeckSample.svelte';
   import { BACKS, DECKS, FELT_NAMES, FELTS, preferences } from './preferences.svelte';
@@ -45,14 +45,7 @@
     {/snippet}
   </Choice>
   <SoundSettings />
-  <Choice
-    label={t.language}
-    values={['tr', 'en'] as Language[]}
-    value={language.current}
-    onchoose={(chosen) => (language.current = chosen)}
-  >
-    {#snippet face(each)}<span lang={each}>{languageNames[each]}</span>{/snippet}
-  </Choice>
+  <LanguageChoice />
 </div>
 
 <style>

@@ -17,7 +17,6 @@ export const t = messages({
     stopMusic: 'Stop music',
     nextTrack: 'Next track',
     musicFailed: 'The music did not load.',
-    language: 'Language',
   },
   tr: {
     deck: 'Deste',
@@ -35,6 +34,5 @@ export const t = messages({
     stopMusic: 'Müziği durdur',
     nextTrack: 'Sonraki parça',
     musicFailed: 'Müzik yüklenemedi.',
-    language: 'Dil',
   },
 });
