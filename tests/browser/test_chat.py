@@ -6,6 +6,7 @@ from playwright.async_api import expect
 
 from pisti_protocol import from_browser as asked
 from pisti_protocol.base import new_id
+from tests.browser.partner import play_until_partners_turn
 from tests.browser.visitor import PHONE
 
 
@@ -67,6 +68,25 @@ async def test_row_23_muting_a_player_changes_only_your_own_view(visit, connect)
     await expect(host.page.locator(".said")).to_have_text(["third"])
     await host.press(f"Unmute {talker.player.name}")
     await expect(host.page.locator(".said")).to_have_text(["first", "second", "third"])
+
+
+async def test_the_chat_on_a_phone_still_shows_the_turn_and_the_top_card(visit):
+    me = await visit(size=PHONE)
+    await me.host("3 computers", "Easy")
+    await me.await_turn()
+    await me.press("Chat")
+    chat = me.page.get_by_role("region", name="Chat")
+    await expect(chat.get_by_text(re.compile(r"Your turn \d+"))).to_be_visible()
+    size = len(me.deal["pile"]) + me.deal["closed"]
+    await expect(chat.get_by_text(f"×{size}")).to_be_visible()
+
+
+async def test_a_turn_that_comes_behind_a_dialog_is_called(visit, connect):
+    me, friend = await visit(size=PHONE), await connect()
+    view = await play_until_partners_turn(me, friend)
+    await me.menu("Options")
+    await friend.play(view.you.hand[0])
+    await expect(me.page.locator("dialog .toast")).to_have_text("Your turn")
 
 
 async def test_markup_in_names_and_chat_stays_text(visit):

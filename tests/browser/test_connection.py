@@ -5,9 +5,8 @@ import re
 import pytest
 from playwright.async_api import expect
 
-from pisti_client import my_turn
-from pisti_protocol import from_browser as asked
-from tests.browser.visitor import PHONE, playing
+from tests.browser.partner import play_until_partners_turn
+from tests.browser.visitor import PHONE
 from tests.browser.wire import Wire
 
 
@@ -66,21 +65,14 @@ async def test_row_11_the_countdown_ignores_the_devices_clock(visit):
 
 async def test_row_12_plays_missed_without_a_link_are_caught_up(wired, connect):
     me, friend = wired, await connect()
-    await me.host("1 person, 2 computers", "Easy")
-    await friend.take_seat(asked.Sit(table=me.view["table"]["id"], chair=(me.view["you"]["seat"] + 2) % 4))
-    await me.until(playing)
-    humans = (me.view["you"]["seat"], friend.view.you.seat)
-    if not my_turn(await friend.until(lambda view: view.table.game.deal.turn in humans)):
-        await me.await_turn()
-        await me.play()
-    view = await friend.until(my_turn)
+    view = await play_until_partners_turn(me, friend)
     await me.page.evaluate("window.notReloaded = true")
 
     me.wire.go_silent()
     await me.wire.sockets[-1].close()
     await expect(me.page.get_by_text("Connection lost")).to_be_visible()
     await friend.play(view.you.hand[0])
-    view = await friend.until(lambda view: view.table.game.deal.turn == humans[0])
+    view = await friend.until(lambda view: view.table.game.deal.turn == me.view["you"]["seat"])
     me.wire.mend()
     await me.wire.sockets[-1].close()
 

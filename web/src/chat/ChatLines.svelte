@@ -10,7 +10,13 @@
   import { lineKey, toggleMute } from './room.svelte';
   import { lineText, t } from './texts';
 
-  const { lines, people }: { lines: ChatLine[]; people: (Player | null)[] } = $props();
+  interface Props {
+    lines: ChatLine[];
+    people: (Player | null)[];
+    mayWrite: boolean;
+  }
+
+  const { lines, people, mayWrite }: Props = $props();
 </script>
 
 <!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls, so the keyboard must reach it) -->
@@ -33,7 +39,7 @@
       </div>
     {/each}
   </div>
-  {#if !lines.length}<div class="quiet"><span><TeaGlass /></span>{t.quiet}</div>{/if}
+  {#if !lines.length}<div class="quiet"><span><TeaGlass /></span>{mayWrite ? t.sayHello : t.quiet}</div>{/if}
 </div>
 
 <style>

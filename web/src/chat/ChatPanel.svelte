@@ -1,5 +1,6 @@
 <!-- A room's chat. It fills its parent. -->
 <script lang="ts">
+  import type { Snippet } from 'svelte';
   import { nameAmong } from '../figures/chairs';
   import Name from '../figures/Name.svelte';
   import { common } from '../i18n/common';
@@ -15,9 +16,11 @@
     mayWrite?: boolean;
     /** Those who are here without having spoken. */
     present?: (Player | null)[];
+    /** Stands beside the title. */
+    children?: Snippet;
   }
 
-  const { room, mayWrite = true, present = [] }: Props = $props();
+  const { room, mayWrite = true, present = [], children }: Props = $props();
   const people = $derived([session.player, ...present, ...room.speakers]);
 
   function submit(event: SubmitEvent) {
@@ -36,9 +39,10 @@
 <section class="panel chat" aria-label={t.chat}>
   <header>
     <h2>{t.chat}</h2>
+    {@render children?.()}
     <Button kind="quiet" round icon="close" aria-label={common.close} onclick={close} />
   </header>
-  <ChatLines lines={room.lines} {people} />
+  <ChatLines lines={room.lines} {people} {mayWrite} />
   {#if room.silenced.length}
     <div class="chips">
       {#each room.silenced as player (player.id)}
@@ -132,6 +136,8 @@
       position: absolute;
       top: 0.3rem;
       right: 0.6rem;
+      flex-direction: column-reverse;
+      gap: 0.15rem;
     }
     h2 {
       display: none;

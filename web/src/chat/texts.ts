@@ -32,7 +32,8 @@ export const t = messages({
   en: {
     chat: 'Chat',
     unread: (count: number) => `Chat, ${count} unread`,
-    quiet: 'All quiet. Say hello!',
+    quiet: 'All quiet.',
+    sayHello: 'All quiet. Say hello!',
     write: 'Write a message',
     send: 'Send',
     phrases: 'Quick phrases',
@@ -43,7 +44,8 @@ export const t = messages({
   tr: {
     chat: 'Sohbet',
     unread: (count) => `Sohbet, ${count} yeni mesaj`,
-    quiet: 'Ortalık sessiz. Bir selam ver!',
+    quiet: 'Ortalık sessiz.',
+    sayHello: 'Ortalık sessiz. Bir selam ver!',
     write: 'Mesaj yaz',
     send: 'Gönder',
     phrases: 'Hazır sözler',

@@ -1,5 +1,6 @@
 <script lang="ts">
   import { onMount, untrack } from 'svelte';
+  import { MediaQuery } from 'svelte/reactivity';
   import { preloadDeck } from '../cards/deck.svelte';
   import ChatPanel from '../chat/ChatPanel.svelte';
   import Gathering from '../gathering/Gathering.svelte';
@@ -16,6 +17,7 @@
   import { Table } from './table.svelte';
   import { t } from './texts';
   import TopBar from './TopBar.svelte';
+  import TurnReminder from './TurnReminder.svelte';
 
   const TITLE = 'Pişti';
 
@@ -27,6 +29,7 @@
   let height = $state(innerHeight);
   let visibility = $state(document.visibilityState);
   let editing = $state(false);
+  const wide = new MediaQuery('min-width: 1100px');
   const layout = $derived(layOut(width, height));
 
   const view = $derived(update?.table);
@@ -81,8 +84,15 @@
       </main>
     </div>
     {#if chat.open}
-      <div class="talk" style:--hand-top="{layout.handTop - layout.cardWidth.hand * 0.12}px">
-        <ChatPanel room={chat} mayWrite={!!update.you} present={view.chairs.map((chair) => chair.player)} />
+      <div
+        class={['talk', { beside: wide.current }]}
+        style:--hand-top="{layout.handTop - layout.cardWidth.hand * 0.12}px"
+      >
+        <ChatPanel room={chat} mayWrite={!!update.you} present={view.chairs.map((chair) => chair.player)}>
+          {#if !wide.current && update.you && view.game && view.phase === 'playing'}
+            <TurnReminder {table} deal={view.game.deal} held={view.chairs[update.you.seat].held} />
+          {/if}
+        </ChatPanel>
       </div>
     {/if}
   </div>
@@ -120,12 +130,10 @@
     width: min(24rem, 100% - 1.4rem);
     height: calc(var(--hand-top) - 1.3rem);
   }
-  @media (min-width: 1100px) {
-    .talk {
-      position: static;
-      width: 18.5rem;
-      height: auto;
-      margin: 1rem 1rem 1rem 0.5rem;
-    }
+  .beside {
+    position: static;
+    width: 18.5rem;
+    height: auto;
+    margin: 1rem 1rem 1rem 0.5rem;
   }
 </style>

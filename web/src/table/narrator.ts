@@ -6,6 +6,7 @@ import { cardName } from '../i18n/cards';
 import { session } from '../net/session.svelte';
 import type { ChatLine, DealView, TableUpdate } from '../protocol';
 import { announce } from '../ui/announcements.svelte';
+import { topLayer } from '../ui/layers.svelte';
 import { toast } from '../ui/toasts.svelte';
 import { t } from './texts';
 
@@ -25,6 +26,7 @@ export function narrate(before: TableUpdate | null, update: TableUpdate): void {
   const { table, events, you } = update;
   const deal = table.game?.deal;
   const name = (seat: number) => spokenName(table.chairs, seat);
+  const behindDialog = topLayer() !== 'page';
 
   for (const event of events) {
     if (event.type === 'played') {
@@ -39,7 +41,9 @@ export function narrate(before: TableUpdate | null, update: TableUpdate): void {
     } else if (event.type === 'swept') {
       announce(t.swept(name(event.seat)));
     } else if (event.type === 'taken_over') {
-      (event.seat === you?.seat ? announce : toast)(t.takenOver(name(event.seat)));
+      if (event.seat !== you?.seat) toast(t.takenOver(name(event.seat)));
+      else if (behindDialog && !table.chairs[you.seat].left) toast(t.held);
+      else announce(t.takenOver(name(event.seat)));
     } else if (event.type === 'reclaimed') {
       announce(t.reclaimed(name(event.seat)));
     } else if (event.type === 'unseated' && event.player === session.player?.id && event.cause !== 'left') {
@@ -49,7 +53,9 @@ export function narrate(before: TableUpdate | null, update: TableUpdate): void {
 
   if (deal && myTurn(update) && myTurn(update) !== myTurn(before)) {
     announce(`${t.yourTurn}. ${pileText(deal)}.`);
-    if (you && !table.chairs[you.seat].held) playSound('turn');
+    if (!you || table.chairs[you.seat].held) return;
+    playSound('turn');
+    if (behindDialog && !table.paused) toast(t.yourTurn);
   }
 }
 
