@@ -107,7 +107,7 @@
   .other {
     overflow: hidden;
     border-radius: 1em;
-    background: rgb(0 0 0 / 0.35);
+    background: rgb(18 9 3 / 0.85);
     text-overflow: ellipsis;
     white-space: nowrap;
   }

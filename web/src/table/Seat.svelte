@@ -67,6 +67,10 @@
   .bottom:not(.upright) .name {
     max-width: 5.6em;
   }
+  /* Clear of the hint, which opens on the right. */
+  .bottom.upright {
+    --seconds-at: -1em 18% auto auto;
+  }
   .bottom.upright .name {
     top: 80%;
   }

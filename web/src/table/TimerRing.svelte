@@ -36,8 +36,7 @@
   }
   span {
     position: absolute;
-    top: -0.35em;
-    right: -0.3em;
+    inset: var(--seconds-at, -0.35em -0.3em auto auto);
     width: 1.85em;
     border-radius: 50%;
     background: var(--time);

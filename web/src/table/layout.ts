@@ -90,7 +90,7 @@ function sideways(width: number, height: number): Layout {
   const handY = height - handHeight * (roomy ? 0.58 : 0.45);
   const handTop = handY - handHeight / 2 - 8 * scale;
   const top = (roomy ? 40 : 32) * scale;
-  const [from, to] = [top + 62 * scale, handTop - (roomy ? 14 : 4) * scale];
+  const [from, to] = [top + (roomy ? 76 : 62) * scale, handTop - (roomy ? 14 : 4) * scale];
   const y = (from + to) / 2;
   const ring = Math.min((to - from) * (roomy ? 0.42 : 0.44), width * 0.14);
   const across = Math.min(width - 80 * scale, height * 1.8);
