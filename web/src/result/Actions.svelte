@@ -37,10 +37,9 @@
         <Button
           kind={changing ? 'gold' : 'teal'}
           icon={changing ? 'check' : 'swap'}
-          aria-pressed={changing}
           onclick={() => table.act({ type: 'change_partners', change: !changing })}
         >
-          {t.changePartners}
+          {changing ? t.partnersChange : t.changePartners}
         </Button>
       {/if}
       {#if you.seat === view.host}

@@ -151,6 +151,12 @@
     border-top: 2px solid var(--ink);
     font-family: var(--font-display);
   }
+  @container stage (max-height: 660px) {
+    tbody th,
+    tbody td {
+      height: 1.75em;
+    }
+  }
   .earlier > * {
     height: 1.6em;
     font-weight: 700;
