@@ -25,6 +25,7 @@
     <a href="/deal/{game.deals[0]}">{t.review}</a>
   {:else}
     <div class="deals">
+      <span aria-hidden="true">{t.reviewDeals}</span>
       {#each game.deals as deal, index (deal)}
         <a href="/deal/{deal}" aria-label={t.reviewDeal(index + 1)} title={t.reviewDeal(index + 1)}>
           {index + 1}
@@ -92,8 +93,14 @@
   .deals {
     display: flex;
     flex-wrap: wrap;
-    justify-content: end;
+    grid-column: 1 / -1;
+    align-items: center;
     gap: 0.3rem;
+  }
+  .deals span {
+    margin-right: 0.2rem;
+    font-size: 0.8125rem;
+    font-weight: 800;
   }
   a {
     display: grid;

@@ -17,6 +17,7 @@ export const t = messages({
     against: (level: string) => `Against ${level}`,
     pistis: (count: number) => `${count} ${count === 1 ? 'pişti' : 'piştis'}`,
     review: 'Review',
+    reviewDeals: 'Review deal',
     reviewDeal: (number: number) => `Review deal ${number}`,
     older: 'Older games',
     kept: (days: number, megabytes: number) =>
@@ -53,6 +54,7 @@ export const t = messages({
     against: (level) => `${level} bilgisayara karşı`,
     pistis: (count) => `${count} pişti`,
     review: 'İncele',
+    reviewDeals: 'Elleri incele',
     reviewDeal: (number) => `${number}. eli incele`,
     older: 'Daha eski oyunlar',
     kept: (days, megabytes) =>
