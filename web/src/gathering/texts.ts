@@ -2,7 +2,7 @@ import { messages } from '../i18n';
 
 export const t = messages({
   en: {
-    waiting: (count: number) => `Waiting for ${count} more`,
+    waiting: (count: number) => `Waiting for ${count}\u00a0more`,
     choosing: 'The host is setting the table',
     invite: 'Invite your friends',
     pickChair: 'Pick a chair to join',
@@ -41,9 +41,9 @@ export const t = messages({
     move: 'Buraya geç',
     free: 'Boş',
     takeSeat: 'Bu yeri al',
-    partnerOf: (name) => `Eşi: ${name}`,
+    partnerOf: (name) => `Eşin: ${name}`,
     yourPartner: 'Eşinin yeri',
-    partnerToCome: 'Eşi belli değil',
+    partnerToCome: 'Eşin belli değil',
     remove: (name) => `Masadan kaldır: ${name}`,
     host: 'Masa sahibi',
     ready: 'Hazır',

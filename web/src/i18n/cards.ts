@@ -3,6 +3,9 @@ import { messages } from '.';
 const RANKS = 'A23456789TJQK';
 const SUITS = 'CDHS';
 
+/** Players say "karo onlu", but "karo kızı". */
+const AFTER_SUIT: Record<string, string> = { as: 'ası', vale: 'valesi', kız: 'kızı', papaz: 'papazı' };
+
 const names = messages({
   en: {
     ranks: 'ace two three four five six seven eight nine ten jack queen king'.split(' '),
@@ -12,7 +15,7 @@ const names = messages({
   tr: {
     ranks: 'as ikili üçlü dörtlü beşli altılı yedili sekizli dokuzlu onlu vale kız papaz'.split(' '),
     suits: ['sinek', 'karo', 'kupa', 'maça'],
-    card: (rank, suit) => `${suit} ${rank}`,
+    card: (rank, suit) => `${suit} ${AFTER_SUIT[rank] ?? rank}`,
   },
 });
 

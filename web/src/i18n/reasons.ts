@@ -22,16 +22,16 @@ const reasons = messages<Record<Reason['kind'], (rank: string, count: number) =>
   },
   tr: {
     pisti: (_, count) => `Pişti yapar: ${count} sayı.`,
-    capture: (_, count) => `Üstteki kâğıdın eşi; ${count} kâğıt alır.`,
+    capture: (_, count) => `Üstteki kâğıdın aynısı; ${count} kâğıt alır.`,
     jack_capture: (_, count) => `Vale ${count} kâğıt alır.`,
     jack_on_empty: () => 'Boş yere atılan vale bir şey almaz.',
     rank_gone: (rank) => `Diğer üç ${rank} çıktı.`,
-    rank_held: (rank) => `Diğer her ${rank} ya çıktı ya da elinde.`,
+    rank_held: (rank) => `Başka kimsede ${rank} kalmadı.`,
     pair: (rank, count) => `Elinde bir ${rank} daha var; ${count} tanesi henüz çıkmadı.`,
     next_lacks: (rank) => `Sıradaki oyuncu az önce yerde ${rank} varken almadı.`,
-    risks_pisti: (rank, count) => `Pişti tehlikesi: yerde tek kalır ve ${count} ${rank} henüz çıkmadı.`,
+    risks_pisti: (rank, count) => `Pişti tehlikesi: yerde tek kalır ve ${count} tane ${rank} henüz çıkmadı.`,
     gives_points: (_, count) => `Yere ${count} sayı bırakır.`,
-    unseen: (rank, count) => `Bir şey almaz; çıkmamış ${rank} sayısı ${count}.`,
+    unseen: (rank, count) => `Bir şey almaz; ${count} tane ${rank} henüz çıkmadı.`,
   },
 });
 

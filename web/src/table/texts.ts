@@ -83,7 +83,7 @@ export const t = messages({
     leaveNote: 'Kâğıtlarını bilgisayar oynayacak. Bu oyun sürdükçe yerini geri alabilirsin.',
     leaveLesson: 'Rehberli oyunu menüden yeniden başlatabilirsin.',
     leaveNow: 'Kalk',
-    stay: 'Kal',
+    stay: 'Vazgeç',
     played: (name, card) => `${name}, ${card} attı.`,
     captured: (count) => `${count} kâğıt aldı.`,
     pisti: (points) => `Pişti! ${points} sayı.`,
