@@ -22,6 +22,8 @@ class Watcher:
     """Of the last view sent; 0 until one has been, which is also what admits the watcher to the chat."""
     seated: bool = False
     """Whether that view was addressed to this player."""
+    early: Envelope | None = None
+    """The newest update that came before the first view. It waits, since it may be an old one, late."""
 
 
 class Channel:
@@ -50,18 +52,29 @@ class Channel:
         if envelope.version:
             self.in_doubt = self.in_doubt or envelope.version <= self.settled
             self.settled = max(self.settled, envelope.version)
-            self.show(envelope, self.watchers)
+            for watcher in self.watchers:
+                if not watcher.version and (not watcher.early or watcher.early.version < envelope.version):
+                    watcher.early = envelope
+            self._show(envelope, [watcher for watcher in self.watchers if watcher.version])
         else:
             self.close()
 
-    def show(self, envelope: Envelope, watchers: list[Watcher]) -> None:
+    def show_stored(self, snapshot: Envelope, watchers: list[Watcher]) -> None:
+        """`snapshot` was asked for after these watchers came, so it is no older than any view they had."""
+        for watcher in watchers:
+            early, watcher.early = watcher.early, None
+            for envelope in (snapshot, early):
+                if envelope and watcher in self.watchers:
+                    self._show(envelope, [watcher])
+
+    def _show(self, envelope: Envelope, watchers: list[Watcher]) -> None:
         """Workers publish independently, so an update can arrive after a newer one. It is then dropped."""
         if envelope.version > self.version > 0:
             self.in_doubt = False
             self.unconfirmed.clear()
         if envelope.version >= self.version:
             self.version, self.worker = envelope.version, envelope.worker
-        for watcher in tuple(watchers):
+        for watcher in watchers:
             if envelope.version <= watcher.version:
                 continue
             visitor = watcher.visitor
@@ -75,12 +88,12 @@ class Channel:
                 visitor.refuse(Refusal("private_table", "this table is private"), "watch")
                 visitor.follow(None)
 
-    def rewind(self) -> None:
+    def rewind(self, watchers: list[Watcher]) -> None:
         """Redis has gone back to an earlier version, as after a failover: the stored view is the truth."""
         self.version = self.settled = 0
         self.in_doubt = False
-        for watcher in self.watchers:
-            watcher.version = 0
+        for watcher in watchers:
+            watcher.version, watcher.early = 0, None
 
     def close(self) -> None:
         for watcher in tuple(self.watchers):

@@ -49,12 +49,11 @@ class Tables:
                 visitor.follow(None)
                 raise
         else:
-            if watcher in channel.watchers:
-                channel.show(envelope, [watcher])
+            channel.show_stored(envelope, [watcher])
 
     async def mend(self, channel: Channel) -> None:
         """Bring the channel's watchers to the stored view."""
-        known, in_doubt = channel.version, channel.in_doubt
+        known, in_doubt, watchers = channel.version, channel.in_doubt, list(channel.watchers)
         try:
             envelope = await self._snapshot(Look(table=channel.table), resend=False)
         except Refusal as refusal:
@@ -62,8 +61,8 @@ class Tables:
                 channel.close()
             return
         if known == channel.version and (in_doubt or envelope.version < known):
-            channel.rewind()
-        channel.show(envelope, channel.watchers)
+            channel.rewind(watchers)
+        channel.show_stored(envelope, watchers)
 
     async def _snapshot(self, look: Look, *, resend: bool = True) -> Envelope:
         return unseal(await self._bus.request(subjects.LOOK.subject, look.to_bytes(), resend=resend))

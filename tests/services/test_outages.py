@@ -129,6 +129,26 @@ async def test_a_missed_update_is_mended_within_3_s_though_nothing_follows(conne
     assert [client.view.events for client in people] == [[], []]
 
 
+async def test_an_old_update_that_comes_late_is_not_a_new_sockets_first_view(connect, site, bus):
+    people = await started(connect, "H", turn_seconds=60)
+    table, newcomer = people[0].view.table.id, await connect()
+    async with nats_of(site) as nats:
+        views, looks = (
+            await nats.subscribe(subjects.room_views(table)),
+            await nats.subscribe(subjects.LOOK.subject),
+        )
+        await nats.flush()
+        await play_a_card(people)
+        old = await views.next_msg()
+        await play_a_card(people)
+        with losing(bus, "_INBOX"):
+            watching = asyncio.create_task(newcomer.watch(table))
+            await looks.next_msg()
+            await nats.publish(old.subject, old.data)
+            await looks.next_msg(timeout=5)
+    assert len((await watching).table.game.deal.plays) == 2
+
+
 async def test_a_play_gets_through_whenever_the_pulses_that_keep_its_clock_running_do(connect, bus):
     people = await started(connect, "H")
     with losing(bus, subjects.PLAY.subject):
