@@ -92,6 +92,8 @@ class Vacate(Message):
     table: Id
     player: Id
     occupancy: Id
+    unname: bool = False
+    """The player has deleted their name, so a running game may not go on showing it."""
 
 
 class Pulse(Message):

@@ -2,7 +2,7 @@
 
 from typing import Literal, Self
 
-from pydantic import Field, model_validator
+from pydantic import ConfigDict, Field, model_validator
 
 from pisti_protocol.advice import Level
 from pisti_protocol.base import Message
@@ -33,6 +33,9 @@ class Options(Message):
 
 
 class Setup(Message):
+    # An option written here by mistake, such as `private`, must not be dropped in silence.
+    model_config = ConfigDict(extra="forbid")
+
     others: list[ChairKind] = Field(min_length=1, max_length=3)
     """Who the other chairs are for, in order of play from the host. Of three, the second is the partner."""
     options: Options = Options()

@@ -29,7 +29,9 @@ _BLANKS = regex.compile(r"[\s\u2800]+")
 _STACKED_MARKS = regex.compile(r"(\p{M}{4})\p{M}+")
 
 _LOOK_ALIKES = str.maketrans("аеорсухіѕмтвгαοτρυιβεμı01l", "aeopcyxismtbraotpuibemioii")
-_COMPUTER = regex.compile(r"^(computer|biigisayar|bot)(easy|medium|hard|koiay|orta|zor)?$")
+_LEVEL = "(easy|medium|hard|koiay|orta|zor)?"
+# Spelled as it is after the look-alikes are folded, where `l` has become `i`.
+_COMPUTER = regex.compile(f"^{_LEVEL}(computer|biigisayar|bot){_LEVEL}$")
 
 _CODE_ALPHABET = "23456789ABCDEFGHJKMNPQRSTUVWXYZ"
 

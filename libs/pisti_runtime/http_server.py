@@ -1,12 +1,17 @@
 """uvicorn inside a service that keeps the signals and the event loop for itself."""
 
 import asyncio
+import socket
 from collections.abc import AsyncIterator, Iterator
 from contextlib import asynccontextmanager, contextmanager
 from typing import Any
 
 import uvicorn
 from starlette.types import ASGIApp
+
+
+class CannotListenError(Exception):
+    pass
 
 
 class _Server(uvicorn.Server):
@@ -27,11 +32,17 @@ class _Server(uvicorn.Server):
 
 
 @asynccontextmanager
-async def serve_http(app: ASGIApp, host: str, port: int, **options: Any) -> AsyncIterator[None]:
+async def serve_http(
+    app: ASGIApp, host: str, port: int, variables: str, **options: Any
+) -> AsyncIterator[None]:
+    """`variables` is how the settings of this host and port begin."""
+    try:
+        family = socket.AF_INET6 if ":" in host else socket.AF_INET
+        listener = socket.create_server((host, port), family=family, dualstack_ipv6=host == "::")
+    except OSError as error:
+        raise CannotListenError(f"{error.strerror}: change {variables}HOST or {variables}PORT.") from None
     config = uvicorn.Config(
         app,
-        host=host,
-        port=port,
         lifespan="off",
         log_config=None,
         access_log=False,
@@ -39,7 +50,7 @@ async def serve_http(app: ASGIApp, host: str, port: int, **options: Any) -> Asyn
         **options,
     )
     server = _Server(config)
-    serving = asyncio.create_task(server.serve())
+    serving = asyncio.create_task(server.serve([listener]))
     await server.listening.wait()
     try:
         yield

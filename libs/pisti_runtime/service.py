@@ -18,9 +18,9 @@ from starlette.routing import Route
 
 from pisti_protocol.errors import Refusal
 from pisti_runtime.bus import Bus
-from pisti_runtime.http_server import serve_http
+from pisti_runtime.http_server import CannotListenError, serve_http
 from pisti_runtime.logs import configure_logs, log
-from pisti_runtime.settings import ServiceSettings
+from pisti_runtime.settings import ServiceSettings, explain
 from pisti_runtime.tasks import Tasks
 
 Settings = TypeVar("Settings", bound=ServiceSettings)
@@ -54,10 +54,12 @@ def run_service(
     try:
         settings = settings_type()
     except ValidationError as invalid:
-        problems = (f"PISTI_{str(error['loc'][0]).upper()}: {error['msg']}" for error in invalid.errors())
-        sys.exit(f"The {name} service cannot start. {'; '.join(problems)}")
+        sys.exit(f"The {name} service cannot start. {explain(invalid)}")
     configure_logs(name, settings.log_level)
-    uvloop.run(_live(name, settings, wire))
+    try:
+        uvloop.run(_live(name, settings, wire))
+    except CannotListenError as error:
+        sys.exit(f"The {name} service cannot start. {error}")
 
 
 async def _live(name: str, settings: Settings, wire: Callable[[Service, Settings], Awaitable[None]]) -> None:
@@ -74,7 +76,9 @@ async def _live(name: str, settings: Settings, wire: Callable[[Service, Settings
         service.serving = True
         log.info("started")
 
-    async with serve_http(_operations(service), settings.ops_host, settings.ops_port, ws="none"):
+    async with serve_http(
+        _operations(service), settings.ops_host, settings.ops_port, "PISTI_OPS_", ws="none"
+    ):
         starting = asyncio.create_task(start())
 
         def stop() -> None:

@@ -2,7 +2,16 @@
 
 from typing import Annotated, Any, Literal, TypeVar
 
-from pydantic import BeforeValidator, Field, SecretStr
+from pydantic import (
+    AfterValidator,
+    BeforeValidator,
+    Field,
+    NatsDsn,
+    RedisDsn,
+    SecretStr,
+    TypeAdapter,
+    ValidationError,
+)
 from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
 
 Item = TypeVar("Item")
@@ -12,16 +21,32 @@ def _split(value: Any) -> Any:
     return [part.strip() for part in value.split(",") if part.strip()] if isinstance(value, str) else value
 
 
+def _checked_as(kind: type[NatsDsn | RedisDsn]) -> AfterValidator:
+    def check(url: str) -> str:
+        TypeAdapter(kind).validate_python(url)
+        return url
+
+    return AfterValidator(check)
+
+
 CommaSeparated = Annotated[list[Item], NoDecode, BeforeValidator(_split)]
 Port = Annotated[int, Field(ge=0, le=65535)]
 
 
+def explain(invalid: ValidationError) -> str:
+    return "; ".join(f"PISTI_{str(error['loc'][0]).upper()}: {error['msg']}" for error in invalid.errors())
+
+
 class NatsSettings(BaseSettings):
     model_config = SettingsConfigDict(
-        env_prefix="PISTI_", env_ignore_empty=True, hide_input_in_errors=True, extra="ignore"
+        env_prefix="PISTI_",
+        env_ignore_empty=True,
+        hide_input_in_errors=True,
+        extra="ignore",
+        allow_inf_nan=False,
     )
 
-    nats_url: CommaSeparated[str] = ["nats://127.0.0.1:4222"]
+    nats_url: CommaSeparated[Annotated[str, _checked_as(NatsDsn)]] = ["nats://127.0.0.1:4222"]
     nats_user: str | None = None
     nats_password: SecretStr | None = None
 
@@ -33,6 +58,6 @@ class ServiceSettings(NatsSettings):
 
 
 class StoreSettings(ServiceSettings):
-    redis_url: str = "redis://127.0.0.1:6379"
+    redis_url: Annotated[str, _checked_as(RedisDsn)] = "redis://127.0.0.1:6379"
     redis_password: SecretStr | None = None
     redis_cluster: bool = False

@@ -81,6 +81,7 @@ class Store:
         self._sending = False
         self._last_sent = 0.0
         self._reachable = True
+        tasks.spawn(self._warn_unless_durable())
 
     def run(self, script: Script, prefix: str, *arguments: Argument) -> asyncio.Future[Any]:
         """Fails with `unavailable`, after which the script may or may not have run."""
@@ -96,16 +97,23 @@ class Store:
         return int(await self.run(_CLOCK, "{clock}"))
 
     async def nearly_full(self) -> bool:
+        reports = await self._info("memory")
+        return any(0 < report["maxmemory"] * _NEARLY_FULL < report["used_memory"] for report in reports)
+
+    async def _warn_unless_durable(self) -> None:
+        await self.now()
+        if not all(report["aof_enabled"] for report in await self._info("persistence")):
+            log.warning("Redis runs without appendonly, so its restart will lose plays")
+
+    async def _info(self, section: str) -> list[dict[str, Any]]:
         try:
             async with asyncio.timeout(_ANSWER_SECONDS):
                 if isinstance(self._redis, RedisCluster):
                     nodes = self._redis.get_primaries()
-                    reports = [await self._redis.info("memory", target_nodes=node) for node in nodes]
-                else:
-                    reports = [await self._redis.info("memory")]
+                    return [await self._redis.info(section, target_nodes=node) for node in nodes]
+                return [await self._redis.info(section)]
         except _FAILURES:
             raise _unavailable() from None
-        return any(0 < report["maxmemory"] * _NEARLY_FULL < report["used_memory"] for report in reports)
 
     async def _send_waiting(self) -> None:
         try:

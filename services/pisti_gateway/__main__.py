@@ -30,6 +30,7 @@ async def wire(service: Service, settings: GatewaySettings) -> None:
             create_app(context, relay),
             settings.host,
             settings.port,
+            "PISTI_",
             ws=Wire,
             ws_max_size=FRAME_BYTES,
             ws_per_message_deflate=False,

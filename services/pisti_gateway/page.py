@@ -5,6 +5,7 @@ import mimetypes
 from pathlib import Path
 from typing import NamedTuple
 
+from starlette.exceptions import HTTPException
 from starlette.requests import Request
 from starlette.responses import PlainTextResponse, Response
 
@@ -34,7 +35,9 @@ class Page:
     async def serve(self, request: Request) -> Response:
         path = request.scope["path"]
         hashed = path.startswith("/assets/")
-        if path.startswith("/api/") or (hashed and path not in self._files):
+        if path.startswith("/api/"):
+            raise HTTPException(404, "the API has no such GET request")
+        if hashed and path not in self._files:
             return PlainTextResponse("Not found", 404)
         file = self._files.get(path, self._index)
         if not file:

@@ -128,6 +128,8 @@ class Relay:
         if say.room == "lobby":
             if not self._context.settings.lobby_chat:
                 raise Refusal("chat_off", "this site has no lobby chat")
+            if visitor.room != "lobby":
+                raise Refusal("malformed", "send watch_lobby before writing in the lobby")
             return
         watcher = self._context.tables.watcher(visitor)
         if visitor.room != say.room or not watcher or not watcher.seated:

@@ -33,11 +33,11 @@ class Sanctions:
 
     def check_ban(self, *targets: str) -> None:
         if minutes := self._minutes_left("ban", targets):
-            raise Refusal("banned", f"the operator has banned you for {minutes} more minutes")
+            raise Refusal("banned", f"the operator has banned you for another {minutes} min")
 
     def check_mute(self, *targets: str) -> None:
         if minutes := self._minutes_left("mute", targets):
-            raise Refusal("muted", f"the operator has muted you for {minutes} more minutes")
+            raise Refusal("muted", f"the operator has muted you for another {minutes} min")
 
     def _minutes_left(self, kind: SanctionKind, targets: tuple[str, ...]) -> int:
         now = time.monotonic()

@@ -1,7 +1,17 @@
 from pathlib import Path
 from typing import Annotated
 
-from pydantic import Field, HttpUrl, IPvAnyNetwork, NonNegativeFloat, PositiveFloat, PositiveInt, SecretStr
+from pydantic import (
+    AfterValidator,
+    DirectoryPath,
+    Field,
+    HttpUrl,
+    IPvAnyNetwork,
+    NonNegativeFloat,
+    PositiveFloat,
+    PositiveInt,
+    SecretStr,
+)
 
 from pisti_runtime.settings import CommaSeparated, Port, ServiceSettings
 
@@ -9,21 +19,27 @@ FRAME_BYTES = 4096
 """The most that a WebSocket message or an HTTP body may hold."""
 
 
+def _long_enough(secret: SecretStr) -> SecretStr:
+    if len(secret) < 32:
+        raise ValueError("it needs at least 32 characters")
+    return secret
+
+
 class GatewaySettings(ServiceSettings):
     host: str = "127.0.0.1"
     port: Port = 8000
-    secret: Annotated[SecretStr, Field(min_length=32)]
+    secret: Annotated[SecretStr, AfterValidator(_long_enough)]
     public_url: HttpUrl | None = None
     trusted_proxies: CommaSeparated[IPvAnyNetwork] = []
-    page_dir: Path = Path(__file__).parent / "page"
+    page_dir: DirectoryPath = Field(default=Path(__file__).parent / "page", validate_default=False)
     drain_seconds: NonNegativeFloat = 0
     lobby_chat: bool = True
     turn_seconds: PositiveFloat = 30
 
     messages_per_second: PositiveInt = 20
     sockets_per_player: PositiveInt = 10
-    sockets_per_address: PositiveInt = 400
-    new_players_per_hour: PositiveInt = 300
+    sockets_per_address: PositiveInt = 500
+    new_players_per_hour: PositiveInt = 600
     requests_per_minute: PositiveInt = 1200
     seat_requests_per_minute: PositiveInt = 60
     codes_per_minute: PositiveInt = 20

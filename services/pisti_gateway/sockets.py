@@ -13,7 +13,7 @@ from pisti_gateway.relay import Relay
 from pisti_gateway.visitors import Visitor, turn_away
 from pisti_gateway.wire import EXTENSION, Wire
 from pisti_protocol.errors import Refusal
-from pisti_protocol.from_browser import ClientMessage, client_messages
+from pisti_protocol.from_browser import client_messages
 from pisti_runtime.metrics import REFUSALS
 
 _BURST_SECONDS = 2
@@ -56,24 +56,23 @@ class Sockets:
         rate = self._context.settings.messages_per_second
         allowance, patience = Bucket(rate * _BURST_SECONDS, _BURST_SECONDS), Bucket(_REFUSALS_TOLERATED, 60)
         while (event := await receive())["type"] == "websocket.receive":
-            message = None
+            about = None
             within_rate = allowance.take()
             if not within_rate and not patience.take():
                 raise Refusal("too_fast", f"at most {rate} messages a second")
             try:
-                message = _parse(event.get("text"))
+                if "text" not in event:
+                    raise Refusal("malformed", "frames must be text")
+                try:
+                    message = client_messages.validate_json(event["text"], strict=True)
+                except ValidationError as invalid:
+                    # An error inside a message of a known type is located by that type.
+                    about = next(map(str, invalid.errors()[0]["loc"]), None)
+                    raise malformed(invalid.errors()) from None
+                about = message.type
                 if not within_rate:
                     raise Refusal("too_fast", f"at most {rate} messages a second")
                 await self._relay.receive(visitor, message)
             except Refusal as refusal:
                 REFUSALS.labels(refusal.code).inc()
-                visitor.refuse(refusal, message.type if message else None)
-
-
-def _parse(text: str | None) -> ClientMessage:
-    if text is None:
-        raise Refusal("malformed", "frames must be text")
-    try:
-        return client_messages.validate_json(text, strict=True)
-    except ValidationError as invalid:
-        raise malformed(invalid.errors()) from None
+                visitor.refuse(refusal, about)

@@ -32,9 +32,9 @@ class Seating:
             await self.vacate(player, keep=1)
 
     async def vacate(self, player: str, *, keep: int) -> None:
-        """Give up all but the player's `keep` newest seats."""
+        """Give up all but the player's `keep` newest seats. With none kept, their name goes too."""
         for table, tenancy in (await self._directory.seats(player))[keep:]:
-            order = Vacate(table=table, player=player, occupancy=tenancy.occupancy)
+            order = Vacate(table=table, player=player, occupancy=tenancy.occupancy, unname=not keep)
             try:
                 await self._bus.call(subjects.VACATE, order)
             except Refusal as refusal:

@@ -55,7 +55,9 @@ def act(change: Change, command: Act) -> None:
             clocks.resume(change)
         case asked.Ready():
             game = table.game
-            if game and game.deal.over and game.deal_id == action.deal and not occupant.ready:
+            if game and game.deal.over and game.deal_id != action.deal:
+                raise Refusal("stale", "that is not the deal whose result is shown")
+            if game and game.deal.over and not occupant.ready:
                 hand_back(change, seat, occupant)
                 chairs.mark_ready(change, occupant)
         case _:

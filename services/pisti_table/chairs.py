@@ -2,9 +2,9 @@
 
 from typing import Literal
 
-from pisti_protocol.commands import SeatPlayer
+from pisti_protocol.commands import SeatPlayer, Vacate
 from pisti_protocol.errors import Refusal
-from pisti_protocol.views import Unseated
+from pisti_protocol.views import Player, Unseated
 from pisti_table.change import Change
 from pisti_table.state import Chair, Occupant, Table
 from pisti_table.turns import take_over
@@ -72,7 +72,9 @@ def _chair_for(table: Table, wanted: int | None) -> int:
         open_to_newcomer = table.chairs[seat].free or (table.phase == "between" and table.replaceable(seat))
         if wanted in (seat, None) and open_to_newcomer:
             return seat
-    if wanted is not None and wanted < len(table.chairs) and table.replaceable(wanted):
+    if wanted is not None and wanted >= len(table.chairs):
+        raise Refusal("chair_taken", f"this table has only {len(table.chairs)} chairs")
+    if wanted is not None and table.replaceable(wanted):
         raise Refusal("wrong_phase", "that seat can be taken only between two deals")
     raise Refusal("chair_taken", "that chair is taken")
 
@@ -104,9 +106,10 @@ def remove(change: Change, player: str) -> None:
     change.require_phase("waiting", "finished")
     table = change.table
     found = table.find(player)
-    if found and found[0] != table.host:
-        table.removed = [*table.removed, player][-_REMEMBERED:]
-        unseat(change, found[0], "removed")
+    if not found or found[0] == table.host:
+        raise Refusal("stale", "no guest of that id sits here")
+    table.removed = [*table.removed, player][-_REMEMBERED:]
+    unseat(change, found[0], "removed")
 
 
 def leave(change: Change, player: str, occupancy: str, *, for_good: bool) -> None:
@@ -123,6 +126,13 @@ def leave(change: Change, player: str, occupancy: str, *, for_good: bool) -> Non
     take_over(change, seat, occupant, "left")
     change.relist()
     _find_host(change)
+
+
+def vacate(change: Change, order: Vacate) -> None:
+    if order.unname and (found := change.table.find(order.player)):
+        found[1].player = Player(id=order.player, name="—")
+        change.relist()
+    leave(change, order.player, order.occupancy, for_good=True)
 
 
 def unseat(change: Change, seat: int, cause: Cause) -> None:

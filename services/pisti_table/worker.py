@@ -103,8 +103,7 @@ class Worker:
         return views.listing((await self._writer.apply(about.table, _read)).table)
 
     async def _vacate(self, order: commands.Vacate) -> None:
-        step = partial(chairs.leave, player=order.player, occupancy=order.occupancy, for_good=True)
-        await self._writer.apply(order.table, step)
+        await self._writer.apply(order.table, partial(chairs.vacate, order=order))
 
     async def _hint(self, command: commands.GiveHint) -> Hint:
         ask = command.ask

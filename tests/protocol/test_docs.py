@@ -7,7 +7,8 @@ from typing import get_args
 from pisti_chat.settings import ChatSettings
 from pisti_gateway.settings import GatewaySettings
 from pisti_lobby.settings import LobbySettings
-from pisti_protocol.from_browser import ClientMessage
+from pisti_protocol.errors import ErrorCode
+from pisti_protocol.from_browser import ClientMessage, Phrase
 from pisti_protocol.to_browser import ServerMessage
 from pisti_table.settings import TableSettings
 
@@ -24,8 +25,9 @@ def test_the_settings_page_has_every_setting_and_its_default():
             assert f"| `{name}` | `{str(default).lower()}` |" in text
 
 
-def test_the_protocol_page_has_every_message():
+def test_the_protocol_page_has_every_message_error_and_phrase():
     text = (DOCS / "protocol.md").read_text("utf-8")
+    assert [word for word in (*get_args(ErrorCode), *get_args(Phrase)) if f"`{word}`" not in text] == []
     for messages in (ClientMessage, ServerMessage):
         for kind in get_args(get_args(messages)[0]):
             assert f"`{kind.model_fields['type'].default}`" in text

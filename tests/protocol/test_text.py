@@ -47,6 +47,7 @@ def test_what_cannot_be_seen_cannot_tell_two_names_apart(typed):
         ("\u2800\u3164\u0301", "empty_text"),
         ("a" * 21, "name_too_long"),
         ("Computer", "name_reserved"),
+        ("Zor Bilgisayar", "name_reserved"),
         ("BİLGİSAYAR 2", "name_reserved"),
         ("Bilgisayar (Zor)", "name_reserved"),
         ("Соmрu\u200bter", "name_reserved"),

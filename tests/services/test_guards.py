@@ -69,6 +69,16 @@ async def test_a_public_id_or_an_altered_cookie_is_nobodys_credential(site, conn
             assert json.loads(await refused_socket.recv())["code"] == "no_session"
 
 
+async def test_a_malformed_message_is_refused_under_its_type_with_the_field_at_fault(site):
+    misplaced = {"type": "open", "setup": {"others": ["human"] * 3, "private": True}}
+    async with raw_socket(site, await new_account(site)) as raw:
+        await raw.recv()
+        await raw.send(json.dumps(misplaced))
+        error = json.loads(await raw.recv())
+    assert (error["code"], error["about"]) == ("malformed", "open")
+    assert error["detail"].startswith("open.setup.private: ")
+
+
 async def test_oversized_input_is_refused(site):
     account = await new_account(site)
     async with raw_socket(site, account) as raw:

@@ -90,6 +90,13 @@ async def test_a_player_can_delete_their_name_history_and_chat(connect):
     assert len((await stayer.account.history()).games) == 1
 
 
+async def test_a_name_deleted_in_mid_game_leaves_the_table_too(connect):
+    leaver, stayer = await started(connect, "H")
+    await leaver.account.delete()
+    chair = (await stayer.until(lambda view: view.table.chairs[0].left)).table.chairs[0]
+    assert (chair.player.name, chair.held) == ("—", True)
+
+
 async def test_a_code_carries_an_identity_to_one_other_device(site, connect):
     player = await connect()
     me = await player.account.rename("Işıl")

@@ -2,8 +2,12 @@
 
 import asyncio
 import json
+import os
+import socket
+import subprocess
 
 import httpx
+import pytest
 from prometheus_client.parser import text_string_to_metric_families
 from typer.testing import CliRunner
 
@@ -83,7 +87,7 @@ async def test_an_operator_reads_chat_then_mutes_an_address_and_bans_a_player(si
 
     await admin(site, "mute", "127.0.0.1", "--minutes", "5")
     await eventually(lambda: saying_gets("muted"))
-    assert (await admin(site, "sanctions")).stdout == "mute\t127.0.0.1\t5 minutes left\n"
+    assert (await admin(site, "sanctions")).stdout == "mute\t127.0.0.1\t5 min left\n"
     await admin(site, "mute", "127.0.0.1", "--minutes", "0")
     await eventually(lambda: saying_gets("empty_text"))
 
@@ -91,3 +95,21 @@ async def test_an_operator_reads_chat_then_mutes_an_address_and_bans_a_player(si
     assert await refusal(troll.until(lambda _: False)) == "banned"
     assert await refusal(connect(troll.account.cookie)) == "banned"
     assert (await bystander.watch(table)).table.id == table
+
+
+@pytest.mark.parametrize(
+    ("service", "variable", "value"),
+    [
+        ("table", "PISTI_REDIS_URL", "127.0.0.1:6379"),
+        ("chat", "PISTI_NATS_URL", "nats://127.0.0.1:abc"),
+        ("lobby", "PISTI_KEEP_DAYS", "inf"),
+        ("gateway", "PISTI_PAGE_DIR", "/no/such/folder"),
+        ("chat", "PISTI_OPS_PORT", "taken"),
+    ],
+)
+def test_a_wrong_setting_gets_one_line_that_names_it(service, variable, value):
+    with socket.create_server(("127.0.0.1", 0)) as other:
+        env = os.environ | {variable: value.replace("taken", str(other.getsockname()[1]))}
+        ended = subprocess.run(Service(service).command, env=env, capture_output=True, text=True, timeout=60)
+    (line,) = ended.stderr.splitlines()
+    assert (ended.returncode, variable in line) == (1, True)

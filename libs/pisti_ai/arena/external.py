@@ -44,7 +44,9 @@ class ExternalEngine:
         try:
             card = json.loads(line)["card"]
         except (ValueError, KeyError, TypeError):
-            self._fail(f"named no card in its answer {line.strip()[:200]!r}", question)
+            self._fail(
+                f"named no card in its answer {line.decode(errors='replace').strip()[:200]!r}", question
+            )
         if card not in view.hand:
             self._fail(f"played {card!r}, which it does not hold", question)
         return str(card)

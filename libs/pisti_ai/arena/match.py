@@ -17,7 +17,6 @@ from pisti_ai.fast.jit import Array
 from pisti_rules import DECK, Rules, score, seat_view, start_deal
 
 _DECKS_PER_TASK = 5
-_Z95 = 1.96
 
 
 @dataclass(frozen=True, slots=True)
@@ -75,7 +74,7 @@ def play_match(pairing: Pairing, decks: int, jobs: int, on_deck: Callable[[], No
     return Result(
         deals=deals,
         points=float(points.mean()),
-        margin=_Z95 * float(points.std(ddof=1)) / math.sqrt(decks),
+        margin=_t95(decks - 1) * float(points.std(ddof=1)) / math.sqrt(decks),
         win_rate=sum(each.wins for each in results) / deals,
         draw_rate=sum(each.draws for each in results) / deals,
         time_a=_timing([each.seconds[0] for each in results]),
@@ -111,3 +110,8 @@ def _play_deck(pairing: Pairing, number: int) -> _DeckResult:
 def _timing(seconds: list[Array]) -> Timing:
     milliseconds = 1000 * np.concatenate(seconds)
     return Timing(float(milliseconds.mean()), float(np.percentile(milliseconds, 99)))
+
+
+def _t95(freedom: int) -> float:
+    """Student's t for a 95% interval, as a series that is within 2% even for the smallest runs."""
+    return sum(term / freedom**power for power, term in enumerate((1.96, 2.372, 2.823, 2.556, 3.0)))

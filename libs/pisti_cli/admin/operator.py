@@ -18,7 +18,7 @@ from pisti_protocol.commands import AboutRoom, AboutTable, ListTables, Nothing, 
 from pisti_protocol.errors import Refusal
 from pisti_protocol.views import ChairView
 from pisti_runtime.bus import Bus
-from pisti_runtime.settings import NatsSettings
+from pisti_runtime.settings import NatsSettings, explain
 from pisti_runtime.tasks import Tasks
 
 _CONNECT_SECONDS = 3
@@ -29,6 +29,8 @@ def run(data: Path, request: Callable[[Bus], Awaitable[None]]) -> None:
     structlog.configure(wrapper_class=structlog.make_filtering_bound_logger(logging.ERROR))
     try:
         asyncio.run(_connected(NatsSettings(_env_file=data.expanduser() / "admin.env"), request))
+    except ValidationError as invalid:
+        sys.exit(explain(invalid))
     except Refusal as refusal:
         sys.exit(f"{refusal.detail[0].upper()}{refusal.detail[1:]}.")
 
@@ -79,12 +81,12 @@ async def impose(bus: Bus, kind: SanctionKind, typed_target: str, minutes: float
     except ValueError:
         target = _id(typed_target, "an IP address or a player's id")
     await bus.call(subjects.SANCTION, Sanction(kind=kind, target=target, seconds=minutes * 60))
-    print(f"The {kind} on {target} " + (f"lasts {minutes:g} minutes." if minutes else "is lifted."))
+    print(f"The {kind} on {target} lasts {minutes:g} min." if minutes else f"{target} now has no {kind}.")
 
 
 async def list_sanctions(bus: Bus) -> None:
     for sanction in (await bus.call(subjects.SANCTIONS, Nothing())).active:
-        _row(sanction.kind, sanction.target, f"{math.ceil(sanction.seconds / 60)} minutes left")
+        _row(sanction.kind, sanction.target, f"{math.ceil(sanction.seconds / 60)} min left")
 
 
 def _id(typed: str, expected: str) -> str:

@@ -26,16 +26,21 @@ def load(
     import httpx
     import uvloop
 
-    from pisti_cli.load.run import run
+    from pisti_cli.load.run import LIMITS, run
     from pisti_cli.local_site import SiteError
     from pisti_client import Refusal
 
+    if url and copies > 1:
+        raise typer.BadParameter(
+            "it is for the load's own site, so it cannot go with --url", param_hint="--copies"
+        )
     try:
         figures = uvloop.run(run(Plan(url, tables, seconds, think, computers, visitors, copies)))
     except Refusal as refusal:
-        raise SystemExit(
-            f"The site refused the load: {refusal.detail}. See docs/settings.md for its limits."
-        ) from None
+        if not refusal.code.startswith("too_"):
+            raise SystemExit(f"{url or 'The site'} refused the load: {refusal.detail}.") from None
+        lift = ", ".join(f"PISTI_{limit}" for limit in LIMITS)
+        raise SystemExit(f"The site allows {refusal.detail}. For a load test, raise its {lift}.") from None
     except (httpx.HTTPError, httpx.InvalidURL) as error:
         raise SystemExit(f"No Pişti site answers at {url}: {error}") from None
     except TimeoutError:

@@ -15,7 +15,7 @@ from pisti_cli.load.plan import Plan
 from pisti_client import Account, Refusal
 from pisti_client.link import Link
 from pisti_protocol.base import Message
-from pisti_protocol.from_browser import Open, Play, Ready, Sit, Watch, WatchLobby
+from pisti_protocol.from_browser import Leave, Open, Play, Ready, Sit, Watch, WatchLobby
 from pisti_protocol.options import ChairKind, Options, Setup
 from pisti_rules import PLAYS_PER_DEAL
 
@@ -60,17 +60,20 @@ class Table:
     async def seat(self, urls: list[str], tasks: list[asyncio.Task[None]]) -> None:
         level = self._plan.computers
         kind: ChairKind = "computer" if level else "human"
-        setup = Setup(others=[kind] * 3, options=Options.model_validate({"level": level} if level else {}))
+        # On someone's running site, real players must not be seated with these.
+        options = Options.model_validate({"level": level or "medium", "private": bool(self._plan.url)})
+        setup, key = Setup(others=[kind] * 3, options=options), None
         async with asyncio.timeout(_SEATING_SECONDS):
             for seat in range(self._plan.people_per_table):
                 link = await connect(random.choice(urls), partial(self._receive, seat), tasks)
                 self._links.append(link)
                 await self._answer(seat, "welcome")
-                await link.send(Sit(table=self._id, chair=seat) if seat else Open(setup=setup))
+                await link.send(Sit(table=self._id, chair=seat, key=key) if seat else Open(setup=setup))
                 self._id: str = (await self._answer(seat, "seated"))["table"]
                 link.on_open = Watch(table=self._id)
                 await link.send(link.on_open)
-                await self._answer(seat, "table")
+                invite = (await self._answer(seat, "table"))["you"]["invite"]
+                key = invite and invite["key"]
             await self._until(lambda: all(latest["table"]["table"]["game"] for latest in self._latest))
 
     async def play(self) -> None:
@@ -81,6 +84,11 @@ class Table:
             await self._turn()
             if think:
                 await asyncio.sleep(think - (time.perf_counter() - started))
+
+    async def leave(self) -> None:
+        for link, latest in zip(self._links, self._latest, strict=False):
+            if you := latest.get("table", {}).get("you"):
+                await link.send(Leave(table=self._id, occupancy=you["occupancy"]))
 
     async def skip_ahead(self) -> None:
         """Paced tables start at different plies, or no game would end while they are measured."""

@@ -20,7 +20,7 @@ from pisti_cli.local_site import LocalSite
 from pisti_runtime.open_files import allow_many_sockets
 
 Figures = dict[str, object]
-_LIMITS = ("MESSAGES_PER_SECOND", "SOCKETS_PER_ADDRESS", "NEW_PLAYERS_PER_HOUR", "REQUESTS_PER_MINUTE")
+LIMITS = ("MESSAGES_PER_SECOND", "SOCKETS_PER_ADDRESS", "NEW_PLAYERS_PER_HOUR", "REQUESTS_PER_MINUTE")
 _AT_ONCE = 40
 _WARM_UP_SECONDS = 2
 
@@ -44,7 +44,7 @@ async def run(plan: Plan) -> Figures:
         site = LocalSite(
             stack.enter_context(TemporaryDirectory(prefix="pisti-load-")),
             copies={"gateway": plan.copies, "table": plan.copies},
-            env={f"PISTI_{limit}": "1000000" for limit in _LIMITS},
+            env={f"PISTI_{limit}": "1000000" for limit in LIMITS},
             restart=False,
         )
         await stack.enter_async_context(site)
@@ -55,20 +55,22 @@ class _Run:
     def __init__(self, plan: Plan, urls: list[str], meter: Meter | None, progress: Progress) -> None:
         self._plan, self._urls, self._meter, self._progress = plan, urls, meter, progress
         self._tally = Tally()
+        self._tables = [Table(plan, self._tally) for _ in range(plan.tables)]
 
     async def figures(self) -> Figures:
         players: list[asyncio.Task[None]] = []
         try:
             return await self._measure(players)
         finally:
+            for table in self._tables if self._plan.url else ():
+                await table.leave()
             for player in players:
                 player.cancel()
             await asyncio.gather(*players, return_exceptions=True)
 
     async def _measure(self, players: list[asyncio.Task[None]]) -> Figures:
-        plan, meter = self._plan, self._meter
+        plan, meter, tables = self._plan, self._meter, self._tables
         idle_kilobytes = meter.resident_kilobytes() if meter else Counter[str]()
-        tables = [Table(plan, self._tally) for _ in range(plan.tables)]
 
         async def start(table: Table) -> None:
             await table.seat(self._urls, players)

@@ -39,7 +39,8 @@ def claim(folder: Path) -> Iterator[None]:
         try:
             fcntl.flock(lock, fcntl.LOCK_EX | fcntl.LOCK_NB)
         except BlockingIOError:
-            raise SiteError(f"Another site is using {folder}: stop it, or choose another --data.") from None
+            advice = "stop it, or choose another --data (make: DATA=)"
+            raise SiteError(f"Another site is using {folder}: {advice}.") from None
         yield
 
 

@@ -35,7 +35,7 @@ def reserved_port(host: str = LOOPBACK, port: int = 0) -> Iterator[int]:
 
 def _why_not(error: OSError, host: str, port: int) -> str:
     if error.errno == errno.EADDRINUSE:
-        return f"Port {port} is taken: stop the program that uses it, or choose another --port."
+        return f"Port {port} is taken: stop the program that uses it, or choose another --port (make: PORT=)."
     if error.errno == errno.EACCES:
         return f"Port {port} needs an administrator's rights: choose a --port above 1023."
     return f"Cannot listen on {host} ({error.strerror}): give --host an address of this machine, or 0.0.0.0."

@@ -1,6 +1,7 @@
 """Starts and stops NATS, Redis and the services together."""
 
 import asyncio
+import json
 import os
 import signal
 from collections.abc import Awaitable, Callable, Iterable, Mapping
@@ -99,6 +100,7 @@ class LocalSite:
             for service, count in self._copies.items()
             for copy in range(count)
         )
+        self._list_metrics()
         for process in self.processes():
             process.restart = self._restart
 
@@ -162,6 +164,15 @@ class LocalSite:
         values = {"URL": self.nats_url, "USER": "site", "PASSWORD": self.secrets.nats_password}
         write_private(path, "".join(f"PISTI_NATS_{name}={value}\n" for name, value in values.items()))
         self._stack.callback(path.unlink, missing_ok=True)
+
+    def _list_metrics(self) -> None:
+        """The services' ports change with each start, so Prometheus finds them through a file."""
+        targets = [
+            {"targets": [process.ops_url.removeprefix("http://")], "labels": {"service": process.name}}
+            for process in self.processes()
+            if process.ops_url
+        ]
+        (self.data_dir / "metrics.json").write_text(json.dumps(targets, indent=2))
 
     def _reserve(self, host: str = LOOPBACK, port: int = 0) -> int:
         return self._stack.enter_context(reserved_port(host, port))

@@ -1,0 +1,28 @@
+import asyncio
+import json
+import sys
+from pathlib import Path
+
+PISTI = Path(sys.executable).with_name("pisti")
+
+
+async def load(*options):
+    command = [PISTI, "load", "--json", "--tables", "2", "--seconds", "1", *options]
+    process = await asyncio.create_subprocess_exec(*command, stdout=asyncio.subprocess.PIPE)
+    return json.loads((await process.communicate())[0])
+
+
+async def test_its_own_site_is_played_on_and_its_cost_is_summed_over_every_program():
+    figures = await load()
+    assert figures["errors"] == 0
+    assert figures["moves_per_s"] > 0
+    assert 0 < figures["p50_ms"] <= figures["p99_ms"]
+    parts = figures["cpu_us_per_move_by_program"]
+    assert {"gateway", "table", "redis"} <= parts.keys()
+    assert abs(sum(parts.values()) - figures["cpu_us_per_move"]) <= len(parts)
+
+
+async def test_a_site_that_is_given_gets_no_cost_figures(site):
+    figures = await load("--url", site.url, "--think", "0.05")
+    assert figures.keys() == {"moves_per_s", "p50_ms", "p99_ms", "errors"}
+    assert (figures["errors"], figures["moves_per_s"] > 0) == (0, True)
