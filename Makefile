@@ -91,6 +91,7 @@ $(BIN)/pip:
 
 .venv/.compiled: .venv/.installed $(wildcard libs/pisti_ai/*.py libs/pisti_ai/*/*.py)
 	@echo "Compiling the computer players"
+	@$(BIN)/python -m compileall -q libs services
 	@$(BIN)/python -c "import pisti_ai; pisti_ai.warm_up()"
 	@touch $@
 
