@@ -177,8 +177,8 @@ class Client:
         match message:
             case TableUpdate():
                 self._view = message if message.table.id == table else self._view
-            # The turn was taken by a computer, and the view that says so ends `play`.
-            case Error(code="stale", about="play"):
+            # `play` sends again in a second, or ends with the view in which a computer took the turn.
+            case Error(code="too_fast" | "stale", about="play"):
                 pass
             case Error():
                 self._refusals.append(Refusal(message.code, message.detail))

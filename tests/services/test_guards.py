@@ -14,7 +14,7 @@ from websockets.exceptions import ConnectionClosed, InvalidStatus
 from pisti_client import Account, Client
 from pisti_protocol.from_browser import Ping, Say, Watch
 from pisti_protocol.to_browser import Pong
-from tests.services.games import refusal, refused, started
+from tests.services.games import play_deal, refusal, refused, started
 from tests.sites import TEST_SETTINGS, eventually, running_site
 
 
@@ -109,6 +109,13 @@ async def test_a_flood_is_refused_then_cut_off_while_others_go_on(site, connect)
                     await raw.send('{"type": "ping"}')
     assert [answer["type"] for answer in answers[1:41]] == ["pong"] * 40
     assert {answer["code"] for answer in answers if answer["type"] == "error"} == {"too_fast"}
+
+
+async def test_a_client_that_plays_past_the_rate_limit_waits_and_finishes(start_site, connect):
+    site = await start_site(copies={"bot": 0}, messages_per_second=4)
+    people = await started(lambda: connect(url=site.url), "H")
+    assert (await play_deal(people))[0].table.phase == "finished"
+    assert any('"too_fast"' in frame for client in people for frame in client.frames)
 
 
 async def test_a_player_has_ten_sockets_and_gets_one_back_by_closing_it(site, connect):
