@@ -52,6 +52,7 @@ class Bus:
             max_reconnect_attempts=-1,
             reconnect_time_wait=0.25,  # type: ignore[arg-type]
             ping_interval=2,
+            skip_subject_validation=True,  # Subjects hold only constants and validated ids.
             max_outstanding_pings=2,
         )
 

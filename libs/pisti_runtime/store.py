@@ -22,7 +22,8 @@ Argument = str | bytes | int | float
 _FAILURES = (RedisError, RedisClusterException, OSError)
 _NEARLY_FULL = 0.85
 _ANSWER_SECONDS = 3
-_GATHER_SECONDS = 0.004
+_GATHER_SECONDS = 0.01
+_BUSY_BATCH = 3
 
 # Every script is given one key: the prefix, with its hash tag, of all the keys that it touches.
 _PRELUDE = """
@@ -79,7 +80,7 @@ class Store:
         self._tasks = tasks
         self._waiting: list[_Run] = []
         self._sending = False
-        self._last_sent = 0.0
+        self._last_busy = 0.0
         self._reachable = True
         tasks.spawn(self._warn_unless_durable())
 
@@ -119,7 +120,7 @@ class Store:
         try:
             while self._waiting:
                 # On a busy site a short wait gathers a batch, and every hop after Redis then gets one too.
-                if time.monotonic() - self._last_sent < _GATHER_SECONDS:
+                if time.monotonic() - self._last_busy < _GATHER_SECONDS:
                     await asyncio.sleep(_GATHER_SECONDS)
                 batch, self._waiting = self._waiting, []
                 try:
@@ -128,7 +129,7 @@ class Store:
                 except _FAILURES as error:
                     self._note_reachable(False, error)
                 finally:
-                    self._last_sent = time.monotonic()
+                    self._last_busy = time.monotonic() if len(batch) >= _BUSY_BATCH else 0
                     for run in batch:
                         if not run.result.done():
                             run.result.set_exception(_unavailable())
