@@ -23,6 +23,8 @@ Frame = dict[str, Any]
 _RESEND_SECONDS = 1
 _LOST_SECONDS = 5
 _SEATING_SECONDS = 60
+# Thousands of sockets wait while the rest are seated, and their pings would leave no CPU for that.
+_PING_AFTER_SECONDS = 30
 
 
 @dataclass
@@ -36,7 +38,7 @@ class Tally:
 async def connect(url: str, on_frame: Callable[[str], None], tasks: list[asyncio.Task[None]]) -> Link:
     account = Account(url)
     await account.start()
-    link = Link(account, on_frame)
+    link = Link(account, on_frame, _PING_AFTER_SECONDS)
     tasks.append(asyncio.create_task(link.run()))
     return link
 
@@ -57,24 +59,31 @@ class Table:
         """By seat, the last message of each type."""
         self._awaited: tuple[Callable[[], object], asyncio.Future[None]] | None = None
 
-    async def seat(self, urls: list[str], tasks: list[asyncio.Task[None]]) -> None:
+    async def seat_next(self, urls: list[str], tasks: list[asyncio.Task[None]]) -> None:
+        """The last one starts the game."""
+        seat = len(self._links)
+        async with asyncio.timeout(_SEATING_SECONDS):
+            link = await connect(random.choice(urls), partial(self._receive, seat), tasks)
+            self._links.append(link)
+            await self._answer(seat, "welcome")
+            if seat:
+                invite = self._latest[0]["table"]["you"]["invite"]
+                await link.send(Sit(table=self._id, chair=seat, key=invite and invite["key"]))
+            else:
+                await link.send(Open(setup=self._setup()))
+            self._id: str = (await self._answer(seat, "seated"))["table"]
+            link.on_open = Watch(table=self._id)
+            await link.send(link.on_open)
+            await self._answer(seat, "table")
+            if len(self._links) == len(self._latest):
+                await self._until(lambda: all(latest["table"]["table"]["game"] for latest in self._latest))
+
+    def _setup(self) -> Setup:
         level = self._plan.computers
         kind: ChairKind = "computer" if level else "human"
-        # On someone's running site, real players must not be seated with these.
-        options = Options.model_validate({"level": level or "medium", "private": bool(self._plan.url)})
-        setup, key = Setup(others=[kind] * 3, options=options), None
-        async with asyncio.timeout(_SEATING_SECONDS):
-            for seat in range(self._plan.people_per_table):
-                link = await connect(random.choice(urls), partial(self._receive, seat), tasks)
-                self._links.append(link)
-                await self._answer(seat, "welcome")
-                await link.send(Sit(table=self._id, chair=seat, key=key) if seat else Open(setup=setup))
-                self._id: str = (await self._answer(seat, "seated"))["table"]
-                link.on_open = Watch(table=self._id)
-                await link.send(link.on_open)
-                invite = (await self._answer(seat, "table"))["you"]["invite"]
-                key = invite and invite["key"]
-            await self._until(lambda: all(latest["table"]["table"]["game"] for latest in self._latest))
+        # Long turns outlast the seating of other tables. On a live site, real players must not sit here.
+        options = {"level": level or "medium", "turn_seconds": 60, "private": bool(self._plan.url)}
+        return Setup(others=[kind] * 3, options=Options.model_validate(options))
 
     async def play(self) -> None:
         if think := self._plan.think:

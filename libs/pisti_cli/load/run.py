@@ -22,6 +22,7 @@ from pisti_runtime.open_files import allow_many_sockets
 Figures = dict[str, object]
 LIMITS = ("MESSAGES_PER_SECOND", "SOCKETS_PER_ADDRESS", "NEW_PLAYERS_PER_HOUR", "REQUESTS_PER_MINUTE")
 _AT_ONCE = 40
+_SETUP_SECONDS = 300
 _WARM_UP_SECONDS = 2
 
 
@@ -71,19 +72,18 @@ class _Run:
     async def _measure(self, players: list[asyncio.Task[None]]) -> Figures:
         plan, meter, tables = self._plan, self._meter, self._tables
         idle_kilobytes = meter.resident_kilobytes() if meter else Counter[str]()
-
-        async def start(table: Table) -> None:
-            await table.seat(self._urls, players)
-            if plan.think:
-                await table.skip_ahead()
-                players.append(asyncio.create_task(table.play()))
-
-        await self._each("Seating players", [partial(start, table) for table in tables])
-        if not plan.think:
-            players += [asyncio.create_task(table.play()) for table in tables]
         # A full collection of so many sockets here would be charged to the site as latency.
-        gc.freeze()
         gc.set_threshold(50_000, 1000, 1000)
+        async with asyncio.timeout(_SETUP_SECONDS):
+            # Chair by chair, so that no clock starts long before the others.
+            chairs = range(plan.people_per_table)
+            for chair in chairs:
+                seatings = [partial(table.seat_next, self._urls, players) for table in tables]
+                await self._each(f"Filling chair {chair + 1} of {len(chairs)}", seatings)
+            if plan.think:
+                await self._each("Spreading the games out", [table.skip_ahead for table in tables])
+        gc.freeze()
+        players += [asyncio.create_task(table.play()) for table in tables]
         await self._window("Warming up", _WARM_UP_SECONDS + plan.think)
         window = await self._window("Measuring", plan.seconds)
         latencies = sorted(window.latencies)
