@@ -9,6 +9,8 @@ import nats
 from redis.asyncio import Redis
 
 from pisti_cli.local_site import LocalSite
+from pisti_protocol import subjects
+from pisti_protocol.commands import AboutTable, TableList
 
 # Every test's players share one address and play as fast as they can.
 TEST_SETTINGS = {
@@ -44,6 +46,21 @@ async def nats_of(site, user="site", **options):
         yield connection
     finally:
         await connection.close()
+
+
+async def close_every_table(site):
+    """For a test that looks for its own table on the lobby's first page."""
+    async with nats_of(site) as bus:
+
+        async def none_left():
+            listed = TableList.model_validate_json(
+                (await bus.request(subjects.TABLES.subject, b"{}", 10)).data
+            )
+            for table in listed.tables:
+                await bus.request(subjects.CLOSE.subject, AboutTable(table=table.table).to_bytes(), 10)
+            return not listed.tables
+
+        await eventually(none_left)
 
 
 async def eventually(ask, seconds=20):

@@ -13,8 +13,6 @@ from pisti_runtime.tasks import Tasks
 
 PULSE_SECONDS = 1
 _TABLES_PER_MESSAGE = 500
-# A younger play is most likely just on its way.
-_PLAY_TAKES_SECONDS = 0.25
 # A client that still means a play sends it again sooner than this.
 _PLAY_LASTS_SECONDS = 2
 
@@ -44,7 +42,7 @@ class Pulser:
 
     async def _report(self, partitions: dict[int, list[Channel]]) -> None:
         known = {channel: channel.version for channels in partitions.values() for channel in channels}
-        now = time.monotonic()
+        recently = time.monotonic() - _PLAY_LASTS_SECONDS
         pulse = Pulse(
             gateway=self._gateway,
             number=self._number,
@@ -52,12 +50,7 @@ class Pulser:
                 number: {channel.table: channel.seated_players() for channel in channels}
                 for number, channels in partitions.items()
             },
-            plays=[
-                play
-                for channel in known
-                for at, play in channel.unconfirmed.values()
-                if _PLAY_TAKES_SECONDS < now - at < _PLAY_LASTS_SECONDS
-            ],
+            plays=[play for channel in known for at, play in channel.unconfirmed.values() if at > recently],
         )
         stored = (await self._bus.call(subjects.PULSE, pulse, seconds=2)).tables
         self._health.heard("table")

@@ -3,6 +3,7 @@
 import pytest
 
 from tests.browser.visitor import Visitor, chromium
+from tests.sites import close_every_table
 
 
 @pytest.fixture(scope="session")
@@ -17,6 +18,7 @@ async def visit(browser, site):
 
     With the path None nothing is loaded yet. Motion is reduced unless `motion=True`.
     """
+    await close_every_table(site)
     visitors = []
 
     async def visit(path="/", *, url=None, **context):
