@@ -6,7 +6,7 @@ import sys
 from pathlib import Path
 
 PEERS = Path(__file__).parents[2] / "shared/peers/run"
-PACED = ("--think", 3, "--seconds", 20)
+PACED = ("--think", 3, "--seconds", 15)
 
 
 def load(*options):
@@ -31,9 +31,15 @@ def main():
     three = load("--tables", 100, "--seconds", 10, "--copies", 3)
     small, large = (load("--tables", tables, *PACED, "--visitors", 4000) for tables in (250, 2500))
     idle = load("--tables", 0, "--seconds", 20)
-    levels = {level: load("--tables", 60, "--computers", level) for level in ("easy", "medium", "hard")}
+    levels = {
+        level: load("--tables", 60, "--computers", level, "--seconds", 6)
+        for level in ("easy", "medium", "hard")
+    }
 
     def ratio(figure, above, below):
+        # A cost that is the difference of two windows can come out below zero.
+        if min(above[figure], below[figure]) <= 0:
+            return "lost in the noise"
         return f"{above[figure] / below[figure]:.2f}×"
 
     rows = {
