@@ -29,7 +29,7 @@ async def stack(tmp_path_factory):
         yield stack
     finally:
         print(await stack.compose("logs", "--no-color", "--tail=10"))
-        await stack.compose("down", "--volumes")
+        await stack.remove()
 
 
 @pytest.fixture

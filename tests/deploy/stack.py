@@ -46,6 +46,17 @@ class Stack:
     async def healthy(self):
         return "health: starting" not in await run("docker", "ps", f"--filter=name={self.project}")
 
+    async def remove(self):
+        """Docker can miscount the members of a network when containers come and go together.
+
+        `down` then fails on the empty network, and keeps the volumes. A prune passes over it.
+        """
+        ours = f"--filter=label=com.docker.compose.project={self.project}"
+        await self.compose("rm", "--stop", "--force", "-v")
+        for volume in (await run("docker", "volume", "ls", "--quiet", ours)).split():
+            await run("docker", "volume", "rm", volume)
+        await run("docker", "network", "prune", "--force", ours)
+
     async def use_https(self):
         """For localhost, Caddy signs its own certificate."""
         await self.compose("start", DOMAIN="localhost")
