@@ -19,10 +19,7 @@ _RETRY_SECONDS = 0.3
 
 
 class Link:
-    def __init__(
-        self, account: Account, on_frame: Callable[[str], None], ping_after: float = _QUIET_SECONDS
-    ) -> None:
-        self._ping_after = ping_after
+    def __init__(self, account: Account, on_frame: Callable[[str], None]) -> None:
         self.socket: ClientConnection | None = None
         self.on_open: Message | None = None
         """Sent first on each new socket."""
@@ -77,7 +74,7 @@ class Link:
     async def _next_frame(self, socket: ClientConnection) -> str:
         try:
             with suppress(TimeoutError):
-                async with asyncio.timeout(self._ping_after) as self._quiet:
+                async with asyncio.timeout(_QUIET_SECONDS) as self._quiet:
                     return await socket.recv(decode=True)
         finally:
             self._quiet = None

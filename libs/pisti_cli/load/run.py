@@ -64,7 +64,7 @@ class _Run:
             return await self._measure(players)
         finally:
             for table in self._tables if self._plan.url else ():
-                await table.leave()
+                table.leave()
             for player in players:
                 player.cancel()
             await asyncio.gather(*players, return_exceptions=True)

@@ -1,0 +1,68 @@
+"""A player's socket, at so little cost that the site, and not the load, sets the pace."""
+
+import asyncio
+from collections.abc import Callable
+from contextlib import suppress
+from functools import partial
+from typing import Any
+
+import orjson
+from websockets.asyncio.client import ClientConnection, connect
+from websockets.exceptions import WebSocketException
+from websockets.frames import CloseCode, Frame, Opcode
+from websockets.protocol import Event, State
+
+from pisti_client import Account
+from pisti_protocol.base import Message
+
+Received = dict[str, Any]
+_RETRY_SECONDS = 0.3
+
+
+class Socket:
+    def __init__(self, account: Account, on_message: Callable[[Received], None]) -> None:
+        self.on_message = on_message
+        self.on_open: Message | None = None
+        """Sent first on each new connection."""
+        self.connection: ClientConnection | None = None
+        self._account = account
+
+    def send(self, message: Message) -> None:
+        """Dropped while there is no connection."""
+        if (connection := self.connection) and connection.protocol.state is State.OPEN:
+            connection.protocol.send_text(message.to_bytes())
+            connection.send_data()
+
+    async def run(self) -> None:
+        """Returns only if the site turns this player away."""
+        account = self._account
+        while not self.connection or self.connection.close_code != CloseCode.POLICY_VIOLATION:
+            with suppress(OSError, WebSocketException):
+                async with connect(
+                    f"ws{account.url.removeprefix('http')}/ws",
+                    additional_headers=account.headers,
+                    ssl=account.tls if account.url.startswith("https") else None,
+                    compression=None,
+                    ping_interval=None,
+                    open_timeout=None,
+                    close_timeout=0.5,
+                    create_connection=partial(_Connection, self),  # type: ignore[arg-type]
+                ) as connection:
+                    if self.on_open:
+                        self.send(self.on_open)
+                    await connection.wait_closed()
+            await asyncio.sleep(_RETRY_SECONDS)
+
+
+class _Connection(ClientConnection):
+    """Hands over each message as it is parsed, with no queue or task between."""
+
+    def __init__(self, socket: Socket, *arguments: Any, **options: Any) -> None:
+        super().__init__(*arguments, **options)
+        self._socket, socket.connection = socket, self
+
+    def process_event(self, event: Event) -> None:
+        if isinstance(event, Frame) and event.opcode is Opcode.TEXT:
+            self._socket.on_message(orjson.loads(event.data))
+        else:
+            super().process_event(event)
