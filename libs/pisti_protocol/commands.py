@@ -1,5 +1,6 @@
 """Messages between the services. Any of them may arrive twice, late or never."""
 
+from dataclasses import dataclass
 from typing import Annotated, Literal
 
 from pydantic import Field
@@ -53,9 +54,16 @@ class Act(Message):
     action: Annotated[TableAction, Field(discriminator="type")]
 
 
-class PlayCard(Message):
+@dataclass(slots=True)
+class PlayCard:
     player: Id
+    socket: Id
     play: Play
+
+
+class PlayCards(Message):
+    gateway: Id
+    plays: list[PlayCard]
 
 
 class GiveHint(Message):
@@ -102,7 +110,7 @@ class Pulse(Message):
     partitions: dict[Annotated[int, Field(ge=0, lt=PARTITIONS)], dict[Id, str]]
     """For each watched table, the ids of its seated players who watch it here, joined by commas."""
     plays: list[PlayCard] = []
-    """Plays that no update has followed. Either these get through, or the pulses fail and the clocks stop."""
+    """Plays whose update is overdue. Either these get through, or the pulses fail and the clocks stop."""
 
 
 class Versions(Message):

@@ -5,49 +5,48 @@ player, their id and that value.
 """
 
 from collections.abc import Iterable
-from typing import NamedTuple
+from dataclasses import dataclass
 
-import orjson
-
-from pisti_protocol.views import Event, TableView, You
-
-_NOBODY = b"null}"
+UNSEATED = b"null}"
 _ID_LENGTH = 16
-CLOSED = b"0  \n"
+CLOSED = b"closed"
+"""Sent in place of an envelope once the table is gone."""
 
 
-class Envelope(NamedTuple):
+@dataclass(slots=True)
+class Envelope:
     version: int
-    """0 once the table has closed."""
     worker: str
     """The table worker that has this version in its cache."""
     key: str
     """What an unseated reader must know; empty at a public table."""
     shared: bytes
-    private: dict[str, bytes]
+    private: bytes
+    """The seated players' lines, each after a line break."""
 
-    def frame_for(self, player: str) -> bytes:
-        return self.shared + self.private.get(player, _NOBODY)
+    def part_of(self, player: str) -> bytes:
+        """What follows `shared` in that player's frame."""
+        _, found, rest = self.private.partition(b"\n" + player.encode())
+        return rest.partition(b"\n")[0] if found else UNSEATED
 
 
-def private_line(player: str, you: You) -> bytes:
-    return b"%s%s}" % (player.encode(), orjson.dumps(you, default=vars))
+def private_line(player: str, you: bytes) -> bytes:
+    return b"%b%b}" % (player.encode(), you)
 
 
-def seal(
-    view: TableView, events: list[Event], private_lines: Iterable[bytes], worker: str, key: str
-) -> bytes:
-    """Each reader's frame will be a `TableUpdate`."""
-    frame = orjson.dumps({"type": "table", "table": view, "events": events, "you": None}, default=vars)
-    return b"\n".join(
-        [f"{view.version} {worker} {key}".encode(), frame.removesuffix(_NOBODY), *private_lines]
-    )
+def seal(version: int, worker: str, key: str, table: bytes, events: bytes, lines: Iterable[bytes]) -> bytes:
+    """`table` and `events` are JSON. Each reader's frame will be a `TableUpdate`."""
+    header = f"{version} {worker} {key}".encode()
+    shared = b'{"type":"table","table":%b,"events":%b,"you":' % (table, events)
+    return b"\n".join([header, shared, b"\n".join(lines)])
 
 
 def unseal(data: bytes) -> Envelope:
-    header, shared, *seats = data.split(b"\n")
-    version, worker, key = header.decode().split(" ")
-    if data != CLOSED and not (worker.isalnum() and len(worker) == _ID_LENGTH and shared.endswith(b'"you":')):
+    """Raises `ValueError` for anything else, `CLOSED` included."""
+    start = data.index(b"\n") + 1
+    end = data.index(b"\n", start)
+    version, worker, key = data[: start - 1].decode().split(" ")
+    shared = data[start:end]
+    if not (worker.isalnum() and len(worker) == _ID_LENGTH and shared.endswith(b'"you":')):
         raise ValueError("not an envelope")
-    private = {line[:_ID_LENGTH].decode(): line[_ID_LENGTH:] for line in seats}
-    return Envelope(int(version), worker, key, shared, private)
+    return Envelope(int(version), worker, key, shared, data[end:])

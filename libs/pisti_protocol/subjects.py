@@ -1,7 +1,7 @@
 """Every NATS subject, with what is sent on it and what comes back."""
 
-from dataclasses import dataclass, field
-from typing import Generic, TypeVar
+from dataclasses import dataclass, field, replace
+from typing import Generic, Self, TypeVar
 
 from pisti_protocol import commands as c
 from pisti_protocol import http
@@ -23,9 +23,9 @@ class Topic(Generic[Sent]):
     unique: bool = field(default=False, kw_only=True)
     """Two equal messages are copies of one, so the second can share the first one's answer."""
 
-    def to(self, token: str) -> "Topic[Sent]":
+    def to(self, token: str) -> Self:
         """The same topic for one addressee. `token` must be a validated id or a constant."""
-        return Topic(f"{self.subject}.{token}", self.sent, unique=self.unique)
+        return replace(self, subject=f"{self.subject}.{token}")
 
 
 @dataclass(frozen=True)
@@ -33,14 +33,14 @@ class Call(Topic[Sent], Generic[Sent, Answer]):
     answer: type[Answer]
 
 
-# Plays go to one table worker by its id, to any one, or to all.
+# Plays and actions go to one table worker by its id, to any one, or to all.
 ANY = "any"
 ALL = "all"
-PLAY = Topic("pisti.table.play", c.PlayCard, unique=True)
+PLAY = Topic("pisti.table.play", c.PlayCards)
 BOT_PLAY = Topic("pisti.answer", c.BotPlay, unique=True)
+ACT = Call("pisti.table.act", c.Act, c.Nothing, unique=True)
 
 LOOK = Topic("pisti.table.look", c.Look)  # answered with an envelope
-ACT = Call("pisti.table.act", c.Act, c.Nothing, unique=True)
 SEAT = Call("pisti.table.seat", c.SeatPlayer, TableChanged, unique=True)
 INSPECT = Call("pisti.table.inspect", c.AboutTable, TableChanged)
 VACATE = Call("pisti.table.vacate", c.Vacate, c.Nothing)

@@ -1,6 +1,6 @@
 """What a browser is shown of a table. These fields are the allow-list: nothing else leaves a table.
 
-The parts that are built for every play are plain dataclasses, which cost a fraction of a model.
+The parts that are built often are plain dataclasses, which cost a fraction of a model.
 """
 
 from dataclasses import dataclass

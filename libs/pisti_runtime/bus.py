@@ -22,13 +22,32 @@ from pisti_runtime.tasks import Tasks
 
 REFUSED = b"!"
 """Starts a reply that is an `Error` and not the answer."""
-_RESEND_SECONDS = 0.8
+RESEND_SECONDS = 0.8
 _MOST_RUNNING = 20_000
+
+Reader = Callable[[str, bytes], None]
+
+
+class _Client(Client):
+    """Hands a reader its messages as they are parsed, where the library has a queue and a task for each."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.readers: dict[int, Reader] = {}
+
+    async def _process_msg(self, sid: int, subject: bytes, reply: bytes, data: bytes, headers: bytes) -> None:
+        if not (reader := self.readers.get(sid)):
+            await super()._process_msg(sid, subject, reply, data, headers)
+            return
+        try:
+            reader(subject.decode(), data)
+        except Exception:
+            log.exception("reader failed")
 
 
 class Bus:
     def __init__(self, group: str, tasks: Tasks) -> None:
-        self._nats = Client()
+        self._nats = _Client()
         self._group = group
         self._tasks = tasks
         self._served: list[Subscription] = []
@@ -56,14 +75,16 @@ class Bus:
             max_outstanding_pings=2,
         )
 
-    async def publish(self, topic: Topic[Sent], message: Sent, reply: str = "") -> None:
-        await self.publish_bytes(topic.subject, message.to_bytes(), reply)
+    async def publish(self, topic: Topic[Sent], message: Sent) -> None:
+        await self.publish_bytes(topic.subject, message.to_bytes())
 
-    async def publish_bytes(self, subject: str, data: bytes, reply: str = "") -> None:
+    async def publish_bytes(self, subject: str, data: bytes) -> None:
         """Without NATS the message is dropped, since every sender copes with loss."""
-        if self.connected:
-            with suppress(nats.errors.Error):
-                await self._nats.publish(subject, data, reply)
+        if self._nats.is_connected:
+            try:
+                await self._nats.publish(subject, data)
+            except nats.errors.Error:
+                return
 
     async def call(
         self, call: Call[Sent, Answer], message: Sent, *, seconds: float = 4, resend: bool = True
@@ -95,7 +116,7 @@ class Bus:
         try:
             while (left := give_up - loop.time()) > 0:
                 self._tasks.spawn(attempt())
-                await asyncio.wait([outcome], timeout=min(left, _RESEND_SECONDS))
+                await asyncio.wait([outcome], timeout=min(left, RESEND_SECONDS))
                 if outcome.done():
                     return outcome.result()
         finally:
@@ -135,8 +156,16 @@ class Bus:
         """Handle each message in a task of its own. A handler that returns None replies only to refuse."""
         askers: dict[bytes, set[str]] = {}
 
+        async def run(data: bytes) -> Message | bytes | None:
+            try:
+                message = topic.sent.model_validate_json(data)
+            except ValidationError:
+                log.warning("malformed message", subject=topic.subject)
+                raise Refusal("malformed", f"not a {topic.sent.__name__}") from None
+            return await handler(message)
+
         async def handle(data: bytes, inboxes: set[str]) -> None:
-            reply = await _reply_to(data, topic, handler)
+            reply = await _reply_from(run(data), topic)
             askers.pop(data, None)
             if reply is not None:
                 for inbox in filter(None, inboxes):
@@ -156,13 +185,21 @@ class Bus:
         queue = "" if every_copy else self._group
         self._served.append(await self._nats.subscribe(topic.subject, queue=queue, cb=receive))
 
-    async def listen(self, subject: str, reader: Callable[[str, bytes], None]) -> Subscription:
+    async def tell_refusal(self, topic: Topic[Sent], inbox: str, work: Awaitable[None]) -> None:
+        """For one part of a message on `topic` that has an asker of its own."""
+        if reply := await _reply_from(work, topic):
+            await self.publish_bytes(inbox, reply)
+
+    async def listen(self, subject: str, reader: Reader) -> Subscription:
         """Hand every message's subject and bytes to `reader`, in order."""
+        subscription = await self._nats.subscribe(subject)
+        self._nats.readers[subscription._id] = reader
+        return subscription
 
-        async def receive(received: Msg) -> None:
-            reader(received.subject, received.data)
-
-        return await self._nats.subscribe(subject, cb=receive)
+    async def stop_listening(self, subscription: Subscription) -> None:
+        del self._nats.readers[subscription._id]
+        with suppress(nats.errors.Error):
+            await subscription.unsubscribe()
 
     async def settle(self) -> None:
         """Wait until NATS knows of the subscriptions made so far."""
@@ -192,16 +229,9 @@ def _unavailable(subject: str) -> Refusal:
     return Refusal("unavailable", f"the {subject.split('.')[1]} service did not answer")
 
 
-async def _reply_to(
-    data: bytes, topic: Topic[Sent], handler: Callable[[Sent], Awaitable[Message | bytes | None]]
-) -> bytes | None:
+async def _reply_from(work: Awaitable[Message | bytes | None], topic: Topic[Sent]) -> bytes | None:
     try:
-        try:
-            message = topic.sent.model_validate_json(data)
-        except ValidationError:
-            log.warning("malformed message", subject=topic.subject)
-            raise Refusal("malformed", f"not a {topic.sent.__name__}") from None
-        answer = await handler(message)
+        answer = await work
         return answer.to_bytes() if isinstance(answer, Message) else answer
     except Refusal as refusal:
         error = Error.of(refusal)

@@ -2,11 +2,10 @@
 
 import asyncio
 import hashlib
-import time
 from collections.abc import Sequence
 from dataclasses import dataclass
 from importlib import resources
-from typing import Any, NamedTuple
+from typing import Any
 
 from redis.asyncio import Redis, RedisCluster
 from redis.asyncio.retry import Retry
@@ -14,16 +13,16 @@ from redis.backoff import NoBackoff
 from redis.exceptions import NoScriptError, RedisClusterException, RedisError
 
 from pisti_protocol.errors import Refusal
+from pisti_runtime.batches import Batches
 from pisti_runtime.logs import log
+from pisti_runtime.round_trips import Argument, round_trips
 from pisti_runtime.settings import StoreSettings
 from pisti_runtime.tasks import Tasks
 
-Argument = str | bytes | int | float
 _FAILURES = (RedisError, RedisClusterException, OSError)
 _NEARLY_FULL = 0.85
 _ANSWER_SECONDS = 3
-_GATHER_SECONDS = 0.01
-_BUSY_BATCH = 3
+_GATHER_SECONDS = 0.003
 
 # Every script is given one key: the prefix, with its hash tag, of all the keys that it touches.
 _PRELUDE = """
@@ -49,7 +48,8 @@ def lua(package: str, name: str) -> str:
     return (resources.files(package) / f"lua/{name}.lua").read_text("utf-8")
 
 
-class _Run(NamedTuple):
+@dataclass(slots=True)
+class _Run:
     script: Script
     prefix: str
     arguments: Sequence[Argument]
@@ -77,20 +77,16 @@ class Store:
             if settings.redis_cluster
             else Redis.from_url(settings.redis_url, **options)
         )
-        self._tasks = tasks
-        self._waiting: list[_Run] = []
-        self._sending = False
-        self._last_busy = 0.0
+        self._round_trip = round_trips(self._redis)
+        self._batches = Batches(tasks, self._run_batch, lambda: _GATHER_SECONDS)
+        self._loop = asyncio.get_running_loop()
         self._reachable = True
         tasks.spawn(self._warn_unless_durable())
 
     def run(self, script: Script, prefix: str, *arguments: Argument) -> asyncio.Future[Any]:
         """Fails with `unavailable`, after which the script may or may not have run."""
-        result = asyncio.get_running_loop().create_future()
-        self._waiting.append(_Run(script, prefix, arguments, result))
-        if not self._sending:
-            self._sending = True
-            self._tasks.spawn(self._send_waiting())
+        result = self._loop.create_future()
+        self._batches.add(_Run(script, prefix, arguments, result))
         return result
 
     async def now(self) -> int:
@@ -116,32 +112,26 @@ class Store:
         except _FAILURES:
             raise _unavailable() from None
 
-    async def _send_waiting(self) -> None:
+    async def _run_batch(self, batch: list[_Run]) -> None:
         try:
-            while self._waiting:
-                # On a busy site a short wait gathers a batch, and every hop after Redis then gets one too.
-                if time.monotonic() - self._last_busy < _GATHER_SECONDS:
-                    await asyncio.sleep(_GATHER_SECONDS)
-                batch, self._waiting = self._waiting, []
-                try:
-                    async with asyncio.timeout(_ANSWER_SECONDS):
-                        await self._send(batch)
-                except _FAILURES as error:
-                    self._note_reachable(False, error)
-                finally:
-                    self._last_busy = time.monotonic() if len(batch) >= _BUSY_BATCH else 0
-                    for run in batch:
-                        if not run.result.done():
-                            run.result.set_exception(_unavailable())
+            async with asyncio.timeout(_ANSWER_SECONDS):
+                await self._send(batch)
+        except _FAILURES as error:
+            self._note_reachable(False, error)
         finally:
-            self._sending = False
+            for run in batch:
+                if not run.result.done():
+                    run.result.set_exception(_unavailable())
 
     async def _send(self, batch: list[_Run], *, with_source: bool = False) -> None:
-        pipeline = self._redis.pipeline(transaction=False)
-        for run in batch:
-            command = ("EVAL", run.script.source) if with_source else ("EVALSHA", run.script.sha)
-            pipeline.execute_command(*command, 1, run.prefix, *run.arguments)
-        replies = await pipeline.execute(raise_on_error=False)
+        replies = await self._round_trip(
+            [
+                ("EVAL", run.script.source, 1, run.prefix, *run.arguments)
+                if with_source
+                else ("EVALSHA", run.script.sha, 1, run.prefix, *run.arguments)
+                for run in batch
+            ]
+        )
         self._note_reachable(True)
         forgotten = []
         for run, reply in zip(batch, replies, strict=True):

@@ -1,27 +1,37 @@
 """Work in the background that is neither garbage-collected nor allowed to fail in silence."""
 
 import asyncio
-from collections.abc import Awaitable, Callable, Coroutine
+from collections.abc import Awaitable, Callable, Coroutine, Hashable
 from contextlib import suppress
-from typing import Any
+from typing import Any, TypeVar
 
 from pisti_protocol.errors import Refusal
 from pisti_runtime.logs import log
+
+Result = TypeVar("Result")
 
 
 class Tasks:
     def __init__(self) -> None:
         self._running: set[asyncio.Task[Any]] = set()
+        self._named: set[Hashable] = set()
         self._stopping = asyncio.Event()
 
     def __len__(self) -> int:
         return len(self._running)
 
-    def spawn(self, work: Coroutine[Any, Any, Any]) -> None:
+    def spawn(self, work: Coroutine[Any, Any, Result]) -> asyncio.Task[Result]:
         """A refusal ends `work` quietly: whatever runs here is tried again by its own deadline or loop."""
         task = asyncio.create_task(work)
         self._running.add(task)
         task.add_done_callback(self._finished)
+        return task
+
+    def spawn_once(self, name: Hashable, work: Callable[[], Coroutine[Any, Any, Any]]) -> None:
+        """Unless work of this name is running. Repeats come when the site is slow, and must not slow it."""
+        if name not in self._named:
+            self._named.add(name)
+            self.spawn(work()).add_done_callback(lambda _: self._named.remove(name))
 
     def every(self, seconds: float, work: Callable[[], Awaitable[None]]) -> None:
         """Start `work` on a fixed beat, whether or not its last run has ended."""

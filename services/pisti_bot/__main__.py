@@ -12,7 +12,7 @@ from pisti_runtime.settings import ServiceSettings
 async def wire(service: Service, _: ServiceSettings) -> None:
     await asyncio.to_thread(pisti_ai.warm_up)
     bus, thinker = service.bus, Thinker()
-    player = Player(bus, thinker)
+    player = Player(bus, service.tasks, thinker)
 
     async def advise(position: Position) -> Advised:
         return Advised(cards=await thinker.advise(position.view))

@@ -2,6 +2,7 @@ import asyncio
 
 from pisti_gateway.app import SECURITY_HEADERS, create_app
 from pisti_gateway.context import Context
+from pisti_gateway.plays import Plays
 from pisti_gateway.pulse import PULSE_SECONDS, Pulser
 from pisti_gateway.relay import Relay
 from pisti_gateway.settings import FRAME_BYTES, GatewaySettings
@@ -15,8 +16,8 @@ from pisti_runtime.service import Service, run_service
 async def wire(service: Service, settings: GatewaySettings) -> None:
     allow_many_sockets()
     bus, context = service.bus, Context(service, settings)
-    relay = Relay(context)
-    await bus.listen(subjects.socket(context.id, "*"), relay.refuse_play)
+    plays = Plays(context)
+    await bus.listen(subjects.socket(context.id, "*"), plays.refused)
     await bus.listen(subjects.room_chat("lobby"), context.lobby.relay_chat)
     await bus.serve(subjects.SEATS_CHANGED, context.lobby.seats_changed, every_copy=True)
     await bus.serve(subjects.RENAMED, context.renamed, every_copy=True)
@@ -27,7 +28,7 @@ async def wire(service: Service, settings: GatewaySettings) -> None:
 
     await service.on_drain.enter_async_context(
         serve_http(
-            create_app(context, relay),
+            create_app(context, Relay(context, plays)),
             settings.host,
             settings.port,
             "PISTI_",

@@ -3,12 +3,10 @@
 import secrets
 from dataclasses import dataclass
 
-from nats.aio.subscription import Subscription
-
 from pisti_gateway.visitors import Visitor, relay_chat
 from pisti_protocol import subjects
 from pisti_protocol.commands import PlayCard
-from pisti_protocol.envelope import Envelope, unseal
+from pisti_protocol.envelope import CLOSED, UNSEATED, Envelope, unseal
 from pisti_protocol.errors import Refusal
 from pisti_protocol.to_browser import Closed
 from pisti_runtime.logs import log
@@ -26,6 +24,14 @@ class Watcher:
     """The newest update that came before the first view. It waits, since it may be an old one, late."""
 
 
+@dataclass(slots=True)
+class Unconfirmed:
+    command: PlayCard
+    first: float
+    """When this socket began to try."""
+    last: float
+
+
 class Channel:
     def __init__(self, table: str) -> None:
         self.table = table
@@ -36,9 +42,8 @@ class Channel:
         """No update up to this version is still expected."""
         self.in_doubt = False
         """One came all the same: it is late, or Redis lost a write and its version was used again."""
-        self.unconfirmed: dict[Visitor, tuple[float, PlayCard]] = {}
-        """Each socket's latest play since the last update, and when it came."""
-        self.subscription: Subscription | None = None
+        self.unconfirmed: dict[Visitor, Unconfirmed] = {}
+        """Each socket's latest play since the last update."""
 
     def receive(self, subject: str, data: bytes) -> None:
         if subject.endswith(".chat"):
@@ -47,17 +52,21 @@ class Channel:
         try:
             envelope = unseal(data)
         except ValueError:
-            log.warning("malformed update", table=self.table)
+            if data == CLOSED:
+                self.close()
+            else:
+                log.warning("malformed update", table=self.table)
             return
-        if envelope.version:
-            self.in_doubt = self.in_doubt or envelope.version <= self.settled
-            self.settled = max(self.settled, envelope.version)
-            for watcher in self.watchers:
-                if not watcher.version and (not watcher.early or watcher.early.version < envelope.version):
-                    watcher.early = envelope
-            self._show(envelope, [watcher for watcher in self.watchers if watcher.version])
+        if envelope.version > self.settled:
+            self.settled = envelope.version
         else:
-            self.close()
+            self.in_doubt = True
+        self._note(envelope)
+        for watcher in self.watchers.copy():
+            if watcher.version:
+                self._show(envelope, watcher)
+            elif not watcher.early or watcher.early.version < envelope.version:
+                watcher.early = envelope
 
     def show_stored(self, snapshot: Envelope, watchers: list[Watcher]) -> None:
         """`snapshot` was asked for after these watchers came, so it is no older than any view they had."""
@@ -65,28 +74,31 @@ class Channel:
             early, watcher.early = watcher.early, None
             for envelope in (snapshot, early):
                 if envelope and watcher in self.watchers:
-                    self._show(envelope, [watcher])
+                    self._note(envelope)
+                    self._show(envelope, watcher)
 
-    def _show(self, envelope: Envelope, watchers: list[Watcher]) -> None:
-        """Workers publish independently, so an update can arrive after a newer one. It is then dropped."""
+    def _note(self, envelope: Envelope) -> None:
         if envelope.version > self.version > 0:
             self.in_doubt = False
             self.unconfirmed.clear()
         if envelope.version >= self.version:
             self.version, self.worker = envelope.version, envelope.worker
-        for watcher in watchers:
-            if envelope.version <= watcher.version:
-                continue
-            visitor = watcher.visitor
-            seated = visitor.player.id in envelope.private
-            admitted = seated or not envelope.key or secrets.compare_digest(envelope.key, watcher.key)
-            # Someone who has just lost their chair is still shown why.
-            if admitted or watcher.seated:
-                watcher.version, watcher.seated = envelope.version, seated
-                visitor.wire.write(envelope.frame_for(visitor.player.id))
-            if not admitted:
-                visitor.refuse(Refusal("private_table", "this table is private"), "watch")
-                visitor.follow(None)
+
+    def _show(self, envelope: Envelope, watcher: Watcher) -> None:
+        """Workers publish independently, so an update can arrive after a newer one. It is then dropped."""
+        if envelope.version <= watcher.version:
+            return
+        visitor = watcher.visitor
+        own = envelope.part_of(visitor.player.id)
+        seated = own is not UNSEATED
+        admitted = seated or not envelope.key or secrets.compare_digest(envelope.key, watcher.key)
+        # Someone who has just lost their chair is still shown why.
+        if admitted or watcher.seated:
+            watcher.version, watcher.seated = envelope.version, seated
+            visitor.wire.write(envelope.shared + own)
+        if not admitted:
+            visitor.refuse(Refusal("private_table", "this table is private"), "watch")
+            visitor.follow(None)
 
     def rewind(self, watchers: list[Watcher]) -> None:
         """Redis has gone back to an earlier version, as after a failover: the stored view is the truth."""

@@ -15,6 +15,8 @@ PULSE_SECONDS = 1
 _TABLES_PER_MESSAGE = 500
 # A client that still means a play sends it again sooner than this.
 _PLAY_LASTS_SECONDS = 2
+# A younger play is most likely on its way, and a copy at another worker would only get in that way.
+_PLAY_OVERDUE_SECONDS = 0.25
 
 
 class Pulser:
@@ -42,7 +44,7 @@ class Pulser:
 
     async def _report(self, partitions: dict[int, list[Channel]]) -> None:
         known = {channel: channel.version for channels in partitions.values() for channel in channels}
-        recently = time.monotonic() - _PLAY_LASTS_SECONDS
+        now = time.monotonic()
         pulse = Pulse(
             gateway=self._gateway,
             number=self._number,
@@ -50,7 +52,12 @@ class Pulser:
                 number: {channel.table: channel.seated_players() for channel in channels}
                 for number, channels in partitions.items()
             },
-            plays=[play for channel in known for at, play in channel.unconfirmed.values() if at > recently],
+            plays=[
+                play.command
+                for channel in known
+                for play in channel.unconfirmed.values()
+                if play.first + _PLAY_OVERDUE_SECONDS < now < play.last + _PLAY_LASTS_SECONDS
+            ],
         )
         stored = (await self._bus.call(subjects.PULSE, pulse, seconds=2)).tables
         self._health.heard("table")

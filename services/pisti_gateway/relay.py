@@ -6,13 +6,14 @@ from contextlib import suppress
 from functools import partial
 
 from pisti_gateway.context import Context
+from pisti_gateway.plays import Plays
 from pisti_gateway.visitors import Visitor
 from pisti_protocol import commands, subjects
 from pisti_protocol import from_browser as asked
 from pisti_protocol.base import new_id
 from pisti_protocol.errors import Refusal
 from pisti_protocol.to_browser import Chat, Pong
-from pisti_runtime.bus import refusal_in
+from pisti_runtime.bus import RESEND_SECONDS
 
 _PONG = Pong().to_bytes()
 _MOST_UNANSWERED = 40
@@ -21,17 +22,18 @@ _SEAT_SECONDS = 8
 
 
 class Relay:
-    def __init__(self, context: Context) -> None:
+    def __init__(self, context: Context, plays: Plays) -> None:
+        self._plays = plays
         self._context = context
         self._bus = context.bus
 
-    async def receive(self, visitor: Visitor, message: asked.ClientMessage) -> None:
+    def receive(self, visitor: Visitor, message: asked.ClientMessage) -> None:
         """Never waits for an answer, so a service that is down cannot hold up this socket's plays."""
         context = self._context
         work: Callable[[], Awaitable[None]]
         match message:
             case asked.Play():
-                await self._play(visitor, message)
+                self._plays.send(visitor, message)
                 return
             case asked.Ping():
                 visitor.wire.write(_PONG)
@@ -40,7 +42,7 @@ class Relay:
                 raise Refusal("too_fast", f"at most {_MOST_UNANSWERED} messages may await an answer")
             case asked.Watch():
                 visitor.unsettled_seat = None
-                await context.tables.follow(visitor, message)
+                context.tables.follow(visitor, message)
                 work = partial(self._enter_table, visitor, message.table)
             case asked.WatchLobby():
                 context.lobby.follow(visitor, message.page)
@@ -59,37 +61,20 @@ class Relay:
         visitor.unanswered += 1
         context.tasks.spawn(_answer(visitor, message.type, work))
 
-    def refuse_play(self, subject: str, reply: bytes) -> None:
-        visitor = self._context.visitors.by_socket.get(subject.rpartition(".")[2])
-        # NATS itself answers, with nothing, when the worker addressed is gone.
-        if visitor and reply:
-            refusal = refusal_in(reply)
-            # The client sends a play until it is stored, so an outage is no reason to take the card back.
-            if refusal.code != "unavailable":
-                visitor.refuse(refusal, "play")
-                if channel := self._context.tables.channels.get(visitor.room or ""):
-                    channel.unconfirmed.pop(visitor, None)
-
-    async def _play(self, visitor: Visitor, play: asked.Play) -> None:
-        """First to the worker with the table in its cache; a repeat to all, as that one may be down."""
-        channel = self._context.tables.channels.get(play.table)
-        last, visitor.last_play = visitor.last_play, play
-        repeated = last and last.ply == play.ply and last == play
-        worker = subjects.ALL if repeated else channel.worker if channel else subjects.ANY
-        command = commands.PlayCard(player=visitor.player.id, play=play)
-        if channel:
-            channel.unconfirmed[visitor] = (time.monotonic(), command)
-        await self._bus.publish(
-            subjects.PLAY.to(worker), command, subjects.socket(self._context.id, visitor.id)
-        )
-
     async def _act(self, visitor: Visitor, action: asked.TableAction) -> None:
+        """First to the worker with the table in its cache, then to any."""
         async with visitor.acting:
             visitor.actions += 1
             stamp = commands.Stamp(socket=visitor.id, number=visitor.actions)
-            await self._bus.call(
-                subjects.ACT, commands.Act(player=visitor.player.id, stamp=stamp, action=action)
-            )
+            act = commands.Act(player=visitor.player.id, stamp=stamp, action=action)
+            channel = self._context.tables.channels.get(action.table)
+            cached = subjects.ACT.to(channel.worker if channel else subjects.ANY)
+            try:
+                await self._bus.call(cached, act, seconds=RESEND_SECONDS, resend=False)
+            except Refusal as refusal:
+                if refusal.code != "unavailable":
+                    raise
+                await self._bus.call(subjects.ACT.to(subjects.ANY), act)
 
     async def _find_seat(self, visitor: Visitor, request: asked.SeatRequest) -> None:
         async with visitor.seeking:

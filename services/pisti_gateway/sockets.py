@@ -1,5 +1,7 @@
 """The life of one WebSocket."""
 
+from functools import partial
+
 from pydantic import ValidationError
 from starlette.status import WS_1013_TRY_AGAIN_LATER
 from starlette.types import Receive, Scope, Send
@@ -11,7 +13,7 @@ from pisti_gateway.limits import Bucket
 from pisti_gateway.refusals import malformed
 from pisti_gateway.relay import Relay
 from pisti_gateway.visitors import Visitor, turn_away
-from pisti_gateway.wire import EXTENSION, Wire
+from pisti_gateway.wire import EXTENSION, Wire, arrivals
 from pisti_protocol.errors import Refusal
 from pisti_protocol.from_browser import client_messages
 from pisti_runtime.metrics import REFUSALS
@@ -27,6 +29,7 @@ class Sockets:
     def __init__(self, context: Context, relay: Relay) -> None:
         self._context = context
         self._relay = relay
+        self._arrivals = arrivals(context.tasks)
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         context, socket = self._context, WebSocket(scope, receive, send)
@@ -48,31 +51,34 @@ class Sockets:
                 visitor.send(context.welcome(visitor.player))
                 if context.health.status.down:
                     visitor.send(context.health.status)
-                await self._listen(visitor, receive)
+                rate = context.settings.messages_per_second
+                buckets = Bucket(rate * _BURST_SECONDS, _BURST_SECONDS), Bucket(_REFUSALS_TOLERATED, 60)
+                await wire.read(self._arrivals, partial(self._receive, visitor, *buckets))
         except Refusal as refusal:
             turn_away(wire, refusal)
 
-    async def _listen(self, visitor: Visitor, receive: Receive) -> None:
-        rate = self._context.settings.messages_per_second
-        allowance, patience = Bucket(rate * _BURST_SECONDS, _BURST_SECONDS), Bucket(_REFUSALS_TOLERATED, 60)
-        while (event := await receive())["type"] == "websocket.receive":
-            about = None
-            within_rate = allowance.take()
-            if not within_rate and not patience.take():
-                raise Refusal("too_fast", f"at most {rate} messages a second")
+    def _receive(self, visitor: Visitor, allowance: Bucket, patience: Bucket, text: bytes | None) -> None:
+        about = None
+        within_rate = allowance.take()
+        if not within_rate and not patience.take():
+            turn_away(visitor.wire, self._too_fast())
+            return
+        try:
+            if text is None:
+                raise Refusal("malformed", "frames must be text")
             try:
-                if "text" not in event:
-                    raise Refusal("malformed", "frames must be text")
-                try:
-                    message = client_messages.validate_json(event["text"], strict=True)
-                except ValidationError as invalid:
-                    # An error inside a message of a known type is located by that type.
-                    about = next(map(str, invalid.errors()[0]["loc"]), None)
-                    raise malformed(invalid.errors()) from None
-                about = message.type
-                if not within_rate:
-                    raise Refusal("too_fast", f"at most {rate} messages a second")
-                await self._relay.receive(visitor, message)
-            except Refusal as refusal:
-                REFUSALS.labels(refusal.code).inc()
-                visitor.refuse(refusal, about)
+                message = client_messages.validator.validate_json(text, strict=True)
+            except ValidationError as invalid:
+                # An error inside a message of a known type is located by that type.
+                about = next(map(str, invalid.errors()[0]["loc"]), None)
+                raise malformed(invalid.errors()) from None
+            about = message.type
+            if not within_rate:
+                raise self._too_fast()
+            self._relay.receive(visitor, message)
+        except Refusal as refusal:
+            REFUSALS.labels(refusal.code).inc()
+            visitor.refuse(refusal, about)
+
+    def _too_fast(self) -> Refusal:
+        return Refusal("too_fast", f"at most {self._context.settings.messages_per_second} messages a second")

@@ -1,8 +1,8 @@
 """Which tables this gateway's sockets watch."""
 
-from contextlib import suppress
+import asyncio
 
-import nats.errors
+from nats.aio.subscription import Subscription
 
 from pisti_gateway.channel import Channel, Watcher
 from pisti_gateway.visitors import Visitor
@@ -18,6 +18,7 @@ from pisti_runtime.tasks import Tasks
 class Tables:
     def __init__(self, bus: Bus, tasks: Tasks) -> None:
         self.channels: dict[str, Channel] = {}
+        self._subscribing: dict[str, asyncio.Task[Subscription]] = {}
         self._bus = bus
         self._tasks = tasks
 
@@ -25,16 +26,15 @@ class Tables:
         channel = self.channels.get(visitor.room or "")
         return next((w for w in channel.watchers if w.visitor is visitor), None) if channel else None
 
-    async def follow(self, visitor: Visitor, watch: Watch) -> None:
-        """Subscribes; `look` must come after it, on the same connection, so that no update falls between."""
-        channel = self.channels.get(watch.table)
-        is_new = channel is None
-        channel = self.channels[watch.table] = channel or Channel(watch.table)
+    def follow(self, visitor: Visitor, watch: Watch) -> None:
+        """Subscribes; `look` must be spawned after it, so that no update falls between."""
+        if not (channel := self.channels.get(watch.table)):
+            channel = self.channels[watch.table] = Channel(watch.table)
+            listening = self._bus.listen(subjects.room(watch.table), channel.receive)
+            self._subscribing[watch.table] = self._tasks.spawn(listening)
         watcher = Watcher(visitor, watch.key or "")
         channel.watchers.append(watcher)
         visitor.follow(watch.table, lambda: self._drop(channel, watcher))
-        if is_new:
-            channel.subscription = await self._bus.listen(subjects.room(watch.table), channel.receive)
 
     async def look(self, visitor: Visitor) -> None:
         """Send the present view of the table that `visitor` follows."""
@@ -72,10 +72,7 @@ class Tables:
         channel.unconfirmed.pop(watcher.visitor, None)
         if not channel.watchers:
             del self.channels[channel.table]
-            self._tasks.spawn(_unsubscribe(channel))
+            self._tasks.spawn(self._unsubscribe(self._subscribing.pop(channel.table)))
 
-
-async def _unsubscribe(channel: Channel) -> None:
-    if channel.subscription:
-        with suppress(nats.errors.Error):
-            await channel.subscription.unsubscribe()
+    async def _unsubscribe(self, subscribing: asyncio.Task[Subscription]) -> None:
+        await self._bus.stop_listening(await subscribing)

@@ -1,21 +1,63 @@
-"""Writing to a WebSocket without waiting for it, so that one stalled reader holds up nobody else."""
+"""A WebSocket with no task or queue between it and the gateway. A stalled reader holds up nobody else."""
+
+import time
+from collections.abc import Callable
 
 from prometheus_client import Counter
 from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
 from websockets.protocol import State
 
+from pisti_runtime.batches import Batches
+from pisti_runtime.logs import log
+from pisti_runtime.tasks import Tasks
+
 EXTENSION = "pisti.wire"
 STALLED = Counter("pisti_sockets_stalled", "Sockets dropped because they stopped reading")
 _UNSENT_BYTES = 128 * 1024
 _GOODBYE_SECONDS = 2
+_BEAT_SECONDS = 0.04
 
 
 class Wire(WebSocketsSansIOProtocol):
     """uvicorn's protocol, which hands itself to the application as an ASGI extension."""
 
+    _reader: Callable[[bytes | None], None] | None = None
+    _arrivals: "Batches[Wire] | None" = None
+    _unread = b""
+
     async def run_asgi(self) -> None:
         self.scope["extensions"][EXTENSION] = {"wire": self}
         await super().run_asgi()
+
+    async def read(self, arrivals: "Batches[Wire]", reader: Callable[[bytes | None], None]) -> None:
+        """Hand `reader` each message, or None for one that is not text, until the socket closes."""
+        self._arrivals, self._reader = arrivals, reader
+        try:
+            await self.receive()
+        finally:
+            self._arrivals = self._reader = None
+
+    def data_received(self, data: bytes) -> None:
+        """One read may wait for its batch. A second does not, so a flood cannot pile up."""
+        if self._arrivals and not self._unread:
+            self._unread = data
+            self._arrivals.add(self)
+        else:
+            unread, self._unread = self._unread, b""
+            super().data_received(unread + data)
+
+    def parse_unread(self) -> None:
+        data, self._unread = self._unread, b""
+        if data and not self.transport.is_closing():
+            super().data_received(data)
+
+    def eof_received(self) -> None:
+        self.parse_unread()
+
+    def send_receive_event_to_app(self) -> None:
+        message, self.frames = b"".join(self.frames), []
+        if self._reader and not self.close_sent:
+            self._reader(message if self.curr_msg_data_type == "text" else None)
 
     def write(self, text: bytes) -> None:
         if self.conn.state is not State.OPEN or self.transport.is_closing():
@@ -33,9 +75,21 @@ class Wire(WebSocketsSansIOProtocol):
             self.close_sent = True
             self.queue.put_nowait({"type": "websocket.disconnect", "code": code})
             # Closing with unread input would reset the connection and lose the reason, so wait a little.
-            self.read_paused = False
-            self.transport.resume_reading()
             self.close_timer = self.loop.call_later(_GOODBYE_SECONDS, self.transport.abort)
+
+
+def arrivals(tasks: Tasks) -> Batches[Wire]:
+    """Busy gateways all read on the same beat of the wall clock, so that a table worker gets one batch."""
+
+    async def parse(wires: list[Wire]) -> None:
+        for wire in wires:
+            try:
+                wire.parse_unread()
+            except Exception:
+                log.exception("reading a socket failed")
+                wire.transport.abort()
+
+    return Batches(tasks, parse, lambda: -time.time() % _BEAT_SECONDS)
 
 
 def _frame_header(length: int) -> bytes:

@@ -14,9 +14,11 @@ from pisti_runtime.logs import log
 from pisti_runtime.tasks import Tasks
 from pisti_table import views
 from pisti_table.change import Change
+from pisti_table.listings import listing
 from pisti_table.repository import Letter, Repository
 from pisti_table.turns import computer_level
 
+Publication = tuple[str, bytes]
 TAKEOVERS = Counter("pisti_takeovers", "Seats that a computer took over", ["cause"])
 GAMES = Counter("pisti_games_finished", "Games played to their end")
 
@@ -32,7 +34,7 @@ def letters_of(change: Change) -> list[Letter]:
     if change.closed:
         letters.append(closing_letter(table.id))
     elif change.must_list:
-        letters.append(Letter(table.id, News(report=views.listing(table)).to_bytes()))
+        letters.append(Letter(table.id, News(report=listing(table)).to_bytes()))
     return letters
 
 
@@ -43,14 +45,14 @@ class Announcer:
         self._repository = repository
         self._tasks = tasks
 
-    async def announce(self, change: Change) -> None:
-        table = change.table
+    def draft(self, change: Change) -> list[Publication]:
+        """What to publish if `change` gets stored. By then, the next step may have changed its table."""
+        table, publications = change.table, []
         if change.must_show:
-            envelope = views.envelope(change, self.worker, with_events=True)
-            await self._bus.publish_bytes(subjects.room_views(table.id), envelope)
-        if change.closed:
-            await self.announce_closed(table.id)
-        elif change.computer_delay_ms is not None and table.game:
+            publications.append(
+                (subjects.room_views(table.id), views.envelope(change, self.worker, with_events=True))
+            )
+        if change.computer_delay_ms is not None and table.game and not change.closed:
             turn = ComputerTurn(
                 table=table.id,
                 deal=table.game.deal_id,
@@ -59,7 +61,15 @@ class Announcer:
                 delay_ms=change.computer_delay_ms,
                 worker=self.worker,
             )
-            await self._bus.publish(subjects.TIMEOUT if change.timed_out else subjects.COMPUTER_TURN, turn)
+            topic = subjects.TIMEOUT if change.timed_out else subjects.COMPUTER_TURN
+            publications.append((topic.subject, turn.to_bytes()))
+        return publications
+
+    async def announce(self, change: Change, draft: list[Publication]) -> None:
+        for subject, data in draft:
+            await self._bus.publish_bytes(subject, data)
+        if change.closed:
+            await self.announce_closed(change.table.id)
         if change.must_list:
             _log_milestones(change)
 

@@ -2,19 +2,22 @@
 
 from dataclasses import dataclass, field
 from random import Random
-from typing import NamedTuple
 
 from pisti_protocol.errors import Refusal
 from pisti_protocol.news import DealEnded, GameEnded, News
-from pisti_protocol.views import ChairView, Event, Phase
+from pisti_protocol.views import Event, Phase
 from pisti_table.settings import TableSettings
 from pisti_table.state import Occupant, Table
 
 
-class Drawn(NamedTuple):
-    """The parts of the last view that the next play can use again."""
+@dataclass(slots=True)
+class Drawn:
+    """The parts of the last view that the next play can use again, as members of JSON objects."""
 
-    chairs: list[ChairView]
+    table: bytes
+    game: bytes
+    deal: bytes
+    captures: bytes
     lines: dict[int, bytes]
     """Each seated player's own part, by seat."""
 

@@ -16,8 +16,10 @@ Deadline = tuple[int, Callable[[Change], None]]
 
 def next_deadline(table: Table, settings: TableSettings) -> int | None:
     times = [time for time, _ in _deadlines(table, settings)]
-    times += (o.expected_until for _, o in table.seated() if o.expected_until is not None)
-    return min(times, default=None)
+    for chair in table.chairs:
+        if (occupant := chair.occupant) and occupant.expected_until is not None and not occupant.gone:
+            times.append(occupant.expected_until)
+    return min(times) if times else None
 
 
 def fire_due(change: Change) -> None:
@@ -37,7 +39,13 @@ def _deadlines(table: Table, settings: TableSettings) -> Iterator[Deadline]:
         yield table.wait_since + length, _end_wait
     if table.ask_computer_at is not None:
         yield table.ask_computer_at, ask_computer
+    for chair in table.chairs:
+        if chair.occupant and chair.occupant.away_since is not None:
+            yield from _absence_deadlines(table, settings)
+            break
 
+
+def _absence_deadlines(table: Table, settings: TableSettings) -> Iterator[Deadline]:
     away = {seat: occupant.away_since for seat, occupant in table.seated()}
     since = [time for time in away.values() if time is not None]
     if since and len(since) == len(away):

@@ -73,7 +73,7 @@ def _deal(change: Change, game_id: str, match: Match, sheet: list[SheetLine], de
         commit=commitment(salt, deck),
     )
     for _, occupant in table.seated():
-        occupant.ready = occupant.played_this_deal = False
+        occupant.ready = False
     change.enter("playing")
     change.show(Dealt(first=True))
     start_turn(change, pace=_DEALING_PACE)
@@ -87,8 +87,7 @@ def end_deal(change: Change, game: Game) -> None:
     game.match = game.match.after(points)
     game.sheet.append(SheetLine(deal=game.deal_id, points=points))
     table.ask_computer_at = None
-    for _, occupant in table.seated():
-        occupant.deals_missed = 0 if occupant.played_this_deal else occupant.deals_missed + 1
+    _count_own_plays(table, game)
     change.report(
         DealEnded(
             id=game.deal_id,
@@ -103,6 +102,17 @@ def end_deal(change: Change, game: Game) -> None:
         _end_game(change, game)
     else:
         change.enter("between")
+
+
+def _count_own_plays(table: Table, game: Game) -> None:
+    seats = game.rules.seats
+    own = set(range(len(game.plays))).difference(game.stood_in)
+    played = {(game.dealer + 1 + ply) % seats for ply in own}
+    for seat, occupant in table.seated():
+        occupant.deals_missed = 0 if seat in played else occupant.deals_missed + 1
+    for capture in game.deal.captures:
+        if capture.bonus and capture.ply in own and (scorer := table.chairs[capture.seat].occupant):
+            scorer.pistis += 1
 
 
 def _end_game(change: Change, game: Game) -> None:

@@ -23,9 +23,6 @@ def person_plays(change: Change, player: str, play: Play) -> None:
     if play.card not in game.deal.hands[seat]:
         raise Refusal("not_your_card", "that card is not in your hand")
     hand_back(change, seat, occupant)
-    if not occupant.played_this_deal:
-        occupant.played_this_deal = True
-        change.store()
     _lay(change, game, play.card)
 
 
@@ -74,10 +71,6 @@ def _lay(change: Change, game: Game, card: str) -> None:
     after = game.deal
     capture = None if after.pile else capture_view(after)
     change.progress(Played(seat=before.turn, card=card, capture=capture))
-    occupant = change.table.chairs[before.turn].occupant
-    if capture and capture.bonus and occupant and not occupant.held:
-        occupant.pistis += 1
-        change.store()
     if after.over:
         end_deal(change, game)
         return

@@ -2,6 +2,7 @@
 
 import asyncio
 import time
+from collections.abc import Awaitable
 from dataclasses import dataclass
 from itertools import count
 from typing import NamedTuple
@@ -12,7 +13,7 @@ from pydantic import TypeAdapter
 from pisti_protocol.base import new_id
 from pisti_protocol.commands import PARTITIONS, Pulse, partition_of
 from pisti_protocol.errors import Refusal
-from pisti_runtime.store import Argument, Script, Store, lua
+from pisti_runtime.store import Script, Store, lua
 from pisti_table.change import Drawn
 from pisti_table.presence import Attendance
 from pisti_table.state import FORMAT, Progress, Table, Versioned
@@ -24,7 +25,7 @@ _LOAD, _SWEEP, _ACKNOWLEDGE, _PULSE = (
 _COMMIT, _CLOSE = (
     Script.of(_KEYS, lua("pisti_table", "write"), lua("pisti_table", name)) for name in ("commit", "close")
 )
-_PROGRESS = TypeAdapter(Progress)
+_TABLE, _PROGRESS = TypeAdapter(Table), TypeAdapter(Progress)
 ANY_TOKEN = "*"
 
 
@@ -67,6 +68,9 @@ class Repository:
         """Redis's clock, as of its last reply plus the time since."""
         return int(time.monotonic() * 1000 + self._clock_offset)
 
+    def new_token(self) -> str:
+        return next(self._tokens)
+
     def _set_clock(self, redis_now: int) -> None:
         self._clock_offset = redis_now - time.monotonic() * 1000
 
@@ -88,34 +92,31 @@ class Repository:
             Attendance(frozenset(present.decode().split(",")), silent, int(mended), int(lost), cut),
         )
 
-    async def commit(
+    def commit(
         self,
         table: Table,
         token: str,
+        new_token: str,
         deadline: int | None,
         letters: list[Letter],
         prepared: int | None,
         *,
         whole: bool,
-    ) -> str | None:
-        """Store the table, or only its `Progress`. Returns the new token, or None if this is out of date."""
+    ) -> Awaitable[object]:
+        """Store the table, or only its `Progress`. The outcome is false if `token` is out of date."""
         if table.game and not whole:
             state, progress = b"", orjson.dumps((table.game.plays, table.wait_since, table.ask_computer_at))
         else:
-            state, progress = table.to_bytes(), b""
+            state, progress = _TABLE.dump_json(table), b""
         fields = (state, progress, table.version, "inf" if deadline is None else deadline, prepared or "")
-        return await self._write(_COMMIT, table.id, token, *fields, *_flat(letters))
+        return self._store.run(
+            _COMMIT, _prefix_of(table.id), table.id, token, new_token, *fields, *_flat(letters)
+        )
 
-    async def close(self, table_id: str, token: str, letters: list[Letter]) -> str | None:
-        return await self._write(_CLOSE, table_id, token, *_flat(letters))
-
-    async def _write(self, script: Script, table_id: str, token: str, *arguments: Argument) -> str | None:
-        new_token = next(self._tokens)
-        now = await self._store.run(script, _prefix_of(table_id), table_id, token, new_token, *arguments)
-        if not now:
-            return None
-        self._set_clock(now)
-        return new_token
+    def close(self, table_id: str, token: str, letters: list[Letter]) -> Awaitable[object]:
+        return self._store.run(
+            _CLOSE, _prefix_of(table_id), table_id, token, self.new_token(), *_flat(letters)
+        )
 
     async def sweep(self, horizon_ms: int) -> list[Sweep]:
         """What each reachable partition has to do."""
@@ -144,8 +145,8 @@ class Repository:
         }
 
 
-def _flat(letters: list[Letter]) -> list[Argument]:
-    return [part for letter in letters for part in list[Argument](letter)]
+def _flat(letters: list[Letter]) -> list[str | bytes]:
+    return [part for letter in letters for part in (letter.name, letter.body)]
 
 
 def _prefix(partition: int) -> str:
@@ -160,7 +161,7 @@ def _parse(fields: dict[str, bytes], table_id: str) -> Table:
     state = fields["state"]
     if Versioned.model_validate_json(state).format > FORMAT:
         raise Refusal("unavailable", "this table was written by a newer release")
-    table = Table.model_validate_json(state)
+    table = _TABLE.validate_json(state)
     if progress := fields["progress"]:
         _PROGRESS.validate_json(progress).advance(table)
         table.version = int(fields["version"])

@@ -1,12 +1,12 @@
 """A table as it is stored. Times are milliseconds on Redis's clock."""
 
 from collections.abc import Iterator
+from dataclasses import dataclass, field
 from functools import cached_property
 from typing import NamedTuple
 
 from pydantic import BaseModel
 
-from pisti_protocol.base import Message
 from pisti_protocol.commands import Stamp
 from pisti_protocol.options import ChairKind, Options
 from pisti_protocol.views import Invite, Phase, Player, SheetLine
@@ -16,7 +16,8 @@ FORMAT = 1
 DEALS_MISSED_TO_LOSE_SEAT = 2
 
 
-class Occupant(Message):
+@dataclass(kw_only=True)
+class Occupant:
     player: Player
     occupancy: str
     since: int
@@ -31,14 +32,14 @@ class Occupant(Message):
     left: bool = False
     gone: bool = False
     """They left for good. The seat keeps their name until the game ends."""
-    played_this_deal: bool = False
     deals_missed: int = 0
     pistis: int = 0
-    last_actions: list[Stamp] = []
+    last_actions: list[Stamp] = field(default_factory=list)
     """One for each recent socket."""
 
 
-class Chair(Message):
+@dataclass(kw_only=True)
+class Chair:
     kind: ChairKind = "human"
     occupant: Occupant | None = None
     wins: int = 0
@@ -52,7 +53,8 @@ class Chair(Message):
         return self.occupant is None or self.occupant.held
 
 
-class Game(Message):
+@dataclass(kw_only=True)
+class Game:
     id: str
     rules: Rules
     match: Match
@@ -63,7 +65,8 @@ class Game(Message):
     salt: str
     commit: str
     plays: tuple[str, ...] = ()
-    stood_in: list[int] = []
+    stood_in: list[int] = field(default_factory=list)
+    """The plies that a computer played in a person's seat."""
 
     @property
     def record(self) -> DealRecord:
@@ -78,7 +81,8 @@ class Game(Message):
         self.plays = self.deal.plays
 
 
-class Table(Message):
+@dataclass(kw_only=True)
+class Table:
     format: int = FORMAT
     id: str
     version: int = 0
@@ -86,7 +90,7 @@ class Table(Message):
     phase: Phase = "choosing"
     phase_since: int
     host: int
-    options: Options = Options()
+    options: Options = field(default_factory=Options)
     chairs: list[Chair]
     invite: Invite | None = None
     guided: bool = False
@@ -98,9 +102,9 @@ class Table(Message):
     paused_since: int | None = None
     ask_computer_at: int | None = None
     """When to announce the computer's turn again."""
-    tickets: list[str] = []
+    tickets: list[str] = field(default_factory=list)
     """Recent requests for a seat, so that a late copy of one seats nobody."""
-    removed: list[str] = []
+    removed: list[str] = field(default_factory=list)
 
     @property
     def in_game(self) -> bool:

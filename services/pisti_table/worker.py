@@ -15,10 +15,11 @@ from pisti_table import actions, chairs, plays, presence, views
 from pisti_table.alarms import HORIZON_MS, SWEEP_SECONDS, Alarms
 from pisti_table.announcer import Announcer
 from pisti_table.change import Change
+from pisti_table.listings import listing
 from pisti_table.repository import Repository
 from pisti_table.settings import TableSettings
 from pisti_table.state import Table
-from pisti_table.writer import Writer
+from pisti_table.writer import Step, Writer
 
 TABLES = Gauge("pisti_tables", "Open tables on the whole site, as this worker last counted them")
 OUTBOX = Gauge("pisti_outbox_letters", "News on the whole site that the lobby has not acknowledged")
@@ -35,9 +36,8 @@ class Worker:
         self._store = Store(settings, service.tasks)
         self._repository = Repository(self._store)
         self._announcer = Announcer(service.bus, self._repository, service.tasks)
-        self._alarms = Alarms(self._repository, lambda table: service.tasks.spawn(self._writer.wake(table)))
+        self._alarms = Alarms(self._repository, self._wake)
         self._writer: Writer = Writer(self._repository, self._announcer, settings, self._alarms.set)
-        self._playing: set[tuple[str, str, int, str]] = set()
 
     async def start(self) -> None:
         bus = self._service.bus
@@ -45,9 +45,9 @@ class Worker:
         for addressee in (subjects.ANY, self._announcer.worker):
             await bus.serve(subjects.PLAY.to(addressee), self._play)
             await bus.serve(subjects.BOT_PLAY.to(addressee), self._bot_play)
+            await bus.obey(subjects.ACT.to(addressee), self._act)
         await bus.serve(subjects.PLAY.to(subjects.ALL), self._play, every_copy=True)
         await bus.serve(subjects.LOOK, self._look)
-        await bus.obey(subjects.ACT, self._act)
         await bus.answer(subjects.SEAT, self._seat)
         await bus.answer(subjects.INSPECT, self._inspect)
         await bus.obey(subjects.VACATE, self._vacate)
@@ -56,22 +56,30 @@ class Worker:
         await bus.obey(subjects.CLOSE, self._close)
         self._service.tasks.every(SWEEP_SECONDS, self._sweep)
 
-    async def _play(self, command: commands.PlayCard) -> None:
-        play, started = command.play, time.perf_counter()
-        # Repeats come when the site is slow, and must not make it slower.
-        name = (command.player, play.deal, play.ply, play.card)
-        if name in self._playing:
-            return
-        self._playing.add(name)
-        try:
-            step = partial(plays.person_plays, player=command.player, play=play)
-            await self._writer.apply(play.table, step, from_cache=True)
-        finally:
-            self._playing.remove(name)
-        PLAY_SECONDS.observe(time.perf_counter() - started)
+    async def _play(self, batch: commands.PlayCards) -> None:
+        started = time.perf_counter()
+        stored = await self._writer.try_cached([(card.play.table, _step_of(card)) for card in batch.plays])
+        seconds = time.perf_counter() - started
+        for command, is_stored in zip(batch.plays, stored, strict=True):
+            if is_stored:
+                PLAY_SECONDS.observe(seconds)
+            else:
+                self._play_alone(batch.gateway, command, started)
+
+    def _play_alone(self, gateway: str, command: commands.PlayCard, started: float) -> None:
+        bus, play = self._service.bus, command.play
+
+        async def apply() -> None:
+            await self._writer.apply(play.table, _step_of(command))
+            PLAY_SECONDS.observe(time.perf_counter() - started)
+
+        self._service.tasks.spawn_once(
+            (command.player, play.deal, play.ply, play.card),
+            lambda: bus.tell_refusal(subjects.PLAY, subjects.socket(gateway, command.socket), apply()),
+        )
 
     async def _bot_play(self, play: commands.BotPlay) -> None:
-        await self._writer.apply(play.table, partial(plays.computer_plays, play=play), from_cache=True)
+        await self._writer.apply_quickly(play.table, partial(plays.computer_plays, play=play))
 
     async def _look(self, look: commands.Look) -> bytes:
         step = partial(presence.arrive, viewer=look.viewer) if look.viewer else _read
@@ -81,7 +89,7 @@ class Worker:
     async def _act(self, command: commands.Act) -> None:
         try:
             step = partial(actions.act, command=command)
-            await self._writer.apply(command.action.table, step, from_cache=True)
+            await self._writer.apply_quickly(command.action.table, step)
         except Refusal as refusal:
             # The first copy of this very command may be what closed the table.
             if (refusal.code, command.action.type) != ("no_table", "leave"):
@@ -97,10 +105,10 @@ class Worker:
 
         step = partial(actions.seat_player, request=request)
         change = await self._writer.apply(request.table, step, create=create if request.opening else None)
-        return views.listing(change.table)
+        return listing(change.table)
 
     async def _inspect(self, about: commands.AboutTable) -> TableChanged:
-        return views.listing((await self._writer.apply(about.table, _read)).table)
+        return listing((await self._writer.apply(about.table, _read)).table)
 
     async def _vacate(self, order: commands.Vacate) -> None:
         await self._writer.apply(order.table, partial(chairs.vacate, order=order))
@@ -113,11 +121,14 @@ class Worker:
 
     async def _pulse(self, pulse: commands.Pulse) -> commands.Versions:
         for play in pulse.plays:
-            self._service.tasks.spawn(self._play(play))
+            self._play_alone(pulse.gateway, play, time.perf_counter())
         return commands.Versions(tables=await self._repository.pulse(pulse))
 
     async def _close(self, about: commands.AboutTable) -> None:
         await self._writer.apply(about.table, Change.close)
+
+    def _wake(self, table_id: str) -> None:
+        self._service.tasks.spawn_once(table_id, partial(self._writer.wake, table_id))
 
     async def _sweep(self) -> None:
         self._writer.forget_idle()
@@ -132,6 +143,10 @@ class Worker:
         if len(sweeps) == commands.PARTITIONS:
             TABLES.set(sum(sweep.tables for sweep in sweeps))
             OUTBOX.set(sum(sweep.unsent for sweep in sweeps))
+
+
+def _step_of(command: commands.PlayCard) -> Step:
+    return lambda change: plays.person_plays(change, command.player, command.play)
 
 
 def _read(_: Change) -> None:

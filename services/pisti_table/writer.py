@@ -3,18 +3,19 @@
 import asyncio
 import time
 from collections import OrderedDict
-from collections.abc import Callable
+from collections.abc import Awaitable, Callable, Iterable
+from dataclasses import dataclass
 from secrets import SystemRandom
 from weakref import WeakValueDictionary
 
 from pisti_protocol.errors import Refusal
 from pisti_runtime.logs import log
-from pisti_table.announcer import Announcer, closing_letter, letters_of
+from pisti_table.announcer import Announcer, Publication, closing_letter, letters_of
 from pisti_table.change import Change
 from pisti_table.clocks import fire_due, next_deadline, resume_if_not_alone
 from pisti_table.dealing import go_on_if_ready
 from pisti_table.presence import take_attendance
-from pisti_table.repository import ANY_TOKEN, CorruptTableError, Loaded, Repository
+from pisti_table.repository import ANY_TOKEN, CorruptTableError, Letter, Loaded, Repository
 from pisti_table.settings import TableSettings
 from pisti_table.state import Table
 
@@ -22,6 +23,16 @@ Step = Callable[[Change], object]
 _ATTEMPTS = 12
 _CACHE_SECONDS = 90
 _RANDOM = SystemRandom()
+
+
+@dataclass(slots=True)
+class _Write:
+    change: Change
+    token: str
+    deadline: int | None
+    draft: list[Publication]
+    letters: list[Letter]
+    stored: Awaitable[object]
 
 
 class Writer:
@@ -38,31 +49,13 @@ class Writer:
         self._on_deadline = on_deadline
         self._cache: OrderedDict[str, tuple[float, Loaded]] = OrderedDict()
         self._locks: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
-        self._waking: set[str] = set()
 
     async def apply(
-        self,
-        table_id: str,
-        step: Step,
-        *,
-        from_cache: bool = False,
-        create: Callable[[int], Table] | None = None,
+        self, table_id: str, step: Step, *, create: Callable[[int], Table] | None = None
     ) -> Change:
-        """Run `step` until its outcome is stored. The result is valid only until the caller next awaits.
-
-        The cache only speeds up a write, which Redis checks. Refusals and reads rest on a fresh load.
-        """
+        """Run `step` on a fresh load until its outcome is stored. The result lasts until the next await."""
         async with self._locks.setdefault(table_id, asyncio.Lock()):
-            # Steps edit the table in place, so it returns to the cache only when it matches Redis again.
-            _, cached = self._cache.pop(table_id, (0, None))
-            if from_cache and cached:
-                try:
-                    change = self._prepare(cached, step, create)
-                except Refusal:
-                    pass
-                else:
-                    if change.must_store and await self._store(change, cached.token):
-                        return change
+            self._cache.pop(table_id, None)
             for attempt in range(_ATTEMPTS):
                 loaded = await self._load(table_id)
                 change = self._prepare(loaded, step, create)
@@ -70,15 +63,31 @@ class Writer:
                     self._remember(change, loaded.token)
                     return change
                 # If every write is slow, refusing them all would stop the site for good.
-                if await self._store(change, loaded.token, however_late=attempt > 0):
+                write = self._write(change, loaded.token, however_late=attempt > 0)
+                if await self._finish(write):
+                    self._remember(change, write.token)
                     return change
         raise Refusal("unavailable", "the table is changing too fast")
 
+    async def apply_quickly(self, table_id: str, step: Step) -> None:
+        if await self.try_cached([(table_id, step)]) == [False]:
+            await self.apply(table_id, step)
+
+    async def try_cached(self, steps: Iterable[tuple[str, Step]]) -> list[bool]:
+        """Run each step once on its cached table, and store them together. A False one needs `apply`.
+
+        The cache only speeds up a write, which Redis checks. Refusals and reads rest on a fresh load.
+        """
+        stored = []
+        for write in [self._write_cached(table_id, step) for table_id, step in steps]:
+            try:
+                stored.append(write is not None and await self._finish(write))
+            except Refusal:
+                stored.append(False)
+        return stored
+
     async def wake(self, table_id: str) -> None:
         """A deadline may have passed."""
-        if table_id in self._waking:
-            return
-        self._waking.add(table_id)
         try:
             await self.apply(table_id, fire_due)
         except Refusal as refusal:
@@ -86,8 +95,6 @@ class Writer:
                 raise
             # A deadline without a table would come due for ever, and the lobby would go on listing it.
             await self.discard(table_id)
-        finally:
-            self._waking.remove(table_id)
 
     async def discard(self, table_id: str) -> None:
         """Close a table whatever its state."""
@@ -123,27 +130,54 @@ class Writer:
             resume_if_not_alone(change)
         return change
 
-    async def _store(self, change: Change, token: str, *, however_late: bool = False) -> bool:
-        table = change.table
+    def _write_cached(self, table_id: str, step: Step) -> _Write | None:
+        # Steps edit the table in place, so one that fails leaves nothing to keep.
+        if not (cached := self._cache.pop(table_id, None)):
+            return None
+        try:
+            change = self._prepare(cached[1], step, None)
+            if not change.must_store:
+                return None
+            write = self._write(change, cached[1].token)
+        except Exception:
+            # `apply` will raise it again if it stands, and for this step alone.
+            return None
+        # The next step can share this round trip: its write needs the token that only this one leaves.
+        self._remember(change, write.token)
+        return write
+
+    def _write(self, change: Change, token: str, *, however_late: bool = False) -> _Write:
+        table, new_token = change.table, self._repository.new_token()
         table.version += change.must_show
-        deadline = None if change.closed else next_deadline(table, self._settings)
         letters = letters_of(change)
-        prepared = None if however_late else change.now
+        draft = self._announcer.draft(change)
         if change.closed:
-            new_token = await self._repository.close(table.id, token, letters)
-        else:
-            whole = change.beyond_progress
-            new_token = await self._repository.commit(table, token, deadline, letters, prepared, whole=whole)
-        if not new_token:
+            return _Write(
+                change, new_token, None, draft, letters, self._repository.close(table.id, token, letters)
+            )
+        deadline = next_deadline(table, self._settings)
+        prepared = None if however_late else change.now
+        stored = self._repository.commit(
+            table, token, new_token, deadline, letters, prepared, whole=change.beyond_progress
+        )
+        return _Write(change, new_token, deadline, draft, letters, stored)
+
+    async def _finish(self, write: _Write) -> bool:
+        change, stored = write.change, None
+        try:
+            stored = await write.stored
+        finally:
+            if not stored:
+                self._cache.pop(change.table.id, None)
+        if not stored:
             return False
-        self._announcer.post(letters)
-        await self._announcer.announce(change)
-        if not change.closed:
-            self._remember(change, new_token)
-        if deadline is not None and not change.clocks_stopped:
-            self._on_deadline(table.id, deadline)
+        self._announcer.post(write.letters)
+        await self._announcer.announce(change, write.draft)
+        if write.deadline is not None and not change.clocks_stopped:
+            self._on_deadline(change.table.id, write.deadline)
         return True
 
     def _remember(self, change: Change, token: str) -> None:
         drawn = change.drawn if change.must_show else None
-        self._cache[change.table.id] = (time.monotonic(), Loaded(change.table, token, None, drawn))
+        if not change.closed:
+            self._cache[change.table.id] = (time.monotonic(), Loaded(change.table, token, None, drawn))

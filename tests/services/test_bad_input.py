@@ -125,7 +125,7 @@ async def test_junk_on_every_subject_harms_no_game(site, connect):
     people = await started(connect, "HCC")
     table = people[0].view.table.id
     topics = [topic.subject for topic in vars(subjects).values() if isinstance(topic, subjects.Topic)]
-    addressed = [topic.to(subjects.ANY).subject for topic in (subjects.PLAY, subjects.BOT_PLAY)]
+    addressed = [topic.to(subjects.ANY).subject for topic in (subjects.PLAY, subjects.BOT_PLAY, subjects.ACT)]
     async with nats_of(site) as nats:
         for subject in [*topics, *addressed, subjects.room_views(table), subjects.room_chat(table)]:
             for junk in (b"", b"\xff\x00", b"[]", b'{"table": "*"}', b"999999 x y\n\xff"):

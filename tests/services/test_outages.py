@@ -284,7 +284,9 @@ async def test_a_late_request_to_leave_is_void_once_the_player_has_come_back(con
     await player.until(lambda view: not view.table.chairs[0].held)
     late = Act(player=player.player.id, stamp=Stamp(socket=new_id(), number=1), action=leave)
     async with nats_of(site) as nats:
-        assert (await nats.request(subjects.ACT.subject, late.to_bytes(), timeout=10)).data == b"{}"
+        assert (
+            await nats.request(subjects.ACT.to(subjects.ANY).subject, late.to_bytes(), timeout=10)
+        ).data == b"{}"
     assert not (await player.watch(leave.table)).table.chairs[0].left
 
 
@@ -336,7 +338,7 @@ async def test_a_change_prepared_before_a_worker_froze_is_not_stored(connect, si
     async def commit(age_ms):
         loaded = await repository.load(table)
         prepared = repository.now() - age_ms
-        return await repository.commit(loaded.table, loaded.token, None, [], prepared, whole=True)
+        return await repository.commit(loaded.table, loaded.token, new_id(), None, [], prepared, whole=True)
 
     async with store._redis, frozen(site.processes("table")):
         assert not await commit(age_ms=10_000)

@@ -29,7 +29,9 @@ class Tally:
     """Refusals, lost sockets, and plays unconfirmed for five seconds."""
 
 
-async def connect(url: str, on_message: Callable[[Received], None], tasks: list[asyncio.Task[None]]) -> Socket:
+async def connect(
+    url: str, on_message: Callable[[Received], None], tasks: list[asyncio.Task[None]]
+) -> Socket:
     account = Account(url)
     await account.start()
     socket = Socket(account, on_message)
@@ -109,7 +111,9 @@ class Table:
         card = random.choice(self._latest[seat]["table"]["you"]["hand"])
         pressed = time.perf_counter()
         play = Play(table=self._id, deal=deal["id"], ply=ply, card=card)
-        await self._insist([self._sockets[seat]], play, lambda seen: len(seen["plays"]) > ply, _RESEND_SECONDS)
+        await self._insist(
+            [self._sockets[seat]], play, lambda seen: len(seen["plays"]) > ply, _RESEND_SECONDS
+        )
         self._tally.latencies.append(time.perf_counter() - pressed)
         self._tally.moves += 4 // len(self._sockets)
         return None

@@ -4,4 +4,4 @@ redis.call('HSET', key, 'token', token, 'closed', 1)
 redis.call('EXPIRE', key, 600)
 redis.call('ZREM', due, id)
 post_news(4)
-return now
+return 1

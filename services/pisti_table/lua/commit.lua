@@ -9,4 +9,4 @@ if state ~= '' then redis.call('HSET', key, 'state', state) end
 redis.call('HSET', key, 'token', token, 'progress', progress, 'version', version)
 redis.call('ZADD', due, deadline, id)
 post_news(9)
-return now
+return 1

@@ -1,0 +1,58 @@
+"""Handling things together. A wake-up, a round trip and an fsync each cost more than the play they carry."""
+
+import asyncio
+import math
+import time
+from collections.abc import Awaitable, Callable
+from typing import Generic, TypeVar
+
+from pisti_runtime.tasks import Tasks
+
+Item = TypeVar("Item")
+_BUSY_PER_SECOND = 200
+_LARGE = 64
+
+
+class Batches(Generic[Item]):
+    """One batch at a time, in order.
+
+    On a quiet site each goes at once. On a busy one it waits until it is large, or for `patience()` seconds.
+    """
+
+    def __init__(
+        self,
+        tasks: Tasks,
+        handle: Callable[[list[Item]], Awaitable[None]],
+        patience: Callable[[], float] | None = None,
+    ) -> None:
+        self._tasks = tasks
+        self._handle = handle
+        self._patience = patience
+        self._waiting: list[Item] = []
+        self._running = False
+        self._due = asyncio.Event()
+        self._taken_at = 0.0
+        self._per_second = 0.0
+
+    def add(self, item: Item) -> None:
+        self._waiting.append(item)
+        if not self._running:
+            self._running = True
+            self._tasks.spawn(self._run())
+        elif len(self._waiting) == _LARGE:
+            self._due.set()
+
+    async def _run(self) -> None:
+        try:
+            while self._waiting:
+                if self._patience and self._per_second > _BUSY_PER_SECOND and len(self._waiting) < _LARGE:
+                    self._due.clear()
+                    timer = asyncio.get_running_loop().call_later(self._patience(), self._due.set)
+                    await self._due.wait()
+                    timer.cancel()
+                batch, self._waiting, now = self._waiting, [], time.monotonic()
+                self._per_second = self._per_second * math.exp(self._taken_at - now) + len(batch)
+                self._taken_at = now
+                await self._handle(batch)
+        finally:
+            self._running = False

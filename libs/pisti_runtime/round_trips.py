@@ -1,0 +1,48 @@
+"""Many Redis commands in one round trip. A command's error is returned in place of its reply."""
+
+from collections.abc import Awaitable, Callable
+from functools import partial
+from typing import Any
+
+import hiredis
+from redis.asyncio import ConnectionPool, Redis, RedisCluster
+from redis.asyncio.connection import AbstractConnection
+from redis.exceptions import ResponseError
+
+Argument = str | bytes | int | float
+Command = tuple[Argument, ...]
+
+
+def round_trips(redis: Redis | RedisCluster) -> Callable[[list[Command]], Awaitable[list[Any]]]:
+    """Call the result once at a time."""
+    if isinstance(redis, RedisCluster):
+        return partial(_through_cluster, redis)
+    pool = redis.connection_pool
+    return partial(_through_connection, pool, pool.make_connection())  # type: ignore[no-untyped-call]
+
+
+async def _through_cluster(cluster: RedisCluster, commands: list[Command]) -> list[Any]:
+    pipeline = cluster.pipeline()
+    for command in commands:
+        pipeline.execute_command(*command)
+    return await pipeline.execute(raise_on_error=False)
+
+
+async def _through_connection(
+    pool: ConnectionPool, connection: AbstractConnection, commands: list[Command]
+) -> list[Any]:
+    """The library's pipeline costs three times as much for each command."""
+    packed, replies = b"".join(map(hiredis.pack_command, commands)), []  # type: ignore[arg-type]
+    try:
+        await pool.ensure_connection(connection)
+        await connection.send_packed_command(packed, check_health=False)
+        for _ in commands:
+            try:
+                replies.append(await connection.read_response())
+            except ResponseError as error:
+                replies.append(error)
+    except BaseException:
+        # Replies that are still to come must not be taken for those of the next commands.
+        await connection.disconnect(nowait=True)
+        raise
+    return replies
