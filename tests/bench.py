@@ -6,7 +6,7 @@ import sys
 from pathlib import Path
 
 PEERS = Path(__file__).parents[2] / "shared/peers/run"
-PACED = ("--think", 3, "--seconds", 15)
+PACED = ("--think", 3, "--seconds", 20)
 
 
 def load(*options):
@@ -37,9 +37,6 @@ def main():
     }
 
     def ratio(figure, above, below):
-        # A cost that is the difference of two windows can come out below zero.
-        if min(above[figure], below[figure]) <= 0:
-            return "lost in the noise"
         return f"{above[figure] / below[figure]:.2f}×"
 
     rows = {
@@ -47,7 +44,7 @@ def main():
     }
     rows |= {
         "2,500 paced tables": f"p99 {large['p99_ms']} ms, {large['errors']} errors",
-        "Memory per socket": f"{large['kb_per_socket']} KB",
+        "Memory per socket": f"{one['kb_per_socket']} KB of 400, {large['kb_per_socket']} KB of 10,000",
         "CPU per move, 250 to 2,500 tables": ratio("cpu_us_per_move", large, small),
         "CPU per lobby visitor, 250 to 2,500 tables": ratio("cpu_us_per_visitor_second", large, small),
         "CPU per move, three copies against one": ratio("cpu_us_per_move", three, one),

@@ -18,7 +18,7 @@ def round_trips(redis: Redis | RedisCluster) -> Callable[[list[Command]], Awaita
     if isinstance(redis, RedisCluster):
         return partial(_through_cluster, redis)
     pool = redis.connection_pool
-    return partial(_through_connection, pool, pool.make_connection())  # type: ignore[no-untyped-call]
+    return partial(_through_connection, pool, pool.get_available_connection())  # type: ignore[no-untyped-call]
 
 
 async def _through_cluster(cluster: RedisCluster, commands: list[Command]) -> list[Any]:

@@ -32,6 +32,10 @@ class Wire(WebSocketsSansIOProtocol):
     async def read(self, arrivals: "Batches[Wire]", reader: Callable[[bytes | None], None]) -> None:
         """Hand `reader` each message, or None for one that is not text, until the socket closes."""
         self._arrivals, self._reader = arrivals, reader
+        # The handshake's headers would be a third of the memory of an open socket.
+        self.request.headers.clear()
+        self.response.headers.clear()
+        self.scope["headers"].clear()  # type: ignore[attr-defined]
         try:
             await self.receive()
         finally:

@@ -13,10 +13,11 @@ async def load(*options):
 
 
 async def test_its_own_site_is_played_on_and_its_cost_is_summed_over_every_program():
-    figures = await load()
+    figures = await load("--visitors", "3")
     assert figures["errors"] == 0
     assert figures["moves_per_s"] > 0
     assert 0 < figures["p50_ms"] <= figures["p99_ms"]
+    assert figures["pages_per_visitor_second"] > 0
     parts = figures["cpu_us_per_move_by_program"]
     assert {"gateway", "table", "redis"} <= parts.keys()
     assert abs(sum(parts.values()) - figures["cpu_us_per_move"]) <= len(parts)

@@ -15,7 +15,7 @@ def load(
     think: Annotated[float, typer.Option(min=0, max=25, help="Seconds between a table's plays.")] = 0,
     computers: Annotated[Computers | None, typer.Option(help="Seat three computers at each table.")] = None,
     visitors: Annotated[
-        int, typer.Option(min=0, max=20_000, help="Then measure again with lobby visitors.")
+        int, typer.Option(min=0, max=20_000, help="Then measure what this many cost in the lobby.")
     ] = 0,
     copies: Annotated[
         int, typer.Option(min=1, max=16, help="Gateways and table workers of its own site.")
@@ -30,10 +30,11 @@ def load(
     from pisti_cli.local_site import SiteError
     from pisti_client import Refusal
 
-    if url and copies > 1:
-        raise typer.BadParameter(
-            "it is for the load's own site, so it cannot go with --url", param_hint="--copies"
-        )
+    for option, given in (("--copies", copies > 1), ("--visitors", visitors)):
+        if url and given:
+            raise typer.BadParameter(
+                "it is for the load's own site, so it cannot go with --url", param_hint=option
+            )
     try:
         figures = uvloop.run(run(Plan(url, tables, seconds, think, computers, visitors, copies)))
     except Refusal as refusal:

@@ -9,10 +9,10 @@ from dataclasses import dataclass, field
 from functools import partial
 
 from pisti_cli.load.plan import Plan
-from pisti_cli.load.socket import Received, Socket
-from pisti_client import Account, Refusal
+from pisti_cli.load.socket import Received, Socket, connect_player
+from pisti_client import Refusal
 from pisti_protocol.base import Message
-from pisti_protocol.from_browser import Leave, Open, Play, Ready, Sit, Watch, WatchLobby
+from pisti_protocol.from_browser import Leave, Open, Play, Ready, Sit, Watch
 from pisti_protocol.options import ChairKind, Options, Setup
 from pisti_rules import PLAYS_PER_DEAL
 
@@ -29,25 +29,9 @@ class Tally:
     """Refusals, lost sockets, and plays unconfirmed for five seconds."""
 
 
-async def connect(
-    url: str, on_message: Callable[[Received], None], tasks: list[asyncio.Task[None]]
-) -> Socket:
-    account = Account(url)
-    await account.start()
-    socket = Socket(account, on_message)
-    tasks.append(asyncio.create_task(socket.run()))
-    return socket
-
-
-async def visit_lobby(url: str, tasks: list[asyncio.Task[None]]) -> None:
-    arrived = asyncio.Event()
-    socket = await connect(url, lambda _: arrived.set(), tasks)
-    socket.on_open = WatchLobby()
-    await asyncio.wait_for(arrived.wait(), _SEATING_SECONDS)
-
-
 class Table:
     def __init__(self, plan: Plan, tally: Tally) -> None:
+        self.turns_per_deal = PLAYS_PER_DEAL * plan.people_per_table // 4
         self._plan = plan
         self._tally = tally
         self._sockets: list[Socket] = []
@@ -59,7 +43,7 @@ class Table:
         """The last one starts the game."""
         seat = len(self._sockets)
         async with asyncio.timeout(_SEATING_SECONDS):
-            socket = await connect(random.choice(urls), partial(self._receive, seat), tasks)
+            socket = await connect_player(random.choice(urls), partial(self._receive, seat), tasks)
             self._sockets.append(socket)
             await self._answer(seat, "welcome")
             if seat:
@@ -97,7 +81,10 @@ class Table:
 
     async def skip_ahead(self) -> None:
         """Paced tables start at different plies, or no game would end while they are measured."""
-        for _ in range(random.randrange(PLAYS_PER_DEAL * len(self._sockets) // 4)):
+        await self.play_turns(random.randrange(self.turns_per_deal))
+
+    async def play_turns(self, count: int) -> None:
+        for _ in range(count):
             await self._turn()
 
     async def _turn(self) -> None:

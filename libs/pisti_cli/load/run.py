@@ -6,32 +6,32 @@ import time
 from collections import Counter
 from collections.abc import Awaitable, Callable, Sequence
 from contextlib import AsyncExitStack
-from dataclasses import dataclass
 from functools import partial
 from tempfile import TemporaryDirectory
 
 from rich.console import Console
 from rich.progress import Progress
 
+from pisti_cli.load.figures import Figures, Window, cpu, memory, speed
 from pisti_cli.load.meter import Meter
 from pisti_cli.load.plan import Plan
-from pisti_cli.load.players import Table, Tally, visit_lobby
+from pisti_cli.load.players import Table, Tally
+from pisti_cli.load.visitors import Visitors, keep_changing_tables
 from pisti_cli.local_site import LocalSite
 from pisti_runtime.open_files import allow_many_sockets
 
-Figures = dict[str, object]
-LIMITS = ("MESSAGES_PER_SECOND", "SOCKETS_PER_ADDRESS", "NEW_PLAYERS_PER_HOUR", "REQUESTS_PER_MINUTE")
+LIMITS = (
+    "MESSAGES_PER_SECOND",
+    "SOCKETS_PER_ADDRESS",
+    "NEW_PLAYERS_PER_HOUR",
+    "REQUESTS_PER_MINUTE",
+    "SEAT_REQUESTS_PER_MINUTE",
+)
 _AT_ONCE = 40
 _SETUP_SECONDS = 300
 _WARM_UP_SECONDS = 2
-
-
-@dataclass
-class Window:
-    seconds: float
-    moves: int
-    latencies: list[float]
-    cpu: Counter[str]
+# One round of the gateway's pings. Two such windows must also fit in a turn.
+_LOBBY_SECONDS = 20
 
 
 async def run(plan: Plan) -> Figures:
@@ -52,6 +52,12 @@ async def run(plan: Plan) -> Figures:
         return await _Run(plan, site.urls, Meter(site), progress).figures()
 
 
+async def _stop(tasks: list[asyncio.Task[None]]) -> None:
+    for task in tasks:
+        task.cancel()
+    await asyncio.gather(*tasks, return_exceptions=True)
+
+
 class _Run:
     def __init__(self, plan: Plan, urls: list[str], meter: Meter | None, progress: Progress) -> None:
         self._plan, self._urls, self._meter, self._progress = plan, urls, meter, progress
@@ -65,52 +71,75 @@ class _Run:
         finally:
             for table in self._tables if self._plan.url else ():
                 table.leave()
-            for player in players:
-                player.cancel()
-            await asyncio.gather(*players, return_exceptions=True)
+            await _stop(players)
 
     async def _measure(self, players: list[asyncio.Task[None]]) -> Figures:
         plan, meter, tables = self._plan, self._meter, self._tables
-        idle_kilobytes = meter.resident_kilobytes() if meter else Counter[str]()
+        resident = meter.resident_kilobytes if meter else Counter[str]
         # A full collection of so many sockets here would be charged to the site as latency.
         gc.set_threshold(50_000, 1000, 1000)
         async with asyncio.timeout(_SETUP_SECONDS):
+            if meter and tables:
+                await self._rehearse()
+            empty = resident()
             # Chair by chair, so that no clock starts long before the others.
             chairs = range(plan.people_per_table)
             for chair in chairs:
                 seatings = [partial(table.seat_next, self._urls, players) for table in tables]
                 await self._each(f"Filling chair {chair + 1} of {len(chairs)}", seatings)
+            seated = resident()
             if plan.think:
                 await self._each("Spreading the games out", [table.skip_ahead for table in tables])
         gc.freeze()
-        players += [asyncio.create_task(table.play()) for table in tables]
+        games = [asyncio.create_task(table.play()) for table in tables]
+        players += games
         await self._window("Warming up", _WARM_UP_SECONDS + plan.think)
         window = await self._window("Measuring", plan.seconds)
-        latencies = sorted(window.latencies)
-        figures: Figures = {"moves_per_s": round(window.moves / window.seconds)}
-        for name, share in (("p50_ms", 0.5), ("p99_ms", 0.99)):
-            figures[name] = round(latencies[int(share * len(latencies))] * 1000, 1) if latencies else None
-        if meter:
-            figures["cpu_percent"] = round(window.cpu.total() / window.seconds / 1e4, 1)
-        if meter and window.moves:
-            grown = meter.resident_kilobytes() - idle_kilobytes
-            figures["cpu_us_per_move"] = round(window.cpu.total() / window.moves)
-            figures["cpu_us_per_move_by_program"] = {
-                k: round(v / window.moves) for k, v in window.cpu.items()
-            }
-            sockets = plan.tables * plan.people_per_table
-            figures["kb_per_socket"] = round(grown.total() / sockets, 1)
-            figures["kb_per_socket_by_program"] = {k: round(v / sockets, 1) for k, v in grown.items()}
+        figures = speed(window) | (cpu(window) if meter else {})
+        if meter and tables:
+            figures |= memory(empty, seated, resident(), plan.tables * plan.people_per_table)
+        ended_early = sum(player.done() for player in players)
         if plan.visitors:
-            visits = [
-                partial(visit_lobby, self._urls[n % len(self._urls)], players) for n in range(plan.visitors)
-            ]
-            await self._each("Filling the lobby", visits)
-            visited = await self._window("Measuring with visitors", plan.seconds)
-            if meter:
-                added = visited.cpu.total() / visited.seconds - window.cpu.total() / window.seconds
-                figures["cpu_us_per_visitor_second"] = round(added / plan.visitors, 1)
-        return figures | {"errors": self._tally.errors + sum(player.done() for player in players)}
+            figures |= await self._measure_visitors(games, players)
+        return figures | {"errors": self._tally.errors + ended_early}
+
+    async def _rehearse(self) -> None:
+        """One game first, so that what each program sets up once is not charged to the sockets."""
+        table, sockets = Table(self._plan, self._tally), list[asyncio.Task[None]]()
+        try:
+            for _ in range(self._plan.people_per_table):
+                await table.seat_next(self._urls, sockets)
+            await table.play_turns(table.turns_per_deal)
+            table.leave()
+        finally:
+            await _stop(sockets)
+
+    async def _measure_visitors(
+        self, games: list[asyncio.Task[None]], players: list[asyncio.Task[None]]
+    ) -> Figures:
+        """The site with them less the site without. Play stands still, or its noise would drown them."""
+        count, urls, visitors = self._plan.visitors, self._urls, Visitors()
+        seconds = min(self._plan.seconds, _LOBBY_SECONDS)
+        players.append(asyncio.create_task(keep_changing_tables(urls[0], players)))
+        try:
+            async with asyncio.timeout(_SETUP_SECONDS):
+                await self._each(
+                    "Filling the lobby", [partial(visitors.add, urls[n % len(urls)]) for n in range(count)]
+                )
+            await _stop(games)
+            await self._window("Stopping play", _WARM_UP_SECONDS)
+            visitors.pages_seen = 0
+            full = await self._window("Measuring with visitors", seconds)
+            pages = visitors.pages_seen
+        finally:
+            await _stop(visitors.tasks)
+        await self._window("Emptying the lobby", _WARM_UP_SECONDS)
+        empty = await self._window("Measuring without visitors", seconds)
+        added = full.cpu_per_second - empty.cpu_per_second
+        return {
+            "pages_per_visitor_second": round(pages / full.seconds / count, 1),
+            "cpu_us_per_visitor_second": round(added / count, 1),
+        }
 
     async def _each(self, label: str, jobs: Sequence[Callable[[], Awaitable[None]]]) -> None:
         bar, waiting = self._progress.add_task(label, total=len(jobs)), iter(jobs)
@@ -124,11 +153,11 @@ class _Run:
 
     async def _window(self, label: str, seconds: float) -> Window:
         tally, bar = self._tally, self._progress.add_task(label, total=seconds)
-        cpu = self._meter.cpu_microseconds if self._meter else Counter[str]
+        spent = self._meter.cpu_microseconds if self._meter else Counter[str]
         tally.moves, tally.latencies = 0, []
-        before, started = cpu(), time.perf_counter()
+        before, started = spent(), time.perf_counter()
         while (elapsed := time.perf_counter() - started) < seconds:
             self._progress.update(bar, completed=elapsed)
             await asyncio.sleep(min(0.5, seconds - elapsed))
         self._progress.update(bar, completed=seconds)
-        return Window(elapsed, tally.moves, list(tally.latencies), cpu() - before)
+        return Window(elapsed, tally.moves, list(tally.latencies), spent() - before)

@@ -54,6 +54,17 @@ class Socket:
             await asyncio.sleep(_RETRY_SECONDS)
 
 
+async def connect_player(
+    url: str, on_message: Callable[[Received], None], tasks: list[asyncio.Task[None]]
+) -> Socket:
+    """A new player's socket, which stays open until the task added to `tasks` is cancelled."""
+    account = Account(url)
+    await account.start()
+    socket = Socket(account, on_message)
+    tasks.append(asyncio.create_task(socket.run()))
+    return socket
+
+
 class _Connection(ClientConnection):
     """Hands over each message as it is parsed, with no queue or task between."""
 

@@ -1,0 +1,45 @@
+"""From what was counted to what is printed."""
+
+from collections import Counter
+from dataclasses import dataclass
+
+Figures = dict[str, object]
+
+
+@dataclass
+class Window:
+    seconds: float
+    moves: int
+    latencies: list[float]
+    cpu: Counter[str]
+    """Microseconds, by program."""
+
+    @property
+    def cpu_per_second(self) -> float:
+        return self.cpu.total() / self.seconds
+
+
+def speed(window: Window) -> Figures:
+    latencies = sorted(window.latencies)
+    figures: Figures = {"moves_per_s": round(window.moves / window.seconds)}
+    for name, share in (("p50_ms", 0.5), ("p99_ms", 0.99)):
+        figures[name] = round(latencies[int(share * len(latencies))] * 1000, 1) if latencies else None
+    return figures
+
+
+def cpu(window: Window) -> Figures:
+    figures: Figures = {"cpu_percent": round(window.cpu_per_second / 1e4, 1)}
+    if window.moves:
+        figures["cpu_us_per_move"] = round(window.cpu.total() / window.moves)
+        figures["cpu_us_per_move_by_program"] = {k: round(v / window.moves) for k, v in window.cpu.items()}
+    return figures
+
+
+def memory(empty: Counter[str], seated: Counter[str], after_play: Counter[str], sockets: int) -> Figures:
+    """The counters are kilobytes by program."""
+    grown = seated - empty
+    return {
+        "kb_per_socket": round(grown.total() / sockets, 1),
+        "kb_per_socket_by_program": {k: round(v / sockets, 1) for k, v in grown.items()},
+        "kb_per_socket_after_play": round((after_play - empty).total() / sockets, 1),
+    }

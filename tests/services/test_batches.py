@@ -1,0 +1,108 @@
+"""On a busy site, plays travel and are stored together. Each must still stand or fall by itself."""
+
+import asyncio
+
+import pytest
+from websockets.asyncio.client import connect as open_socket
+
+from pisti_client import Refusal
+from pisti_protocol import subjects
+from pisti_protocol.base import new_id
+from pisti_protocol.commands import PlayCard, PlayCards
+from pisti_protocol.from_browser import Ping
+from pisti_runtime.batches import Batches
+from pisti_runtime.bus import refusal_in
+from pisti_runtime.settings import StoreSettings
+from pisti_runtime.store import Script, Store
+from pisti_runtime.tasks import Tasks
+from tests.services.games import deal_of, everyone_sees, in_turn, play_of, started
+from tests.sites import nats_of, redis_of
+
+
+async def test_only_a_small_batch_on_a_busy_site_waits():
+    handled = asyncio.Queue()
+    batches = Batches(Tasks(), handled.put, patience=lambda: 3600)
+    for burst in (range(2), range(1000), range(64)):
+        for item in burst:
+            batches.add(item)
+        assert await handled.get() == list(burst)
+    for item in range(64):
+        assert handled.empty()
+        batches.add(item)
+        await asyncio.sleep(0)
+    assert await handled.get() == list(range(64))
+
+
+async def test_refused_plays_leave_the_rest_of_their_batch_alone(site, connect):
+    (first, (second,)), (wrong, _) = [await in_turn(await started(connect, "H")) for _ in range(2)]
+    gateway, sockets = new_id(), [new_id() for _ in range(4)]
+    plays = [
+        (wrong, play_of(wrong, ply=7)),
+        (first, play_of(first)),
+        (wrong, play_of(wrong, table=new_id())),
+        (second, play_of(second, ply=1)),
+    ]
+    cards = [
+        PlayCard(who.player.id, socket, play) for socket, (who, play) in zip(sockets, plays, strict=True)
+    ]
+    async with nats_of(site) as nats:
+        replies = await nats.subscribe(subjects.socket(gateway, "*"))
+        batch = PlayCards(gateway=gateway, plays=cards)
+        await nats.publish(subjects.PLAY.to(subjects.ANY).subject, batch.to_bytes())
+        refusals = [await replies.next_msg(timeout=10) for _ in range(2)]
+    assert {reply.subject[-16:]: refusal_in(reply.data).code for reply in refusals} == {
+        sockets[0]: "not_your_turn",
+        sockets[2]: "no_table",
+    }
+    await everyone_sees([first, second], lambda view: len(view.table.game.deal.plays) == 2)
+    assert deal_of(first).plays == [cards[1].play.card, cards[3].play.card]
+
+
+async def test_a_play_built_on_a_write_that_fails_is_not_shown(site, connect):
+    first, (second,) = await in_turn(await started(connect, "H"))
+    table, gateway = first.view.table.id, new_id()
+    lost = play_of(first)
+    cards = [
+        PlayCard(first.player.id, gateway, lost),
+        PlayCard(second.player.id, gateway, play_of(second, ply=1)),
+    ]
+    async with nats_of(site) as nats, redis_of(site) as redis:
+        # As if another worker had stored a different first card.
+        other, key = first.view.you.hand[1], f"table:{{{int(table[0], 16)}}}:table:{table}"
+        now = (await redis.time())[0] * 1000
+        await redis.hset(key, mapping={"token": "other", "progress": f'[["{other}"],{now},null]'})
+        batch = PlayCards(gateway=gateway, plays=cards)
+        await nats.publish(subjects.PLAY.to(subjects.ANY).subject, batch.to_bytes())
+        await nats.flush()
+    await second.until(lambda view: len(view.table.game.deal.plays) == 2)
+    assert deal_of(second).plays == [other, cards[1].play.card]
+    assert not any(f'"plays":["{lost.card}"' in frame for frame in second.frames)
+
+
+async def test_a_busy_gateway_takes_the_last_play_of_a_socket_that_closes(site, connect):
+    player, (other,) = await in_turn(await started(connect, "H"))
+    url, crowd = f"ws{site.url.removeprefix('http')}/ws", await connect()
+    async with open_socket(url, additional_headers=player.account.headers) as leaving:
+        await leaving.recv()
+        async with open_socket(url, additional_headers=crowd.account.headers) as busy:
+            for _ in range(300):
+                await busy.send(Ping().to_bytes(), text=True)
+                await busy.recv()
+        play = play_of(player)
+        await leaving.send(play.to_bytes(), text=True)
+        leaving.transport.write_eof()
+        await other.until(lambda view: view.table.game.deal.plays)
+    assert deal_of(other).plays == [play.card]
+
+
+async def test_a_reply_that_comes_after_its_timeout_is_not_taken_for_the_next(start_site):
+    site = await start_site()
+    settings = StoreSettings(redis_url=site.redis_url, redis_password=site.secrets.redis_password)
+    store, echo = Store(settings, Tasks()), Script.of("return ARGV[1]")
+    async with redis_of(site) as redis, store._redis:
+        assert await store.run(echo, "{echo}", "first") == b"first"
+        await redis.client_pause(60_000, all=False)
+        with pytest.raises(Refusal):
+            await store.run(echo, "{echo}", "late")
+        await redis.client_unpause()
+        assert await store.run(echo, "{echo}", "next") == b"next"
