@@ -149,7 +149,8 @@ class _Run:
                 await job()
                 self._progress.advance(bar)
 
-        await asyncio.gather(*(work() for _ in range(_AT_ONCE)))
+        # Few at once in a small run, where the buffers of a rush would outweigh the sockets.
+        await asyncio.gather(*(work() for _ in range(min(_AT_ONCE, 1 + len(jobs) // 10))))
 
     async def _window(self, label: str, seconds: float) -> Window:
         tally, bar = self._tally, self._progress.add_task(label, total=seconds)
