@@ -62,6 +62,7 @@ async def test_row_23_muting_a_player_changes_only_your_own_view(visit, connect)
 
     await talker.send(asked.Say(room=table, id=new_id(), text="first"))
     await host.press(f"Mute {talker.player.name}")
+    await expect(host.page.get_by_role("log")).to_have_text("Messages from muted players are hidden.")
     await talker.send(asked.Say(room=table, id=new_id(), text="second"))
     await expect(other.page.locator(".said")).to_have_text(["first", "second"])
     await say(other, "third")

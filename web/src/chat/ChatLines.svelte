@@ -13,10 +13,11 @@
   interface Props {
     lines: ChatLine[];
     people: (Player | null)[];
-    mayWrite: boolean;
+    /** Stands in for the lines while there are none to show. */
+    placeholder: string;
   }
 
-  const { lines, people, mayWrite }: Props = $props();
+  const { lines, people, placeholder }: Props = $props();
 </script>
 
 <!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls, so the keyboard must reach it) -->
@@ -39,7 +40,7 @@
       </div>
     {/each}
   </div>
-  {#if !lines.length}<div class="quiet"><span><TeaGlass /></span>{mayWrite ? t.sayHello : t.quiet}</div>{/if}
+  {#if !lines.length}<div class="quiet"><span><TeaGlass /></span>{placeholder}</div>{/if}
 </div>
 
 <style>
@@ -106,6 +107,7 @@
     gap: 0.3rem;
     margin: auto;
     color: var(--text-soft);
+    text-align: center;
   }
   .quiet span {
     width: min(3.5rem, 12cqh);

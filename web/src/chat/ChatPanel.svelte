@@ -22,6 +22,7 @@
 
   const { room, mayWrite = true, present = [], children }: Props = $props();
   const people = $derived([session.player, ...present, ...room.speakers]);
+  const placeholder = $derived(room.silenced.length ? t.hidden : mayWrite ? t.sayHello : t.quiet);
 
   function submit(event: SubmitEvent) {
     event.preventDefault();
@@ -42,7 +43,7 @@
     {@render children?.()}
     <Button kind="quiet" round icon="close" aria-label={common.close} onclick={close} />
   </header>
-  <ChatLines lines={room.lines} {people} {mayWrite} />
+  <ChatLines lines={room.lines} {people} {placeholder} />
   {#if room.silenced.length}
     <div class="chips">
       {#each room.silenced as player (player.id)}
