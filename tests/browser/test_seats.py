@@ -67,6 +67,26 @@ async def test_going_back_from_the_hosts_menu_frees_the_table(visit):
     await expect(me.page.get_by_role("status").get_by_text("This table has closed.")).to_be_visible()
 
 
+async def test_after_leaving_one_step_back_goes_to_the_page_before_the_lobby(visit):
+    me = await visit("/help")
+    await me.press("Lobby")
+    await me.host("3 people", options=["Only by link or code"])
+    await me.page.reload()
+    await me.press("Leave")
+    await expect(me.button("Play now")).to_be_visible()
+    await me.page.go_back()
+    await expect(me.page).to_have_url(f"{me.url}/help")
+
+
+async def test_leaving_a_table_opened_by_its_link_leads_to_the_lobby(visit):
+    host = await visit()
+    await host.host("3 people")
+    friend = await visit(host.page.url)
+    await friend.sit()
+    await friend.press("Leave")
+    await expect(friend.button("Play now")).to_be_visible()
+
+
 async def test_row_6_a_closed_table_tab_shows_as_away_with_a_way_back(visit, connect):
     me = await visit(size=PHONE)
     await me.host("3 people")

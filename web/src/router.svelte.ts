@@ -7,9 +7,18 @@ function readAddress(): void {
 
 export function navigate(path: string, { replace = false } = {}): void {
   if (path === location.pathname + location.hash) return;
-  history[replace ? 'replaceState' : 'pushState'](null, '', path);
+  if (replace) history.replaceState(history.state, '', path);
+  else history.pushState({ cameFrom: location.pathname }, '', path);
   if (location.pathname !== route.path) scrollTo(0, 0);
   readAddress();
+}
+
+/** Leaves this page for the lobby, so that Back leads neither here again nor to a second lobby. */
+export function returnToLobby(): void {
+  if (history.state?.cameFrom !== '/') return navigate('/', { replace: true });
+  // Going back takes a moment, in which a second press would go back too far.
+  if (route.path !== '/') history.back();
+  route.path = '/';
 }
 
 addEventListener('popstate', readAddress);

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { navigate } from '../router.svelte';
+  import { returnToLobby } from '../router.svelte';
   import Button from '../ui/Button.svelte';
   import Message from './Message.svelte';
   import Page from './Page.svelte';
@@ -11,6 +11,6 @@
 <Page narrow>
   <h1 class="sr-only">{text}</h1>
   <Message {text}>
-    <Button kind="gold" large onclick={() => navigate('/', { replace: true })}>{t.toLobby}</Button>
+    <Button kind="gold" large onclick={returnToLobby}>{t.toLobby}</Button>
   </Message>
 </Page>

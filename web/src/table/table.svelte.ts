@@ -5,7 +5,7 @@ import { ask } from '../net/requests';
 import { follow, insist, onMessage, send } from '../net/session.svelte';
 import type { ChatLine, ClientMessage, Error, ErrorCode, Hint, Play, ServerMessage } from '../protocol';
 import type { TableUpdate } from '../protocol';
-import { navigate, route } from '../router.svelte';
+import { navigate, returnToLobby, route } from '../router.svelte';
 import { toast } from '../ui/toasts.svelte';
 import { Countdown } from './countdown.svelte';
 import { Motion } from './motion.svelte';
@@ -74,7 +74,7 @@ export class Table {
   }
 
   leave(): void {
-    if (this.update?.table.phase === 'choosing' || this.giveUpChair()) navigate('/', { replace: true });
+    if (this.update?.table.phase === 'choosing' || this.giveUpChair()) returnToLobby();
   }
 
   play(card: string): void {
