@@ -4,6 +4,7 @@
   import { coach } from '../coach/coach';
   import Felt from '../figures/Felt.svelte';
   import Button from '../ui/Button.svelte';
+  import { lowerToasts } from '../ui/toasts.svelte';
   import At from './At.svelte';
   import Hand from './Hand.svelte';
   import Heap from './Heap.svelte';
@@ -25,6 +26,9 @@
   const { layout, deal, view, you } = $derived(scene);
   const { motion, clock } = $derived(table);
   const lesson = $derived(view.guided && you ? coach(deal, you) : undefined);
+
+  // Clear of the top player's portrait and name.
+  $effect(() => (covered ? undefined : lowerToasts(layout.seats[2].y + 29 * layout.scale)));
 
   $effect(() => {
     if (table.myTurn && clock.urgent && clock.seconds) untrack(() => playSound('tick'));

@@ -6,7 +6,7 @@
   const { layer }: { layer: string } = $props();
 </script>
 
-<div role="status">
+<div role="status" style:top={layer === 'page' && toasts.top ? `${toasts.top}px` : undefined}>
   {#if toasts.text && topLayer() === layer}
     {#key toasts.text}<p class="toast">{toasts.text}</p>{/key}
   {/if}
