@@ -6,8 +6,11 @@
   import { common } from '../i18n/common';
   import Icon from '../ui/Icon.svelte';
   import type { Motion } from './motion.svelte';
+  import { pileTop } from './poses';
   import { LAYER, type Scene } from './scene';
   import { t } from './texts';
+
+  const GAP_PX = 6;
 
   const { scene, motion }: { scene: Scene; motion: Motion } = $props();
   const { layout, deal, you, view } = $derived(scene);
@@ -26,7 +29,7 @@
 
 <svelte:window onkeydown={({ key }) => key === 'Escape' && (motion.tray = null)} />
 
-<div class="above" style:height="{layout.centre.y - layout.ring * 0.78}px" style:z-index={LAYER.words + 1}>
+<div class="above" style:height="{pileTop(layout) - GAP_PX}px" style:z-index={LAYER.words + 1}>
   <div class="plate tray" role="status">
     <p>{caption}</p>
     {#if cards.length}
@@ -43,7 +46,7 @@
 <style>
   .above {
     position: absolute;
-    inset: 4px 0.6em auto;
+    inset: 0 0.6em auto;
     display: flex;
     flex-direction: column;
     align-items: center;
@@ -69,7 +72,7 @@
     margin-top: 0.3em;
   }
   span {
-    flex: 0 1 3.3em;
+    flex: 0 1 2.9em;
     min-width: 0;
   }
   span:last-child {
@@ -77,7 +80,7 @@
   }
   i {
     display: block;
-    width: 3.1em;
+    width: 2.7em;
   }
   /* The whole tray closes it. */
   button {

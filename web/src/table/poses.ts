@@ -1,6 +1,6 @@
 /** How each card lies, wherever it is. */
 import type { Place } from '../figures/places';
-import type { Layout, Point } from './layout';
+import { CARD_ASPECT, type Layout, type Point } from './layout';
 import { FLIGHT_MS } from './motion.svelte';
 
 export interface Pose extends Point {
@@ -50,6 +50,11 @@ export function onPile({ centre, cardWidth }: Layout, depth: number): Pose {
     width,
     degrees: [-3, 12, -11, 6, -16, 15, -7][depth % 7],
   };
+}
+
+/** The highest that a corner of the pile reaches, however its cards are turned. */
+export function pileTop({ centre, cardWidth }: Layout): number {
+  return centre.y - (cardWidth.pile * Math.hypot(1, CARD_ASPECT)) / 2;
 }
 
 export function underPile({ centre, cardWidth }: Layout, index: number): Pose {
