@@ -17,7 +17,8 @@
   bdi {
     overflow: hidden;
     text-overflow: ellipsis;
-    white-space: nowrap;
+    white-space: var(--name-wrap, nowrap);
+    overflow-wrap: anywhere;
   }
   small {
     font-size: 0.85em;

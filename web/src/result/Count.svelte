@@ -2,6 +2,7 @@
 <script lang="ts">
   import PlayingCard from '../cards/PlayingCard.svelte';
   import type { DealResult, GameView } from '../protocol';
+  import SideName from '../table/SideName.svelte';
   import type { Side } from '../table/sides';
   import Icon from '../ui/Icon.svelte';
   import { t } from './texts';
@@ -30,7 +31,7 @@
     <tr>
       <td></td>
       {#each sides as side (side.index)}
-        <th scope="col" class={{ mine: side.mine }}><bdi>{side.name}</bdi></th>
+        <th scope="col" class={{ mine: side.mine }}><SideName {side} /></th>
       {/each}
     </tr>
   </thead>
@@ -92,17 +93,14 @@
     width: 32%;
   }
   thead th {
-    overflow: hidden;
     padding: 0.1em;
     color: var(--cobalt);
-    font: 700 1.1em/1.2 var(--font-display);
-    text-overflow: ellipsis;
+    font: 700 1em/1.2 var(--font-display);
   }
   .many thead th {
     padding: 0;
     font: 800 0.8em/1.8 var(--font-text);
     letter-spacing: -0.03em;
-    white-space: nowrap;
   }
   thead .mine {
     color: #a82d16;

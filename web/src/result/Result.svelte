@@ -122,11 +122,13 @@
   }
   .chairs {
     --figure: clamp(2.5rem, 7.5cqh, 4.2rem);
+    --name-wrap: normal;
     display: flex;
     grid-area: chairs;
     justify-content: center;
     gap: 0.3rem;
     font-size: max(1em, 1rem);
+    text-align: center;
   }
   .side {
     display: flex;
@@ -176,6 +178,17 @@
   }
   .next {
     grid-area: next;
+  }
+  @container stage (max-width: 26rem) {
+    .chairs {
+      --name-padding: 0.2em;
+      gap: 0.15rem;
+      font-size: 0.875rem;
+      letter-spacing: -0.03em;
+    }
+    .side {
+      padding-inline: 0;
+    }
   }
   @container stage (min-aspect-ratio: 11 / 10) {
     section {

@@ -3,12 +3,13 @@
   import Icon from '../ui/Icon.svelte';
 
   const COLOURS = ['#fbe6a6', '#e0553c', '#3cc4bd', '#f0c562', '#5b86e0'];
+  const LONG_TEXT = 16;
 
   const { text, cheer }: { text: string; cheer: boolean } = $props();
 </script>
 
 {#key text}
-  <div class={['ribbon', { cheer }]}>
+  <div class={['ribbon', { cheer, long: text.length > LONG_TEXT }]}>
     <h2>
       {#if cheer}<Icon name="crown" />{/if}
       <bdi>{text}</bdi>
@@ -73,14 +74,16 @@
     box-shadow: inset 0 0 0 2px rgb(251 230 166 / 0.7);
     font-size: 1.7em;
   }
+  .long h2 {
+    font-size: 1.15em;
+  }
   h2 :global(svg) {
     font-size: 0.75em;
   }
   bdi {
-    overflow: hidden;
     line-height: 1.25;
-    text-overflow: ellipsis;
-    white-space: nowrap;
+    text-align: center;
+    overflow-wrap: anywhere;
   }
   i {
     position: absolute;

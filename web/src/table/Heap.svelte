@@ -5,6 +5,7 @@
   import At from './At.svelte';
   import type { Motion } from './motion.svelte';
   import { LAYER, type Scene } from './scene';
+  import SideName from './SideName.svelte';
   import type { Side } from './sides';
   import Stack from './Stack.svelte';
   import { t } from './texts';
@@ -32,7 +33,7 @@
     {/each}
     <Stack {count} loose />
     <span class={['plate', { mine: side.mine }]}>
-      <bdi>{side.name}</bdi>
+      <span class="name"><SideName {side} /></span>
       <b>{count}</b>
       {#if pistis.length}<i><Icon name="star" />{pistis.length}</i>{/if}
     </span>
@@ -66,10 +67,8 @@
     white-space: nowrap;
     transform: translateX(-50%);
   }
-  bdi {
+  .name {
     max-width: 4.7em;
-    overflow: hidden;
-    text-overflow: ellipsis;
   }
   .mine {
     background: var(--gold);

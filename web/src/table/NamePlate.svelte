@@ -36,8 +36,9 @@
     display: grid;
     grid-template-columns: 100%;
     justify-items: center;
+    min-width: 2.8em;
     max-width: 100%;
-    padding: 0.2em 0.5em;
+    padding: 0.2em var(--name-padding, 0.5em);
     font-size: 0.78em;
     font-weight: 800;
     line-height: 1.2;

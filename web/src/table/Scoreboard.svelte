@@ -1,6 +1,7 @@
 <!-- A match's totals and target. There is no running score within a deal: it would give the closed cards away. -->
 <script lang="ts">
   import type { GameView } from '../protocol';
+  import SideName from './SideName.svelte';
   import type { Side } from './sides';
   import { t } from './texts';
 
@@ -10,7 +11,7 @@
 <dl class={['plate', 'scoreboard', { many: sides.length > 2 }]}>
   {#each sides as side (side.index)}
     <div class={{ mine: side.mine }}>
-      <dt title={side.name}><bdi>{side.name}</bdi></dt>
+      <dt><SideName {side} /></dt>
       <dd>{game.totals[side.index]}</dd>
     </div>
   {/each}
@@ -30,26 +31,20 @@
     text-align: center;
   }
   div {
-    min-width: 0;
+    min-width: 2.6rem;
     max-width: 6rem;
-    padding: 0 0.6rem;
+    padding: 0 0.3rem;
   }
   .many div {
     flex: 1 1 3.6rem;
     width: 3.6rem;
+    min-width: 0;
     padding: 0 0.15rem;
   }
   .many .target {
     flex: none;
     width: auto;
     padding-inline: 0.3rem;
-  }
-  .many dt {
-    mask: linear-gradient(to left, transparent, #000 0.3rem);
-    text-overflow: clip;
-  }
-  .many .target dt {
-    mask: none;
   }
   .many dd {
     font-size: 1.1rem;
@@ -58,12 +53,9 @@
     border-left: 1px solid var(--line);
   }
   dt {
-    overflow: hidden;
     font-size: 0.75rem;
     font-weight: 700;
     line-height: 1.2;
-    text-overflow: ellipsis;
-    white-space: nowrap;
   }
   dd {
     margin: 0;

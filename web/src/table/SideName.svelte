@@ -1,0 +1,40 @@
+<!-- A side's name, or its short form where the whole would be cut off. Screen readers get the whole. -->
+<script lang="ts">
+  import type { Side } from './sides';
+
+  const { side }: { side: Side } = $props();
+
+  let room = $state(0);
+  let needed = $state(0);
+  const cramped = $derived(needed > room);
+</script>
+
+<span class={{ cramped }} title={side.name} bind:clientWidth={room}>
+  <bdi class="whole" bind:offsetWidth={needed}>{side.name}</bdi>
+  {#if cramped}<bdi class="short" aria-hidden="true">{side.shortName}</bdi>{/if}
+</span>
+
+<style>
+  span,
+  bdi {
+    display: block;
+  }
+  span {
+    overflow: hidden;
+    text-align: center;
+    white-space: nowrap;
+  }
+  .whole {
+    width: fit-content;
+    margin-inline: auto;
+  }
+  /* It keeps its width, which tells when it fits again. */
+  .cramped .whole {
+    height: 0;
+    opacity: 0;
+  }
+  .short {
+    overflow: hidden;
+    text-overflow: ellipsis;
+  }
+</style>
