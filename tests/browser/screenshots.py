@@ -138,7 +138,7 @@ async def tour_guided_game(me):
     await me.shoot("closed-cards", settle_ms=1500)
     await me.await_turn()
     await me.page.evaluate(PLAY_AND_FREEZE_THE_PISTI)
-    await me.shoot("pisti", settle_ms=0)
+    await me.shoot("pisti", settle_ms=900)
     await me.page.reload()
     await me.play("JC")
     await me.await_turn()
