@@ -4,8 +4,10 @@ import json
 import subprocess
 import sys
 from pathlib import Path
+from statistics import median
 
 PEERS = Path(__file__).parents[2] / "shared/peers/run"
+SATURATED = ("--tables", 100, "--seconds", 10)
 PACED = ("--think", 3, "--seconds", 20)
 
 
@@ -26,9 +28,13 @@ def peers():
 
 
 def main():
-    others = peers()
-    one = load("--tables", 100, "--seconds", 10)
-    three = load("--tables", 100, "--seconds", 10, "--copies", 3)
+    # In turns, because the speed of a shared machine drifts.
+    rounds = [(peers(), load(*SATURATED), load(*SATURATED, "--copies", 3)) for _ in range(3)]
+    others = {peer: median(costs[peer] for costs, _, _ in rounds) for peer in rounds[0][0]}
+    one, three = (
+        sorted((runs[n] for runs in rounds), key=lambda figures: figures["cpu_us_per_move"])[1]
+        for n in (1, 2)
+    )
     small, large = (load("--tables", tables, *PACED, "--visitors", 4000) for tables in (250, 2500))
     idle = load("--tables", 0, "--seconds", 20)
     levels = {
