@@ -5,7 +5,6 @@ from collections.abc import Awaitable, Callable
 from contextlib import suppress
 
 import nats.errors
-from nats.aio.client import Client
 from nats.aio.msg import Msg
 from nats.aio.subscription import Subscription
 from pydantic import ValidationError
@@ -17,6 +16,7 @@ from pisti_protocol.subjects import Answer, Call, Sent, Topic
 from pisti_protocol.to_browser import Error
 from pisti_runtime.logs import log
 from pisti_runtime.metrics import REFUSALS
+from pisti_runtime.nats_client import NatsClient, Reader
 from pisti_runtime.settings import NatsSettings
 from pisti_runtime.tasks import Tasks
 
@@ -25,29 +25,10 @@ REFUSED = b"!"
 RESEND_SECONDS = 0.8
 _MOST_RUNNING = 20_000
 
-Reader = Callable[[str, bytes], None]
-
-
-class _Client(Client):
-    """Hands a reader its messages as they are parsed, where the library has a queue and a task for each."""
-
-    def __init__(self) -> None:
-        super().__init__()
-        self.readers: dict[int, Reader] = {}
-
-    async def _process_msg(self, sid: int, subject: bytes, reply: bytes, data: bytes, headers: bytes) -> None:
-        if not (reader := self.readers.get(sid)):
-            await super()._process_msg(sid, subject, reply, data, headers)
-            return
-        try:
-            reader(subject.decode(), data)
-        except Exception:
-            log.exception("reader failed")
-
 
 class Bus:
     def __init__(self, group: str, tasks: Tasks) -> None:
-        self._nats = _Client()
+        self._nats = NatsClient()
         self._group = group
         self._tasks = tasks
         self._served: list[Subscription] = []
@@ -80,11 +61,9 @@ class Bus:
 
     async def publish_bytes(self, subject: str, data: bytes) -> None:
         """Without NATS the message is dropped, since every sender copes with loss."""
-        if self._nats.is_connected:
-            try:
+        if self.connected:
+            with suppress(nats.errors.Error):
                 await self._nats.publish(subject, data)
-            except nats.errors.Error:
-                return
 
     async def call(
         self, call: Call[Sent, Answer], message: Sent, *, seconds: float = 4, resend: bool = True
@@ -186,20 +165,16 @@ class Bus:
         self._served.append(await self._nats.subscribe(topic.subject, queue=queue, cb=receive))
 
     async def tell_refusal(self, topic: Topic[Sent], inbox: str, work: Awaitable[None]) -> None:
-        """For one part of a message on `topic` that has an asker of its own."""
-        if reply := await _reply_from(work, topic):
+        """For one part of a message on `topic` that may have an inbox of its own."""
+        if (reply := await _reply_from(work, topic)) and inbox:
             await self.publish_bytes(inbox, reply)
 
     async def listen(self, subject: str, reader: Reader) -> Subscription:
         """Hand every message's subject and bytes to `reader`, in order."""
-        subscription = await self._nats.subscribe(subject)
-        self._nats.readers[subscription._id] = reader
-        return subscription
+        return await self._nats.listen(subject, reader)
 
     async def stop_listening(self, subscription: Subscription) -> None:
-        del self._nats.readers[subscription._id]
-        with suppress(nats.errors.Error):
-            await subscription.unsubscribe()
+        await self._nats.stop_listening(subscription)
 
     async def settle(self) -> None:
         """Wait until NATS knows of the subscriptions made so far."""

@@ -1,4 +1,4 @@
-"""A WebSocket with no task or queue between it and the gateway. A stalled reader holds up nobody else."""
+"""A WebSocket that is read in batches, and written without waiting, so a stalled one holds up no other."""
 
 import time
 from collections.abc import Callable

@@ -64,9 +64,9 @@ class Worker:
             if is_stored:
                 PLAY_SECONDS.observe(seconds)
             else:
-                self._play_alone(batch.gateway, command, started)
+                self._play_alone(command, started, subjects.socket(batch.gateway, command.socket))
 
-    def _play_alone(self, gateway: str, command: commands.PlayCard, started: float) -> None:
+    def _play_alone(self, command: commands.PlayCard, started: float, inbox: str = "") -> None:
         bus, play = self._service.bus, command.play
 
         async def apply() -> None:
@@ -75,7 +75,7 @@ class Worker:
 
         self._service.tasks.spawn_once(
             (command.player, play.deal, play.ply, play.card),
-            lambda: bus.tell_refusal(subjects.PLAY, subjects.socket(gateway, command.socket), apply()),
+            lambda: bus.tell_refusal(subjects.PLAY, inbox, apply()),
         )
 
     async def _bot_play(self, play: commands.BotPlay) -> None:
@@ -121,7 +121,7 @@ class Worker:
 
     async def _pulse(self, pulse: commands.Pulse) -> commands.Versions:
         for play in pulse.plays:
-            self._play_alone(pulse.gateway, play, time.perf_counter())
+            self._play_alone(play, time.perf_counter())
         return commands.Versions(tables=await self._repository.pulse(pulse))
 
     async def _close(self, about: commands.AboutTable) -> None:

@@ -70,6 +70,7 @@ class Writer:
         raise Refusal("unavailable", "the table is changing too fast")
 
     async def apply_quickly(self, table_id: str, step: Step) -> None:
+        """For a step whose result nobody reads."""
         if await self.try_cached([(table_id, step)]) == [False]:
             await self.apply(table_id, step)
 
