@@ -2,9 +2,10 @@
 
 import ssl
 from functools import cache
-from typing import TypeVar
+from typing import Any, TypeVar
 
 import httpx
+from websockets.asyncio.client import connect
 
 from pisti_protocol import http
 from pisti_protocol.advice import Review
@@ -32,6 +33,18 @@ class Account:
     @property
     def headers(self) -> dict[str, str]:
         return {"cookie": f"pisti={self.cookie}"} if self.cookie else {}
+
+    def socket(self, **options: Any) -> connect:
+        """This player's bare WebSocket, to enter with `async with`. `options` go to `connect`."""
+        return connect(
+            f"ws{self.url.removeprefix('http')}/ws",
+            additional_headers=self.headers,
+            ssl=self.tls if self.url.startswith("https") else None,
+            compression=None,
+            ping_interval=None,
+            close_timeout=0.5,
+            **options,
+        )
 
     async def start(self) -> Player:
         return await self._request("POST", "session", Player)

@@ -4,7 +4,7 @@ import asyncio
 from collections.abc import Callable
 from contextlib import suppress
 
-from websockets.asyncio.client import ClientConnection, connect
+from websockets.asyncio.client import ClientConnection
 from websockets.exceptions import WebSocketException
 from websockets.frames import CloseCode
 
@@ -56,16 +56,7 @@ class Link:
             await asyncio.sleep(_RETRY_SECONDS)
 
     async def _open_and_listen(self, open_timeout: float) -> None:
-        account = self._account
-        async with connect(
-            f"ws{account.url.removeprefix('http')}/ws",
-            additional_headers=account.headers,
-            ssl=account.tls if account.url.startswith("https") else None,
-            compression=None,
-            ping_interval=None,
-            open_timeout=open_timeout,
-            close_timeout=0.5,
-        ) as self.socket:
+        async with self._account.socket(open_timeout=open_timeout) as self.socket:
             for message in filter(None, (self.on_open, self.unconfirmed)):
                 await self.send(message)
             while True:

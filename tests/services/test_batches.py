@@ -3,7 +3,6 @@
 import asyncio
 
 import pytest
-from websockets.asyncio.client import connect as open_socket
 
 from pisti_client import Refusal
 from pisti_protocol import subjects
@@ -79,12 +78,12 @@ async def test_a_play_built_on_a_write_that_fails_is_not_shown(site, connect):
     assert not any(f'"plays":["{lost.card}"' in frame for frame in second.frames)
 
 
-async def test_a_busy_gateway_takes_the_last_play_of_a_socket_that_closes(site, connect):
+async def test_a_busy_gateway_takes_the_last_play_of_a_socket_that_closes(connect):
     player, (other,) = await in_turn(await started(connect, "H"))
-    url, crowd = f"ws{site.url.removeprefix('http')}/ws", await connect()
-    async with open_socket(url, additional_headers=player.account.headers) as leaving:
+    crowd = await connect()
+    async with player.account.socket() as leaving:
         await leaving.recv()
-        async with open_socket(url, additional_headers=crowd.account.headers) as busy:
+        async with crowd.account.socket() as busy:
             for _ in range(300):
                 await busy.send(Ping().to_bytes(), text=True)
                 await busy.recv()

@@ -7,7 +7,7 @@ from functools import partial
 from typing import Any
 
 import orjson
-from websockets.asyncio.client import ClientConnection, connect
+from websockets.asyncio.client import ClientConnection
 from websockets.exceptions import WebSocketException
 from websockets.frames import CloseCode, Frame, Opcode
 from websockets.protocol import Event, State
@@ -35,19 +35,10 @@ class Socket:
 
     async def run(self) -> None:
         """Returns only if the site turns this player away."""
-        account = self._account
+        create = partial(_Connection, self)
         while not self.connection or self.connection.close_code != CloseCode.POLICY_VIOLATION:
             with suppress(OSError, WebSocketException):
-                async with connect(
-                    f"ws{account.url.removeprefix('http')}/ws",
-                    additional_headers=account.headers,
-                    ssl=account.tls if account.url.startswith("https") else None,
-                    compression=None,
-                    ping_interval=None,
-                    open_timeout=None,
-                    close_timeout=0.5,
-                    create_connection=partial(_Connection, self),  # type: ignore[arg-type]
-                ) as connection:
+                async with self._account.socket(open_timeout=None, create_connection=create) as connection:
                     if self.on_open:
                         self.send(self.on_open)
                     await connection.wait_closed()
