@@ -105,9 +105,20 @@ restore() {
     fail "The services are not ready: see \`$0 logs\`."
 }
 
+# Compose looks for a service's copy number 1, which is gone after an upgrade.
+exec_in_running() {
+  for word; do
+    id=$(running "$word" | head -n 1)
+    [ -z "$id" ] || break
+  done
+  [ -n "${id:-}" ] || fail "Name a service that is running: see \`$0 ps\`."
+  compose exec --index "$(docker inspect --format '{{index .Config.Labels "com.docker.compose.container-number"}}' $id)" "$@"
+}
+
 case ${1:-} in
   "") sed -n '2,5s/^# //p' "$0" ;;
   start) start ;;
+  exec) shift && exec_in_running "$@" ;;
   backup | restore) "$1" "${2:?name the file of the backup}" ;;
   *) { [ -f "$here/.env" ] || write_env; } && compose "$@" ;;
 esac

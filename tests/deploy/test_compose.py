@@ -79,6 +79,8 @@ async def test_every_service_is_replaced_in_mid_game(stack, connect):
     new = await service_containers(stack)
     assert all(len(new[service]) == 2 and not new[service] & old[service] for service in Service)
     assert await stack.containers("caddy") == caddy
+    [player] = await started(connect, "CCC")
+    assert player.view.table.id in await stack.compose("exec", "-T", "lobby", "pisti", "admin", "tables")
 
 
 async def test_a_failed_upgrade_leaves_the_old_copies_and_their_sockets(stack, connect):
