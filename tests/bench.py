@@ -35,6 +35,7 @@ def main():
         sorted((runs[n] for runs in rounds), key=lambda figures: figures["cpu_us_per_move"])[1]
         for n in (1, 2)
     )
+    crowded = load("--tables", 500, "--seconds", 10)
     small, large = (load("--tables", tables, *PACED, "--visitors", 4000) for tables in (250, 2500))
     idle = load("--tables", 0, "--seconds", 20)
     levels = {
@@ -49,6 +50,7 @@ def main():
         f"CPU per move against {peer}": f"{one['cpu_us_per_move'] / us:.2f}×" for peer, us in others.items()
     }
     rows |= {
+        "CPU per move, 500 unpaced tables against 100": ratio("cpu_us_per_move", crowded, one),
         "2,500 paced tables": f"p99 {large['p99_ms']} ms, {large['errors']} errors",
         "Memory per socket": f"{one['kb_per_socket']} KB of 400, {large['kb_per_socket']} KB of 10,000",
         "CPU per move, 250 to 2,500 tables": ratio("cpu_us_per_move", large, small),

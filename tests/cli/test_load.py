@@ -3,6 +3,9 @@ import json
 import sys
 from pathlib import Path
 
+from tests.chaos.faults import kill
+from tests.sites import eventually, redis_of
+
 PISTI = Path(sys.executable).with_name("pisti")
 
 
@@ -23,7 +26,22 @@ async def test_its_own_site_is_played_on_and_its_cost_is_summed_over_every_progr
     assert abs(sum(parts.values()) - figures["cpu_us_per_move"]) <= len(parts)
 
 
-async def test_a_site_that_is_given_gets_no_cost_figures(site):
-    figures = await load("--url", site.url, "--think", "0.05")
+async def test_a_site_that_is_given_gets_no_cost_figures_and_keeps_no_player(start_site):
+    site = await start_site()
+    figures = await load("--url", site.url)
     assert figures.keys() == {"moves_per_s", "p50_ms", "p99_ms", "errors"}
     assert (figures["errors"], figures["moves_per_s"] > 0) == (0, True)
+    async with redis_of(site) as redis:
+        lifetimes = [await redis.ttl(key) for key in await redis.keys("lobby:player:*")]
+    assert (len(lifetimes), min(lifetimes) > 0) == (8, True)
+
+
+async def test_sockets_that_are_lost_for_good_count_as_errors(start_site):
+    site = await start_site()
+    loading = asyncio.create_task(load("--url", site.url, "--seconds", "8"))
+    async with redis_of(site) as redis:
+        await eventually(lambda: redis.exists("lobby:{archive}:items"))
+    [gateway] = site.processes("gateway")
+    gateway.restart = False
+    await kill([gateway])
+    assert (await loading)["errors_by_cause"]["lost_socket"] == 8

@@ -1,8 +1,10 @@
 import json
+import signal
 from typing import Annotated
 
 import typer
 
+from pisti_cli.load.figures import as_text
 from pisti_cli.load.plan import Computers, Plan
 
 
@@ -30,22 +32,25 @@ def load(
     from pisti_cli.local_site import SiteError
     from pisti_client import Refusal
 
-    for option, given in (("--copies", copies > 1), ("--visitors", visitors)):
+    for option, given in (("--copies", copies > 1), ("--visitors", visitors), ("--tables 0", not tables)):
         if url and given:
             raise typer.BadParameter(
                 "it is for the load's own site, so it cannot go with --url", param_hint=option
             )
+    lift = f"For a load test, raise its {', '.join(f'PISTI_{limit}' for limit in LIMITS)}."
+    signal.signal(signal.SIGTERM, lambda *_: signal.raise_signal(signal.SIGINT))
     try:
         figures = uvloop.run(run(Plan(url, tables, seconds, think, computers, visitors, copies)))
     except Refusal as refusal:
         if not refusal.code.startswith("too_"):
             raise SystemExit(f"{url or 'The site'} refused the load: {refusal.detail}.") from None
-        lift = ", ".join(f"PISTI_{limit}" for limit in LIMITS)
-        raise SystemExit(f"The site allows {refusal.detail}. For a load test, raise its {lift}.") from None
+        raise SystemExit(f"The site allows {refusal.detail}. {lift}") from None
     except (httpx.HTTPError, httpx.InvalidURL) as error:
         raise SystemExit(f"No Pişti site answers at {url}: {error}") from None
     except TimeoutError:
         raise SystemExit("The site did not seat the players in time.") from None
     except SiteError as error:
         raise SystemExit(str(error)) from None
-    typer.echo(json.dumps(figures) if as_json else "\n".join(f"{k:<27}{v}" for k, v in figures.items()))
+    typer.echo(json.dumps(figures) if as_json else as_text(figures))
+    if isinstance(causes := figures.get("errors_by_cause"), dict) and "too_fast" in causes:
+        typer.echo(f"These figures measure the site's rate limit. {lift}", err=True)

@@ -19,6 +19,15 @@ class Window:
         return self.cpu.total() / self.seconds
 
 
+def as_text(figures: Figures) -> str:
+    def shown(value: object) -> str:
+        if isinstance(value, dict):
+            return ", ".join(f"{name} {part}" for name, part in value.items())
+        return "-" if value is None else str(value)
+
+    return "\n".join(f"{name:<28}{shown(value)}" for name, value in figures.items())
+
+
 def speed(window: Window) -> Figures:
     latencies = sorted(window.latencies)
     figures: Figures = {"moves_per_s": round(window.moves / window.seconds)}

@@ -4,15 +4,19 @@ import asyncio
 import itertools
 import random
 import time
+from collections import Counter
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import partial
 
+import httpx
+
 from pisti_cli.load.plan import Plan
-from pisti_cli.load.socket import Received, Socket, connect_player
+from pisti_cli.load.socket import LOST, Received, Socket, connect_player
 from pisti_client import Refusal
 from pisti_protocol.base import Message
-from pisti_protocol.from_browser import Leave, Open, Play, Ready, Sit, Watch
+from pisti_protocol.from_browser import Open, Play, Ready, Sit, Watch
 from pisti_protocol.options import ChairKind, Options, Setup
 from pisti_rules import PLAYS_PER_DEAL
 
@@ -25,8 +29,8 @@ _SEATING_SECONDS = 60
 class Tally:
     moves: int = 0
     latencies: list[float] = field(default_factory=list)
-    errors: int = 0
-    """Refusals, lost sockets, and plays unconfirmed for five seconds."""
+    errors: Counter[str] = field(default_factory=Counter)
+    """By cause."""
 
 
 class Table:
@@ -74,10 +78,11 @@ class Table:
             if think:
                 await asyncio.sleep(think - (time.perf_counter() - started))
 
-    def leave(self) -> None:
-        for socket, latest in zip(self._sockets, self._latest, strict=False):
-            if you := latest.get("table", {}).get("you"):
-                socket.send(Leave(table=self._id, occupancy=you["occupancy"]))
+    async def forget_players(self) -> None:
+        """Their seats, names and histories go."""
+        with suppress(Refusal, httpx.HTTPError):
+            for socket in self._sockets:
+                await socket.account.delete()
 
     async def skip_ahead(self) -> None:
         """Paced tables start at different plies, or no game would end while they are measured."""
@@ -123,7 +128,8 @@ class Table:
                 async with asyncio.timeout(patience):
                     return await self._until(all_shown)
             except TimeoutError:
-                self._tally.errors += waited == _LOST_SECONDS
+                if waited == _LOST_SECONDS:
+                    self._tally.errors["unconfirmed"] += 1
         return None
 
     def _deal(self, seat: int) -> Received:
@@ -144,7 +150,8 @@ class Table:
 
     def _receive(self, seat: int, message: Received) -> None:
         kind, latest = message["type"], self._latest[seat]
-        self._tally.errors += kind in ("error", "closed") or (kind == "welcome" and kind in latest)
+        if kind in ("error", "closed", LOST):
+            self._tally.errors[message["code"] if kind == "error" else kind] += 1
         latest[kind] = message
         if self._awaited and not self._awaited[1].done() and self._awaited[0]():
             self._awaited[1].set_result(None)

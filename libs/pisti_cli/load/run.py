@@ -6,6 +6,7 @@ import time
 from collections import Counter
 from collections.abc import Awaitable, Callable, Sequence
 from contextlib import AsyncExitStack
+from dataclasses import replace
 from functools import partial
 from tempfile import TemporaryDirectory
 
@@ -69,9 +70,9 @@ class _Run:
         try:
             return await self._measure(players)
         finally:
-            for table in self._tables if self._plan.url else ():
-                table.leave()
             await _stop(players)
+            if self._plan.url:
+                await self._each("Deleting the players", [table.forget_players for table in self._tables])
 
     async def _measure(self, players: list[asyncio.Task[None]]) -> Figures:
         plan, meter, tables = self._plan, self._meter, self._tables
@@ -98,19 +99,21 @@ class _Run:
         figures = speed(window) | (cpu(window) if meter else {})
         if meter and tables:
             figures |= memory(empty, seated, resident(), plan.tables * plan.people_per_table)
-        ended_early = sum(player.done() for player in players)
+        self._tally.errors["gave_up"] += sum(player.done() for player in players)
         if plan.visitors:
             figures |= await self._measure_visitors(games, players)
-        return figures | {"errors": self._tally.errors + ended_early}
+        errors = +self._tally.errors
+        return figures | {"errors": errors.total()} | ({"errors_by_cause": dict(errors)} if errors else {})
 
     async def _rehearse(self) -> None:
         """One game first, so that what each program sets up once is not charged to the sockets."""
-        table, sockets = Table(self._plan, self._tally), list[asyncio.Task[None]]()
+        plan = replace(self._plan, computers=None)
+        table, sockets = Table(plan, Tally()), list[asyncio.Task[None]]()
         try:
-            for _ in range(self._plan.people_per_table):
+            for _ in range(plan.people_per_table):
                 await table.seat_next(self._urls, sockets)
             await table.play_turns(table.turns_per_deal)
-            table.leave()
+            await table.forget_players()
         finally:
             await _stop(sockets)
 

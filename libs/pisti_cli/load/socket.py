@@ -16,6 +16,8 @@ from pisti_client import Account
 from pisti_protocol.base import Message
 
 Received = dict[str, Any]
+LOST = "lost_socket"
+"""The type of a message that a socket makes up when its connection ends."""
 _RETRY_SECONDS = 0.3
 
 
@@ -25,7 +27,7 @@ class Socket:
         self.on_open: Message | None = None
         """Sent first on each new connection."""
         self.connection: ClientConnection | None = None
-        self._account = account
+        self.account = account
 
     def send(self, message: Message) -> None:
         """Dropped while there is no connection."""
@@ -38,10 +40,11 @@ class Socket:
         create = partial(_Connection, self)
         while not self.connection or self.connection.close_code != CloseCode.POLICY_VIOLATION:
             with suppress(OSError, WebSocketException):
-                async with self._account.socket(open_timeout=None, create_connection=create) as connection:
+                async with self.account.socket(open_timeout=None, create_connection=create) as connection:
                     if self.on_open:
                         self.send(self.on_open)
                     await connection.wait_closed()
+                    self.on_message({"type": LOST})
             await asyncio.sleep(_RETRY_SECONDS)
 
 
