@@ -15,7 +15,7 @@ from pisti_runtime.tasks import Tasks
 from pisti_table import views
 from pisti_table.change import Change
 from pisti_table.listings import listing
-from pisti_table.repository import Letter, Repository
+from pisti_table.repository import Letter
 from pisti_table.turns import computer_level
 
 Publication = tuple[str, bytes]
@@ -39,10 +39,11 @@ def letters_of(change: Change) -> list[Letter]:
 
 
 class Announcer:
-    def __init__(self, bus: Bus, repository: Repository, tasks: Tasks) -> None:
+    def __init__(self, bus: Bus, tasks: Tasks) -> None:
         self.worker = new_id()
+        self.delivered: list[Letter] = []
+        """The next sweep takes these out of their outboxes, which saves each an fsync of its own."""
         self._bus = bus
-        self._repository = repository
         self._tasks = tasks
 
     def draft(self, change: Change) -> list[Publication]:
@@ -84,7 +85,7 @@ class Announcer:
     async def _deliver(self, letter: Letter) -> None:
         """On any refusal the letter stays: a lobby that cannot read it may be about to be upgraded."""
         await self._bus.request(subjects.NEWS.subject, letter.body, resend=False)
-        await self._repository.acknowledge(letter)
+        self.delivered.append(letter)
 
 
 def _log_milestones(change: Change) -> None:

@@ -19,9 +19,7 @@ from pisti_table.presence import Attendance
 from pisti_table.state import FORMAT, Progress, Table, Versioned
 
 _KEYS = lua("pisti_table", "keys")
-_LOAD, _SWEEP, _ACKNOWLEDGE, _PULSE = (
-    Script.of(_KEYS, lua("pisti_table", name)) for name in ("load", "sweep", "acknowledge", "pulse")
-)
+_LOAD, _SWEEP, _PULSE = (Script.of(_KEYS, lua("pisti_table", name)) for name in ("load", "sweep", "pulse"))
 _COMMIT, _CLOSE = (
     Script.of(_KEYS, lua("pisti_table", "write"), lua("pisti_table", name)) for name in ("commit", "close")
 )
@@ -118,9 +116,15 @@ class Repository:
             _CLOSE, _prefix_of(table_id), table_id, token, self.new_token(), *_flat(letters)
         )
 
-    async def sweep(self, horizon_ms: int) -> list[Sweep]:
-        """What each reachable partition has to do."""
-        runs = (self._store.run(_SWEEP, _prefix(partition), horizon_ms) for partition in range(PARTITIONS))
+    async def sweep(self, horizon_ms: int, delivered: list[Letter]) -> list[Sweep]:
+        """What each reachable partition has to do, once it is rid of the `delivered` letters."""
+        by_partition: list[list[Letter]] = [[] for _ in range(PARTITIONS)]
+        for letter in delivered:
+            by_partition[partition_of(letter.name)].append(letter)
+        runs = (
+            self._store.run(_SWEEP, _prefix(partition), horizon_ms, *_flat(letters))
+            for partition, letters in enumerate(by_partition)
+        )
         sweeps = []
         for reply in await asyncio.gather(*runs, return_exceptions=True):
             if not isinstance(reply, BaseException):
@@ -129,9 +133,6 @@ class Repository:
                 deadlines = {table.decode(): int(at) for table, at in zip(due[::2], due[1::2], strict=True)}
                 sweeps.append(Sweep(tables, unsent, deadlines, [Letter(n.decode(), b) for n, b in letters]))
         return sweeps
-
-    async def acknowledge(self, letter: Letter) -> None:
-        await self._store.run(_ACKNOWLEDGE, _prefix_of(letter.name), *letter)
 
     async def pulse(self, pulse: Pulse) -> dict[str, int]:
         runs = (

@@ -35,7 +35,7 @@ class Worker:
         self._service = service
         self._store = Store(settings, service.tasks)
         self._repository = Repository(self._store)
-        self._announcer = Announcer(service.bus, self._repository, service.tasks)
+        self._announcer = Announcer(service.bus, service.tasks)
         self._alarms = Alarms(self._repository, self._wake)
         self._writer: Writer = Writer(self._repository, self._announcer, settings, self._alarms.set)
 
@@ -135,7 +135,8 @@ class Worker:
         # Without NATS this worker could store a timeout but tell nobody of it.
         if not self._service.bus.connected:
             return
-        sweeps = await self._repository.sweep(HORIZON_MS)
+        delivered, self._announcer.delivered = self._announcer.delivered, []
+        sweeps = await self._repository.sweep(HORIZON_MS, delivered)
         for sweep in sweeps:
             for table_id, deadline in sweep.deadlines.items():
                 self._alarms.set(table_id, deadline)

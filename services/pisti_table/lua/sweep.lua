@@ -3,6 +3,14 @@ local horizon = now + ARGV[1]
 local LEASE_MS, MOST = 1500, 500
 local deadlines, news = {}, {}
 
+-- The other arguments are the names and bodies of delivered news. Newer news of one name has yet to be sent.
+for i = 2, #ARGV, 2 do
+  if (redis.call('HGET', outbox, ARGV[i]) or '') == ARGV[i + 1] then
+    redis.call('HDEL', outbox, ARGV[i])
+    redis.call('ZREM', outbox_due, ARGV[i])
+  end
+end
+
 if not silent() then
   deadlines = redis.call('ZRANGEBYSCORE', due, '-inf', horizon, 'WITHSCORES', 'LIMIT', 0, MOST)
   for i = 1, #deadlines, 2 do
