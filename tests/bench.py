@@ -36,7 +36,7 @@ def main():
         for n in (1, 2)
     )
     crowded = load("--tables", 500, "--seconds", 10)
-    small, large = (load("--tables", tables, *PACED, "--visitors", 8000) for tables in (250, 2500))
+    small, large = (load("--tables", tables, *PACED, "--visitors", 4000) for tables in (250, 2500))
     idle = load("--tables", 0, "--seconds", 20)
     levels = {
         level: load("--tables", 60, "--computers", level, "--seconds", 6)

@@ -31,7 +31,7 @@ async def _through_cluster(cluster: RedisCluster, commands: list[Command]) -> li
 async def _through_connection(
     pool: ConnectionPool, connection: AbstractConnection, commands: list[Command]
 ) -> list[Any]:
-    """The library's pipeline costs three times as much for each command."""
+    """The library's pipeline costs far more for each command."""
     packed, replies = b"".join(map(hiredis.pack_command, commands)), []  # type: ignore[arg-type]
     try:
         await pool.ensure_connection(connection)

@@ -1,4 +1,4 @@
-"""A player's socket, at so little cost that the site, and not the load, sets the pace."""
+"""A player's socket, at little cost, since the load shares its machine with the site."""
 
 import asyncio
 from collections.abc import Callable
