@@ -60,6 +60,7 @@ lint-python: .venv/.dev
 lint-page: $(NODE_MODULES)
 	$(NPM) run check
 	$(NPM) run lint
+	$(NPM) run lint:peers
 
 lint-types: .venv/.installed $(NODE_MODULES)
 	$(NPM) run types:check

@@ -6,7 +6,7 @@ import sys
 from pathlib import Path
 from statistics import median
 
-PEERS = Path(__file__).parents[3] / "shared/peers/run"
+PEERS = Path(__file__).with_name("peers") / "run"
 SATURATED = ("--tables", 100, "--seconds", 10)
 PACED = ("--think", 3, "--seconds", 20)
 
@@ -20,8 +20,6 @@ def load(*options):
 
 
 def peers():
-    if not PEERS.exists():
-        return {}
     lines = subprocess.run([PEERS], stdout=subprocess.PIPE, text=True, check=True).stdout
     print(lines, end="", flush=True)
     return {peer["peer"]: peer["cpu_us_per_move"] for peer in map(json.loads, lines.splitlines())}
