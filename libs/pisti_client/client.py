@@ -33,7 +33,9 @@ from pisti_rules import (
     SeatView,
     awaits_answer,
     card_of,
+    face_down_plies,
     is_claim,
+    ply_due,
 )
 
 Expected = TypeVar("Expected", bound=Message)
@@ -226,7 +228,7 @@ def _move_due(view: TableUpdate) -> tuple[str, int, bool] | None:
     if not view.table.game:
         return None
     deal = view.table.game.deal
-    return deal.id, len(deal.plays) - awaits_answer(deal.claims), awaits_answer(deal.claims)
+    return deal.id, ply_due(deal.plays, deal.claims), awaits_answer(deal.claims)
 
 
 def my_turn(view: TableUpdate) -> bool:
@@ -239,9 +241,7 @@ def engine_view(view: TableUpdate) -> SeatView:
         raise LookupError("only a seat in a game has such a view")
     game, you, options = view.table.game, view.you, view.table.options
     deal, rules, plays = game.deal, options.deal_rules(), list(game.deal.plays)
-    own = [
-        c.ply for c in deal.claims if not c.challenged and rules.seat_to_play(deal.dealer, c.ply) == you.seat
-    ]
+    own = face_down_plies(rules, deal.dealer, deal.claims, you.seat)
     for ply, card in zip(own, you.face_down, strict=True):
         plays[ply] = card
     return SeatView(

@@ -16,6 +16,7 @@ from pisti_rules.moves import (
     card_moves,
     card_of,
     is_claim,
+    ply_due,
 )
 from pisti_rules.options import PLAYS_PER_DEAL, Rules
 from pisti_rules.question import MatchView, SeatView, seat_view
@@ -33,6 +34,7 @@ from pisti_rules.view import (
     SideView,
     Swept,
     closed_cards_seen,
+    face_down_plies,
     last_move_seen,
     own_cards,
     public_view,
@@ -85,6 +87,7 @@ __all__ = [
     "check_written_rules",
     "closed_cards_seen",
     "commitment",
+    "face_down_plies",
     "is_claim",
     "last_move_seen",
     "margin",
@@ -92,6 +95,7 @@ __all__ = [
     "next_dealer",
     "own_cards",
     "pisti_plies",
+    "ply_due",
     "positions",
     "public_view",
     "record_of",

@@ -15,6 +15,7 @@ from pisti_rules.moves import (
     card_move,
     card_moves,
     card_of,
+    ply_due,
 )
 from pisti_rules.options import PLAYS_PER_DEAL, Rules
 
@@ -82,8 +83,7 @@ class Deal(NamedTuple):
 
     @property
     def ply(self) -> int:
-        """The ply of the card that is due, or of the claim to answer. With a seat, it names a move."""
-        return len(self.plays) - self.asked
+        return ply_due(self.plays, self.claims)
 
     @property
     def stake(self) -> int:

@@ -1,6 +1,6 @@
 """What a seat can do: play a card, lay one face down as a claim, or answer a claim."""
 
-from collections.abc import Sequence
+from collections.abc import Sequence, Sized
 from dataclasses import dataclass
 from typing import TypeAlias
 
@@ -28,6 +28,11 @@ class Claim:
 
 def awaits_answer(claims: Sequence[Claim]) -> bool:
     return bool(claims) and claims[-1].challenged is None
+
+
+def ply_due(plays: Sized, claims: Sequence[Claim]) -> int:
+    """The ply of the card that is due, or of the claim to answer. With a seat, it names a move."""
+    return len(plays) - awaits_answer(claims)
 
 
 def card_move(card: Card, *, claim: bool) -> Move:

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from pisti_rules.cards import Card
 from pisti_rules.deal import Deal
 from pisti_rules.match import Match
-from pisti_rules.moves import Claim, awaits_answer
+from pisti_rules.moves import Claim, awaits_answer, ply_due
 from pisti_rules.options import Rules
 from pisti_rules.reputation import Reputation
 from pisti_rules.view import closed_cards_seen, plays_seen
@@ -41,7 +41,7 @@ class SeatView:
 
     @property
     def ply(self) -> int:
-        return len(self.plays) - self.asked
+        return ply_due(self.plays, self.claims)
 
 
 def seat_view(

@@ -1,11 +1,13 @@
 """What can be seen of a deal: by everyone, by one seat, and of a move as it is made."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Literal
 
 from pisti_rules.cards import Card
 from pisti_rules.deal import CLOSED_CARDS, PACKET, Deal
 from pisti_rules.moves import Claim
+from pisti_rules.options import Rules
 
 
 @dataclass
@@ -108,10 +110,15 @@ def closed_cards_seen(deal: Deal, seat: int) -> tuple[Card, ...]:
     return deal.closed if deal.captures and deal.captures[0].seat == seat else ()
 
 
+def face_down_plies(rules: Rules, dealer: int, claims: Sequence[Claim], seat: int) -> list[int]:
+    """Of the cards that the seat has laid face down, and that nobody has challenged."""
+    return [c.ply for c in claims if not c.challenged and rules.seat_to_play(dealer, c.ply) == seat]
+
+
 def face_down_cards(deal: Deal, seat: int) -> list[Card]:
-    """Those that the seat has laid, and that nobody has challenged."""
-    mover = deal.rules.seat_to_play
-    return [deal.plays[c.ply] for c in deal.claims if not c.challenged and mover(deal.dealer, c.ply) == seat]
+    if not deal.claims:
+        return []
+    return [deal.plays[ply] for ply in face_down_plies(deal.rules, deal.dealer, deal.claims, seat)]
 
 
 def own_cards(deal: Deal, seat: int) -> tuple[tuple[Card, ...], tuple[Card, ...], list[Card]]:
