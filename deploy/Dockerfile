@@ -1,6 +1,6 @@
 # One image for the six services: `docker run pisti serve table`. Build it with `make image`.
 ARG NODE_IMAGE=node:22.23.5-bookworm-slim
-ARG PYTHON_IMAGE=python:3.11.17-slim-bookworm
+ARG PYTHON_IMAGE=python:3.14.8-slim-bookworm
 
 FROM ${NODE_IMAGE} AS page
 WORKDIR /src/web

@@ -1,8 +1,8 @@
 #!/bin/sh
 # Usage: choose-python.sh [PYTHON]
-# Prints the first Python for which every locked package has a wheel, or says what to install.
+# Prints the newest Python for which every locked package has a wheel, or says what to install.
 set -eu
-[ $# -gt 0 ] || set -- python3 python3.14 python3.13 python3.12 python3.11
+[ $# -gt 0 ] || set -- python3.14 python3.13 python3.12 python3.11 python3
 
 advice="Pişti needs Python 3.11 to 3.14. Install one, or name it as in \`make run PYTHON=/path/to/python3.14\`."
 for python; do

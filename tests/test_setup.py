@@ -119,7 +119,8 @@ def test_chrome_and_kustomize_are_used_where_they_are(system):
 @pytest.mark.parametrize(
     ("pythons", "status", "said"),
     [
-        ({"python3": "3 11 Linux x86_64", "python3.14": "3 14 Linux x86_64"}, 0, "python3\n"),
+        ({"python3": "3 11 Linux x86_64", "python3.14": "3 14 Linux x86_64"}, 0, "python3.14\n"),
+        ({"python3": "3 12 Linux x86_64"}, 0, "python3\n"),
         ({"python3": "3 15 Linux x86_64", "python3.13": "3 13 Linux x86_64"}, 0, "python3.13\n"),
         ({"python3": "3 13 Darwin x86_64", "python3.12": "3 12 Darwin arm64"}, 0, "python3.12\n"),
         ({"python3": "3 15 Darwin arm64"}, 1, "Python 3.11 to 3.14"),
