@@ -65,7 +65,7 @@ async def wire(service: Service, settings: GatewaySettings) -> None:
     talk = Talk(bus, channels, events, sanctions, settings.lobby_chat)
     relay = Relay(service, limits, channels, plays, lobby, seats, events, talk)
     sockets = Connections(service, door, limits, visitors, player_feed, health, relay)
-    routers = api(bus, limits, Identities(cookies, players, sanctions), headcounts, settings.contact)
+    routers = api(bus, limits, Identities(cookies, players, sanctions), headcounts, settings)
 
     await bus.listen(to_gateway.socket(gateway, "*"), plays.refused)
     await bus.listen(to_gateway.room_chat("lobby"), lobby.relay_chat)

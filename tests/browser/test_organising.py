@@ -23,6 +23,15 @@ async def test_an_organiser_gathers_a_fixed_pair_by_code_and_deletes_the_event(v
     await organiser.flip("Blöflü pişti")
     await organiser.page.locator("dialog summary").click()
     await organiser.flip("Vale piştisi 20 sayı")
+
+    async def lose_the_answer(route):
+        await route.fetch()
+        await route.abort()
+
+    organiser.foresee("ERR_FAILED")
+    await organiser.page.route("**/api/events?*", lose_the_answer, times=1)
+    await organiser.press("Oluştur")
+    await expect(organiser.page.get_by_text("Site yanıt vermiyor")).to_be_visible()
     await organiser.button("Oluştur").evaluate("button => (button.click(), button.click())")
     await expect(organiser.page.get_by_text("Turnuvadasın")).to_be_visible()
     await expect(organiser.page.locator("header .plan")).to_contain_text("Blöflü, Vale piştili")

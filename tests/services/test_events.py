@@ -96,3 +96,16 @@ async def test_a_round_ends_no_other_game_unasked_and_only_its_people_write_in_i
         text = (await web.get(f"{site.url}/api/events/{event}/standings.csv")).content.decode("utf-8-sig")
     assert [row["name"] for row in csv.DictReader(io.StringIO(text))] == ["'=1+1;'@x"]
     await busy.account.order(event, EventOrder(kind="end"))
+
+
+async def test_a_ticket_makes_one_event_for_one_organiser_and_plan(connect):
+    first, second, ticket = await connect(), await connect(), new_id()
+
+    async def organise(client, name, path=f"events?ticket={ticket}"):
+        return (await client.account.request("POST", path, EventAdmission, EventPlan(name=name))).event
+
+    event = await organise(first, "Gece")
+    assert await organise(first, "Gece") == event
+    others = [await organise(second, "Gece"), await organise(first, "Sabah")]
+    others += [await organise(first, "Gece", "events") for _ in range(2)]
+    assert len({event, *others}) == 5

@@ -16,19 +16,20 @@ from pisti_gateway.http import (
     training,
 )
 from pisti_gateway.http.identities import Identities
+from pisti_gateway.settings import GatewaySettings
 from pisti_runtime.bus import Bus
 
 
 def api(
-    bus: Bus, limits: Limits, identities: Identities, headcounts: Headcounts, contact: str | None
+    bus: Bus, limits: Limits, identities: Identities, headcounts: Headcounts, settings: GatewaySettings
 ) -> list[APIRouter]:
     return [
-        me.routes(bus, limits, identities, contact),
+        me.routes(bus, limits, identities, settings.contact),
         accounts.routes(bus, limits, identities),
         engines.routes(bus, limits, identities, headcounts),
         games.routes(bus, limits),
         training.routes(bus, limits),
-        events.routes(bus, limits, identities.sanctions),
+        events.routes(bus, limits, identities.sanctions, settings.secret),
         invitations.routes(bus, limits),
         friends.routes(bus, limits, headcounts),
         moderation.routes(bus, limits),

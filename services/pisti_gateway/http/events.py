@@ -1,10 +1,12 @@
 """The API of events."""
 
 import csv
+import hmac
 import io
 from typing import Annotated
 
 from fastapi import APIRouter, Path, Response
+from pydantic import SecretStr
 
 from pisti_gateway.access.limits import Limits
 from pisti_gateway.access.sanctions import Sanctions
@@ -17,7 +19,7 @@ from pisti_protocol.internal.calls import Nothing
 from pisti_runtime.bus import Bus
 
 
-def routes(bus: Bus, limits: Limits, sanctions: Sanctions) -> APIRouter:
+def routes(bus: Bus, limits: Limits, sanctions: Sanctions, secret: SecretStr) -> APIRouter:
     router = APIRouter()
 
     @router.get("/events")
@@ -25,11 +27,14 @@ def routes(bus: Bus, limits: Limits, sanctions: Sanctions) -> APIRouter:
         return await bus.call(club.EVENTS, club.AskEvents(reader=caller.id))
 
     @router.post("/events")
-    async def organise(plan: events.EventPlan, caller: Admitted) -> events.EventAdmission:
+    async def organise(
+        plan: events.EventPlan, caller: Admitted, ticket: Id | None = None
+    ) -> events.EventAdmission:
         me = caller.require().standing
         sanctions.check_mute(me.id, caller.address)
         limits.edit(me.id, caller.address)
-        return await bus.call(club.ORGANISE, club.Organise(event=new_id(), plan=plan, organiser=me.player))
+        event = _event_id(secret, me.id, ticket or new_id(), plan)
+        return await bus.call(club.ORGANISE, club.Organise(event=event, plan=plan, organiser=me.player))
 
     @router.get("/events/{event}")
     async def whole(event: Id, caller: Admitted) -> events.EventUpdate:
@@ -80,6 +85,12 @@ def routes(bus: Bus, limits: Limits, sanctions: Sanctions) -> APIRouter:
         return await bus.call(club.CARD, club.AboutEntrant(event=event, player=player))
 
     return router
+
+
+def _event_id(secret: SecretStr, organiser: str, ticket: str, plan: events.EventPlan) -> str:
+    """The same for a repeated request. It is a private event's link, so it must not be guessable."""
+    request = f"event {organiser} {ticket} ".encode() + plan.to_bytes()
+    return hmac.digest(secret.get_secret_value().encode(), request, "sha256")[:8].hex()
 
 
 def standings_csv(standings: list[events.EventPlace]) -> str:

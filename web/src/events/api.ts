@@ -4,7 +4,9 @@ import type { EventUpdate, OpenDeck, ScoreCard } from '../protocol';
 
 export const eventsApi = {
   list: () => request<Events>('GET', '/events'),
-  organise: (plan: EventPlan) => request<EventAdmission>('POST', '/events', plan),
+  /** The same plan with the same ticket makes no second event. */
+  organise: (plan: EventPlan, ticket: string) =>
+    request<EventAdmission>('POST', `/events?ticket=${ticket}`, plan),
   /** With every place, where a socket is sent the first 50. */
   whole: (event: string) => request<EventUpdate>('GET', `/events/${event}`),
   enter: (event: string, partner: string | null = null) =>

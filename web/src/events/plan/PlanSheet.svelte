@@ -2,6 +2,7 @@
 <script lang="ts">
   import Fold from '../../help/Fold.svelte';
   import { errorText } from '../../i18n/errors';
+  import { newId } from '../../net/ids';
   import Switch from '../../options/Switch.svelte';
   import type { EventPlan } from '../../protocol';
   import { navigate } from '../../router.svelte';
@@ -23,6 +24,7 @@
 
   const { onclose }: { onclose: () => void } = $props();
   const id = $props.id();
+  const ticket = newId();
 
   /** As a `datetime-local` field holds it. */
   const wallClock = (at: number) =>
@@ -48,10 +50,8 @@
     busy = true;
     problem = '';
     try {
-      const { event } = await eventsApi.organise({
-        ...plan,
-        starts_at: timed ? new Date(time).getTime() : null,
-      });
+      const starts_at = timed ? new Date(time).getTime() : null;
+      const { event } = await eventsApi.organise({ ...plan, starts_at }, ticket);
       // The event exists either way, and its page offers to join.
       if (playing) await Promise.allSettled([eventsApi.enter(event)]);
       navigate(`/e/${event}`);
