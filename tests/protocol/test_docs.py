@@ -31,3 +31,19 @@ def test_the_protocol_page_has_every_message_error_and_phrase():
     for messages in (ClientMessage, ServerMessage):
         for kind in get_args(get_args(messages)[0]):
             assert f"`{kind.model_fields['type'].default}`" in text
+
+
+def anchors(page):
+    headings = re.findall(r"^#+ (.+)", page.read_text("utf-8"), re.MULTILINE)
+    return {re.sub(r"[^\w -]", "", heading).lower().replace(" ", "-") for heading in headings}
+
+
+def test_every_link_leads_somewhere():
+    broken = []
+    for page in [*DOCS.parent.glob("*.md"), *DOCS.glob("*.md")]:
+        for link in re.findall(r'(?:\]\(|src=")(?!https?:)([^)"]+)', page.read_text("utf-8")):
+            file, _, anchor = link.partition("#")
+            target = page.parent / file if file else page
+            if not target.exists() or (anchor and anchor not in anchors(target)):
+                broken.append((page.name, link))
+    assert broken == []

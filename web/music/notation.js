@@ -1,5 +1,5 @@
 // @ts-check
-/** Reads the notation of the scores; docs/music.md describes it. */
+/** Reads the notation of the scores; docs/developing.md describes it. */
 
 /** @typedef {{ at: number, length: number, pitch: number, mark: string }} Note Times are in eighths. */
 

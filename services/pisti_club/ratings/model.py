@@ -9,7 +9,7 @@ from openskill.models import PlackettLuce
 from pisti_protocol.results import GameResult
 
 SPREAD = 700
-"""The model's beta: how far one deal's luck hides skill. docs/skill.md says how it was chosen."""
+"""The model's beta: how far one deal's luck hides skill. docs/playing.md says how it was chosen."""
 _DRIFT = 2
 """Each game adds this much doubt, so that a rating can follow a player who improves."""
 _POINTS_A_DEAL = 15
