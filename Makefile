@@ -15,7 +15,7 @@ NODE_MODULES := web/node_modules/.package-lock.json
 PAGE_SOURCES := $(shell find web -mindepth 1 -name node_modules -prune -o -print) $(wildcard libs/*/*.json)
 IMAGE_ARGS := --network=host --build-arg PYTHON_IMAGE --build-arg NODE_IMAGE
 
-.PHONY: help bench chaos run setup setup-run test test-stress test-browsers screenshots lint dist lock image deploy test-deploy
+.PHONY: help bench chaos run setup setup-run test test-stress test-browsers screenshots pictures lint dist lock image deploy test-deploy
 .PHONY: lint-python lint-page lint-types
 .DELETE_ON_ERROR:
 
@@ -40,6 +40,9 @@ test-browsers: setup-run .venv/.dev ## Play in Firefox and WebKit, on Debian; sc
 
 screenshots: setup ## Write every screen at phone and desktop size into build/screenshots
 	$(BIN)/python -m tests.browser.screenshots
+
+pictures: setup ## Take the README's pictures anew
+	$(BIN)/python -m tests.browser.screenshots.readme
 
 bench: setup-run .venv/.dev ## Measure speed and cost; takes about ten minutes, on a quiet machine
 	@deploy/install-programs.sh cc

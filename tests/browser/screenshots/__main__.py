@@ -2,14 +2,10 @@
 
 import asyncio
 import sys
-import tempfile
-from contextlib import AsyncExitStack
-from pathlib import Path
 
 from tests.browser.screenshots.events import tour_event_hall, tour_event_table, tour_organising
 from tests.browser.screenshots.pages import tour_account, tour_boards, tour_practice, tour_without_the_site
 from tests.browser.screenshots.tables import (
-    fill_the_room,
     tour_bluff,
     tour_friends_link,
     tour_guided_game,
@@ -17,6 +13,7 @@ from tests.browser.screenshots.tables import (
     tour_match,
     tour_other_tables,
     tour_play_now,
+    touring,
 )
 from tests.browser.screenshots.tourist import (
     FOLDER,
@@ -26,17 +23,12 @@ from tests.browser.screenshots.tourist import (
 from tests.browser.visitor import (
     chromium,
 )
-from tests.sites import close_every_table, running_site
+from tests.sites import close_every_table
 
 
 async def tour(browser, screen):
-    async with AsyncExitStack() as stack:
-        data = Path(stack.enter_context(tempfile.TemporaryDirectory()))
-        site = await stack.enter_async_context(running_site(data, bot_delay_seconds=0.1))
-        me = await Tourist.arrive(browser, site.url, motion=True, **SCREENS[screen])
+    async with touring(Tourist, browser, SCREENS[screen]) as (me, stack, site):
         me.screen = screen
-        await me.go()
-        await fill_the_room(stack, site.url)
         await tour_lobby(me)
         await tour_guided_game(me)
         await tour_match(me, stack)

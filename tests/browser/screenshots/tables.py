@@ -1,6 +1,9 @@
 """The lobby and its tables."""
 
 import asyncio
+import tempfile
+from contextlib import AsyncExitStack, asynccontextmanager
+from pathlib import Path
 
 from playwright.async_api import expect
 
@@ -20,6 +23,7 @@ from tests.browser.screenshots.tourist import (
 from tests.browser.visitor import (
     playing,
 )
+from tests.sites import running_site
 
 
 async def seat_regulars(stack, url, number, names, others, options):
@@ -40,6 +44,18 @@ async def fill_the_room(stack, url):
         talker = await guest(stack, url, name)
         await talker.watch_lobby()
         await talker.send(asked.Say(room="lobby", id=new_id(), text=text))
+
+
+@asynccontextmanager
+async def touring(kind, browser, screen):
+    """A tourist of that kind in the busy lobby of a new site, with a stack for those whom they meet."""
+    async with AsyncExitStack() as stack:
+        data = Path(stack.enter_context(tempfile.TemporaryDirectory()))
+        site = await stack.enter_async_context(running_site(data, bot_delay_seconds=0.1))
+        me = await kind.arrive(browser, site.url, motion=True, **screen)
+        await me.go()
+        await fill_the_room(stack, site.url)
+        yield me, stack, site
 
 
 async def tour_lobby(me):

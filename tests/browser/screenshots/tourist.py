@@ -103,6 +103,9 @@ class Tourist(Visitor):
 
     async def shoot(self, name, *, settle_ms=700):
         await self.page.wait_for_timeout(settle_ms)
+        await self.save(name)
+
+    async def save(self, name):
         await self.page.screenshot(path=FOLDER / f"{name}-{self.screen}.png")
 
     async def escape(self):
