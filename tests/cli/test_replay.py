@@ -147,7 +147,6 @@ BAD = {
     "the record is cut short": LINE[:-1],
     "not valid JSON: Expecting value at line 3, column 1": "seats: 4",
     "the record: expected an object, not 7": "7",
-    "nested too deeply": '{"a":' * 5000,
     "a number is too long": f'{{"dealer": {"9" * 5000}}}',
     "the key 'dealer' appears twice": LINE[:-1] + ', "dealer": 0}',
     "deck is missing": LINE.replace('"deck"', '"cards"'),
@@ -212,6 +211,13 @@ def test_a_bad_record_gets_its_line_and_cause_and_spoils_no_other(cause):
     assert (result.exit_code, scores(result)) == (1, [CASE["expect"]] * 2)
     [message] = result.stderr.splitlines()
     assert message.startswith(f"line 3: {cause}")
+
+
+def test_deep_nesting_is_refused_and_spoils_no_other_record():
+    result = replay(f"{LINE}\n".join(["", '{"a":' * 5000 + "\n", ""]).encode(), "--json")
+    assert (result.exit_code, scores(result)) == (1, [CASE["expect"]] * 2)
+    # How deep the decoder goes depends on the version of Python.
+    assert result.stderr.startswith(("line 2: nested too deeply", "line 2: the record is cut short"))
 
 
 def test_a_broken_record_in_an_indented_list_spoils_no_other():
