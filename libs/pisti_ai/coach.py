@@ -1,6 +1,5 @@
 """Hard's opinion put for people: a hint before a move, a verdict after it. It is about this deal's points."""
 
-import math
 import zlib
 from collections.abc import Iterable
 from typing import NamedTuple
@@ -67,7 +66,7 @@ def judge(view: SeatView, played: Move, *, seed: int) -> Verdict:
         return _judge_with_claims(position, played, hard.weigh_options(position, seed))
     estimates = hard.weigh(position, seed)
     cards = _advice(position, estimates)
-    verdict = _verdict(position, played, cards, estimates[0], estimates)
+    verdict = _verdict(position, cards, estimates[0], next(each for each in estimates if each.move == played))
     equals = [card for card in view.hand if kind_of(card) == kind_of(cards[0].card)]
     wrong = {each.move for each in estimates if _is_mistake(estimates[0], each)}
     # A puzzle shows no claims, so it would hide what the answer rests on.
@@ -112,37 +111,45 @@ def judge_seat(record: DealRecord, seat: int) -> Judgement:
 
 
 def _judge_with_claims(position: Position, played: Move, options: hard.Options) -> Verdict:
-    def verdict_on(move: Move) -> Verdict:
-        own, other = options.face_up, options.face_down
-        if is_claim(move):
-            own, other = other, own
-        sound = _in_the_mix(options.claim_chance, dared=is_claim(move))
-        best = own[0] if sound or own[0].points >= other[0].points else other[0]
-        return _verdict(position, move, _claim_advice(position, options, move), best, own)
+    own = {each.move: each for each in (*options.face_up, *options.face_down)}
+    cards = _claim_advice(position, options, played)
+    verdict = _verdict(position, cards, _best_against(played, options), own[played])
+    verdict.play.losses = {
+        move: _loss(_best_against(move, options), own[move])
+        for move in card_moves(position.view.hand, may_claim=True)
+    }
+    return verdict
 
-    verdicts = {move: verdict_on(move) for move in card_moves(position.view.hand, may_claim=True)}
-    verdicts[played].play.losses = {move: verdict.play.lost for move, verdict in verdicts.items()}
-    return verdicts[played]
+
+def _best_against(move: Move, options: hard.Options) -> hard.Estimate:
+    """Where it is sound to lay a card that way up, only the choice of card is judged."""
+    own, other = options.face_up[0], options.face_down[0]
+    if is_claim(move):
+        own, other = other, own
+    sound = _in_the_mix(options.claim_chance, dared=is_claim(move))
+    return own if sound or own.points >= other.points else other
 
 
 def _in_the_mix(daring: float, *, dared: bool) -> bool:
     return daring >= SOUND_DARING if dared else 1 - daring >= SOUND_CAUTION
 
 
-def _verdict(
-    position: Position, played: Move, cards: list[Advice], best: hard.Estimate, among: list[hard.Estimate]
-) -> Verdict:
+def _verdict(position: Position, cards: list[Advice], best: hard.Estimate, played: hard.Estimate) -> Verdict:
     by_move, ply = {each.move: each for each in cards}, position.view.ply
-    estimate = next(each for each in among if each.move == played)
-    own, better = by_move[played], by_move[best.move]
-    lost = 0 if _alike(best.move, played) else max(0, round(better.points - own.points, 2))
+    own, better, lost = by_move[played.move], by_move[best.move], _loss(best, played)
     face_up = [each for each in cards if not each.claim]
     habit = lesson_of(position, own, face_up) if lost and not (own.claim or better.claim) else None
     play = JudgedPlay(
         ply=ply, card=own.card, claim=own.claim, cards=cards, lost=lost, habit=habit, solutions=[]
     )
-    marked = lost and _is_mistake(best, estimate)
+    marked = lost and _is_mistake(best, played)
     return Verdict(play, Mistake(ply=ply, played=own, better=better, cost=lost) if marked else None)
+
+
+def _loss(best: hard.Estimate, own: hard.Estimate) -> float:
+    """Rounded as the two are shown."""
+    gap = round(best.points, 2) - round(own.points, 2)
+    return 0 if _alike(best.move, own.move) else max(0, round(gap, 2))
 
 
 def _alike(move: Move, other: Move) -> bool:
@@ -163,9 +170,12 @@ def _advice(position: Position, estimates: list[hard.Estimate]) -> list[Advice]:
 
 
 def _claim_advice(position: Position, options: hard.Options, played: Move | None = None) -> list[Advice]:
-    """A lie that Hard would mostly not tell is shown no higher than the best open card."""
+    """A lie that Hard would mostly not tell is shown no higher than the best open card.
+
+    Worse lies are lowered by as much, so that they stay worse.
+    """
     cards = _advice(position, options.face_up)
-    most = math.inf if options.claim_chance > 0.5 else cards[0].points
+    excess = 0 if options.claim_chance > 0.5 else max(0, options.face_down[0].points - cards[0].points)
     for move, points, _ in options.face_down:
         if move in (options.face_down[0].move, played):
             reason = (
@@ -173,7 +183,7 @@ def _claim_advice(position: Position, options: hard.Options, played: Move | None
                 if position.matches(card_of(move))
                 else Reason(kind="bluff", count=round(100 * options.lie_challenged))
             )
-            shown = round(min(points, most), 2)
+            shown = round(points - excess, 2)
             cards.append(Advice(card=card_of(move), claim=True, points=shown, reason=reason))
     return sorted(cards, key=lambda each: -each.points)
 

@@ -11,45 +11,54 @@ class Position:
     view: SeatView
     pile: tuple[Card, ...]
     """The open cards on the table, top card last."""
-    first_capturer: int | None
-    next_passed: frozenset[str]
-    """Ranks that the next seat left lying on top, out of the packet that it still plays from."""
+    taken: tuple["Capture", ...]
     chances: tuple["Chance", ...]
     """Every turn so far at which a claim could be made, with the present one."""
-    points: tuple[int, ...]
-    """What each side has scored in this deal, without the closed cards and those that it has not seen."""
+    left_on_top: tuple[Card | None, ...]
+    """By ply: the card that the play covered without taking it."""
 
     @classmethod
     def of(cls, view: SeatView) -> "Position":
-        seats, now = view.rules.seats, len(view.plays)
-        packet_start = (now + 1) - (now + 1) % (PACKET * seats)
-        claims = {claim.ply: claim for claim in view.claims}
-        pile, first_capturer, passed, chances = [view.open], None, set(), []
-        points = [0] * view.rules.sides
+        """Follows the pile from the open card to the present."""
+        now, claims = len(view.plays), {claim.ply: claim for claim in view.claims}
+        pile, captures, chances, left = [view.open], list[Capture](), [], list[Card | None]()
         for ply in range(now + (not view.asked)):
             claim, card = claims.get(ply), view.plays[ply] if ply < now else None
-            stake = (
-                view.rules.pisti_points(pile[0], ply) if len(pile) == 1 and first_capturer is not None else 0
-            )
+            stake = view.rules.pisti_points(pile[0], ply) if len(pile) == 1 and captures else 0
             if stake and view.rules.bluff:
                 chances.append(Chance(ply, seat_at(view, ply), pile[0][0], stake, card, claim))
             if ply == view.ply:
                 break
-            stake *= 2 if claim and claim.challenged else 1
             if card is None or (pile and _captures(card, pile[-1], claim)):
-                bonus = stake if claim or (card and card[0] == pile[-1][0]) else 0
-                taken = sum(map(card_points, filter(None, (*pile, card))))
-                points[view.rules.side_of(seat_at(view, ply))] += bonus + taken
+                captures.append(Capture(ply, pile, card, stake, claim))
+                left.append(None)
                 pile = []
-                if first_capturer is None:
-                    first_capturer = seat_at(view, ply)
-                continue
-            if claim:
-                points[view.rules.side_of(seat_at(view, ply + 1))] += stake
-            if pile and ply >= packet_start and (now + 1 - ply) % seats == 0:
-                passed.add(pile[-1][0])
-            pile.append(card)
-        return cls(view, tuple(pile), first_capturer, frozenset(passed), tuple(chances), tuple(points))
+            else:
+                left.append(pile[-1] if pile else None)
+                pile.append(card)
+        return cls(view, tuple(pile), tuple(captures), tuple(chances), tuple(left))
+
+    @property
+    def first_capturer(self) -> int | None:
+        return seat_at(self.view, self.taken[0].ply) if self.taken else None
+
+    @property
+    def next_passed(self) -> frozenset[str]:
+        """Ranks that the next seat left lying on top, out of the packet that it still plays from."""
+        seats, following = self.view.rules.seats, len(self.view.plays) + 1
+        first = following - following % (PACKET * seats) + following % seats
+        return frozenset(card[0] for card in self.left_on_top[first::seats] if card)
+
+    @property
+    def points(self) -> list[int]:
+        """What each side has scored in this deal, without the closed cards and those that it has not seen."""
+        view, points = self.view, [0] * self.view.rules.sides
+        for capture in self.taken:
+            points[view.rules.side_of(seat_at(view, capture.ply))] += capture.points
+        for chance in self.chances:
+            if chance.claim and chance.claim.challenged and self.left_on_top[chance.ply]:
+                points[view.rules.side_of(seat_at(view, chance.ply + 1))] += 2 * chance.stake
+        return points
 
     @property
     def stake(self) -> int:
@@ -59,12 +68,12 @@ class Position:
     @property
     def pile_size(self) -> int:
         """The cards on the table, closed ones included."""
-        return len(self.pile) + CLOSED_CARDS * (self.first_capturer is None)
+        return len(self.pile) + CLOSED_CARDS * (not self.taken)
 
     @property
     def worth_a_jack(self) -> bool:
         """By the help's advice: the pile has points in it, or closed cards that may hold some."""
-        return self.first_capturer is None or any(map(card_points, self.pile))
+        return not self.taken or any(map(card_points, self.pile))
 
     def matches(self, card: Card) -> bool:
         return bool(self.pile) and card[0] == self.pile[-1][0]
@@ -100,6 +109,23 @@ class Position:
     def _under_stock(self) -> list[Card]:
         view = self.view
         return [view.bottom] if view.bottom and view.ply < last_packets(view) else []
+
+
+class Capture(NamedTuple):
+    ply: int
+    pile: list[Card]
+    card: Card | None
+    """None if it lay face down and was believed."""
+    stake: int
+    """What a pişti was worth there."""
+    claim: Claim | None
+
+    @property
+    def points(self) -> int:
+        taken = sum(map(card_points, filter(None, (*self.pile, self.card))))
+        if self.claim:
+            return taken + self.stake * (2 if self.claim.challenged else 1)
+        return taken + (self.stake if self.card and self.card[0] == self.pile[-1][0] else 0)
 
 
 class Chance(NamedTuple):

@@ -50,7 +50,7 @@ def test_the_compiled_table_and_the_position_score_what_the_seat_has_seen():
             side.bonus + sum(card_points(card) for card in cards if card in seen)
             for side, cards in zip(public_view(deal).sides, taken, strict=True)
         ]
-        assert list(position.points) == right
+        assert position.points == right
         right[deal.rules.side_of(view.seat)] += sum(map(card_points, view.closed))
         table = Search(position, 0)._belief[0]["history"][len(deal.plays)]
         assert [table["points"][n] for n in sides] == [

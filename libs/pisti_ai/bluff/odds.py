@@ -70,7 +70,10 @@ def _is_dealers_last(view: SeatView, chance: Chance) -> bool:
 
 
 def _passed_over(view: SeatView, chance: Chance) -> bool:
-    """Whether, out of the same packet, the seat has left a card of that rank lying on top."""
+    """Whether, out of the same packet, the seat has left a card of that rank lying on top.
+
+    Unlike `Position.next_passed`, this counts taking it with a jack, and leaves out the plies at claims.
+    """
     seats, claimed = view.rules.seats, {claim.ply for claim in view.claims}
     first = chance.ply - seats * (PACKET - cards_held(view, chance.ply))
     for ply in range(max(first, 2 + (first - 2) % seats), chance.ply, seats):
