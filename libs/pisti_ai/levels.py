@@ -2,7 +2,7 @@
 
 from random import Random
 
-from pisti_ai import easy, hard, medium
+from pisti_ai import easy, medium
 from pisti_ai.validation import checked_position
 from pisti_protocol.advice import Level
 from pisti_rules import Move, SeatView
@@ -17,5 +17,8 @@ def choose(view: SeatView, level: Level, *, seed: int, effort: float = 1.0) -> M
         raise ValueError(f"effort must be above 0 and at most 1, not {effort}")
     position = checked_position(view)
     if level == "hard":
+        # Here, so that the other levels start without Numba.
+        from pisti_ai import hard
+
         return hard.play(position, seed, effort)
     return {"easy": easy.play, "medium": medium.play}[level](position, Random(seed))

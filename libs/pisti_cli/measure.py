@@ -9,7 +9,6 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
 import typer
-from pydantic import TypeAdapter, ValidationError
 
 from pisti_cli.arena import PLAYER_HELP
 from pisti_cli.house_rules import JackPisti, LastCardPisti, OpenBottom, jack_points
@@ -93,6 +92,8 @@ def measure(
 
 def _read(file: Path) -> Saved:
     """The figures so far. It opens the file for writing too, so that a long run cannot end in that error."""
+    from pydantic import TypeAdapter, ValidationError
+
     try:
         file.open("ab").close()
         return TypeAdapter(Saved).validate_json(file.read_bytes() or b"{}")

@@ -64,7 +64,7 @@ async def test_a_filling_disk_is_named_before_it_is_full_and_when_redis_stops(tm
         await eventually(logged)
 
     more_than_is_free = shutil.disk_usage(tmp_path).total + 1
-    monkeypatch.setattr(upkeep, "LOW_DISK_BYTES", more_than_is_free)
+    monkeypatch.setattr("pisti_runtime.capacity.LOW_DISK_BYTES", more_than_is_free)
     async with servers(tmp_path) as site:
         await told("games stop when it is full")
         monkeypatch.setattr(upkeep, "_FULL_DISK_BYTES", more_than_is_free)

@@ -8,11 +8,11 @@ from statistics import fmean
 from typing import NamedTuple
 
 import numpy as np
+from numpy.typing import NDArray
 
 from pisti_ai.arena.interval import half_interval
 from pisti_ai.arena.players import ready_player
 from pisti_ai.arena.pool import open_pool
-from pisti_ai.fast.jit import Array
 from pisti_rules import DECK, Rules, margin, score, seat_view, start_deal
 
 
@@ -52,7 +52,7 @@ class _DeckResult(NamedTuple):
     points: float
     wins: int
     draws: int
-    seconds: tuple[Array, Array]
+    seconds: tuple[NDArray[np.float32], NDArray[np.float32]]
 
 
 def play_match(pairing: Pairing, decks: int, jobs: int, on_deck: Callable[[], None]) -> Result:
@@ -97,6 +97,6 @@ def _play_deck(pairing: Pairing, number: int) -> _DeckResult:
     return _DeckResult(total / rules.sides, wins, draws, times)
 
 
-def _timing(seconds: list[Array]) -> Timing:
+def _timing(seconds: list[NDArray[np.float32]]) -> Timing:
     milliseconds = 1000 * np.concatenate(seconds)
     return Timing(float(milliseconds.mean()), float(np.percentile(milliseconds, 99)))

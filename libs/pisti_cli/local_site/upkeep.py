@@ -7,8 +7,6 @@ import shutil
 from contextlib import suppress
 from pathlib import Path
 
-from pisti_runtime.capacity import LOW_DISK_BYTES
-
 LARGEST_LOG = 10_000_000
 _FULL_DISK_BYTES = 10_000_000
 _ROUND_SECONDS = 2
@@ -47,6 +45,9 @@ def full_disk(folder: Path) -> str | None:
 
 
 def _low_disk(folder: Path) -> str | None:
+    # It loads the clients of NATS and Redis, which no command should wait for at its start.
+    from pisti_runtime.capacity import LOW_DISK_BYTES
+
     if shutil.disk_usage(folder).free >= LOW_DISK_BYTES:
         return None
     left = f"less than {LOW_DISK_BYTES // 1_000_000} MB left"

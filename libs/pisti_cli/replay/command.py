@@ -2,12 +2,14 @@
 
 import io
 import json
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from pisti_protocol.advice import Review
 from pisti_rules import Deal, IllegalPlayError, MalformedError, score
+
+if TYPE_CHECKING:
+    from pisti_protocol.advice import Review
 
 
 def replay(
@@ -45,7 +47,7 @@ def replay(
         raise typer.Exit(1)
 
 
-def _scores(deal: Deal, reviews: list[Review]) -> str:
+def _scores(deal: Deal, reviews: list["Review"]) -> str:
     sides = score(deal)
     scores = {key: [getattr(side, key) for side in sides] for key in ("points", "cards", "pistis")}
     if reviews:
