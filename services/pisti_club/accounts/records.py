@@ -60,9 +60,7 @@ def me(connection: Connection, credential: Credential) -> Me:
         player=player,
         username=account.username if account else None,
         moderator=bool(account and account.moderator),
-        friend_requests=sum(
-            relation == "asking" for relation in ties.relations(connection, player.id).values()
-        ),
+        friend_requests=len(ties.asking(connection, player.id)),
         guest=guests.offer(connection, credential) if account else None,
     )
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Sequence
 
-from sqlalchemy import Connection, select
+from sqlalchemy import Connection, bindparam, select
 
 from pisti_club.archive import occasions
 from pisti_club.db.engine import insert
@@ -12,6 +12,10 @@ from pisti_protocol.errors import Refusal
 from pisti_protocol.http import RecordedSeat, StoredDeal
 from pisti_protocol.occasions import EventDeck
 from pisti_rules import Claim, DealRecord, commitment, replay, score
+
+_BY_ID = select(deals).where(
+    deals.c.id.in_(bindparam("ids", expanding=True)), deals.c.at >= bindparam("oldest")
+)
 
 
 def store(connection: Connection, ended: Sequence[StoredDeal]) -> set[str]:
@@ -41,7 +45,7 @@ def store(connection: Connection, ended: Sequence[StoredDeal]) -> set[str]:
 
 
 def find(connection: Connection, ids: Collection[str], oldest: int = 0) -> list[StoredDeal]:
-    rows = connection.execute(select(deals).where(deals.c.id.in_(ids), deals.c.at >= oldest)).all()
+    rows = connection.execute(_BY_ID, {"ids": list(ids), "oldest": oldest}).all()
     people = {who for row in rows for who in row.seats if isinstance(who, str)}
     named = register.named(connection, people)
     named |= register.heirs(connection, people - named.keys())

@@ -1,15 +1,17 @@
 """Judgements that a bot has made, kept so that each is made once."""
 
-from sqlalchemy import Connection, select
+from sqlalchemy import Connection, bindparam, select
 
 from pisti_club.db.engine import insert
 from pisti_club.db.schema import deals, reviews
 from pisti_protocol.advice import Judgement
 
+_OF_SEAT = select(reviews).filter_by(deal=bindparam("deal"), seat=bindparam("seat"))
+
 
 def find(connection: Connection, deal: str, seat: int) -> Judgement | None:
     """None unless every play has been judged."""
-    row = connection.execute(select(reviews).where(reviews.c.deal == deal, reviews.c.seat == seat)).first()
+    row = connection.execute(_OF_SEAT, {"deal": deal, "seat": seat}).first()
     return Judgement(**row._asdict() | {"answers": row.answers or []}) if row and row.plays else None
 
 

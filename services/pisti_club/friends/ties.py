@@ -1,8 +1,9 @@
 """Who wants whom as a friend, and who has blocked whom. Nobody is told that they are blocked."""
 
 from collections import defaultdict
+from collections.abc import Sequence
 
-from sqlalchemy import ColumnElement, Connection, delete, func, or_, select
+from sqlalchemy import ColumnElement, Connection, bindparam, delete, exists, func, or_, select
 
 from pisti_club.clock import now
 from pisti_club.db.engine import insert
@@ -15,19 +16,31 @@ from pisti_protocol.internal.to_club import Apart, Pair, Tie
 _MOST_FRIENDS, _MOST_BLOCKS, _MOST_ASKING = 500, 200, 100
 _MOST_APART = 20_000
 
+_BACK = ties.alias()
+_ANSWERED = exists().where(_BACK.c.player == ties.c.other, _BACK.c.other == ties.c.player)
+_OWN = (
+    select(ties.c.other, ties.c.blocks, _ANSWERED.where(~_BACK.c.blocks))
+    .where(ties.c.player == bindparam("player"))
+    .order_by(ties.c.at.desc())
+)
+_ASKING = (
+    select(ties.c.player)
+    .where(ties.c.other == bindparam("player"), ~ties.c.blocks, ~_ANSWERED)
+    .order_by(ties.c.at.desc())
+    .limit(_MOST_ASKING)
+)
+
+
+def asking(connection: Connection, player: str) -> Sequence[str]:
+    """Those who wait for the player's answer: only so many, the latest first."""
+    return connection.scalars(_ASKING, {"player": player}).all()
+
 
 def relations(connection: Connection, player: str) -> dict[str, Relation]:
-    """The latest first. Of those who are asking, only so many."""
-    latest = select(ties).order_by(ties.c.at.desc())
-    own = connection.execute(latest.where(ties.c.player == player)).all()
-    theirs = latest.where(ties.c.other == player, ~ties.c.blocks)
-    answered = ties.c.player.in_([row.other for row in own])
-    friends = set(connection.scalars(theirs.where(answered))) if own else set()
-    found: dict[str, Relation] = dict.fromkeys(
-        connection.scalars(theirs.where(~answered).limit(_MOST_ASKING)), "asking"
-    )
-    for row in own:
-        found[row.other] = _own(row.blocks, row.other in friends)
+    """Those who are asking, then the others. The latest come first."""
+    found: dict[str, Relation] = dict.fromkeys(asking(connection, player), "asking")
+    for other, blocks, answered in connection.execute(_OWN, {"player": player}).all():
+        found[other] = _own(blocks, answered)
     return found
 
 

@@ -13,14 +13,9 @@ def count(connection: Connection, number: int) -> Day:
     """Days are numbered from 1970."""
     start, earlier = number * DAY, stints.alias()
     that_day = select(games.c.id).where(games.c.at >= start, games.c.at < start + DAY)
-    people = (
-        select(stints.c.player)
-        .distinct()
-        .join(players, players.c.id == stints.c.player)
-        .where(stints.c.game.in_(that_day), ~players.c.engine)
-        .subquery()
-    )
-    came_back = exists().where(earlier.c.player == people.c.player, earlier.c.at < start)
+    seated = select(stints.c.player).where(stints.c.game.in_(that_day))
+    people = select(players.c.id).where(players.c.id.in_(seated), ~players.c.engine).subquery()
+    came_back = exists().where(earlier.c.player == people.c.id, earlier.c.at < start)
     played, returning = connection.execute(
         select(func.count(), func.count().filter(came_back)).select_from(people)
     ).one()

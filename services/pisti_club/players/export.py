@@ -10,7 +10,9 @@ from pisti_club.db import schema
 from pisti_club.db.schema import acts, invitations, reports, ties
 from pisti_protocol.internal.to_club import AboutDeals, AskExport, Deals, ExportPart, Rows
 
-_PAGE = 50
+# A page must fit into one message, so only rows without free text come many at a time.
+_PAGE, _LONG_PAGE = 50, 1000
+_SHORT_ROWS = ("progress", "puzzles", "daily", "contacts")
 
 
 def _of(table: Table, column: str, *hidden: str) -> Callable[[str], Select[Any]]:
@@ -45,7 +47,8 @@ PARTS: dict[ExportPart, Callable[[str], Select[Any]]] = {
 
 
 def rows(connection: Connection, ask: AskExport) -> Rows:
-    found = connection.execute(PARTS[ask.part](ask.player).offset(ask.skip).limit(_PAGE))
+    page = _LONG_PAGE if ask.part in _SHORT_ROWS else _PAGE
+    found = connection.execute(PARTS[ask.part](ask.player).offset(ask.skip).limit(page))
     return Rows(rows=[row._asdict() for row in found])
 
 

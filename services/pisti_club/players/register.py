@@ -64,12 +64,19 @@ def next_number(connection: Connection) -> Number:
 
 def named(connection: Connection, ids: Collection[str]) -> dict[str, Player]:
     """Those who have a row and are not deleted."""
-    return {standing.id: standing.player for standing in standings(connection, ids) if not standing.deleted}
+    return {
+        who: Player(id=who, name=name, portrait=portrait, verified=verified, engine=engine)
+        for who, name, portrait, verified, engine, _, deleted in connection.execute(
+            _BY_ID, {"ids": list(ids)}
+        ).all()
+        if not deleted
+    }
 
 
 def shown(connection: Connection, ids: Collection[str]) -> dict[str, Player]:
     """All of them. Those who are deleted, or have no row, have an empty name."""
-    return {player: Player(id=player, name="") for player in ids} | named(connection, ids)
+    found = named(connection, ids)
+    return {player: found.get(player) or Player(id=player, name="") for player in ids}
 
 
 def heirs(connection: Connection, ids: Collection[str]) -> dict[str, Player]:

@@ -1,6 +1,6 @@
 """Each player's queue of puzzles: their own mistakes, then the stock."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import cache
 from importlib.resources import files
@@ -55,13 +55,13 @@ def next_for(connection: Connection, player: str) -> Puzzles:
 
     counts = select(func.count().filter(state == "solved"), func.count().filter(own, state != "solved"))
     solved, unsolved = connection.execute(counts.where(theirs)).one()
-    found = [_find(connection, player, puzzle) for puzzle in islice(queue(), _AT_ONCE)]
-    return Puzzles(puzzles=list(filter(None, found)), solved=solved, own=unsolved)
+    found = _find(connection, player, list(islice(queue(), _AT_ONCE)))
+    return Puzzles(puzzles=found, solved=solved, own=unsolved)
 
 
 def answer(connection: Connection, ask: AnswerPuzzle) -> PuzzleVerdict:
     register.require_enrolled(connection, ask.player)
-    if not (puzzle := _find(connection, ask.player.id, ask.puzzle)):
+    if not (puzzle := next(iter(_find(connection, ask.player.id, [ask.puzzle])), None)):
         raise Refusal("no_puzzle", "you have no puzzle of that id")
     if ask.card not in puzzle.hand:
         raise Refusal("not_your_card", "that card is not in the puzzle's hand")
@@ -78,19 +78,21 @@ def answer(connection: Connection, ask: AnswerPuzzle) -> PuzzleVerdict:
     return PuzzleVerdict(right=right)
 
 
-def _find(connection: Connection, player: str, puzzle: str) -> Puzzle | None:
-    if stocked := stock().get(puzzle):
-        return _puzzle(puzzle, None, stocked.record, stocked.play)
-    deal_id = connection.scalar(
-        select(puzzles.c.deal).where(puzzles.c.player == player, puzzles.c.id == puzzle)
-    )
-    for deal in deals.find(connection, [deal_id] if deal_id else []):
-        record, ply = deal.record, int(puzzle.partition("-")[2])
-        judgement = reviews.find(connection, deal.id, record.rules.seat_to_play(record.dealer, ply))
-        for play in judgement.plays if judgement else ():
-            if play.ply == ply:
-                return _puzzle(puzzle, deal.id, record, play)
-    return None
+def _find(connection: Connection, player: str, ids: Sequence[str]) -> list[Puzzle]:
+    """Those that the player has, in order."""
+    own = select(puzzles.c.id, puzzles.c.deal).where(puzzles.c.player == player, puzzles.c.id.in_(ids))
+    deal_ids = {puzzle: deal for puzzle, deal in connection.execute(own) if deal}
+    played = {deal.id: deal for deal in deals.find(connection, deal_ids.values())}
+    found = []
+    for puzzle in ids:
+        if stocked := stock().get(puzzle):
+            found.append(_puzzle(puzzle, None, stocked.record, stocked.play))
+        elif deal := played.get(deal_ids.get(puzzle, "")):
+            record, ply = deal.record, int(puzzle.partition("-")[2])
+            judgement = reviews.find(connection, deal.id, record.rules.seat_to_play(record.dealer, ply))
+            plays = judgement.plays if judgement else ()
+            found += (_puzzle(puzzle, deal.id, record, play) for play in plays if play.ply == ply)
+    return found
 
 
 def _puzzle(puzzle: str, deal: str | None, record: DealRecord, play: JudgedPlay) -> Puzzle:
