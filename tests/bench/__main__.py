@@ -2,15 +2,18 @@
 
 import sys
 
-from tests.bench import archive, events, neighbour, people, plays, seating, skill
+from tests.bench import archive, events, judging, neighbour, plays, seating
+from tests.bench.features import commands, messages, routes
 
 PARTS = {
     "plays": plays,
     "seating": seating,
     "events": events,
     "archive": archive,
-    "people": people,
-    "skill": skill,
+    "judging": judging,
+    "routes": routes,
+    "messages": messages,
+    "commands": commands,
     "neighbour": neighbour,
 }
 

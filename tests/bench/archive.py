@@ -53,7 +53,7 @@ async def fill(folder):
     database.engine.dispose()
 
 
-def multiply(small, large):
+def multiply(small, large, times):
     """Copies the rows under other random ids, for ten times as many people. Playing them would take hours."""
     shutil.copytree(small, large)
     crowds = [0, *(random.getrandbits(63) for _ in range(9))]
@@ -75,7 +75,7 @@ def multiply(small, large):
 
         for crowd in crowds[1:]:
             copy("players", {"crowd": crowd}, id="xor(id, :crowd)")
-        for copy_number in range(1, TIMES):
+        for copy_number in range(1, times):
             values = {
                 "mask": random.getrandbits(63),
                 "crowd": crowds[copy_number % 10],
@@ -87,16 +87,17 @@ def multiply(small, large):
         file.commit()
 
 
+def cookie_of(site, person):
+    return URLSafeSerializer(site.secrets.cookie_secret, salt="player-1").dumps(person.model_dump())
+
+
 async def page_times(sites):
     """In turns, each a random player's first page and then their second."""
     times = [[] for _ in sites]
     async with httpx.AsyncClient() as web:
         for person in random.choices(PEOPLE, k=PAGES // 2):
             for site, taken in zip(sites, times, strict=True):
-                signed = URLSafeSerializer(site.secrets.cookie_secret, salt="player-1").dumps(
-                    person.model_dump()
-                )
-                query = {}
+                signed, query = cookie_of(site, person), {}
                 for _ in range(2):
                     started = time.perf_counter()
                     page = await web.get(
@@ -122,7 +123,7 @@ async def results_a_second(site):
 
 async def _measure(small, large):
     await fill(small)
-    multiply(small, large)
+    multiply(small, large, TIMES)
     size = (large / "club.sqlite").stat().st_size
     options = {"copies": {"bot": 0}, "env": variables(TEST_SETTINGS)}
     async with LocalSite(small, **options) as few, LocalSite(large, **options) as many:

@@ -1,0 +1,144 @@
+"""Every HTTP route, from the request until the whole answer is read."""
+
+from functools import partial
+
+from pisti_client import Account
+from pisti_protocol.base import new_id
+from pisti_protocol.from_browser import Open
+from pisti_protocol.text import new_code
+from tests.bench.features.stage import ENOUGH_FOR_P99, rows_of
+from tests.services.games import PASSWORD, setup
+from tests.services.test_access import ROUTES
+
+
+async def ask(stage, who, route, body=None, *, case="", **names):
+    """`names` fill the route's path, in place of the stock's."""
+    method, path = route.split()
+    url = f"{stage.site.url}/api{path.format_map(stage.stock.names | names)}"
+    async with stage.timing(f"{route}, {case}" if case else route):
+        answer = await stage.web.request(method, url, json=body, headers={"cookie": f"pisti={who.cookie}"})
+    assert answer.is_success, (route, answer.text)
+    who.cookie = answer.cookies.get("pisti") or who.cookie
+    return answer.json() if answer.headers["content-type"] == "application/json" else None
+
+
+def regular(stage):
+    return partial(ask, stage, stage.me.account)
+
+
+async def newcomer(stage):
+    """How they ask, and their id."""
+    asks = partial(ask, stage, Account(stage.site.url))
+    return asks, (await asks("POST /session"))["id"]
+
+
+async def pages(stage):
+    for path, case in (("/", "the page"), (f"/e/{stage.stock.names['event']}", "an event's link")):
+        async with stage.timing(f"GET, {case}"):
+            (await stage.web.get(stage.site.url + path)).raise_for_status()
+
+
+async def boards(stage):
+    """Those with an aim for their p99."""
+    for path in ("/leaderboard", "/daily", "/me/progress", "/me/puzzles", "/deals/{deal}/steps"):
+        await regular(stage)(f"GET {path}")
+    await regular(stage)("GET /deals/{deal}/review/{seat}")
+
+
+async def past(stage):
+    me = regular(stage)
+    for path in ("/me", "/privacy", "/me/games", "/deals/{deal}", "/deals/{deal}/record"):
+        await me(f"GET {path}")
+    await me("GET /games/{game}/ratings")
+    await ask(stage, Account(stage.site.url), "GET /players/{player}", player=stage.me.player.id)
+    puzzle = (await stage.me.account.puzzles()).puzzles[0]
+    await me("POST /me/puzzles/{puzzle}", {"card": puzzle.hand[0]}, puzzle=puzzle.id)
+
+
+async def identity(stage):
+    (guest, _), (other_device, _) = await newcomer(stage), await newcomer(stage)
+    await guest("PUT /me", {"name": f"Konuk {new_code(8)}"})
+    await other_device("POST /me/adopt", {"code": (await guest("POST /me/transfer"))["code"]})
+    login = {"username": f"Üye {new_code(12)}", "password": PASSWORD}
+    await guest("POST /account", login)
+    await guest("PUT /account/password", {"password": PASSWORD, "new_password": PASSWORD[::-1]})
+    code = (await guest("POST /account/recovery-code", {"password": PASSWORD[::-1]}))["recovery_code"]
+    await guest("POST /account/recover", login | {"code": code})
+    await guest("POST /sign-out")
+
+
+async def devices(stage):
+    for method in ("POST", "DELETE"):
+        guest, _ = await newcomer(stage)
+        await guest("PUT /me/blocks/{player}", case="a guest's first", player=new_id())
+        await guest("POST /sign-in", {"username": stage.username, "password": PASSWORD})
+        await guest(f"{method} /account/guest")
+        (own,) = (each for each in (await guest("GET /me/devices"))["devices"] if each["current"])
+        await regular(stage)("DELETE /me/devices/{device}", device=own["id"])
+
+
+async def friends(stage):
+    me, (_, other) = regular(stage), await newcomer(stage)
+    await me("GET /me/friends")
+    for route in ("PUT /me/friends", "DELETE /me/friends", "PUT /me/blocks", "DELETE /me/blocks"):
+        await me(route + "/{player}", player=other)
+
+
+async def invitations(stage):
+    me = regular(stage)
+    await stage.me.unwatch()
+    view = await stage.me.take_seat(Open(setup=setup("HHH", private=True)))
+    table = {"table": view.table.id}
+    await me("POST /join", {"code": view.you.invite.code})
+    await me("POST /me/friends/{player}/invite", table)
+
+    made = await me("POST /me/engines", {"username": f"Motor {new_code(8)}"})
+    engine, account = {"engine": made["player"]["id"]}, Account(stage.site.url)
+    token = (await me("POST /me/engines/{engine}/token", **engine))["token"]
+    await ask(stage, account, "POST /engines/sign-in", {"token": token})
+    connected = await stage.connect(account.cookie)
+    for path in ("/me/engines", "/engines", "/engines/{engine}"):
+        await me(f"GET {path}", **engine)
+    await me("POST /engines/{engine}/invite", table, **engine)
+    await connected.close()
+    await me("DELETE /me/engines/{engine}/token", **engine)
+    await me("DELETE /me/engines/{engine}", **engine)
+
+    latest = (await me("GET /me/invitations"))["invitations"][0]["table"]
+    await me("POST /me/invitations/{table}/replace", table=latest)
+    await me("DELETE /me/invitations/{table}", table=latest)
+
+
+async def events(stage):
+    me, (guest, _) = regular(stage), await newcomer(stage)
+    await me("GET /events")
+    for path in ("", "/standings.csv", "/decks", "/decks/{number}", "/players/{player}"):
+        await me("GET /events/{event}" + path)
+    await guest("PUT /events/{event}/entry")
+    await guest("DELETE /events/{event}/entry")
+    await me("POST /events/{event}/orders", {"kind": "delete"}, **await me("POST /events", {"name": "Gece"}))
+
+
+async def moderation(stage):
+    me, (guest, _) = regular(stage), await newcomer(stage)
+    await guest("POST /reports", {"kind": "player", "player": stage.stock.names["player"], "note": "Ayıp"})
+    await me("POST /mod/acts", {"kind": "mute", "player": new_id()})
+    for path in ("reports", "sanctions", "log"):
+        await me(f"GET /mod/{path}")
+
+
+async def figures(stage):
+    await regular(stage)("GET /mod/figures")
+
+
+async def export(stage):
+    await regular(stage)("GET /me/export")
+
+
+async def farewell(stage):
+    await regular(stage)("DELETE /me")
+
+
+def measure():
+    usual = dict.fromkeys((pages, past, identity, devices, friends, invitations, events, moderation), 9)
+    return rows_of({boards: ENOUGH_FOR_P99} | usual | {figures: 3, export: 1, farewell: 1}, ROUTES)
