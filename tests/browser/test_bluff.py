@@ -83,6 +83,7 @@ async def test_a_claim_is_doubled_believed_or_caught(site, visit, connect):
     await expect(page.locator(".hand .early")).to_have_count(1)
     await move_in_turn(rival, "KH?")
     await expect(believe).to_be_enabled()
+    assert await page.locator(".pile > div").count() == 2, "the last capture lies over the claim"
     await expect(page.locator(".hand .early")).to_have_count(0)
     await keys.press("1")
     await expect(page.locator(".toast")).to_have_text("First answer the claim.")

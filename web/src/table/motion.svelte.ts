@@ -153,7 +153,9 @@ export class Motion {
     if (capture.bonus) this.strike(FLIGHT_MS, { kind: 'pisti', seat, bonus: capture.bonus }, update);
   }
 
-  private layClaim(seat: number, ply: number, before: TableUpdate | null, { you }: TableUpdate): void {
+  private layClaim(seat: number, ply: number, before: TableUpdate | null, { table, you }: TableUpdate): void {
+    // Whoever must answer has to see this claim's cards, and earlier ones would lie on top.
+    if (you && table.game?.deal.turn === you.seat && (this.takings.length || this.reveal)) this.settle();
     this.fly(faceDownKey(ply), seat, you?.face_down.at(-1), before);
     this.stamp = this.tray = null;
     playSound('claim');
