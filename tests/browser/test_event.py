@@ -169,6 +169,11 @@ async def test_five_people_go_from_the_link_to_the_podium_with_a_latecomer_and_a
     await expect(page.get_by_role("dialog")).to_contain_text("Deck check failed")
     await page.get_by_role("dialog").get_by_role("link").first.click()
     await expect(page).to_have_url(re.compile("/deal/"))
+    await host.history_settled()
+    await page.go_back()
+    await expect(page.get_by_role("dialog", name="Deck 1")).to_be_visible()
+    await page.keyboard.press("Escape")
+    await expect(page).to_have_url(re.compile(f"{link}$"))
 
     await page.set_viewport_size(DESKTOP)
     await host.go(f"{link}#screen")

@@ -6,6 +6,7 @@
   import { Feed } from '../../net/feed.svelte';
   import { session } from '../../net/session.svelte';
   import type { DeckCommit, DeckCommits, EventView } from '../../protocol';
+  import { navigate, route } from '../../router.svelte';
   import Icon from '../../ui/Icon.svelte';
   import Awaited from '../Awaited.svelte';
   import { type Commits, noteCommits } from './commits';
@@ -20,9 +21,13 @@
   // Decks open in order, so the crowd need not ask again at each.
   const isOpen = (deck: DeckCommit) => deck.open || deck.number < event.decks_scored;
   const decks = $derived(feed.value?.decks.map((deck) => ({ ...deck, open: isOpen(deck) })) ?? []);
+  const hashOf = (number: number) => `deck-${number + 1}`;
 
   let noted = $state.raw<Commits>({});
-  let chosen = $state<number>();
+  // In the address, so that Back from a review returns to it.
+  const chosen = $derived(decks.find(({ number }) => route.hash === hashOf(number)));
+  const choose = (number?: number) =>
+    navigate(number === undefined ? `/e/${id}` : `/e/${id}#${hashOf(number)}`, { replace: true });
 
   $effect(() => {
     void finished;
@@ -45,7 +50,7 @@
               class={{ open }}
               aria-haspopup="dialog"
               aria-label={open ? t.deck(number + 1) : t.sealedDeck(number + 1)}
-              onclick={() => (chosen = number)}
+              onclick={() => choose(number)}
             >
               {#if open}{number + 1}{:else}<PlayingCard card={null} /><span><Icon name="lock" /></span>{/if}
             </button>
@@ -56,8 +61,8 @@
   </Awaited>
 </Fold>
 
-{#if chosen !== undefined}
-  <DeckSheet event={id} deck={decks[chosen]} noted={noted[chosen]} onclose={() => (chosen = undefined)} />
+{#if chosen}
+  <DeckSheet event={id} deck={chosen} noted={noted[chosen.number]} onclose={() => choose()} />
 {/if}
 
 <style>
