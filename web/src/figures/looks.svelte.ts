@@ -21,7 +21,7 @@ function prototypes(text: string): string {
   if (!asked && !PLAIN.test(text)) {
     asked = true;
     import('unhomoglyph').then(
-      ({ default: loaded }) => (table = remembering(loaded)),
+      ({ default: loaded }) => (table = loaded),
       () => console.warn('Look-alike letters could not be loaded; names are compared as they are spelled.'),
     );
   }
@@ -30,9 +30,9 @@ function prototypes(text: string): string {
 
 const REMEMBERED = 2000;
 
-function remembering(work: (text: string) => string): (text: string) => string {
+function remembering<Result>(work: (text: string) => Result): (text: string) => Result {
   // eslint-disable-next-line svelte/prefer-svelte-reactivity -- a cache, which nothing should react to
-  const known = new Map<string, string>();
+  const known = new Map<string, Result>();
   return (text) => {
     if (known.size > REMEMBERED) known.clear();
     const result = known.get(text) ?? work(text);
@@ -51,11 +51,17 @@ const bare = (name: string) =>
 /** A capital I passes for an l, and is the capital of an i, so all three are one. */
 const look = (text: string) => bare(prototypes(prototypes(text).toLowerCase())).replaceAll('i', 'l');
 
+/** A list compares each name with every other. What is remembered holds until the table has arrived. */
+const looks = $derived.by(() => {
+  void table;
+  return remembering((name): [string, string] => {
+    const letters = bare(name);
+    return [look(letters), look(letters.toUpperCase())];
+  });
+});
+
 /** Two names look alike if they agree in either of these. */
-export function looksOf(name: string): [string, string] {
-  const letters = bare(name);
-  return [look(letters), look(letters.toUpperCase())];
-}
+export const looksOf = (name: string): [string, string] => looks(name);
 
 /** Whether a reader could take one name for the other: `Selin`, `selin`, `SeIin`, or one with a Cyrillic е. */
 export function lookAlike(one: string, other: string): boolean {
