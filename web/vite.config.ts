@@ -1,6 +1,7 @@
 import { svelte } from '@sveltejs/vite-plugin-svelte';
 import { defineConfig } from 'vite';
 import { compression } from 'vite-plugin-compression2';
+import { chunks } from './plugins/chunks.ts';
 import { offline } from './plugins/offline.ts';
 import { plainRules } from './plugins/plain-rules.ts';
 
@@ -9,6 +10,7 @@ const site = 'http://127.0.0.1:8000';
 export default defineConfig({
   plugins: [
     svelte(),
+    chunks(),
     plainRules(),
     offline(),
     compression({ include: /^(worker\.js|assets\/.*\.(js|css|svg|json|mid))$/ }),

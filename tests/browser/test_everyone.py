@@ -86,10 +86,7 @@ async def test_the_lobbys_first_load_is_at_most_150_kb(start_site, visit, connec
     await host.take_seat(asked.Open(setup=setup("HHH")))
     me = await visit(url=site.url, locale="tr-TR")
     await expect(me.page.get_by_text(name)).to_be_visible()
-    await me.page.wait_for_load_state("networkidle")
-    sizes = await me.page.evaluate(
-        """[...performance.getEntriesByType('navigation'), ...performance.getEntriesByType('resource')]
-            .map(entry => [entry.name, entry.encodedBodySize])"""
-    )
-    assert sum(name.endswith(".woff2") for name, _ in sizes) == 4
-    assert sum(size for _, size in sizes) <= 150_000, sizes
+    needed, ahead = await me.downloads()
+    assert sum(name.endswith(".woff2") for name in needed) == 4
+    assert sum(needed.values()) <= 150_000, needed
+    assert sum(ahead.values()) <= 110_000, ahead

@@ -98,7 +98,7 @@ async def test_after_an_upgrade_no_old_page_is_served_or_kept(me, front, site, s
 
     front.lead_to([urlsplit(upgraded.url).port])
     front.down = False
-    new_script = me.page.locator("script[src*='/next-']")
+    new_script = me.page.locator("script[src*='/next-index']")
     await expect(new_script).to_be_attached()
     await expect(me.page.locator("li[data-phase]").first).to_be_visible()
 

@@ -37,7 +37,7 @@ UNWANTED = """
 """
 AXE = Path(__file__).parents[2] / "web/node_modules/axe-core/axe.min.js"
 # A result asks for these at once, which can be before its deal is stored or while a service is down.
-ASKED_UNTIL_READY = re.compile(r"/api/(deals/\w+(/review/\d)?|games/\w+/ratings)$")
+ASKED_UNTIL_READY = re.compile(r"/api/(deals/\w+(/review/\d|/steps)?|games/\w+/ratings)$")
 PATIENCE_SECONDS = 20
 expect.set_options(timeout=PATIENCE_SECONDS * 1000)
 
@@ -218,6 +218,17 @@ class Visitor:
         while await self._turn_comes():
             await self.play(aim=False)
         await expect(self.result).to_be_visible()
+
+    async def downloads(self):
+        """Each file's size once the page is quiet: those that it needed, and those that it fetched ahead."""
+        await self.page.wait_for_load_state("networkidle")
+        needed, ahead = {}, {}
+        for name, initiator, size in await self.page.evaluate(
+            """[...performance.getEntriesByType('navigation'), ...performance.getEntriesByType('resource')]
+                .map(entry => [entry.name, entry.initiatorType, entry.encodedBodySize])"""
+        ):
+            (ahead if initiator == "fetch" and "/assets/" in name else needed)[name] = size
+        return needed, ahead
 
     async def serious_axe_findings(self):
         await self.page.evaluate(AXE.read_text() + ";0")

@@ -17,6 +17,7 @@
   import Notices from './shell/Notices.svelte';
   import Page from './shell/Page.svelte';
   import { t } from './shell/texts';
+  import { loadTable } from './table/load';
   import { pauseWhile } from './table/pause.svelte';
   import { followSeat, seat } from './table/seat.svelte';
   import SeatReminder from './table/SeatReminder.svelte';
@@ -70,7 +71,7 @@
   {:else if !path}
     <Lobby />
   {:else if table}
-    <Lazy load={() => import('./table/TablePage.svelte')}>
+    <Lazy load={loadTable}>
       {#snippet children(TablePage)}<TablePage id={table} />{/snippet}
     </Lazy>
   {:else if event}

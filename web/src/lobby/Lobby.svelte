@@ -9,6 +9,7 @@
   import { follow, onMessage, session } from '../net/session.svelte';
   import type { LobbyPage, ServerMessage, Whereabouts } from '../protocol';
   import { navigate, route } from '../router.svelte';
+  import { fetchAhead } from '../shell/ahead';
   import Logo from '../shell/Logo.svelte';
   import MenuButton from '../shell/MenuButton.svelte';
   import Message from '../shell/Message.svelte';
@@ -46,6 +47,9 @@
   }
 
   $effect(() => onMessage(receive));
+  $effect(() => {
+    if (lobby) void fetchAhead();
+  });
   $effect(() => {
     const page = wanted;
     untrack(() => follow({ type: 'watch_lobby', page }));

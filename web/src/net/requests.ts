@@ -2,6 +2,7 @@ import { messages } from '../i18n';
 import { errorTexts, refusalText } from '../i18n/errors';
 import type { ClientMessage, ServerMessage } from '../protocol';
 import { navigate, route } from '../router.svelte';
+import { loadTable } from '../table/load';
 import { toast } from '../ui/toasts.svelte';
 import {
   awaitsDailyDeck,
@@ -38,7 +39,11 @@ export function ask(message: ClientMessage): boolean {
   if (isSeatRequest(message) && isDoublePress(message)) return true;
   const sent = send(message);
   if (!sent) toast(errorTexts.unavailable);
-  else if (isSeatRequest(message)) noteRequest(message);
+  else if (isSeatRequest(message)) {
+    noteRequest(message);
+    // It downloads while the site answers. A failure is shown where the table would be.
+    loadTable().catch(() => {});
+  }
   return sent;
 }
 

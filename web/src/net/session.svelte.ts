@@ -5,6 +5,7 @@ import type { Backend, ClientMessage, ErrorCode, Player, ServerMessage, Site } f
 import type { Watch, WatchEvent, WatchLobby } from '../protocol';
 import { recall, remember } from '../storage';
 import { api, ApiError } from './api';
+import { type HeadStart, SOCKET_ADDRESS, takeHeadStart } from './headStart';
 import { partWith } from './succession';
 import { changeOver, type Ending, endingOf, onTabNews, tellTabs } from './tabs';
 
@@ -37,6 +38,9 @@ let cookieWorked = false;
 let lastId: string | undefined;
 let silence: ReturnType<typeof setTimeout> | undefined;
 let pongDue = Infinity;
+let headStart: HeadStart | null = null;
+/** What the present socket was asked to follow before its welcome. */
+let askedEarly: string | null = null;
 
 /**
  * Firefox holds a socket back for up to a minute after several have failed, so none is tried until the site answers.
@@ -56,13 +60,14 @@ function refused({ code, reason, seconds }: Pick<ApiError, 'code' | 'reason' | '
 }
 
 async function address(): Promise<string> {
+  headStart = await takeHeadStart();
   if (sanctions.ban && !hasCookie) await banMayBeOver();
   if (session.link === 'lost') await reachSite();
   if (!hasCookie) await changeOver();
   if (!hasCookie) {
     try {
       const lastVisit = lastId ? undefined : recall<string>('player');
-      const player = await api.session();
+      const player = headStart?.player ?? (await api.session());
       if (lastVisit && lastVisit !== player.id) partWith(lastVisit, null);
       tellTabs({ type: 'cookie', player });
     } catch (error) {
@@ -71,10 +76,21 @@ async function address(): Promise<string> {
       throw error;
     }
   }
-  return `${location.origin.replace('http', 'ws')}/ws`;
+  return SOCKET_ADDRESS;
+}
+
+/** Called with `new`. The first socket may be open already, and then tells once more what has happened to it. */
+function dial(address: string): WebSocket {
+  const start = headStart;
+  headStart = null;
+  askedEarly = start && start.following;
+  if (!start) return new WebSocket(address);
+  queueMicrotask(() => start.missed.forEach((event) => start.socket.dispatchEvent(event)));
+  return start.socket;
 }
 
 const socket = new ReconnectingWebSocket(address, null, {
+  WebSocket: dial,
   // Spread out, so that a restarted gateway is not met by everyone at once.
   minReconnectionDelay: 300 + Math.random() * 400,
   maxReconnectionDelay: 2000,
@@ -172,7 +188,7 @@ function enter(player: Player, site: Site): void {
   session.refusal = null;
   noteSanction('ban');
   session.down = [];
-  if (followed) send(followed);
+  if (followed && JSON.stringify(followed) !== askedEarly) send(followed);
 }
 
 socket.onmessage = (event) => {

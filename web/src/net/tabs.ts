@@ -1,5 +1,6 @@
 /** This browser's tabs share one cookie, so each tells the others what it does to it. */
 import type { Player } from '../protocol';
+import { TABS_CHANNEL } from './headStart';
 
 /** `account` is whatever else is done to one, such as signing in or changing the password. */
 export type Change = 'delete' | 'sign_out' | 'account';
@@ -20,7 +21,7 @@ const REPEAT_MS = 2000;
 const LONGEST_SILENCE_MS = 5000;
 
 // Unlike Web Locks, this works on a plain-HTTP address.
-const channel = new BroadcastChannel('pisti');
+const channel = new BroadcastChannel(TABS_CHANNEL);
 const listeners: ((news: TabNews) => void)[] = [];
 let changing: Promise<void> | undefined;
 let release = () => {};

@@ -20,6 +20,7 @@ export async function onceStored<T>(ask: () => Promise<T>): Promise<T> {
 }
 
 export async function fetchDeal(id: string): Promise<{ deal: StoredDeal; story: Steps }> {
-  const deal = await onceStored(() => api.deal(id));
-  return { deal, story: await request<Steps>('GET', `/deals/${id}/steps`) };
+  const both = () => Promise.all([api.deal(id), request<Steps>('GET', `/deals/${id}/steps`)]);
+  const [deal, story] = await onceStored(both);
+  return { deal, story };
 }

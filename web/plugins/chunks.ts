@@ -1,0 +1,58 @@
+/**
+ * Cuts the page into few files. Over HTTP/1.1 a browser fetches six at a time, and each six cost a round trip.
+ * What screens share goes into two files, so that the table needs nothing that is only for the others.
+ */
+import type { Plugin, Rolldown } from 'vite';
+
+const HEAD_START = 'head-start';
+/** What the lobby fetches ahead, in turns. */
+const AHEAD = [['TablePage', 'table-parts'], ['page-parts']];
+
+/** Whether `root` imports the module, through any others but with no `import()` on the way. */
+function isPartOf(root: string, id: string, graph: Rolldown.ChunkingContext): boolean {
+  const importers = new Set([id]);
+  for (const each of importers) {
+    if (each.endsWith(root)) return true;
+    for (const importer of graph.getModuleInfo(each)?.importers ?? []) importers.add(importer);
+  }
+  return false;
+}
+
+const groups: Rolldown.CodeSplittingGroup[] = [
+  { name: HEAD_START, test: /net\/headStart\.ts$/ },
+  { name: 'shell', tags: ['$initial'] },
+  {
+    name(id, graph) {
+      // The lobby shows this without a press, so it must bring little with it.
+      if (isPartOf('/LobbyLine.svelte', id, graph)) return 'event-line';
+      return isPartOf('/TablePage.svelte', id, graph) ? 'table-parts' : 'page-parts';
+    },
+    minShareCount: 2,
+  },
+];
+
+function filesOf(name: string, bundle: Rolldown.OutputBundle): string[] {
+  const chunk = Object.values(bundle).find((file) => file.type === 'chunk' && file.name === name);
+  if (!chunk) throw new Error(`The build has no chunk named ${name}.`);
+  return [chunk.fileName, ...(chunk.viteMetadata?.importedCss ?? [])].map((file) => `/${file}`);
+}
+
+export function chunks(): Plugin {
+  return {
+    name: 'pisti:chunks',
+    apply: 'build',
+    outputOptions: (options) => ({
+      ...options,
+      codeSplitting: { groups, includeDependenciesRecursively: false },
+    }),
+    transformIndexHtml(html, { bundle = {} }) {
+      const [script] = filesOf(HEAD_START, bundle);
+      const ahead = AHEAD.map((names) => names.flatMap((name) => filesOf(name, bundle)).join(' ')).join(';');
+      // The script comes before the stylesheet, which it would wait for.
+      return html
+        .replace('<title>', `<meta name="ahead" content="${ahead}" />\n    <title>`)
+        .replace(new RegExp(`\\s*<link rel="modulepreload"[^>]*${script}">`), '')
+        .replace('<script', `<script type="module" async crossorigin src="${script}"></script>\n    <script`);
+    },
+  };
+}

@@ -1,0 +1,54 @@
+/**
+ * Asks for the player, opens the socket and asks for the lobby while the rest of the page is still downloading.
+ * It is a script of its own, so it imports nothing. If anything goes wrong, the session starts from the beginning.
+ */
+import type { Player, WatchLobby } from '../protocol';
+
+export interface HeadStart {
+  player: Player;
+  socket: WebSocket;
+  /** The socket's events so far. */
+  missed: Event[];
+  /** What it asks to follow as it opens. */
+  following: string | null;
+}
+
+const PATIENCE_MS = 30_000;
+const FONTS = ['700 1em Fraunces', '500 1em Manrope'];
+const FIRST_PAGE: WatchLobby = { type: 'watch_lobby', page: 0 };
+
+export const TABS_CHANNEL = 'pisti';
+export const SOCKET_ADDRESS = `${location.origin.replace('http', 'ws')}/ws`;
+
+const taken = new AbortController();
+const otherTabs = new BroadcastChannel(TABS_CHANNEL);
+let cookieInDoubt = false;
+otherTabs.onmessage = () => (cookieInDoubt = true);
+
+async function begin(): Promise<HeadStart | null> {
+  const response = await fetch('/api/session', { method: 'POST', signal: AbortSignal.timeout(PATIENCE_MS) });
+  if (!response.ok) return null;
+  const player: Player = await response.json();
+  const socket = new WebSocket(SOCKET_ADDRESS);
+  const missed: Event[] = [];
+  for (const type of ['open', 'message'])
+    socket.addEventListener(type, (event) => missed.push(event), { signal: taken.signal });
+  const following = location.pathname === '/' && !location.hash ? JSON.stringify(FIRST_PAGE) : null;
+  if (following) socket.addEventListener('open', () => socket.send(following), { once: true });
+  // The scripts are nearly in. Fonts that came after the tables would have them laid out again.
+  for (const font of FONTS) document.fonts.load(font, 'Pişti').catch(() => {});
+  return { player, socket, missed, following };
+}
+
+let begun: Promise<HeadStart | null> | null = begin().catch(() => null);
+
+/** Only the first call can have it. */
+export async function takeHeadStart(): Promise<HeadStart | null> {
+  const start = await begun;
+  begun = null;
+  taken.abort();
+  otherTabs.close();
+  if (start && !cookieInDoubt && start.socket.readyState <= WebSocket.OPEN) return start;
+  start?.socket.close();
+  return null;
+}
