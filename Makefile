@@ -45,7 +45,7 @@ pictures: setup ## Take the README's pictures anew
 	$(BIN)/python -m tests.browser.screenshots.readme
 
 bench: setup-run .venv/.dev ## Measure speed and cost; takes about ten minutes, on a quiet machine
-	@deploy/install-programs.sh cc
+	@PYTHON=$(BIN)/python deploy/install-programs.sh chromium cc
 	$(BIN)/python -m tests.bench
 
 chaos: setup-run .venv/.dev ## Play 100 tables through crashes and bad networks, and check every game; SEED=N

@@ -2,7 +2,7 @@
 
 import sys
 
-from tests.bench import archive, events, judging, neighbour, plays, seating
+from tests.bench import archive, events, judging, neighbour, page, plays, seating
 from tests.bench.features import commands, messages, routes
 
 PARTS = {
@@ -15,6 +15,7 @@ PARTS = {
     "messages": messages,
     "commands": commands,
     "neighbour": neighbour,
+    "page": page,
 }
 
 rows = {}
