@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { nameAmong } from '../figures/chairs';
+  import { namingAmong } from '../events/names';
   import Name from '../figures/Name.svelte';
   import TeaGlass from '../figures/TeaGlass.svelte';
   import { publicLink } from '../gathering/link';
@@ -18,11 +18,20 @@
   import { t as people } from './texts';
 
   const GROUPS = ['asking', 'friend', 'asked', 'blocked'] as const;
+  const ROWS_A_FRAME = 12;
 
   const sorted = $derived(contacts.all?.toSorted((a, b) => Number(b.here) - Number(a.here)));
-  const players = $derived(sorted?.map(({ player }) => player) ?? []);
+  const naming = $derived(namingAmong(sorted?.map(({ player }) => player) ?? []));
 
   followPresence();
+
+  // Hundreds of rows in one frame would freeze a phone for seconds.
+  let drawn = $state(ROWS_A_FRAME);
+  $effect(() => {
+    if (drawn >= (sorted?.length ?? 0)) return;
+    const frame = requestAnimationFrame(() => (drawn += ROWS_A_FRAME));
+    return () => cancelAnimationFrame(frame);
+  });
 </script>
 
 {#if sorted}
@@ -31,12 +40,12 @@
     {#if members.length}
       <h3>{t.groups[group]}</h3>
       <ul aria-label={t.groups[group]}>
-        {#each members as { player, here } (player.id)}
+        {#each members.slice(0, drawn) as { player, here } (player.id)}
           <li class={['plate', { dim: group !== 'asking' && !here }]}>
             <button class="who" title={people.about(player.name)} onclick={() => showPerson(player)}>
               <Face {player} {here} />
               <span>
-                <b><Name {...nameAmong(player, players)} /></b>
+                <b><Name {...naming(player)} /></b>
                 {#if group === 'friend'}
                   <small>{inviting.sitsWithMe(player.id) ? t.atYourTable : here ? t.here : t.away}</small>
                 {/if}
