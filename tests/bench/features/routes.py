@@ -7,6 +7,7 @@ from pisti_protocol.base import new_id
 from pisti_protocol.from_browser import Open
 from pisti_protocol.text import new_code
 from tests.bench.features.stage import ENOUGH_FOR_P99, rows_of
+from tests.bench.features.stock import PLAYERS
 from tests.services.games import PASSWORD, setup
 from tests.services.test_access import ROUTES
 
@@ -40,9 +41,11 @@ async def pages(stage):
 
 async def boards(stage):
     """Those with an aim for their p99."""
-    for path in ("/leaderboard", "/daily", "/me/progress", "/me/puzzles", "/deals/{deal}/steps"):
-        await regular(stage)(f"GET {path}")
-    await regular(stage)("GET /deals/{deal}/review/{seat}")
+    me = regular(stage)
+    for board in ("/leaderboard", "/daily"):
+        assert (await me(f"GET {board}"))["you"]["rank"] > PLAYERS * stage.times / 2
+    for path in ("/me/progress", "/me/puzzles", "/deals/{deal}/steps", "/deals/{deal}/review/{seat}"):
+        await me(f"GET {path}")
 
 
 async def past(stage):
