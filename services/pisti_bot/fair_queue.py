@@ -1,4 +1,4 @@
-"""One piece of work at a time, with those who ask taking turns."""
+"""So many pieces of work at a time, with those who ask taking turns."""
 
 import asyncio
 from collections import deque
@@ -9,20 +9,20 @@ from pisti_protocol.errors import Refusal
 
 
 class FairQueue:
-    def __init__(self, what: str, *, each: int, in_all: int, seconds: float) -> None:
+    def __init__(self, what: str, *, each: int, in_all: int, seconds: float, at_once: int = 1) -> None:
         """Work that is not done within `seconds` is dropped, as nobody is waiting for it any more."""
         self._what = what
-        self._each, self._in_all, self._seconds = each, in_all, seconds
+        self._each, self._in_all, self._seconds, self._at_once = each, in_all, seconds, at_once
         self._waiting: dict[str, deque[asyncio.Future[None]]] = {}
         self._size = 0
-        self._served: asyncio.Future[None] | None = None
+        self._served: set[asyncio.Future[None]] = set()
 
     def __len__(self) -> int:
         return self._size
 
     @property
     def in_use(self) -> bool:
-        return self._served is not None
+        return bool(self._served)
 
     @asynccontextmanager
     async def turn(self, asker: str) -> AsyncIterator[None]:
@@ -34,8 +34,8 @@ class FairQueue:
         except TimeoutError:
             raise self._busy() from None
         finally:
-            if self._served is place:
-                self._served = None
+            if place in self._served:
+                self._served.remove(place)
             elif place in self._waiting.get(asker, ()):
                 self._remove(asker, place)
             self._call_next()
@@ -56,13 +56,13 @@ class FairQueue:
         return place
 
     def _call_next(self) -> None:
-        while self._waiting and not self._served:
+        while self._waiting and len(self._served) < self._at_once:
             asker = next(iter(self._waiting))
             places = self._waiting[asker] = self._waiting.pop(asker)
             place = places[0]
             self._remove(asker, place)
             if not place.done():
-                self._served = place
+                self._served.add(place)
                 place.set_result(None)
 
     def _remove(self, asker: str, place: asyncio.Future[None]) -> None:

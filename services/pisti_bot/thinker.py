@@ -6,15 +6,14 @@ from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from functools import partial
-from itertools import starmap
 from typing import TypeVar
 
 from prometheus_client import Gauge
 
 import pisti_ai
-from pisti_ai.coach import Verdict, judge_move, judgement_of, moves_of_seat
+from pisti_ai.coach import judge_move, judgement_of, moves_of_seat
 from pisti_bot.fair_queue import FairQueue
-from pisti_protocol.advice import JudgedAnswer, Judgement, Level
+from pisti_protocol.advice import Judgement, Level
 from pisti_protocol.errors import Refusal
 from pisti_protocol.internal.to_bot import Advised, Position, ReviewPlays
 from pisti_rules import IllegalPlayError, MalformedError, Move, SeatView
@@ -28,18 +27,20 @@ _LEAST_EFFORT = 0.01
 # Just under what their askers wait.
 _HINT_SECONDS, _REVIEW_SECONDS = 3.8, 53
 _GIVE_WAY_SECONDS = 0.1
-# The search releases the GIL, so a second core halves the wait for a figure.
-_JUDGES = 2
+# The search releases the GIL, so a second core halves a table's wait for its figures.
+_REVIEWS_AT_ONCE = 2
 
 
 class Thinker:
     def __init__(self) -> None:
         self._live = ThreadPoolExecutor(1, "live")
         self._hints = ThreadPoolExecutor(1, "hints")
-        self._reviews = ThreadPoolExecutor(_JUDGES, "reviews")
+        self._reviews = ThreadPoolExecutor(_REVIEWS_AT_ONCE, "reviews")
         self._backlog = 0
         self._hint_queue = FairQueue("hints", each=100, in_all=500, seconds=_HINT_SECONDS)
-        self._review_queue = FairQueue("reviews", each=100, in_all=500, seconds=_REVIEW_SECONDS)
+        self._review_queue = FairQueue(
+            "reviews", each=100, in_all=500, seconds=_REVIEW_SECONDS, at_once=_REVIEWS_AT_ONCE
+        )
         self._idle = asyncio.Event()
         self._idle.set()
         BACKLOG.set_function(lambda: self._backlog)
@@ -73,18 +74,11 @@ class Thinker:
         if ask.can_wait and (self._backlog or self._hint_queue.in_use or self._review_queue.in_use):
             raise Refusal("unavailable", "this worker has more pressing work")
         async with self._review_queue.turn(ask.asker):
-            verdicts = await self._judge(moves_of_seat(ask.record, ask.seat))
-        return judgement_of(ask.seat, verdicts)
-
-    async def _judge(self, moves: list[tuple[SeatView, Move]]) -> list[Verdict | JudgedAnswer]:
-        judges = asyncio.Semaphore(_JUDGES)
-
-        async def judge(view: SeatView, move: Move) -> Verdict | JudgedAnswer:
-            async with judges:
+            verdicts = []
+            for view, move in moves_of_seat(ask.record, ask.seat):
                 await self._give_way()
-                return await _think(self._reviews, partial(judge_move, view, move))
-
-        return await asyncio.gather(*starmap(judge, moves))
+                verdicts.append(await _think(self._reviews, partial(judge_move, view, move)))
+        return judgement_of(ask.seat, verdicts)
 
     async def _give_way(self) -> None:
         """To live turns, but not for long: on a busy site there is always one."""

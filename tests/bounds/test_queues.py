@@ -31,6 +31,20 @@ async def test_a_full_queue_makes_room_at_the_cost_of_whoever_asks_most():
     assert await outcomes(queue, "aaaab") == ("aaba", [("a", "unavailable")])
 
 
+async def test_no_more_are_served_at_once_than_the_queue_allows():
+    queue, crowds, inside = FairQueue("reviews", each=10, in_all=10, seconds=60, at_once=2), [], set()
+
+    async def work(number):
+        async with queue.turn("a"):
+            inside.add(number)
+            await asyncio.sleep(0)
+            crowds.append(len(inside))
+            inside.remove(number)
+
+    await asyncio.gather(*map(work, range(5)))
+    assert (len(crowds), max(crowds), queue.in_use) == (5, 2, False)
+
+
 async def test_work_that_nobody_waits_for_any_more_is_dropped_and_the_queue_goes_on():
     queue = FairQueue("hints", each=10, in_all=10, seconds=0.05)
 
