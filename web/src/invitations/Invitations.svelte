@@ -10,6 +10,7 @@
   import { WITH_FRIENDS } from '../setup/setup';
   import Message from '../shell/Message.svelte';
   import Button from '../ui/Button.svelte';
+  import { gradually } from '../ui/gradually.svelte';
   import { toast } from '../ui/toasts.svelte';
   import InvitationCard from './InvitationCard.svelte';
   import { t } from './texts';
@@ -17,6 +18,7 @@
   const { ondone }: { ondone: () => void } = $props();
   let invitations = $state.raw<Invitation[] | null>(null);
   let problem = $state('');
+  const drawn = gradually(() => invitations?.length ?? 0);
 
   async function load() {
     problem = '';
@@ -61,7 +63,7 @@
   <div>
     <p>{t.intro}</p>
     <ul>
-      {#each invitations as invitation (invitation.table)}
+      {#each invitations.slice(0, drawn.rows) as invitation (invitation.table)}
         <InvitationCard
           {invitation}
           onopen={() => open(invitation)}

@@ -8,6 +8,7 @@
   import { session } from '../net/session.svelte';
   import Message from '../shell/Message.svelte';
   import Button from '../ui/Button.svelte';
+  import { gradually } from '../ui/gradually.svelte';
   import { copyText } from '../ui/clipboard';
   import { contacts, followPresence } from './contacts.svelte';
   import Face from './Face.svelte';
@@ -18,20 +19,12 @@
   import { t as people } from './texts';
 
   const GROUPS = ['asking', 'friend', 'asked', 'blocked'] as const;
-  const ROWS_A_FRAME = 12;
 
   const sorted = $derived(contacts.all?.toSorted((a, b) => Number(b.here) - Number(a.here)));
+  const drawn = gradually(() => sorted?.length ?? 0);
   const naming = $derived(namingAmong(sorted?.map(({ player }) => player) ?? []));
 
   followPresence();
-
-  // Hundreds of rows in one frame would freeze a phone for seconds.
-  let drawn = $state(ROWS_A_FRAME);
-  $effect(() => {
-    if (drawn >= (sorted?.length ?? 0)) return;
-    const frame = requestAnimationFrame(() => (drawn += ROWS_A_FRAME));
-    return () => cancelAnimationFrame(frame);
-  });
 </script>
 
 {#if sorted}
@@ -40,7 +33,7 @@
     {#if members.length}
       <h3>{t.groups[group]}</h3>
       <ul aria-label={t.groups[group]}>
-        {#each members.slice(0, drawn) as { player, here } (player.id)}
+        {#each members.slice(0, drawn.rows) as { player, here } (player.id)}
           <li class={['plate', { dim: group !== 'asking' && !here }]}>
             <button class="who" title={people.about(player.name)} onclick={() => showPerson(player)}>
               <Face {player} {here} />
