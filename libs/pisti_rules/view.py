@@ -121,9 +121,10 @@ def face_down_cards(deal: Deal, seat: int) -> list[Card]:
     return [deal.plays[ply] for ply in face_down_plies(deal.rules, deal.dealer, deal.claims, seat)]
 
 
-def own_cards(deal: Deal, seat: int) -> tuple[tuple[Card, ...], tuple[Card, ...], list[Card]]:
+def own_cards(deal: Deal, seat: int) -> tuple[list[Card], list[Card], list[Card]]:
     """What a seat sees and a spectator does not: its hand, and its closed and face-down cards."""
-    return deal.hands[seat], closed_cards_seen(deal, seat), face_down_cards(deal, seat)
+    face_down = face_down_cards(deal, seat) if deal.claims else []
+    return [*deal.hands[seat]], [*closed_cards_seen(deal, seat)], face_down
 
 
 def plays_seen(deal: Deal, seat: int | None) -> list[Card | None]:

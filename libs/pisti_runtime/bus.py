@@ -16,12 +16,10 @@ from pisti_protocol.to_browser import Error
 from pisti_runtime.logs import log
 from pisti_runtime.metrics import REFUSALS
 from pisti_runtime.nats_client import NatsClient, Reader
+from pisti_runtime.replies import REFUSED, Awaited, Replies
 from pisti_runtime.settings import NatsSettings
 from pisti_runtime.tasks import Tasks
 
-REFUSED = b"!"
-"""Starts a reply that is an `Error` and not the answer."""
-RESEND_SECONDS = 0.8
 _MOST_RUNNING = 20_000
 
 
@@ -31,6 +29,7 @@ class Bus:
         self._group = group
         self._tasks = tasks
         self._served: list[Subscription] = []
+        self._replies: Replies | None = None
 
     @property
     def connected(self) -> bool:
@@ -60,11 +59,15 @@ class Bus:
     async def publish(self, topic: Topic[Sent], message: Sent) -> None:
         await self.publish_bytes(topic.subject, message.to_bytes())
 
-    async def publish_bytes(self, subject: str, data: bytes) -> None:
-        """Without NATS the message is dropped, since every sender copes with loss."""
-        if self.connected:
-            with suppress(nats.errors.Error):
-                await self._nats.publish(subject, data)
+    async def publish_bytes(self, subject: str, data: bytes, reply_to: str = "") -> bool:
+        """Whether it was sent. Without NATS the message is dropped, since every sender copes with loss."""
+        if not self._nats.is_connected:
+            return False
+        try:
+            await self._nats.publish(subject, data, reply_to)
+        except nats.errors.Error:
+            return False
+        return True
 
     async def call(
         self, call: Call[Sent, Answer], message: Sent, *, seconds: float = 4, resend: bool = True
@@ -77,42 +80,19 @@ class Bus:
 
         Raises the other side's refusal, or `unavailable`, after which the outcome is unknown.
         """
-        if not resend:
-            return await self._request_once(subject, data, seconds)
-        loop = asyncio.get_running_loop()
-        give_up = loop.time() + seconds
-        outcome: asyncio.Future[bytes] = loop.create_future()
-
-        async def attempt() -> None:
-            try:
-                reply = await self._request_once(subject, data, give_up - loop.time())
-            except Refusal as refusal:
-                if refusal.code != "unavailable" and not outcome.done():
-                    outcome.set_exception(refusal)
-            else:
-                if not outcome.done():
-                    outcome.set_result(reply)
-
+        if not self._replies:
+            # Not before it is needed, since a bot worker may not subscribe to it.
+            self._replies = Replies()
+            await self._nats.subscribe(self._replies.subject, cb=self._replies.receive)
+        inbox = next(self._replies.inboxes)
+        again = (lambda: self._tasks.spawn(self.publish_bytes(subject, data, inbox))) if resend else None
+        awaited = self._replies.awaited[inbox] = Awaited(subject, seconds, again)
         try:
-            while (left := give_up - loop.time()) > 0:
-                self._tasks.spawn(attempt())
-                await asyncio.wait([outcome], timeout=min(left, RESEND_SECONDS))
-                if outcome.done():
-                    return outcome.result()
+            if not await self.publish_bytes(subject, data, inbox):
+                awaited.hear(b"")
+            return await awaited.outcome
         finally:
-            outcome.cancel()
-        raise _unavailable(subject)
-
-    async def _request_once(self, subject: str, data: bytes, seconds: float) -> bytes:
-        if not self.connected:
-            raise _unavailable(subject)
-        try:
-            reply = (await self._nats.request(subject, data, timeout=seconds)).data
-        except nats.errors.Error:
-            raise _unavailable(subject) from None
-        if reply.startswith(REFUSED):
-            raise refusal_in(reply)
-        return reply
+            self._replies.awaited.pop(inbox).give_up()
 
     async def answer(self, call: Call[Sent, Answer], handler: Callable[[Sent], Awaitable[Answer]]) -> None:
         await self.serve(call, handler)
@@ -194,14 +174,6 @@ class Bus:
         with suppress(nats.errors.Error, OSError, TimeoutError):
             async with asyncio.timeout(1):
                 await self._nats.close()
-
-
-def refusal_in(reply: bytes) -> Refusal:
-    return Error.model_validate_json(reply.removeprefix(REFUSED)).refusal()
-
-
-def _unavailable(subject: str) -> Refusal:
-    return Refusal("unavailable", f"the {subject.split('.')[1]} service did not answer")
 
 
 async def _reply_from(work: Awaitable[Message | bytes | None], topic: Topic[Sent]) -> bytes | None:

@@ -25,6 +25,7 @@ _FAILURES = (RedisError, RedisClusterException, OSError)
 NEARLY_FULL = 0.85
 _ANSWER_SECONDS = 3
 _GATHER_SECONDS = 0.003
+_MOST_PARTS = 200
 
 # A script's first key is the prefix, with its hash tag, of all the keys that it touches.
 _PRELUDE = """
@@ -55,8 +56,9 @@ def lua(package: str, name: str) -> str:
 class _Run:
     script: Script
     prefix: str
-    arguments: Sequence[Argument]
+    arguments: list[Argument]
     result: asyncio.Future[Any]
+    parts: int = 0
 
     def command(self, *, with_source: bool) -> Command:
         """The second key never exists.
@@ -68,6 +70,8 @@ class _Run:
         return (*script, 2, self.prefix, f"{self.prefix}:never", *self.arguments)
 
 
+Part = tuple[asyncio.Future[list[Any]], int]
+"""The replies to a run that several have joined, and the place of one's own."""
 _CLOCK = Script.of("return now")
 
 
@@ -91,6 +95,8 @@ class Store:
         )
         self._round_trip = round_trips(self._redis)
         self._batches = Batches(tasks, self._run_batch, lambda: _GATHER_SECONDS)
+        self._waiting: dict[str, _Run] = {}
+        """The last run for each prefix, until it is sent. Joining only that one keeps a prefix's runs in order."""
         self._loop = asyncio.get_running_loop()
         self._reachable = True
         self._tasks = tasks
@@ -102,9 +108,21 @@ class Store:
 
     def run(self, script: Script, prefix: str, *arguments: Argument) -> asyncio.Future[Any]:
         """Fails with `unavailable`, after which the script may or may not have run."""
-        result = self._loop.create_future()
-        self._batches.add(_Run(script, prefix, arguments, result))
-        return result
+        return self._add(script, prefix, list(arguments)).result
+
+    def join(self, script: Script, prefix: str, arguments: Sequence[Argument]) -> Part:
+        """For a script that takes many lists of arguments end to end, and has a reply for each."""
+        run = self._waiting.get(prefix)
+        if not run or run.script is not script or run.parts == _MOST_PARTS:
+            run = self._add(script, prefix, [])
+        run.arguments += arguments
+        run.parts += 1
+        return run.result, run.parts - 1
+
+    def _add(self, script: Script, prefix: str, arguments: list[Argument]) -> _Run:
+        run = self._waiting[prefix] = _Run(script, prefix, arguments, self._loop.create_future())
+        self._batches.add(run)
+        return run
 
     async def now(self) -> int:
         """Redis's clock, in milliseconds."""
@@ -159,6 +177,7 @@ class Store:
             raise _unavailable() from None
 
     async def _run_batch(self, batch: list[_Run]) -> None:
+        self._waiting.clear()
         try:
             async with asyncio.timeout(_ANSWER_SECONDS):
                 await self._send(batch)

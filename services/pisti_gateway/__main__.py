@@ -17,15 +17,15 @@ from pisti_gateway.http.guard import Guard
 from pisti_gateway.http.identities import Identities
 from pisti_gateway.http.pacing import paced
 from pisti_gateway.http.page import Page
-from pisti_gateway.settings import FRAME_BYTES, GatewaySettings
+from pisti_gateway.settings import GatewaySettings
 from pisti_gateway.socket.connection import Connections
 from pisti_gateway.socket.relay import Relay
 from pisti_gateway.socket.talk import Talk
 from pisti_gateway.transport.channels import Channels
+from pisti_gateway.transport.handshake import Handshake
 from pisti_gateway.transport.http_connection import HttpConnections
 from pisti_gateway.transport.plays import Plays
 from pisti_gateway.transport.pulse import PULSE_SECONDS, Pulser
-from pisti_gateway.transport.wire import Wire
 from pisti_gateway.visitors import Visitor, Visitors
 from pisti_protocol.base import new_id
 from pisti_protocol.internal import to_gateway
@@ -88,9 +88,7 @@ async def wire(service: Service, settings: GatewaySettings) -> None:
             settings.port,
             "PISTI_",
             http=HttpConnections(limits.connections_per_address, settings.trusted_proxies).protocol,
-            ws=Wire,
-            ws_max_size=FRAME_BYTES,
-            ws_per_message_deflate=False,
+            ws=Handshake,
             forwarded_allow_ips=[str(network) for network in settings.trusted_proxies],
             headers=SECURITY_HEADERS,
         )

@@ -13,7 +13,7 @@ from pisti_protocol.views import (
     TableView,
     You,
 )
-from pisti_rules import own_cards, public_view, score
+from pisti_rules import Deal, own_cards, public_view, score
 from pisti_table.domain import play_now
 from pisti_table.domain.change import Change, ms
 from pisti_table.domain.clocks import wait_length
@@ -50,12 +50,12 @@ def own_views(table: Table) -> dict[str, You]:
     """By seated player."""
     views = {}
     for seat, occupant in table.seated():
-        hand, closed, face_down = own_cards(table.game.deal, seat) if table.game else ((), (), [])
+        hand, closed, face_down = own_cards(table.game.deal, seat) if table.game else ([], [], [])
         views[occupant.player.id] = You(
             seat=seat,
             occupancy=occupant.occupancy,
-            hand=list(hand),
-            closed=list(closed),
+            hand=hand,
+            closed=closed,
             face_down=face_down,
             invite=table.invite,
             may_fill=may_fill(table, seat),
@@ -67,6 +67,24 @@ def own_views(table: Table) -> dict[str, You]:
             changed=occupant.changed,
         )
     return views
+
+
+def catch_up(view: TableView, change: Change) -> None:
+    """Make the view from before a change into the one after it, if it was `only_moves`."""
+    game = change.table.game
+    assert game
+    assert view.game
+    view.version, view.clock = change.table.version, _clock(change)
+    vars(view.game.deal).update(vars(public_view(game.deal)))
+
+
+def catch_up_own(you: You, deal: Deal) -> bool:
+    """Likewise for a player's own view. Returns whether it has changed."""
+    cards = own_cards(deal, you.seat)
+    if cards == (you.hand, you.closed, you.face_down):
+        return False
+    you.hand, you.closed, you.face_down = cards
+    return True
 
 
 def _latecomer(game: Game, seat: int) -> Latecomer | None:

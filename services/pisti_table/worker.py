@@ -70,11 +70,8 @@ class Worker:
         tasks.every(10, self._tables.forget_idle)
 
     def _play(self, command: to_table.PlayCard) -> asyncio.Future[None]:
-        play = command.play
-        return self._tables.change(
-            play.table,
-            lambda change: moves.person_moves(change, command.player, play.deal, play.ply, play.move),
-        )
+        player, _, table, deal, ply, move = command
+        return self._tables.change(table, lambda change: moves.person_moves(change, player, deal, ply, move))
 
     async def _bot_play(self, play: to_table.BotPlay) -> None:
         await self._tables.change(
@@ -83,9 +80,7 @@ class Worker:
 
     async def _look(self, look: to_table.Look) -> bytes:
         step = partial(presence.arrive, viewer=look.viewer) if look.viewer else _nothing
-        return await self._tables.change(
-            look.table, step, lambda change: self._announcer.envelope(change, [])
-        )
+        return await self._tables.change(look.table, step, self._announcer.snapshot)
 
     async def _act(self, command: to_table.Act) -> None:
         try:

@@ -8,10 +8,10 @@ from pisti_client import Refusal
 from pisti_protocol.base import new_id
 from pisti_protocol.from_browser import Ping
 from pisti_protocol.internal import to_gateway, to_table
-from pisti_protocol.internal.to_table import PlayCard, PlayCards
+from pisti_protocol.internal.to_table import PlayCards
 from pisti_protocol.to_browser import Pong
 from pisti_runtime.batches import Batches
-from pisti_runtime.bus import refusal_in
+from pisti_runtime.replies import refusal_in
 from pisti_runtime.settings import StoreSettings
 from pisti_runtime.store import Script, Store
 from pisti_runtime.tasks import Tasks
@@ -33,6 +33,10 @@ async def test_only_a_small_batch_on_a_busy_site_waits():
     assert await handled.get() == list(range(64))
 
 
+def card_from(who, socket, play):
+    return who.player.id, socket, play.table, play.deal, play.ply, play.move
+
+
 async def test_refused_plays_leave_the_rest_of_their_batch_alone(site, connect):
     (first, (second,)), (wrong, _) = [await in_turn(await started(connect, "H")) for _ in range(2)]
     gateway, sockets = new_id(), [new_id() for _ in range(4)]
@@ -42,9 +46,7 @@ async def test_refused_plays_leave_the_rest_of_their_batch_alone(site, connect):
         (wrong, play_of(wrong, table=new_id())),
         (second, play_of(second, ply=1)),
     ]
-    cards = [
-        PlayCard(who.player.id, socket, play) for socket, (who, play) in zip(sockets, plays, strict=True)
-    ]
+    cards = [card_from(who, socket, play) for socket, (who, play) in zip(sockets, plays, strict=True)]
     async with nats_of(site) as nats:
         replies = await nats.subscribe(to_gateway.socket(gateway, "*"))
         batch = PlayCards(gateway=gateway, plays=cards)
@@ -55,7 +57,7 @@ async def test_refused_plays_leave_the_rest_of_their_batch_alone(site, connect):
         sockets[2]: "no_table",
     }
     await everyone_sees([first, second], lambda view: len(view.table.game.deal.plays) == 2)
-    assert deal_of(first).plays == [cards[1].play.card, cards[3].play.card]
+    assert deal_of(first).plays == [cards[1][-1], cards[3][-1]]
 
 
 async def test_a_play_built_on_a_write_that_fails_is_not_shown(site, connect):
@@ -63,8 +65,8 @@ async def test_a_play_built_on_a_write_that_fails_is_not_shown(site, connect):
     table, gateway = first.view.table.id, new_id()
     lost = play_of(first)
     cards = [
-        PlayCard(first.player.id, gateway, lost),
-        PlayCard(second.player.id, gateway, play_of(second, ply=1)),
+        card_from(first, gateway, lost),
+        card_from(second, gateway, play_of(second, ply=1)),
     ]
     async with nats_of(site) as nats, redis_of(site) as redis:
         # As if another worker had stored a different first card.
@@ -75,7 +77,7 @@ async def test_a_play_built_on_a_write_that_fails_is_not_shown(site, connect):
         await nats.publish(to_table.PLAY.to(to_table.ANY).subject, batch.to_bytes())
         await nats.flush()
     await second.until(lambda view: len(view.table.game.deal.plays) == 2)
-    assert deal_of(second).plays == [other, cards[1].play.card]
+    assert deal_of(second).plays == [other, cards[1][-1]]
     assert not any(f'"plays":["{lost.card}"' in frame for frame in second.frames)
 
 

@@ -7,7 +7,7 @@ from pisti_protocol.internal import to_chat
 from pisti_protocol.internal.to_chat import LoggedLine, PostLine
 from pisti_protocol.players import Player
 from pisti_protocol.to_browser import Chat, ChatLine, Welcome
-from pisti_runtime.bus import REFUSED, refusal_in
+from pisti_runtime.replies import REFUSED, refusal_in
 from tests.services.games import guest, host, refused, setup, started
 from tests.sites import nats_of, redis_of
 

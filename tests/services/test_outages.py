@@ -350,7 +350,8 @@ async def test_a_change_prepared_before_a_worker_froze_is_not_stored(connect, si
     async def commit(age_ms):
         loaded = await repository.load(table)
         prepared = repository.now(table) - age_ms
-        return await repository.commit(loaded.table, loaded, None, [], prepared)[1]
+        _, (outcomes, place) = repository.commit(loaded.table, loaded, None, [], prepared, only_moves=False)
+        return (await outcomes)[place]
 
     async with store._redis, frozen(site.processes("table")):
         assert not await commit(age_ms=10_000)

@@ -11,18 +11,19 @@ import pytest
 from pisti_protocol import from_browser as asked
 from pisti_protocol.errors import Refusal
 from pisti_protocol.internal.calls import Standing
-from pisti_protocol.internal.envelope import seal, unseal
+from pisti_protocol.internal.envelope import unseal
 from pisti_protocol.internal.to_club import ClubLetter
 from pisti_protocol.internal.to_table import Act, SeatPlayer, Stamp
 from pisti_protocol.players import Player
 from pisti_protocol.to_browser import TableUpdate
-from pisti_table import views
 from pisti_table.domain import actions, clocks, moves, names, reserved, result, seating
 from pisti_table.domain.change import Change
 from pisti_table.domain.presence import Attendance
 from pisti_table.domain.step import take_step
 from pisti_table.settings import TableSettings
+from pisti_table.storage import codec
 from pisti_table.transport.announcer import letters_to_club
+from pisti_table.transport.frames import Frames
 
 TABLE, TIMING = "f" * 16, TableSettings()
 PEOPLE = AYŞE, BARAN, CEM, DEFNE, ECE = [
@@ -32,6 +33,8 @@ PEOPLE = AYŞE, BARAN, CEM, DEFNE, ECE = [
 
 
 class Room:
+    _kept = None
+
     def __init__(self, opening, seed=0, by_play_now=False):
         """Ayşe opens the table. `results` gets every result, and `kept` those that go to the club."""
         self.random, self.now, self.closed = Random(seed), 1_000_000, False
@@ -53,16 +56,27 @@ class Room:
         """A refused step leaves the table as it was."""
         change = Change(deepcopy(self.table) if may_refuse else self.table, self.now, TIMING, self.random)
         change.opened, self._opening = self._opening, False
+        before = codec.encode_state(self.table)
         take_step(change, step, Attendance(frozenset(self.present), False, 0, 0, {}))
         self.change, self.table, self.closed = change, change.table, change.closed
+        self._keep_as_a_worker_does(change, before)
         if change.ended_game:
             self.results.append(change.ended_game)
             self.kept += [change.ended_game] * result.is_kept(self.table.game)
 
+    def _keep_as_a_worker_does(self, change, before):
+        """Every test thereby checks that what is kept over a move is what would have been built anew."""
+        if not change.must_store:
+            return
+        state, fresh = codec.encode_state(self.table), Frames(change)
+        if change.only_moves and self._kept and self._kept[0] == before:
+            self._kept[1].catch_up(change)
+            assert (state, fresh.envelope(TABLE, [])) == (before, self._kept[1].envelope(TABLE, []))
+        else:
+            self._kept = state, fresh
+
     def frame(self, person):
-        change = self.change
-        sealed = seal(TABLE, views.table_view(change), change.events, views.own_views(self.table), "")
-        envelope = unseal(sealed)
+        envelope = unseal(Frames(self.change).envelope(TABLE, self.change.events))
         return envelope.shared + envelope.part_of(person.id)
 
     def view(self, person=ECE):
@@ -167,6 +181,10 @@ class ReservedRoom(Room):
         self.letters += [
             ClubLetter.model_validate_json(letter.body) for letter in letters_to_club(self.change)
         ]
+
+
+def stored_and_loaded(table):
+    return codec.decode(codec.encode_state(table), codec.encode_progress(table), table.version)[0]
 
 
 def refusal(work, *arguments, **fields):

@@ -21,10 +21,9 @@ from pisti_protocol import from_browser as asked
 from pisti_protocol.errors import Refusal
 from pisti_rules import replay, score
 from pisti_table.domain import actions, clocks, moves
-from pisti_table.storage import codec
 from tests.rules.knowledge import CARD, may_know
 from tests.services.games import setup
-from tests.table.room import PEOPLE, TIMING, Room
+from tests.table.room import PEOPLE, TIMING, Room, stored_and_loaded
 
 SETUPS = st.builds(
     setup,
@@ -299,7 +298,7 @@ class Evening(RuleBasedStateMachine):
     @rule()
     def store_and_load(self):
         table = self.room.table
-        self.room.table, _ = codec.decode(*codec.encode(table), table.version)
+        self.room.table = stored_and_loaded(table)
         assert self.room.table == table
         frame = self.room.frame(self.seated(0))
         assert json.loads(self.room.view(self.seated(0)).to_bytes()) == json.loads(frame)

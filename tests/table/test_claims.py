@@ -7,9 +7,8 @@ import pytest
 from pisti_protocol.from_browser import Pause, Reclaim
 from pisti_rules import BELIEVE, CHALLENGE, DECK, Claim, card_move, replay, score
 from pisti_table.domain import actions, moves
-from pisti_table.storage import codec
 from tests.services.games import setup
-from tests.table.room import AYŞE, BARAN, TIMING, Room, refusal, stint_of
+from tests.table.room import AYŞE, BARAN, TIMING, Room, refusal, stint_of, stored_and_loaded
 
 TURN_MS = TIMING.turn_seconds * 1000
 LAST_OF_A_PACKET, LAST = 7, 47
@@ -262,7 +261,7 @@ def test_a_lone_players_answer_waits_through_a_pause_and_an_absence():
 def test_a_table_is_stored_and_loaded_in_mid_claim(at):
     room = asked(at=at)
     frames = [room.frame(person) for person in (AYŞE, BARAN)]
-    room.table = room.change.table = codec.decode(*codec.encode(room.table), room.table.version)[0]
+    room.table = room.change.table = stored_and_loaded(room.table)
     assert [room.frame(person) for person in (AYŞE, BARAN)] == frames
     room.send(AYŞE, CHALLENGE)
     assert room.deal.claims == (Claim(at, True),)

@@ -7,8 +7,18 @@ from pisti_protocol.internal.to_table import Conduct, GivenDeck, GivenGame
 from pisti_protocol.occasions import EventRound, Occasion
 from pisti_protocol.options import Options
 from pisti_rules import DECK, commitment
-from pisti_table.storage import codec
-from tests.table.room import AYŞE, BARAN, CEM, ECE, TABLE, TIMING, ReservedRoom, refusal, stint_of
+from tests.table.room import (
+    AYŞE,
+    BARAN,
+    CEM,
+    ECE,
+    TABLE,
+    TIMING,
+    ReservedRoom,
+    refusal,
+    stint_of,
+    stored_and_loaded,
+)
 
 DECKS = [GivenDeck(tuple(Random(n).sample(DECK, len(DECK))), (n - 1) % 4, f"{n}" * 32) for n in range(2)]
 ROUND = EventRound(event="e" * 16, round=2, rounds=3, deals=2)
@@ -22,7 +32,7 @@ ORDER = Conduct(
 def test_with_nobody_there_it_waits_one_turn_plays_the_given_decks_and_closes():
     room = ReservedRoom(ORDER)
     began = room.now
-    assert codec.decode(*codec.encode(room.table), 1)[0].chairs == room.table.chairs
+    assert stored_and_loaded(room.table).chairs == room.table.chairs
     room.play_game()
     assert (room.closed, room.now - began) == (True, TIMING.turn_seconds * 1000)
     assert [(each.deal.event.number, each.event_table.deals) for each in room.letters] == [(2, None), (3, 2)]

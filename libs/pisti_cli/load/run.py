@@ -85,13 +85,13 @@ class _Run:
         async with asyncio.timeout(_SETUP_SECONDS):
             if meter and tables:
                 await self._rehearse()
-            empty = resident()
+            empty, started = resident(), time.perf_counter()
             # Chair by chair, so that no clock starts long before the others.
             chairs = range(plan.people_per_table)
             for chair in chairs:
                 seatings = [partial(table.seat_next, self._urls, players) for table in tables]
                 await each(self._progress, f"Filling chair {chair + 1} of {len(chairs)}", seatings)
-            seated = resident()
+            seated, seating_seconds = resident(), time.perf_counter() - started
             if plan.think:
                 await each(self._progress, "Spreading the games out", [table.skip_ahead for table in tables])
         gc.freeze()
@@ -100,6 +100,8 @@ class _Run:
         await self._window("Warming up", _WARM_UP_SECONDS + plan.think)
         window = await self._window("Measuring", plan.seconds)
         figures = speed(window) | (cpu(window) if meter else {})
+        if tables:
+            figures["seating_seconds"] = round(seating_seconds, 1)
         if meter and tables:
             figures |= memory(empty, seated, resident(), plan.tables * plan.people_per_table)
         self._tally.errors["gave_up"] += sum(player.done() for player in players)

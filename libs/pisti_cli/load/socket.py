@@ -1,6 +1,7 @@
 """A player's socket, at little cost, since the load shares its machine with the site."""
 
 import asyncio
+import time
 from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
@@ -14,11 +15,14 @@ from websockets.protocol import Event, State
 
 from pisti_client import Account
 from pisti_protocol.base import Message
+from pisti_protocol.from_browser import Ping
 
 Received = dict[str, Any]
 LOST = "lost_socket"
 """The type of a message that a socket makes up when its connection ends."""
 _RETRY_SECONDS = 0.3
+_PING_AFTER_SECONDS = 3
+_PING = Ping()
 
 
 class Socket:
@@ -28,12 +32,29 @@ class Socket:
         """Sent first on each new connection."""
         self.connection: ClientConnection | None = None
         self.account = account
+        self.heard_at = 0.0
+        self._pinger: asyncio.TimerHandle | None = None
 
     def send(self, message: Message) -> None:
         """Dropped while there is no connection."""
         if (connection := self.connection) and connection.protocol.state is State.OPEN:
             connection.protocol.send_text(message.to_bytes())
             connection.send_data()
+
+    def hear(self, frame: bytes) -> None:
+        self.heard_at = time.monotonic()
+        if not self._pinger:
+            self._ping_if_silent()
+        self.on_message(orjson.loads(frame))
+
+    def _ping_if_silent(self) -> None:
+        """As the page does: once, until something is heard again."""
+        left = self.heard_at + _PING_AFTER_SECONDS - time.monotonic()
+        if left > 0.001:
+            self._pinger = asyncio.get_running_loop().call_later(left, self._ping_if_silent)
+        else:
+            self._pinger = None
+            self.send(_PING)
 
     async def run(self) -> None:
         """Returns only if the site turns this player away."""
@@ -68,6 +89,6 @@ class _Connection(ClientConnection):
 
     def process_event(self, event: Event) -> None:
         if isinstance(event, Frame) and event.opcode is Opcode.TEXT:
-            self._socket.on_message(orjson.loads(event.data))
+            self._socket.hear(bytes(event.data))
         else:
             super().process_event(event)

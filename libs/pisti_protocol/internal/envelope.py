@@ -17,7 +17,7 @@ NO_WAY_IN = "-"
 """As a table's key: one that nobody can give, since it is no `Key`."""
 _ID_LENGTH = 16
 _CLOSED = b"closed "
-_json = partial(orjson.dumps, default=vars)
+as_json = partial(orjson.dumps, default=vars)
 
 
 @dataclass(slots=True)
@@ -34,13 +34,12 @@ class Envelope:
     solo: bool
     """The game would wait for its only person, if they were known to be cut off."""
     shared: bytes
-    private: bytes
-    """The seated players' lines, each after a line break."""
+    private: dict[bytes, bytes]
+    """By seated player."""
 
     def part_of(self, player: str) -> bytes:
         """What follows `shared` in that player's frame."""
-        _, found, rest = self.private.partition(b"\n" + player.encode())
-        return rest.partition(b"\n")[0] if found else UNSEATED
+        return self.private.get(player.encode(), UNSEATED)
 
 
 def seal(
@@ -56,8 +55,8 @@ def seal(
     removed, lapsed = ",".join(table.removed), ",".join(table.lapsed)
     lines = [
         f"{table.version} {worker} {key} {removed} {lapsed} {solo:d}".encode(),
-        b'{"type":"table","table":%b,"events":%b,"you":' % (_json(table), _json(events)),
-        b"\n".join([b"%b%b}" % (player.encode(), _json(you)) for player, you in yous.items()]),
+        b'{"type":"table","table":%b,"events":%b,"you":' % (as_json(table), as_json(events)),
+        b"\n".join([b"%b%b}" % (player.encode(), as_json(you)) for player, you in yous.items()]),
     ]
     return b"\n".join(lines)
 
@@ -74,10 +73,9 @@ def unseal_closing(data: bytes) -> int | None:
 
 def unseal(data: bytes) -> Envelope:
     """Raises `ValueError` for anything else, a closing included."""
-    start = data.index(b"\n") + 1
-    end = data.index(b"\n", start)
-    version, worker, key, removed, lapsed, solo = data[: start - 1].decode().split(" ")
-    shared = data[start:end]
+    head, shared, *rest = data.split(b"\n")
+    version, worker, key, removed, lapsed, solo = head.decode().split(" ")
     if not (worker.isalnum() and len(worker) == _ID_LENGTH and shared.endswith(b'"you":')):
         raise ValueError("not an envelope")
-    return Envelope(int(version), worker, key, removed, lapsed, solo == "1", shared, data[end:])
+    private = {line[:_ID_LENGTH]: line[_ID_LENGTH:] for line in rest}
+    return Envelope(int(version), worker, key, removed, lapsed, solo == "1", shared, private)

@@ -4,7 +4,7 @@ from typing import Annotated, Literal
 from pydantic import Field
 
 from pisti_protocol.base import Card, Id, Key, Message
-from pisti_protocol.from_browser import Answer, AskHint, Play, Seat, TableAction
+from pisti_protocol.from_browser import AskHint, Ply, Seat, TableAction
 from pisti_protocol.internal.calls import Asked, Call, Nothing, Standing, Topic
 from pisti_protocol.internal.invitations import KeptInvitation, Rekey
 from pisti_protocol.internal.to_lobby import TableSummary
@@ -39,11 +39,8 @@ class Act(Message):
     action: Annotated[TableAction, Field(discriminator="type")]
 
 
-@dataclass(slots=True)
-class PlayCard:
-    player: Id
-    socket: Id
-    play: Annotated[Play | Answer, Field(discriminator="type")]
+PlayCard = tuple[Id, Id, Id, Id, Ply, Annotated[Move, Field(max_length=16)]]
+"""Player, socket, table, deal, ply and move. Every play is one, and a model would cost several times as much."""
 
 
 class PlayCards(Message):

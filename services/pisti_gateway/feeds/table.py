@@ -38,7 +38,7 @@ class TableReader(Watcher):
         # Someone who has just lost their chair is still shown why, but nothing that came after.
         if not refusal or (self.seated and envelope.version == self.version + 1):
             self.version, self.seated = envelope.version, seated
-            visitor.wire.write(envelope.shared + own)
+            visitor.wire.write(envelope.shared, own)
         if refusal:
             visitor.refuse(refusal, "watch")
             visitor.follow(None)

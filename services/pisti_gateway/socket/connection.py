@@ -1,5 +1,6 @@
 """The life of one WebSocket."""
 
+from contextlib import ExitStack
 from functools import partial
 
 from starlette.status import WS_1013_TRY_AGAIN_LATER
@@ -11,7 +12,8 @@ from pisti_gateway.access.limits import Limits
 from pisti_gateway.feeds.player import PlayerFeed
 from pisti_gateway.health import Health
 from pisti_gateway.socket.relay import Relay
-from pisti_gateway.transport.wire import EXTENSION, Wire, arrivals
+from pisti_gateway.transport.handshake import WIRE
+from pisti_gateway.transport.wire import Wire, arrivals
 from pisti_gateway.visitors import Visitor, Visitors, turn_away
 from pisti_protocol.errors import Refusal
 from pisti_runtime.metrics import REFUSALS
@@ -19,7 +21,7 @@ from pisti_runtime.service import Service
 
 
 class Connections:
-    """An ASGI application of its own: an idle socket then holds one coroutine, not a stack of middleware."""
+    """An ASGI application of its own. It returns once the socket is let in, so an open one holds no task."""
 
     def __init__(
         self,
@@ -48,30 +50,28 @@ class Connections:
             REFUSALS.labels(refusal.code).inc()
             await socket.close()
             return
-        wire: Wire = scope["extensions"][EXTENSION]["wire"]
         try:
             # Before the handshake ends, since the client may send as soon as it has.
             try:
                 caller = await self._door.admit(socket)
             finally:
-                if not wire.transport.is_closing():
-                    await socket.accept()
+                await socket.accept()
+                wire: Wire = scope[WIRE]
             credential = caller.require()
             if self._bus.connected and not wire.transport.is_closing():
                 share = self._limits.socket_shares.of(caller.address)
-                await self._serve(
-                    Visitor(wire, credential, credential.standing.player, caller.address, share)
-                )
+                self._serve(Visitor(wire, credential, credential.standing.player, caller.address, share))
             else:
                 wire.hang_up(WS_1013_TRY_AGAIN_LATER)
         except Refusal as refusal:
             turn_away(wire, refusal)
 
-    async def _serve(self, visitor: Visitor) -> None:
-        with self._limits.socket(visitor.player.id, visitor.address), self._visitors.present(visitor):
+    def _serve(self, visitor: Visitor) -> None:
+        with ExitStack() as stay:
+            stay.enter_context(self._limits.socket(visitor.player.id, visitor.address))
+            stay.enter_context(self._visitors.present(visitor))
             self._player_feed.welcome(visitor)
             if self._health.status.down:
                 visitor.send(self._health.status)
-            await visitor.wire.read(
-                self._arrivals, visitor.share, partial(self._relay.receive, visitor, *self._limits.pace())
-            )
+            reader = partial(self._relay.receive, visitor, *self._limits.pace())
+            visitor.wire.read(self._arrivals, visitor.share, reader, stay.pop_all().close)

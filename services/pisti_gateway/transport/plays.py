@@ -10,7 +10,8 @@ from pisti_protocol.from_browser import Answer, Play
 from pisti_protocol.internal import to_table
 from pisti_protocol.internal.to_table import PlayCard, PlayCards
 from pisti_runtime.batches import Batches
-from pisti_runtime.bus import Bus, refusal_in
+from pisti_runtime.bus import Bus
+from pisti_runtime.replies import refusal_in
 from pisti_runtime.tasks import Tasks
 
 _PLAYS_PER_MESSAGE = 500
@@ -30,7 +31,7 @@ class Plays:
         last, visitor.last_play = visitor.last_play, play
         repeated = last and last.ply == play.ply and last == play
         worker = to_table.ALL if repeated else channel.worker if channel else to_table.ANY
-        command = PlayCard(visitor.player.id, visitor.id, play)
+        command = (visitor.player.id, visitor.id, play.table, play.deal, play.ply, play.move)
         if channel:
             now, earlier = time.monotonic(), channel.unconfirmed.get(visitor)
             channel.unconfirmed[visitor] = Unconfirmed(command, earlier.first if earlier else now, now)

@@ -9,7 +9,8 @@ from pisti_protocol.errors import Refusal
 from pisti_protocol.from_browser import SeatRequest, TableAction
 from pisti_protocol.internal import to_lobby, to_table
 from pisti_protocol.internal.calls import Nothing
-from pisti_runtime.bus import RESEND_SECONDS, Bus
+from pisti_runtime.bus import Bus
+from pisti_runtime.replies import RESEND_SECONDS
 
 _SAME_REQUEST_SECONDS = 60
 _SEAT_SECONDS = 8

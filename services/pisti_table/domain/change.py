@@ -38,6 +38,8 @@ class Change:
     must_store: bool = False
     must_show: bool = False
     must_list: bool = False
+    only_moves: bool = True
+    """Nothing has changed but the running deal's moves and the clock."""
     opened: bool = False
     closed: bool = False
     invitation_used: bool = False
@@ -58,10 +60,14 @@ class Change:
         return max(self.now, self.table.version)
 
     def store(self) -> None:
-        self.must_store = True
+        self.must_store, self.only_moves = True, False
 
     def show(self, *events: Event) -> None:
         """The view changed."""
+        self.only_moves = False
+        self.show_move(*events)
+
+    def show_move(self, *events: Event) -> None:
         self.must_store = self.must_show = True
         self.events += events
 

@@ -21,17 +21,20 @@ BRISK_MS = 10_000
 def person_moves(change: Change, player: str, deal: str, ply: int, move: Move) -> None:
     """A move that was accepted before changes nothing."""
     seat, occupant = change.seat_of(player)
-    game = change.table.game
+    game, clock = change.table.game, change.table.clock
     if game and game.dealing.id == deal and game.deal.move_of(seat, ply) == move:
         return
     game = _game_in_turn(change.table, seat, deal, ply)
     _require_legal(game, move)
-    if game.spec.reserved and not occupant.held and change.now - change.table.clock.since > BRISK_MS:
+    if game.spec.reserved and not occupant.held and change.now - clock.since > BRISK_MS:
         occupant.slow_turns += 1
+        change.show()
     hand_back(change, seat, occupant)
-    # They are back at the table, whatever another tab still shows.
-    change.table.clock.paused_since, change.table.clock.paused_by = None, []
-    _make(change, game, move)
+    if clock.paused_since is not None:
+        # They are back at the table, whatever another tab still shows.
+        clock.paused_since, clock.paused_by = None, []
+        change.show()
+    _make(change, game, seat, move)
 
 
 def computer_moves(change: Change, seat: int, deal: str, ply: int, move: Move) -> None:
@@ -42,11 +45,13 @@ def computer_moves(change: Change, seat: int, deal: str, ply: int, move: Move) -
     if (game.dealing.id, game.deal.ply, game.deal.turn) != (deal, ply, seat):
         return
     _require_legal(game, move)
-    if chair.occupant and game.deal.asked:
-        game.dealing.note_aided_answer(ply)
-    elif chair.occupant:
-        game.stint_in(seat).stood_in.append(game.turns)
-    _make(change, game, move)
+    if chair.occupant:
+        if game.deal.asked:
+            game.dealing.note_aided_answer(ply)
+        else:
+            game.stint_in(seat).stood_in.append(game.turns)
+        change.store()
+    _make(change, game, seat, move)
 
 
 def question(table: Table, game: Game) -> SeatView:
@@ -167,10 +172,13 @@ def _require_legal(game: Game, move: Move) -> None:
     raise Refusal("not_your_card", "that card is not in your hand")
 
 
-def _make(change: Change, game: Game, move: Move) -> None:
+def _make(change: Change, game: Game, seat: int, move: Move) -> None:
     game.make(move)
     seen = last_move_seen(game.deal)
-    change.show(*seen)
+    change.show_move(*seen)
+    if game.spec.drop_in and not game.deal.moves_left(seat):
+        # Its chair is no longer one for a newcomer to take.
+        change.show()
     if not game.deal.over:
         eventful = len(seen) > 1 or not game.deal.pile or game.deal.asked
         start_turn(change, _REVEAL_PACE if move == CHALLENGE else _EVENTFUL_PACE if eventful else 1)

@@ -11,12 +11,15 @@ FORMAT = 2
 _TABLE = TypeAdapter(Table)
 
 
-def encode(table: Table) -> tuple[bytes, bytes]:
-    state, moves = vars(table) | {"format": FORMAT, "version": None, "clock": None}, None
+def encode_state(table: Table) -> bytes:
+    state = vars(table) | {"format": FORMAT, "version": None, "clock": None}
     if game := table.game:
         state["game"] = vars(game) | {"deal": None, "dealing": vars(game.dealing) | {"moves": None}}
-        moves = game.dealing.moves
-    return orjson.dumps(state, default=vars), orjson.dumps((table.clock, moves))
+    return orjson.dumps(state, default=vars)
+
+
+def encode_progress(table: Table) -> bytes:
+    return orjson.dumps((table.clock, table.game.dealing.moves if table.game else None))
 
 
 def decode(state_text: bytes, progress_text: bytes, version: int) -> tuple[Table, bool]:

@@ -2,7 +2,7 @@
 
 import asyncio
 import time
-from collections.abc import Awaitable, Mapping
+from collections.abc import Mapping
 from dataclasses import dataclass
 from itertools import count
 from typing import Literal, NamedTuple
@@ -11,7 +11,7 @@ import orjson
 
 from pisti_protocol.base import new_id
 from pisti_protocol.internal.to_table import PARTITIONS, Pulse, partition_of
-from pisti_runtime.store import Script, Store, lua
+from pisti_runtime.store import Part, Script, Store, lua
 from pisti_table.domain.presence import Attendance
 from pisti_table.domain.state import Table
 from pisti_table.storage import codec
@@ -70,6 +70,7 @@ class Sweep(NamedTuple):
 class _Partition:
     """As of its last reply."""
 
+    prefix: str
     clock_offset: float = 0
     ahead: int = 0
     unsent: int = 0
@@ -81,7 +82,7 @@ class _Partition:
 class Repository:
     def __init__(self, store: Store) -> None:
         self._store = store
-        self._partitions = [_Partition() for _ in range(PARTITIONS)]
+        self._partitions = [_Partition(_prefix(number)) for number in range(PARTITIONS)]
         self._tokens = map(f"{new_id()}.{{}}".format, count())
 
     def now(self, table_id: str) -> int:
@@ -100,7 +101,7 @@ class Repository:
 
     async def load(self, table_id: str) -> Stored:
         now, ahead, flat, present, silent, mended, lost = await self._store.run(
-            _LOAD, _prefix_of(table_id), table_id
+            _LOAD, self._partition(table_id).prefix, table_id
         )
         self._partition(table_id).set_clock(now, ahead)
         try:
@@ -123,22 +124,37 @@ class Repository:
         return stored
 
     def commit(
-        self, table: Table, before: Stored, deadline: int | None, letters: list[Letter], prepared: int | None
-    ) -> tuple[Stored, Awaitable[object]]:
+        self,
+        table: Table,
+        before: Stored,
+        deadline: int | None,
+        letters: list[Letter],
+        prepared: int | None,
+        *,
+        only_moves: bool,
+    ) -> tuple[Stored, Part]:
         """What will be stored, and an outcome that is false if `before` is out of date."""
-        state, progress = codec.encode(table)
-        after = Stored(table, next(self._tokens), state)
-        due = "inf" if deadline is None else deadline
-        fields = (b"" if state == before.state else state, progress, table.version, due, prepared or "")
-        script = _COMMIT if self._partition(table.id).unsent < _PILED_UP else _COMMIT_IF_ROOM
-        return after, self._store.run(
-            script, _prefix_of(table.id), table.id, before.token, after.token, *fields, *_flat(letters)
+        state = before.state if only_moves else codec.encode_state(table)
+        after, partition = Stored(table, next(self._tokens), state), self._partition(table.id)
+        fields = (
+            table.id,
+            before.token,
+            after.token,
+            b"" if state == before.state else state,
+            codec.encode_progress(table),
+            table.version,
+            "inf" if deadline is None else deadline,
+            prepared or "",
+            len(letters),
+        )
+        script = _COMMIT if partition.unsent < _PILED_UP else _COMMIT_IF_ROOM
+        return after, self._store.join(
+            script, partition.prefix, (*fields, *_flat(letters)) if letters else fields
         )
 
-    def close(self, table_id: str, token: str, closed_at: int, letters: list[Letter]) -> Awaitable[object]:
-        return self._store.run(
-            _CLOSE, _prefix_of(table_id), table_id, token, next(self._tokens), closed_at, *_flat(letters)
-        )
+    def close(self, table_id: str, token: str, closed_at: int, letters: list[Letter]) -> Part:
+        fields = (table_id, token, next(self._tokens), closed_at, len(letters))
+        return self._store.join(_CLOSE, self._partition(table_id).prefix, (*fields, *_flat(letters)))
 
     async def sweep(
         self, horizon_ms: int, delivered: list[Letter], most: Mapping[Addressee, int]
@@ -183,7 +199,3 @@ def _flat(letters: list[Letter]) -> list[str | bytes]:
 
 def _prefix(partition: int) -> str:
     return f"table:{{{partition}}}"
-
-
-def _prefix_of(table_id: str) -> str:
-    return _prefix(partition_of(table_id))

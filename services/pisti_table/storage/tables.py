@@ -3,15 +3,16 @@
 import asyncio
 import time
 from collections import OrderedDict
-from collections.abc import Awaitable, Callable
+from collections.abc import Callable
 from dataclasses import dataclass
 from secrets import SystemRandom
-from typing import Any, Protocol, TypeVar
+from typing import Any, Generic, Protocol, TypeVar
 from weakref import WeakValueDictionary
 
 from pisti_protocol.errors import Refusal
 from pisti_runtime.batches import Batches
 from pisti_runtime.logs import log
+from pisti_runtime.store import Part
 from pisti_runtime.tasks import Tasks
 from pisti_table.domain.change import Change, Timing
 from pisti_table.domain.clocks import fire_due, next_deadline
@@ -20,6 +21,7 @@ from pisti_table.domain.step import Step, take_step
 from pisti_table.storage.repository import ANY_TOKEN, CorruptTableError, Letter, Repository, Stored
 
 Answer = TypeVar("Answer")
+Kept = TypeVar("Kept")
 Create = Callable[[int, int | None], Table | None]
 """Is given the time, and when a table of that id closed, if one lately has."""
 _ATTEMPTS = 12
@@ -28,18 +30,20 @@ _RANDOM = SystemRandom()
 
 
 @dataclass(slots=True)
-class Draft:
+class Draft(Generic[Kept]):
     """What is to be told if a change gets stored. By then, the next step may have edited its table."""
 
     letters: list[Letter]
     publications: list[tuple[str, bytes]]
     milestones: list[dict[str, Any]]
+    kept: Kept | None = None
+    """What the announcer gets back with the table's next change, if that is `only_moves`."""
 
 
-class Announcer(Protocol):
-    def draft(self, change: Change) -> Draft: ...
-    def draft_closing(self, table_id: str, closed_at: int) -> Draft: ...
-    async def announce(self, draft: Draft) -> None: ...
+class Announcer(Protocol[Kept]):
+    def draft(self, change: Change, kept: Kept | None, /) -> Draft[Kept]: ...
+    def draft_closing(self, table_id: str, closed_at: int) -> Draft[Kept]: ...
+    async def announce(self, draft: Draft[Kept]) -> None: ...
 
 
 @dataclass(slots=True)
@@ -57,15 +61,15 @@ class _Write:
     answer: Any
     after: Stored | None
     deadline: int | None
-    draft: Draft
-    stored: Awaitable[object]
+    draft: Draft[Any]
+    stored: Part
 
 
 class Tables:
     def __init__(
         self,
         repository: Repository,
-        announcer: Announcer,
+        announcer: Announcer[Any],
         timing: Timing,
         tasks: Tasks,
         on_deadline: Callable[[str, int], None],
@@ -76,7 +80,7 @@ class Tables:
         self._tasks = tasks
         self._on_deadline = on_deadline
         self._loop = asyncio.get_running_loop()
-        self._cache: OrderedDict[str, tuple[float, Stored]] = OrderedDict()
+        self._cache: OrderedDict[str, tuple[float, Stored, object]] = OrderedDict()
         self._locks: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
         self._from_cache = Batches(tasks, self._confirm_all)
 
@@ -120,15 +124,17 @@ class Tables:
         # Steps edit the table in place, so one that fails leaves nothing to keep.
         if not (cached := self._cache.pop(request.table_id, None)):
             return None
+        _, before, kept = cached
         try:
-            change = self._take_step(request, cached[1])
-            write = self._write(request, change, cached[1]) if change.must_store else None
+            change = self._take_step(request, before)
+            kept = kept if change.only_moves else None
+            write = self._write(request, change, before, kept) if change.must_store else None
         except Exception:
             # It will be raised again if it stands.
             return None
         if write:
             # The next step can share this round trip: its write needs the token that only this one leaves.
-            self._remember(write.after)
+            self._remember(write.after, write.draft.kept)
         return write
 
     async def _confirm_all(self, writes: list[_Write]) -> None:
@@ -165,7 +171,7 @@ class Tables:
             # If every write is slow, refusing them all would stop the site for good.
             write = self._write(request, change, before, however_late=attempt > 0)
             if await self._confirm(write):
-                self._remember(write.after)
+                self._remember(write.after, write.draft.kept)
                 return write.answer
         raise Refusal("unavailable", "the table is changing too fast")
 
@@ -180,7 +186,8 @@ class Tables:
     async def _discard(self, table_id: str, token: str, earliest: int = 0) -> None:
         closed_at = max(self._repository.now(table_id), earliest)
         draft = self._announcer.draft_closing(table_id, closed_at)
-        if await self._repository.close(table_id, token, closed_at, draft.letters):
+        outcomes, place = self._repository.close(table_id, token, closed_at, draft.letters)
+        if (await outcomes)[place]:
             await self._announcer.announce(draft)
 
     def _take_step(self, request: _Request, before: Stored) -> Change:
@@ -196,21 +203,29 @@ class Tables:
         return change
 
     def _write(
-        self, request: _Request, change: Change, before: Stored, *, however_late: bool = False
+        self,
+        request: _Request,
+        change: Change,
+        before: Stored,
+        kept: object = None,
+        *,
+        however_late: bool = False,
     ) -> _Write:
-        table, draft = change.table, self._announcer.draft(change)
+        table, draft = change.table, self._announcer.draft(change, kept)
         answer = request.read and request.read(change)
         if change.closed:
             closing = self._repository.close(table.id, before.token, change.closed_at, draft.letters)
             return _Write(request, answer, None, None, draft, closing)
         deadline, prepared = next_deadline(table, self._timing), None if however_late else change.now
-        after, stored = self._repository.commit(table, before, deadline, draft.letters, prepared)
+        after, stored = self._repository.commit(
+            table, before, deadline, draft.letters, prepared, only_moves=kept is not None
+        )
         return _Write(request, answer, after, None if change.clocks_stopped else deadline, draft, stored)
 
     async def _confirm(self, write: _Write) -> bool:
-        table_id, stored = write.request.table_id, None
+        table_id, (outcomes, place), stored = write.request.table_id, write.stored, False
         try:
-            stored = await write.stored
+            stored = (await outcomes)[place]
         finally:
             if not stored:
                 self._cache.pop(table_id, None)
@@ -221,6 +236,6 @@ class Tables:
             self._on_deadline(table_id, write.deadline)
         return True
 
-    def _remember(self, stored: Stored | None) -> None:
+    def _remember(self, stored: Stored | None, kept: object = None) -> None:
         if stored and stored.table:
-            self._cache[stored.table.id] = (time.monotonic(), stored)
+            self._cache[stored.table.id] = (time.monotonic(), stored, kept)

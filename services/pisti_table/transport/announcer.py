@@ -7,11 +7,11 @@ from prometheus_client import Counter
 
 from pisti_protocol.base import new_id
 from pisti_protocol.internal import to_bot, to_gateway
-from pisti_protocol.internal.envelope import NO_WAY_IN, seal, seal_closing
+from pisti_protocol.internal.envelope import seal_closing
 from pisti_protocol.internal.invitations import InvitationUse
 from pisti_protocol.internal.to_club import Attempt, ClubLetter, EventTable
 from pisti_protocol.internal.to_lobby import TableLetter
-from pisti_protocol.views import Event, TakenOver
+from pisti_protocol.views import TakenOver
 from pisti_runtime.bus import Bus
 from pisti_runtime.logs import log
 from pisti_table import views
@@ -22,6 +22,7 @@ from pisti_table.domain.state import Game
 from pisti_table.storage.repository import Letter
 from pisti_table.storage.tables import Draft
 from pisti_table.transport.courier import Courier
+from pisti_table.transport.frames import Frames
 
 TAKEOVERS = Counter("pisti_takeovers", "Seats that a computer took over", ["cause"])
 GAMES = Counter("pisti_games_finished", "Games played to their end")
@@ -33,19 +34,21 @@ class Announcer:
         self._bus = bus
         self._courier = courier
 
-    def envelope(self, change: Change, events: list[Event]) -> bytes:
-        table = change.table
-        key = table.invite.key if table.invite else NO_WAY_IN if table.spec.sealed else ""
-        solo = table.only_person is not None and table.in_game
-        return seal(self.worker, views.table_view(change), events, views.own_views(table), key, solo=solo)
+    def snapshot(self, change: Change) -> bytes:
+        return Frames(change).envelope(self.worker, [])
 
-    def draft(self, change: Change) -> Draft:
+    def draft(self, change: Change, frames: Frames | None) -> Draft[Frames]:
+        """`frames` are those of the change before, and are given only if this one is `only_moves`."""
         table, game = change.table, change.table.game
         draft = self.draft_closing(table.id, change.closed_at) if change.closed else Draft([], [], [])
         if change.must_show:
-            draft.publications.insert(
-                0, (to_gateway.room_views(table.id), self.envelope(change, change.events))
-            )
+            if frames:
+                frames.catch_up(change)
+            else:
+                frames = Frames(change)
+            envelope = frames.envelope(self.worker, change.events)
+            draft.publications.insert(0, (to_gateway.room_views(table.id), envelope))
+            draft.kept = frames if table.phase == "playing" else None
         if game and change.computer_delay_ms is not None and not change.closed:
             draft.publications.append(self._computer_turn(change, game, change.computer_delay_ms))
         if change.must_list and not change.closed:
@@ -55,15 +58,16 @@ class Announcer:
             draft.milestones[:0] = _milestones(change)
         return draft
 
-    def draft_closing(self, table_id: str, closed_at: int) -> Draft:
+    def draft_closing(self, table_id: str, closed_at: int) -> Draft[Frames]:
         return Draft(
             [_to_lobby(TableLetter(table=table_id, summary=None, closed_at=closed_at))],
             [(to_gateway.room_views(table_id), seal_closing(closed_at))],
             [{"event": "table closed", "table": table_id}],
         )
 
-    async def announce(self, draft: Draft) -> None:
-        self._courier.post(draft.letters)
+    async def announce(self, draft: Draft[Frames]) -> None:
+        if draft.letters:
+            self._courier.post(draft.letters)
         for subject, data in draft.publications:
             await self._bus.publish_bytes(subject, data)
         for milestone in draft.milestones:

@@ -2,8 +2,7 @@
 
 import asyncio
 import time
-from collections.abc import Callable, Hashable
-from functools import partial
+from collections.abc import Callable
 
 from prometheus_client import Histogram
 
@@ -25,27 +24,31 @@ class Plays:
         self._bus = bus
         self._tasks = tasks
         self._play = play
-        self._running: set[Hashable] = set()
+        self._running: set[to_table.PlayCard] = set()
 
     async def receive(self, batch: to_table.PlayCards) -> None:
         self.start(batch.plays, batch.gateway)
 
     def start(self, plays: list[to_table.PlayCard], answer_gateway: str | None) -> None:
         started = time.perf_counter()
-        for command in plays:
-            # Repeats come when the site is slow, and must not slow it.
-            name = (command.player, command.play.deal, command.play.ply, command.play.move)
-            if name not in self._running:
-                self._running.add(name)
-                settled = partial(self._settled, name, answer_gateway, command.socket, started)
-                self._play(command).add_done_callback(settled)
+        # Repeats come when the site is slow, and must not slow it.
+        new = {
+            command: self._play(command) for command in dict.fromkeys(plays) if command not in self._running
+        }
+        if new:
+            self._running.update(new)
+            self._tasks.spawn(self._settle(new, answer_gateway, started))
 
-    def _settled(
-        self, name: Hashable, gateway: str | None, socket: str, started: float, play: asyncio.Future[None]
+    async def _settle(
+        self, plays: dict[to_table.PlayCard, asyncio.Future[None]], gateway: str | None, started: float
     ) -> None:
-        self._running.remove(name)
-        if not play.exception():
-            PLAY_SECONDS.observe(time.perf_counter() - started)
-        else:
-            inbox = to_gateway.socket(gateway, socket) if gateway else ""
-            self._tasks.spawn(self._bus.tell_refusal(to_table.PLAY, inbox, play))
+        for command, play in plays.items():
+            try:
+                await play
+                PLAY_SECONDS.observe(time.perf_counter() - started)
+            except Exception:
+                _, socket, *_ = command
+                await self._bus.tell_refusal(
+                    to_table.PLAY, to_gateway.socket(gateway, socket) if gateway else "", play
+                )
+            self._running.remove(command)

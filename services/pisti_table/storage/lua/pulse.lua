@@ -8,10 +8,6 @@ local function wake(id, ...)
   redis.pcall('HSET', table_key(id), 'token', gateway .. number, ...)
 end
 
-local function wake_all()
-  for _, id in ipairs(redis.call('ZRANGE', due, 0, -1)) do wake(id) end
-end
-
 local function watchers_of(someone)
   local fields, watchers = redis.call('HGETALL', watchers_key(someone)), {}
   for i = 1, #fields, 2 do watchers[fields[i]] = fields[i + 1] end
@@ -27,11 +23,8 @@ local function drop(lost)
       if made_up_for then wake(id) else wake(id, 'cut:' .. player, now) end
     end
   end
-  -- It may also hold players who came after its last pulse.
-  if not made_up_for then
-    redis.call('HSET', pulse, 'lost', now)
-    wake_all()
-  end
+  -- It may also hold players who came after its last pulse. Their tables read this before any deadline fires.
+  if not made_up_for then redis.call('HSET', pulse, 'lost', now) end
   redis.call('DEL', watchers_key(lost))
   redis.call('ZREM', gateways, lost)
 end
@@ -41,7 +34,7 @@ local function record()
   if number <= latest then return end
   if silent() then
     redis.call('HSET', pulse, 'mended', now)
-    wake_all()
+    for _, id in ipairs(redis.call('ZRANGE', due, 0, -1)) do wake(id) end
     for _, other in ipairs(redis.call('ZRANGE', gateways, 0, -1)) do redis.call('ZADD', gateways, now - 1, other) end
   end
   for _, lost in ipairs(redis.call('ZRANGEBYSCORE', gateways, '-inf', now - GAP_MS)) do drop(lost) end
