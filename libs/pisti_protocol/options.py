@@ -1,6 +1,5 @@
 """What a host chooses."""
 
-from dataclasses import replace
 from typing import Any, Literal, Self
 
 from pydantic import ConfigDict, Field, model_validator
@@ -10,6 +9,7 @@ from pisti_protocol.base import Message
 from pisti_rules import Rules
 
 ChairKind = Literal["human", "computer"]
+_PRESETS = {"standard": Rules(), "coffeehouse": Rules.coffeehouse()}
 
 
 class HouseRules(Message):
@@ -37,8 +37,13 @@ class HouseRules(Message):
         return {name: getattr(self, name) for name in HouseRules.model_fields}
 
     def deal_rules(self) -> Rules:
-        preset = Rules.coffeehouse() if self.rules == "coffeehouse" else Rules()
+        return self._rules(seats=4, partners=True)
+
+    def _rules(self, seats: int, partners: bool) -> Rules:
+        preset = _PRESETS[self.rules]
         return Rules(
+            seats,
+            partners,
             jack_pisti=preset.jack_pisti if self.jack_pisti is None else self.jack_pisti,
             last_card_pisti=preset.last_card_pisti if self.last_card_pisti is None else self.last_card_pisti,
             open_bottom=self.open_bottom,
@@ -58,11 +63,12 @@ class Options(HouseRules):
 
     @model_validator(mode="after")
     def _partners_need_four_seats(self) -> Self:
-        self.partners = self.partners and self.seats == 4
+        if self.seats != 4:
+            self.partners = False
         return self
 
     def deal_rules(self) -> Rules:
-        return replace(super().deal_rules(), seats=self.seats, partners=self.partners)
+        return self._rules(self.seats, self.partners)
 
 
 class Setup(Message):

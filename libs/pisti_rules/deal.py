@@ -1,6 +1,7 @@
 """One deal, from the shuffled deck to the 48th play."""
 
 from collections.abc import Sequence
+from dataclasses import dataclass, field, replace
 from typing import NamedTuple, TypeAlias
 
 from pisti_rules.cards import DECK, JACK, Card, takes
@@ -46,8 +47,12 @@ class Catch(NamedTuple):
     points: int
 
 
-class Deal(NamedTuple):
-    """The whole truth about a deal, hidden cards included. Players get a `SeatView` instead."""
+@dataclass(slots=True)
+class Deal:
+    """The whole truth about a deal, hidden cards included. Players get a `SeatView` instead.
+
+    It never changes: `play` gives a new one. Freezing it would double the cost of a move.
+    """
 
     rules: Rules
     dealer: int
@@ -62,6 +67,17 @@ class Deal(NamedTuple):
     captures: tuple[Capture, ...] = ()
     claims: tuple[Claim, ...] = ()
     catches: tuple[Catch, ...] = ()
+    asked: bool = field(init=False)
+    """The seat in turn must answer a claim before it plays."""
+    over: bool = field(init=False)
+    turn: int = field(init=False)
+    """The seat that must move, unless the deal is over."""
+
+    def __post_init__(self) -> None:
+        played = len(self.plays)
+        self.asked = awaits_answer(self.claims)
+        self.over = played == PLAYS_PER_DEAL and not self.asked
+        self.turn = self.rules.seat_to_play(self.dealer, played)
 
     @property
     def closed(self) -> tuple[Card, ...]:
@@ -77,11 +93,6 @@ class Deal(NamedTuple):
         return self.deck[-1] if self.rules.open_bottom else None
 
     @property
-    def asked(self) -> bool:
-        """The seat in turn must answer a claim before it plays."""
-        return awaits_answer(self.claims)
-
-    @property
     def ply(self) -> int:
         return ply_due(self.plays, self.claims)
 
@@ -89,15 +100,6 @@ class Deal(NamedTuple):
     def stake(self) -> int:
         """What the claim to answer is worth, or one that could be made now; else 0."""
         return self._pisti_points if self.rules.bluff else 0
-
-    @property
-    def over(self) -> bool:
-        return len(self.plays) == PLAYS_PER_DEAL and not self.asked
-
-    @property
-    def turn(self) -> int:
-        """The seat that must move, unless the deal is over."""
-        return self.rules.seat_to_play(self.dealer, len(self.plays))
 
     @property
     def legal_moves(self) -> tuple[Move, ...]:
@@ -144,7 +146,7 @@ class Deal(NamedTuple):
         if card != move:
             if not self.stake:
                 raise IllegalPlayError(f"{card} cannot be a claim: no card would score a pişti here")
-            return self._replace(hands=hands, plays=plays, claims=(*self.claims, Claim(ply, None)))
+            return replace(self, hands=hands, plays=plays, claims=(*self.claims, Claim(ply, None)))
 
         pile, captures = (*self.pile, card), self.captures
         if self.pile and takes(card, self.pile[-1]):
@@ -169,16 +171,18 @@ class Deal(NamedTuple):
             raise IllegalPlayError(f"seat {self.turn} must first answer the claim")
         ply, challenged, (lone,), card = self.ply, move == CHALLENGE, self.pile, self.plays[-1]
         points = self.stake * (2 if challenged else 1)
-        answered = self._replace(
-            hands=self._refilled(self.hands, ply + 1), claims=(*self.claims[:-1], Claim(ply, challenged))
+        answered = replace(
+            self,
+            hands=self._refilled(self.hands, ply + 1),
+            claims=(*self.claims[:-1], Claim(ply, challenged)),
         )
         if challenged and card[0] != lone[0]:
-            return answered._replace(
-                pile=(lone, card), catches=(*self.catches, Catch(self.turn, ply, points))
+            return replace(
+                answered, pile=(lone, card), catches=(*self.catches, Catch(self.turn, ply, points))
             )
         claimer = self.rules.seat_to_play(self.dealer, ply)
         capture = Capture(claimer, ply, (lone, card), points, believed=not challenged)
-        return answered._replace(pile=(), captures=(*self.captures, capture))
+        return replace(answered, pile=(), captures=(*self.captures, capture))
 
     def _refilled(self, hands: Hands, played: int) -> Hands:
         if played % (PACKET * self.rules.seats):

@@ -1,6 +1,7 @@
 """One JSON object a line on standard error, from our code and from libraries alike."""
 
 import logging
+import sys
 
 import structlog
 from structlog.typing import FilteringBoundLogger, Processor
@@ -18,8 +19,9 @@ def configure_logs(service: str, level: str) -> None:
         structlog.processors.format_exc_info,
     ]
     structlog.configure(
-        processors=[*fields, structlog.stdlib.ProcessorFormatter.wrap_for_formatter],
-        logger_factory=structlog.stdlib.LoggerFactory(),
+        # Ours do not go through `logging`, which would cost more than the play that they tell of.
+        processors=[*fields, structlog.processors.JSONRenderer()],
+        logger_factory=structlog.WriteLoggerFactory(sys.stderr),
         wrapper_class=structlog.make_filtering_bound_logger(level),
         cache_logger_on_first_use=True,
     )

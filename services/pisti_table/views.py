@@ -1,7 +1,5 @@
 """What players and the lobby are shown of a table. The rules say what is seen of the cards."""
 
-from dataclasses import replace
-
 from pisti_protocol.internal.to_lobby import Occupancy, TableSummary
 from pisti_protocol.views import (
     ChairView,
@@ -104,7 +102,7 @@ def summary(table: Table) -> TableSummary:
         version=table.version,
         phase=table.phase,
         options=table.options,
-        chairs=[replace(chair, ready=False) for chair in _chairs(table)],
+        chairs=_chairs(table, show_ready=False),
         occupancies=[
             Occupancy(
                 id=o.occupancy,
@@ -167,7 +165,7 @@ def _countdown(change: Change) -> ClockView | None:
     return ClockView(remaining_ms=remaining, total_ms=max(remaining, ms(change.timing.play_now_seconds)))
 
 
-def _chairs(table: Table) -> list[ChairView]:
+def _chairs(table: Table, *, show_ready: bool = True) -> list[ChairView]:
     return [
         ChairView(
             kind="human",
@@ -176,7 +174,7 @@ def _chairs(table: Table) -> list[ChairView]:
             held=occupant.held,
             left=occupant.left,
             replaceable=occupant.held and table.replaceable(seat),
-            ready=occupant.ready,
+            ready=show_ready and occupant.ready,
             wins=table.tally.get(occupant.player.id, 0),
         )
         if (occupant := chair.occupant)

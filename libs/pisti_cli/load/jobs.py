@@ -5,7 +5,7 @@ from collections.abc import Awaitable, Callable, Sequence
 
 from rich.progress import Progress
 
-_AT_ONCE = 40
+_AT_ONCE = 200
 
 
 async def each(progress: Progress, label: str, jobs: Sequence[Callable[[], Awaitable[None]]]) -> None:

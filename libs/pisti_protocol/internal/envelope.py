@@ -4,7 +4,7 @@ Lines: `VERSION WORKER KEY REMOVED LAPSED SOLO`; the frame that all readers shar
 then, for each seated player, their id and that value.
 """
 
-from collections.abc import Mapping
+from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import partial
 
@@ -42,23 +42,24 @@ class Envelope:
         return self.private.get(player.encode(), UNSEATED)
 
 
+def own_line(player: str, you: You) -> bytes:
+    return b"\n%b%b}" % (player.encode(), as_json(you))
+
+
 def seal(
     worker: str,
     table: TableView,
     events: list[Event],
-    yous: Mapping[str, You],
+    own_lines: Iterable[bytes],
     key: str,
     *,
     solo: bool = False,
 ) -> bytes:
-    """Each reader's frame will be a `TableUpdate`. `yous` is by player."""
+    """Each reader's frame will be a `TableUpdate`."""
     removed, lapsed = ",".join(table.removed), ",".join(table.lapsed)
-    lines = [
-        f"{table.version} {worker} {key} {removed} {lapsed} {solo:d}".encode(),
-        b'{"type":"table","table":%b,"events":%b,"you":' % (as_json(table), as_json(events)),
-        b"\n".join([b"%b%b}" % (player.encode(), as_json(you)) for player, you in yous.items()]),
-    ]
-    return b"\n".join(lines)
+    head = f"{table.version} {worker} {key} {removed} {lapsed} {int(solo)}\n".encode()
+    shared = b'{"type":"table","table":', as_json(table), b',"events":', as_json(events), b',"you":'
+    return b"".join((head, *shared, *own_lines))
 
 
 def seal_closing(closed_at: int) -> bytes:

@@ -29,4 +29,4 @@ async def waiting_room(bus: Bus, admission: Admission) -> Envelope:
         countdown=None,
         game=None,
     )
-    return unseal(seal(_NO_WORKER, view, [], {}, kept.invite.key))
+    return unseal(seal(_NO_WORKER, view, [], [], kept.invite.key))

@@ -1,6 +1,7 @@
 """A socket's actions and requests for a seat, sent so that a repeat cannot take effect twice."""
 
 import time
+from functools import lru_cache
 
 from pisti_gateway.transport.channels import Channels
 from pisti_gateway.visitors import Visitor
@@ -14,6 +15,7 @@ from pisti_runtime.replies import RESEND_SECONDS
 
 _SAME_REQUEST_SECONDS = 60
 _SEAT_SECONDS = 8
+_act_at = lru_cache(to_table.ACT.to)
 
 
 async def act(bus: Bus, channels: Channels, visitor: Visitor, action: TableAction) -> None:
@@ -23,13 +25,13 @@ async def act(bus: Bus, channels: Channels, visitor: Visitor, action: TableActio
         stamp = to_table.Stamp(socket=visitor.id, number=visitor.actions)
         command = to_table.Act(player=visitor.player.id, stamp=stamp, action=action)
         channel = channels.by_table.get(action.table)
-        cached = to_table.ACT.to(channel.worker if channel else to_table.ANY)
+        cached = _act_at(channel.worker if channel else to_table.ANY)
         try:
             await bus.call(cached, command, seconds=RESEND_SECONDS, resend=False)
         except Refusal as refusal:
             if refusal.code != "unavailable":
                 raise
-            await bus.call(to_table.ACT.to(to_table.ANY), command)
+            await bus.call(_act_at(to_table.ANY), command)
 
 
 async def find_seat(bus: Bus, visitor: Visitor, request: SeatRequest) -> None:

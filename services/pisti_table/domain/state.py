@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, field
-from functools import cached_property, reduce
+from functools import reduce
 
 from pisti_protocol.internal.invitations import KeptInvitation
 from pisti_protocol.internal.to_table import Stamp
@@ -110,12 +110,11 @@ class Game:
     """Counted up to the start of a running deal, except for `stood_in`."""
     dealing: Dealing
     result: GameResult | None = None
+    deal: Deal = field(init=False)
+    """Follows from `dealing`, and is not stored."""
 
-    @cached_property
-    def deal(self) -> Deal:
-        dealing = self.dealing
-        start = start_deal(self.spec.options.deal_rules(), dealing.dealer, dealing.deck)
-        return reduce(Deal.play, dealing.moves, start)
+    def __post_init__(self) -> None:
+        self.begin(self.dealing)
 
     @property
     def turns(self) -> int:
@@ -130,8 +129,8 @@ class Game:
         return next(stint for stint in reversed(self.stints) if stint.seat == seat)
 
     def begin(self, dealing: Dealing) -> None:
-        self.dealing = dealing
-        vars(self).pop("deal", None)
+        start = start_deal(self.spec.options.deal_rules(), dealing.dealer, dealing.deck)
+        self.dealing, self.deal = dealing, reduce(Deal.play, dealing.moves, start)
 
     def make(self, move: Move) -> None:
         self.deal = self.deal.play(move)

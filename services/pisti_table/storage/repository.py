@@ -1,6 +1,7 @@
 """The scripts that read and write tables. `lua/keys.lua` describes the keys."""
 
 import asyncio
+import string
 import time
 from collections.abc import Mapping
 from dataclasses import dataclass
@@ -83,27 +84,25 @@ class Repository:
     def __init__(self, store: Store) -> None:
         self._store = store
         self._partitions = [_Partition(_prefix(number)) for number in range(PARTITIONS)]
+        self._by_initial = {digit: self._partitions[partition_of(digit)] for digit in string.hexdigits}
         self._tokens = map(f"{new_id()}.{{}}".format, count())
 
     def now(self, table_id: str) -> int:
         """The table's time, which `lua/clock.lua` keeps."""
-        return int(time.monotonic() * 1000 + self._partition(table_id).clock_offset)
+        return int(time.monotonic() * 1000 + self._by_initial[table_id[0]].clock_offset)
 
     def ahead(self, table_id: str) -> int:
         """How far the table's time is ahead of the date."""
-        return self._partition(table_id).ahead
-
-    def _partition(self, table_id: str) -> _Partition:
-        return self._partitions[partition_of(table_id)]
+        return self._by_initial[table_id[0]].ahead
 
     async def upgrade_outboxes(self) -> None:
         await asyncio.gather(*(self._store.run(_FORMAT_1, _prefix(n)) for n in range(PARTITIONS)))
 
     async def load(self, table_id: str) -> Stored:
         now, ahead, flat, present, silent, mended, lost = await self._store.run(
-            _LOAD, self._partition(table_id).prefix, table_id
+            _LOAD, self._by_initial[table_id[0]].prefix, table_id
         )
-        self._partition(table_id).set_clock(now, ahead)
+        self._by_initial[table_id[0]].set_clock(now, ahead)
         try:
             fields = {name.decode(): value for name, value in zip(flat[::2], flat[1::2], strict=True)}
             if not fields:
@@ -135,7 +134,7 @@ class Repository:
     ) -> tuple[Stored, Part]:
         """What will be stored, and an outcome that is false if `before` is out of date."""
         state = before.state if only_moves else codec.encode_state(table)
-        after, partition = Stored(table, next(self._tokens), state), self._partition(table.id)
+        after, partition = Stored(table, next(self._tokens), state), self._by_initial[table.id[0]]
         fields = (
             table.id,
             before.token,
@@ -154,7 +153,7 @@ class Repository:
 
     def close(self, table_id: str, token: str, closed_at: int, letters: list[Letter]) -> Part:
         fields = (table_id, token, next(self._tokens), closed_at, len(letters))
-        return self._store.join(_CLOSE, self._partition(table_id).prefix, (*fields, *_flat(letters)))
+        return self._store.join(_CLOSE, self._by_initial[table_id[0]].prefix, (*fields, *_flat(letters)))
 
     async def sweep(
         self, horizon_ms: int, delivered: list[Letter], most: Mapping[Addressee, int]

@@ -4,14 +4,14 @@ from typing import Any
 
 import orjson
 
-from pisti_protocol.internal.envelope import NO_WAY_IN, as_json, seal
+from pisti_protocol.internal.envelope import NO_WAY_IN, as_json, own_line, seal
 from pisti_protocol.views import Event
 from pisti_table import views
 from pisti_table.domain.change import Change
 
 
 class Frames:
-    __slots__ = ("_key", "_solo", "_table", "_written", "_yous")
+    __slots__ = ("_key", "_lines", "_solo", "_table", "_yous")
 
     def __init__(self, change: Change) -> None:
         table = change.table
@@ -19,7 +19,7 @@ class Frames:
         self._solo = table.only_person is not None and table.in_game
         self._table, self._yous = views.table_view(change), views.own_views(table)
         self._table.options, self._table.chairs = _written(self._table.options), _written(self._table.chairs)
-        self._written = {player: _written(you) for player, you in self._yous.items()}
+        self._lines = {player: own_line(player, you) for player, you in self._yous.items()}
 
     def catch_up(self, change: Change) -> None:
         """With the table's next change, which must be `only_moves`."""
@@ -28,10 +28,10 @@ class Frames:
         views.catch_up(self._table, change)
         for player, you in self._yous.items():
             if views.catch_up_own(you, deal):
-                self._written[player] = _written(you)
+                self._lines[player] = own_line(player, you)
 
     def envelope(self, worker: str, events: list[Event]) -> bytes:
-        return seal(worker, self._table, events, self._written, self._key, solo=self._solo)
+        return seal(worker, self._table, events, self._lines.values(), self._key, solo=self._solo)
 
 
 def _written(part: object) -> Any:
