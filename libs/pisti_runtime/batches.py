@@ -9,7 +9,6 @@ from typing import Generic, TypeVar
 from pisti_runtime.tasks import Tasks
 
 Item = TypeVar("Item")
-_BUSY_PER_SECOND = 200
 _LARGE = 64
 
 
@@ -24,10 +23,12 @@ class Batches(Generic[Item]):
         tasks: Tasks,
         handle: Callable[[list[Item]], Awaitable[None]],
         patience: Callable[[], float] | None = None,
+        busy_per_second: float = 200,
     ) -> None:
         self._tasks = tasks
         self._handle = handle
         self._patience = patience
+        self._busy_per_second = busy_per_second
         self._waiting: list[Item] = []
         self._running = False
         self._due = asyncio.Event()
@@ -45,7 +46,11 @@ class Batches(Generic[Item]):
     async def _run(self) -> None:
         try:
             while self._waiting:
-                if self._patience and self._per_second > _BUSY_PER_SECOND and len(self._waiting) < _LARGE:
+                if (
+                    self._patience
+                    and self._per_second > self._busy_per_second
+                    and len(self._waiting) < _LARGE
+                ):
                     self._due.clear()
                     timer = asyncio.get_running_loop().call_later(self._patience(), self._due.set)
                     await self._due.wait()

@@ -96,7 +96,7 @@ class Store:
         self._round_trip = round_trips(self._redis)
         self._batches = Batches(tasks, self._run_batch, lambda: _GATHER_SECONDS)
         self._waiting: dict[str, _Run] = {}
-        """The last run for each prefix, until it is sent. Joining only that one keeps a prefix's runs in order."""
+        """The last run for each prefix, until it is sent. Joining no other keeps the runs in order."""
         self._loop = asyncio.get_running_loop()
         self._reachable = True
         self._tasks = tasks

@@ -21,6 +21,10 @@ class Tasks:
     def __len__(self) -> int:
         return len(self._running)
 
+    @property
+    def stopping(self) -> bool:
+        return self._stopping.is_set()
+
     def spawn(self, work: Coroutine[Any, Any, Result]) -> asyncio.Task[Result]:
         """A refusal ends `work` quietly: whatever runs here is tried again by its own deadline or loop."""
         task = asyncio.create_task(work)
@@ -41,7 +45,7 @@ class Tasks:
             await work()
 
         async def repeat() -> None:
-            while not self._stopping.is_set():
+            while not self.stopping:
                 self.spawn(once())
                 with suppress(TimeoutError):
                     async with asyncio.timeout(seconds):

@@ -21,7 +21,7 @@ from pisti_runtime.tasks import Tasks
 
 RESULTS = Counter("pisti_results_stored", "Games that this copy has added to the database")
 _PER_TRANSACTION = 200
-_GATHER_SECONDS = 0.02
+_GATHER_SECONDS, _BUSY_PER_SECOND = 0.2, 10
 _IN_NO_TOTAL = ("void", "uncounted")
 
 _Unanswered = tuple[ClubLetter, asyncio.Future[None]]
@@ -82,7 +82,9 @@ class Inbox:
 
     def __init__(self, database: Database, tasks: Tasks) -> None:
         self._database = database
-        self._batches = Batches[_Unanswered](tasks, self._store_all, lambda: _GATHER_SECONDS)
+        self._batches = Batches[_Unanswered](
+            tasks, self._store_all, lambda: _GATHER_SECONDS, _BUSY_PER_SECOND
+        )
 
     def receive(self, letter: ClubLetter) -> asyncio.Future[None]:
         stored = asyncio.get_running_loop().create_future()

@@ -26,6 +26,7 @@ async def test_its_own_site_is_played_on_and_its_cost_is_summed_over_every_progr
     assert figures["errors"] == 0
     assert figures["moves_per_s"] > 0
     assert 0 < figures["p50_ms"] <= figures["p99_ms"]
+    assert figures["p99_ms_beside_visitors"] > 0
     assert figures["pages_per_visitor_second"] > 0
     parts = figures["cpu_us_per_move_by_program"]
     assert {"gateway", "table", "redis"} <= parts.keys()
@@ -35,7 +36,7 @@ async def test_its_own_site_is_played_on_and_its_cost_is_summed_over_every_progr
 async def test_a_site_that_is_given_gets_no_cost_figures_and_keeps_no_player(start_site):
     site = await start_site()
     figures = await load("--url", site.url)
-    assert figures.keys() == {"moves_per_s", "p50_ms", "p99_ms", "errors"}
+    assert figures.keys() == {"moves_per_s", "p50_ms", "p99_ms", "seating_seconds", "errors"}
     assert (figures["errors"], figures["moves_per_s"] > 0) == (0, True)
     with closing(sqlite3.connect(site.data_dir / "club.sqlite")) as database:
         assert database.execute("SELECT name, deleted FROM players").fetchall() == [("", True)] * 8

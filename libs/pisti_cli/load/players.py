@@ -9,6 +9,7 @@ from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import partial
+from typing import NamedTuple
 
 import httpx
 
@@ -23,6 +24,16 @@ from pisti_rules import PLAYS_PER_DEAL
 _RESEND_SECONDS = 1
 _LOST_SECONDS = 5
 _SEATING_SECONDS = 60
+
+
+class _View(NamedTuple):
+    """All that is kept of a frame. Whole ones would be freed long after they had left the CPU's cache."""
+
+    deal: str | None
+    turn: int | None
+    ply: int
+    hand: list[str]
+    key: str | None
 
 
 @dataclass
@@ -40,7 +51,8 @@ class Table:
         self._tally = tally
         self._sockets: list[Socket] = []
         self._latest: list[dict[str, Received]] = [{} for _ in range(plan.people_per_table)]
-        """By seat, the last message of each type."""
+        """By seat, the last message of each type. Of a table's, only `_views` is kept."""
+        self._views: dict[int, _View] = {}
         self._awaited: tuple[Callable[[], object], asyncio.Future[None]] | None = None
 
     async def seat_next(self, urls: list[str], tasks: list[asyncio.Task[None]]) -> None:
@@ -51,8 +63,7 @@ class Table:
             self._sockets.append(socket)
             await self._answer(seat, "welcome")
             if seat:
-                invite = self._latest[0]["table"]["you"]["invite"]
-                socket.send(Sit(table=self._id, chair=seat, key=invite and invite["key"]))
+                socket.send(Sit(table=self._id, chair=seat, key=self._views[0].key))
             else:
                 socket.send(Open(setup=self._setup()))
             self._id: str = (await self._answer(seat, "seated"))["table"]
@@ -60,7 +71,7 @@ class Table:
             socket.send(socket.on_open)
             await self._answer(seat, "table")
             if len(self._sockets) == len(self._latest):
-                await self._until(lambda: all(latest["table"]["table"]["game"] for latest in self._latest))
+                await self._until(lambda: all(view.deal for view in self._views.values()))
 
     def _setup(self) -> Setup:
         level = self._plan.computers
@@ -93,31 +104,28 @@ class Table:
             await self._turn()
 
     async def _turn(self) -> None:
-        await self._until(lambda: self._deal(0)["turn"] is None or self._deal(0)["turn"] < len(self._sockets))
-        deal = self._deal(0)
-        seat, ply = deal["turn"], len(deal["plays"])
+        await self._until(lambda: (self._views[0].turn or 0) < len(self._sockets))
+        deal, seat, ply, *_ = self._views[0]
         if seat is None:
-            ready = Ready(table=self._id, deal=deal["id"])
-            await self._insist(self._sockets, ready, lambda seen: seen["id"] != deal["id"], _LOST_SECONDS)
+            ready = Ready(table=self._id, deal=deal)
+            await self._insist(self._sockets, ready, lambda seen: seen.deal != deal, _LOST_SECONDS)
             return await self._turn()
-        card = random.choice(self._latest[seat]["table"]["you"]["hand"])
+        card = random.choice(self._views[seat].hand)
         pressed = time.perf_counter()
-        play = Play(table=self._id, deal=deal["id"], ply=ply, card=card)
-        await self._insist(
-            [self._sockets[seat]], play, lambda seen: len(seen["plays"]) > ply, _RESEND_SECONDS
-        )
+        play = Play(table=self._id, deal=deal, ply=ply, card=card)
+        await self._insist([self._sockets[seat]], play, lambda seen: seen.ply > ply, _RESEND_SECONDS)
         self._tally.latencies.append(time.perf_counter() - pressed)
         self._tally.moves += 4 // len(self._sockets)
         return None
 
     async def _insist(
-        self, senders: list[Socket], message: Message, shown: Callable[[Received], bool], patience: float
+        self, senders: list[Socket], message: Message, shown: Callable[[_View], bool], patience: float
     ) -> None:
         """Send every `patience` seconds until each player's view of the deal passes `shown`."""
         unshown = list(range(len(self._sockets)))
 
         def all_shown() -> bool:
-            while unshown and shown(self._deal(unshown[-1])):
+            while unshown and shown(self._views[unshown[-1]]):
                 unshown.pop()
             return not unshown
 
@@ -131,10 +139,6 @@ class Table:
                 if waited == _LOST_SECONDS:
                     self._tally.errors["unconfirmed"] += 1
         return None
-
-    def _deal(self, seat: int) -> Received:
-        deal: Received = self._latest[seat]["table"]["table"]["game"]["deal"]
-        return deal
 
     async def _answer(self, seat: int, kind: str) -> Received:
         latest = self._latest[seat]
@@ -150,8 +154,21 @@ class Table:
 
     def _receive(self, seat: int, message: Received) -> None:
         kind, latest = message["type"], self._latest[seat]
-        if kind in ("error", "closed", LOST):
+        if kind == "pong":
+            return
+        if kind == "table":
+            self._views[seat], message = _view_in(message), {}
+        elif kind in ("error", "closed", LOST):
             self._tally.errors[message["code"] if kind == "error" else kind] += 1
         latest[kind] = message
         if self._awaited and not self._awaited[1].done() and self._awaited[0]():
             self._awaited[1].set_result(None)
+
+
+def _view_in(frame: Received) -> _View:
+    game, you = frame["table"]["game"], frame["you"] or {"hand": [], "invite": None}
+    key = you["invite"] and you["invite"]["key"]
+    if not game:
+        return _View(None, None, 0, [], key)
+    deal = game["deal"]
+    return _View(deal["id"], deal["turn"], len(deal["plays"]), you["hand"], key)

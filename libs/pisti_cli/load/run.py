@@ -135,6 +135,7 @@ class _Run:
                     "Filling the lobby",
                     [partial(visitors.add, urls[n % len(urls)]) for n in range(count)],
                 )
+            beside = speed(await self._window("Playing beside visitors", self._plan.seconds))
             await stop(games)
             await self._window("Stopping play", _WARM_UP_SECONDS)
             visitors.pages_seen = 0
@@ -146,6 +147,7 @@ class _Run:
         empty = await self._window("Measuring without visitors", seconds)
         added = full.cpu_per_second - empty.cpu_per_second
         return {
+            "p99_ms_beside_visitors": beside["p99_ms"],
             "pages_per_visitor_second": round(pages / full.seconds / count, 1),
             "cpu_us_per_visitor_second": round(added / count, 1),
         }

@@ -22,9 +22,14 @@ class Visitors:
                 self.pages_seen += 1
                 arrived.set()
 
-        socket = await connect_player(url, receive, self.tasks)
+        socket = await connect_player(url, receive, self.tasks, _type_of)
         socket.on_open = WatchLobby()
         await arrived.wait()
+
+
+def _type_of(frame: memoryview) -> Received:
+    """Reading every page in full would cost the load more than sending it costs the site."""
+    return {"type": frame[:32].tobytes().split(b'"')[3].decode()}
 
 
 async def keep_changing_tables(url: str, tasks: list[asyncio.Task[None]]) -> None:

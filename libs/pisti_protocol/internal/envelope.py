@@ -34,12 +34,12 @@ class Envelope:
     solo: bool
     """The game would wait for its only person, if they were known to be cut off."""
     shared: bytes
-    private: dict[bytes, bytes]
+    private: dict[str, bytes]
     """By seated player."""
 
     def part_of(self, player: str) -> bytes:
         """What follows `shared` in that player's frame."""
-        return self.private.get(player.encode(), UNSEATED)
+        return self.private.get(player, UNSEATED)
 
 
 def own_line(player: str, you: You) -> bytes:
@@ -78,5 +78,5 @@ def unseal(data: bytes) -> Envelope:
     version, worker, key, removed, lapsed, solo = head.decode().split(" ")
     if not (worker.isalnum() and len(worker) == _ID_LENGTH and shared.endswith(b'"you":')):
         raise ValueError("not an envelope")
-    private = {line[:_ID_LENGTH]: line[_ID_LENGTH:] for line in rest}
+    private = {line[:_ID_LENGTH].decode(): line[_ID_LENGTH:] for line in rest}
     return Envelope(int(version), worker, key, removed, lapsed, solo == "1", shared, private)

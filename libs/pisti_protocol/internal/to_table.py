@@ -40,7 +40,7 @@ class Act(Message):
 
 
 PlayCard = tuple[Id, Id, Id, Id, Ply, Annotated[Move, Field(max_length=16)]]
-"""Player, socket, table, deal, ply and move. Every play is one, and a model would cost several times as much."""
+"""Player, socket, table, deal, ply and move. A model would cost each play several times as much."""
 
 
 class PlayCards(Message):

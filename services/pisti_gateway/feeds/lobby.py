@@ -1,7 +1,7 @@
 """The lobby's pages, fetched once for all the sockets that look at each."""
 
 import asyncio
-from collections.abc import Callable
+from collections.abc import AsyncIterator, Callable
 from contextlib import suppress
 from dataclasses import dataclass, field
 
@@ -21,6 +21,7 @@ REFRESH_SECONDS = 0.5
 _CHAT_SECONDS = 0.25
 _ERASURE_SECONDS = 0.1
 _BEYOND_THE_END = 100_000
+_READERS_PER_TURN, _TURN_SECONDS = 200, 0.04
 
 
 @dataclass(slots=True)
@@ -57,17 +58,19 @@ class LobbyFeed:
     async def _send_lines(self, chats: list[Chat]) -> None:
         """Lines that come close together share a frame, since each frame goes to every reader."""
         if lines := [line for chat in chats if not chat.history for line in chat.lines]:
-            self._send_to_all(Chat(room="lobby", lines=lines, history=False))
+            await self._send_to_all(Chat(room="lobby", lines=lines, history=False))
         for erasure in {(chat.erased, chat.erased_line): chat for chat in chats if chat.history}.values():
-            self._send_to_all(erasure)
+            await self._send_to_all(erasure)
             await asyncio.sleep(_ERASURE_SECONDS)
         await asyncio.sleep(_CHAT_SECONDS)
 
-    def _send_to_all(self, chat: Chat) -> None:
+    async def _send_to_all(self, chat: Chat) -> None:
         frame = chat.to_bytes()
-        for page in self._pages.values():
-            for visitor in page.readers:
-                visitor.hear(chat, frame)
+        readers = [visitor for page in self._pages.values() for visitor in page.readers]
+        async for some in _in_turns(readers):
+            for visitor in some:
+                if visitor.room == "lobby":
+                    visitor.hear(chat, frame)
 
     async def _keep_fresh(self, number: int, page: _Page) -> None:
         try:
@@ -76,8 +79,9 @@ class LobbyFeed:
                     frame = await self._fetch(number)
                     if frame != page.frame:
                         page.frame = frame
-                        for visitor in page.readers:
-                            visitor.wire.write(frame)
+                        async for some in _in_turns(list(page.readers)):
+                            for visitor in page.readers.intersection(some):
+                                visitor.wire.write(frame)
                 await asyncio.sleep(REFRESH_SECONDS)
         finally:
             del self._pages[number]
@@ -97,3 +101,11 @@ class LobbyFeed:
         page = await self._bus.call(to_lobby.PAGE, WatchLobby(page=number))
         page.here = self._people_here()
         return page.pages, page.to_bytes()
+
+
+async def _in_turns(readers: list[Visitor]) -> AsyncIterator[list[Visitor]]:
+    """Plays get in between, and the larger a crowd is, the less often each in it is written to."""
+    for first in range(0, len(readers), _READERS_PER_TURN):
+        if first:
+            await asyncio.sleep(_TURN_SECONDS)
+        yield readers[first : first + _READERS_PER_TURN]

@@ -26,7 +26,7 @@ class TableReader(Watcher):
     def show(self, envelope: Envelope) -> None:
         """Decides anew, at every update, whether this socket may read the table. That covers its chat."""
         visitor = self.visitor
-        own = envelope.part_of(visitor.player.id)
+        own = envelope.part_of(self.player)
         seated = own is not UNSEATED
         if self.seated and not seated and envelope.key == NO_WAY_IN:
             # They have moved on, as they were meant to, so this is no refusal.
@@ -48,9 +48,9 @@ class TableReader(Watcher):
         self.visitor.follow(None)
 
     def _shut_out(self, envelope: Envelope) -> Refusal | None:
-        if self.visitor.player.id in envelope.removed:
+        if self.player in envelope.removed:
             return Refusal("removed", "the host removed you from this table")
-        if not (self.visitor.player.id in envelope.lapsed or secrets.compare_digest(envelope.key, self._key)):
+        if not (self.player in envelope.lapsed or secrets.compare_digest(envelope.key, self._key)):
             return Refusal("private_table", "this table is private")
         return None
 
@@ -66,7 +66,7 @@ class SeatReader(Watcher):
         self._told: SeatState | None = None
 
     def show(self, envelope: Envelope) -> None:
-        player = self.visitor.player.id
+        player = self.player
         self.version = envelope.version
         update = TableUpdate.model_validate_json(envelope.shared + envelope.part_of(player))
         if not update.you or update.table.chairs[update.you.seat].left:

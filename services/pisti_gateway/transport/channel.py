@@ -14,12 +14,12 @@ from pisti_runtime.logs import log
 
 
 class Watcher(ABC):
-    __slots__ = ("audience", "early", "seated", "version", "visitor")
+    __slots__ = ("audience", "early", "player", "seated", "version", "visitor")
     in_room: ClassVar[bool] = True
     """The table is the room that the socket follows, so it gets the chat."""
 
     def __init__(self, visitor: Visitor) -> None:
-        self.visitor = visitor
+        self.visitor, self.player = visitor, visitor.player.id
         self.version = 0
         """Of the last view sent; 0 until one has been, which is also what admits the watcher to the chat."""
         self.seated = False
@@ -133,9 +133,9 @@ class Channel:
 
     def seated_players(self) -> str:
         """A lone player's link is checked often, so that their game stands before the clock runs out."""
-        seated = [watcher.visitor for watcher in self.watchers if watcher.seated]
-        return ",".join(sorted({each.player.id for each in seated if not self.solo or each.wire.answers()}))
+        here = {w.player for w in self.watchers if w.seated and (not self.solo or w.visitor.wire.answers())}
+        return ",".join(sorted(here))
 
     def spectators(self) -> int:
-        unseated = (w.visitor.player for w in self.watchers if not w.seated and w.version and w.in_room)
-        return len({player.id for player in unseated if not player.engine})
+        unseated = [w for w in self.watchers if not w.seated and w.version and w.in_room]
+        return len({w.player for w in unseated if not w.visitor.player.engine}) if unseated else 0

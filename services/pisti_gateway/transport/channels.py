@@ -10,7 +10,7 @@ from pisti_gateway.visitors import Visitor
 from pisti_protocol.errors import Refusal
 from pisti_protocol.internal import to_gateway, to_table
 from pisti_protocol.internal.envelope import Envelope, unseal
-from pisti_protocol.internal.to_table import Look
+from pisti_protocol.internal.to_table import PARTITIONS, Look, partition_of
 from pisti_runtime.bus import Bus
 from pisti_runtime.tasks import Tasks
 
@@ -18,6 +18,7 @@ from pisti_runtime.tasks import Tasks
 class Channels:
     def __init__(self, bus: Bus, tasks: Tasks) -> None:
         self.by_table: dict[str, Channel] = {}
+        self.by_partition: list[set[Channel]] = [set() for _ in range(PARTITIONS)]
         self._subscribing: dict[str, asyncio.Task[Subscription]] = {}
         self._bus = bus
         self._tasks = tasks
@@ -37,6 +38,7 @@ class Channels:
             channel = self.by_table[table] = Channel(
                 table, lambda stirred: self._tasks.spawn(self.mend(stirred))
             )
+            self.by_partition[partition_of(table)].add(channel)
             listening = self._bus.listen(to_gateway.room(table), channel.receive)
             self._subscribing[table] = self._tasks.spawn(listening)
         channel.watchers.append(watcher)
@@ -94,6 +96,7 @@ class Channels:
             channel.unconfirmed.pop(watcher.visitor, None)
         if not channel.watchers:
             del self.by_table[channel.table]
+            self.by_partition[partition_of(channel.table)].remove(channel)
             self._tasks.spawn(self._unsubscribe(self._subscribing.pop(channel.table)))
 
     async def _unsubscribe(self, subscribing: asyncio.Task[Subscription]) -> None:

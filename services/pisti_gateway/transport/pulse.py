@@ -4,10 +4,9 @@ import asyncio
 import time
 
 from pisti_gateway.health import Health
-from pisti_gateway.transport.channel import Channel
 from pisti_gateway.transport.channels import Channels
 from pisti_protocol.internal import to_table
-from pisti_protocol.internal.to_table import PARTITIONS, Pulse, partition_of
+from pisti_protocol.internal.to_table import PARTITIONS, Pulse
 from pisti_runtime.bus import Bus
 from pisti_runtime.tasks import Tasks
 
@@ -31,26 +30,25 @@ class Pulser:
     async def pulse(self) -> None:
         """Every partition is told, watched or not: its clocks stand still while it hears no gateway."""
         self._number += 1
-        partitions: list[list[Channel]] = [[] for _ in range(PARTITIONS)]
-        for channel in self._channels.by_table.values():
-            partitions[partition_of(channel.table)].append(channel)
         messages = min(PARTITIONS, 1 + len(self._channels.by_table) // _TABLES_PER_MESSAGE)
-        await asyncio.gather(
-            *(
-                self._report({number: partitions[number] for number in range(first, PARTITIONS, messages)})
-                for first in range(messages)
-            )
-        )
+        await asyncio.gather(*(self._report(first, messages, self._number) for first in range(messages)))
 
-    async def _report(self, partitions: dict[int, list[Channel]]) -> None:
+    async def _report(self, first: int, messages: int, number: int) -> None:
+        # All at once, they would hold up the plays here, at the worker and in Redis.
+        await asyncio.sleep(PULSE_SECONDS * first / messages)
+        if self._tasks.stopping:
+            return
+        partitions = {
+            each: list(self._channels.by_partition[each]) for each in range(first, PARTITIONS, messages)
+        }
         known = {channel: channel.version for channels in partitions.values() for channel in channels}
         now = time.monotonic()
         pulse = Pulse(
             gateway=self._gateway,
-            number=self._number,
+            number=number,
             partitions={
-                number: {channel.table: channel.seated_players() for channel in channels}
-                for number, channels in partitions.items()
+                each: {channel.table: channel.seated_players() for channel in channels}
+                for each, channels in partitions.items()
             },
             plays=[
                 play.command

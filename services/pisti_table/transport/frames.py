@@ -1,4 +1,4 @@
-"""A table's views as they are sent. They are kept from move to move, which leaves most of them as they were."""
+"""A table's views as they are sent. They are kept over a move, which changes little of them."""
 
 from typing import Any
 
