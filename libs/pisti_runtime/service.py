@@ -1,7 +1,6 @@
 """The life of a service's process: settings, health, start, and a drain on SIGTERM."""
 
 import asyncio
-import gc
 import signal
 import sys
 from collections.abc import Awaitable, Callable
@@ -18,6 +17,7 @@ from starlette.routing import Route
 
 from pisti_protocol.errors import Refusal
 from pisti_runtime.bus import Bus
+from pisti_runtime.garbage import collect_garbage
 from pisti_runtime.http_server import CannotListenError, serve_http
 from pisti_runtime.logs import configure_logs, log
 from pisti_runtime.settings import ServiceSettings, explain
@@ -74,9 +74,7 @@ async def _live(name: str, settings: Settings, wire: Callable[[Service, Settings
         await service.bus.connect(settings)
         await wire(service, settings)
         await service.bus.settle()
-        # The default collects after every 700 objects, which one batch of plays exceeds.
-        gc.freeze()
-        gc.set_threshold(5000, 5, 100)
+        collect_garbage(service.tasks)
         service.serving = True
         log.info("started")
 

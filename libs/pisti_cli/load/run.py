@@ -1,7 +1,6 @@
 """One run: seat everyone, warm up, measure."""
 
 import asyncio
-import gc
 import time
 from collections import Counter
 from contextlib import AsyncExitStack
@@ -20,7 +19,9 @@ from pisti_cli.load.plan import Plan
 from pisti_cli.load.players import Table, Tally
 from pisti_cli.load.visitors import Visitors, keep_changing_tables
 from pisti_cli.local_site import LocalSite
+from pisti_runtime.garbage import collect_garbage
 from pisti_runtime.open_files import allow_many_sockets
+from pisti_runtime.tasks import Tasks
 
 LIMITS = (
     "MESSAGES_PER_SECOND",
@@ -41,6 +42,9 @@ async def run(plan: Plan) -> Figures:
         progress = stack.enter_context(
             Progress(console=Console(stderr=True), transient=True, refresh_per_second=2)
         )
+        # A pause here would be charged to the site as latency.
+        collect_garbage(tasks := Tasks())
+        stack.callback(tasks.stop_repeating)
         if plan.url:
             urls, meter = [plan.url], None
         else:
@@ -80,8 +84,6 @@ class _Run:
     async def _measure(self, players: list[asyncio.Task[None]]) -> Figures:
         plan, meter, tables = self._plan, self._meter, self._tables
         resident = meter.resident_kilobytes if meter else Counter[str]
-        # A full collection of so many sockets here would be charged to the site as latency.
-        gc.set_threshold(50_000, 1000, 1000)
         async with asyncio.timeout(_SETUP_SECONDS):
             if meter and tables:
                 await self._rehearse()
@@ -94,7 +96,6 @@ class _Run:
             seated, seating_seconds = resident(), time.perf_counter() - started
             if plan.think:
                 await each(self._progress, "Spreading the games out", [table.skip_ahead for table in tables])
-        gc.freeze()
         games = [asyncio.create_task(table.play()) for table in tables]
         players += games
         await self._window("Warming up", _WARM_UP_SECONDS + plan.think)
