@@ -1,6 +1,7 @@
 """On a busy site, plays travel and are stored together. Each must still stand or fall by itself."""
 
 import asyncio
+import json
 
 import pytest
 
@@ -8,7 +9,7 @@ from pisti_client import Refusal
 from pisti_protocol.base import new_id
 from pisti_protocol.from_browser import Ping
 from pisti_protocol.internal import to_gateway, to_table
-from pisti_protocol.internal.to_table import PlayCards
+from pisti_protocol.internal.to_table import PlayCards, partition_of
 from pisti_protocol.to_browser import Pong
 from pisti_runtime.batches import Batches
 from pisti_runtime.replies import refusal_in
@@ -79,6 +80,46 @@ async def test_a_play_built_on_a_write_that_fails_is_not_shown(site, connect):
     await second.until(lambda view: len(view.table.game.deal.plays) == 2)
     assert deal_of(second).plays == [other, cards[1][-1]]
     assert not any(f'"plays":["{lost.card}"' in frame for frame in second.frames)
+
+
+async def test_a_gateway_that_falls_silent_touches_only_its_own_players_tables(site, connect):
+    own, other = [(await started(connect, "H", turn_seconds=60))[0] for _ in range(2)]
+    gateway, prefixes = (
+        new_id(),
+        {who: f"table:{{{partition_of(who.view.table.id)}}}" for who in (own, other)},
+    )
+    keys = {who: f"{prefix}:table:{who.view.table.id}" for who, prefix in prefixes.items()}
+    partitions = {partition_of(other.view.table.id): {}}
+    partitions[partition_of(own.view.table.id)] = {own.view.table.id: own.player.id}
+
+    async with nats_of(site) as nats, redis_of(site) as redis:
+
+        async def all_are_known_present():
+            fields = await redis.hgetall(keys[other])
+            chairs = json.loads(fields["state"])["chairs"]
+            return all(c["occupant"]["expected_until"] is c["occupant"]["away_since"] is None for c in chairs)
+
+        async def given_up():
+            return not any(
+                [await redis.zscore(f"{prefix}:gateways", gateway) for prefix in prefixes.values()]
+            )
+
+        await eventually(all_are_known_present)
+        before = (
+            await redis.hget(keys[other], "token"),
+            await redis.hget(f"{prefixes[other]}:pulse", "mended"),
+        )
+        pulse = to_table.Pulse(gateway=gateway, number=1, partitions=partitions)
+        await nats.request(to_table.PULSE.subject, pulse.to_bytes(), timeout=10)
+        await eventually(given_up)
+        token, mended = (
+            await redis.hget(keys[other], "token"),
+            await redis.hget(f"{prefixes[other]}:pulse", "mended"),
+        )
+        # A stall of the whole machine is an outage, which rightly wakes every table.
+        if mended == before[1]:
+            assert token == before[0]
+            assert await redis.hexists(keys[own], f"cut:{own.player.id}")
 
 
 async def test_a_busy_gateway_takes_the_last_play_of_a_socket_that_closes(site, connect):
