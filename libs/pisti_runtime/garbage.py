@@ -8,8 +8,8 @@ import sys
 
 from pisti_runtime.tasks import Tasks
 
-_YOUNG_SECONDS = 1
-_COUNT_EVERY = 10
+_YOUNG_SECONDS = 0.25
+_COUNT_EVERY = 8
 _GROWTH = 1.5
 
 

@@ -1,7 +1,6 @@
 """One JSON object a line on standard error, from our code and from libraries alike."""
 
 import logging
-import sys
 
 import structlog
 from structlog.typing import FilteringBoundLogger, Processor
@@ -19,9 +18,8 @@ def configure_logs(service: str, level: str) -> None:
         structlog.processors.format_exc_info,
     ]
     structlog.configure(
-        # Ours do not go through `logging`, which would cost more than the play that they tell of.
-        processors=[*fields, structlog.processors.JSONRenderer()],
-        logger_factory=structlog.WriteLoggerFactory(sys.stderr),
+        processors=[*fields, structlog.stdlib.ProcessorFormatter.wrap_for_formatter],
+        logger_factory=structlog.stdlib.LoggerFactory(),
         wrapper_class=structlog.make_filtering_bound_logger(level),
         cache_logger_on_first_use=True,
     )
