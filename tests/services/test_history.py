@@ -27,6 +27,8 @@ async def test_a_finished_game_enters_each_players_history_with_its_record(site,
     assert [seat.player for seat in stored.seats] == [people[0].player, None, people[1].player, None]
     async with httpx.AsyncClient() as web:
         download = await web.get(f"{site.url}/api/deals/{game.deal.id}/record")
+        steps = await web.get(f"{site.url}/api/deals/{game.deal.id}/steps")
+    assert steps.headers["content-encoding"] == "gzip"
     replayed = CliRunner().invoke(app, ["replay", "-", "--json"], input=download.content)
     assert f'"points": {game.totals}' in replayed.stdout
     assert list(download.json()) == ["rules", "dealer", "deck", "plays", "salt", "commit"]

@@ -3,7 +3,8 @@
 from fastapi import APIRouter, FastAPI, Request, Response
 from fastapi.exceptions import RequestValidationError
 from starlette.exceptions import HTTPException
-from starlette.types import ASGIApp
+from starlette.middleware.gzip import GZipMiddleware
+from starlette.types import ASGIApp, Receive, Scope, Send
 
 from pisti_gateway.http.guard import Guard
 from pisti_gateway.http.page import Page
@@ -21,6 +22,8 @@ SECURITY_HEADERS = [
     ("x-content-type-options", "nosniff"),
     ("referrer-policy", "same-origin"),
 ]
+# Long answers that hold no key or code, which the length of a compressed one could give away.
+_COMPRESSED = ("/api/me/games", "/api/players/", "/api/deals/")
 
 
 def create_app(guard: Guard, api: list[APIRouter], page: Page) -> ASGIApp:
@@ -43,4 +46,9 @@ def create_app(guard: Guard, api: list[APIRouter], page: Page) -> ASGIApp:
     async def unfit(_: Request, error: HTTPException) -> Response:
         return response_for(Refusal("malformed", error.detail), error.status_code)
 
-    return site
+    compressed = GZipMiddleware(site, minimum_size=2048, compresslevel=4)
+
+    async def app(scope: Scope, receive: Receive, send: Send) -> None:
+        await (compressed if scope["path"].startswith(_COMPRESSED) else site)(scope, receive, send)
+
+    return app
