@@ -31,5 +31,5 @@ def configure_logs(service: str, level: str) -> None:
     )
     logging.basicConfig(handlers=[handler], level=level.upper(), force=True)
     # At debug level these print frames, compiled code and rows.
-    for library in ("uvicorn", "numba", "alembic", "sqlalchemy", "psycopg"):
+    for library in ("uvicorn", "websockets", "numba", "alembic", "sqlalchemy", "psycopg"):
         logging.getLogger(library).setLevel(logging.WARNING)

@@ -2,11 +2,12 @@
 
 import sys
 
-from tests.bench import archive, events, judging, neighbour, page, plays, seating
+from tests.bench import archive, crowds, events, judging, neighbour, page, plays, seating
 from tests.bench.features import commands, messages, routes
 
 PARTS = {
     "plays": plays,
+    "crowds": crowds,
     "seating": seating,
     "events": events,
     "archive": archive,

@@ -50,6 +50,8 @@ class Handshake(asyncio.Protocol):
             self._refuse(self._response)
             return
         self._scope = self._scope_of(request)
+        # The parser keeps the request for as long as the socket is open.
+        request.headers.clear()
         task = asyncio.create_task(self._ask_app())
         self._server.tasks.add(task)
         task.add_done_callback(self._server.tasks.discard)
