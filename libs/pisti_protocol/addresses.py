@@ -1,6 +1,8 @@
 import ipaddress
+from functools import lru_cache
 
 
+@lru_cache(1024)
 def address_group(address: str) -> str:
     """What limits and bans count as one address: an IPv4 address, or the /64 that one IPv6 subscriber has."""
     parsed = ipaddress.ip_address(address.removesuffix("/64"))

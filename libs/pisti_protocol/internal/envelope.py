@@ -74,9 +74,11 @@ def unseal_closing(data: bytes) -> int | None:
 
 def unseal(data: bytes) -> Envelope:
     """Raises `ValueError` for anything else, a closing included."""
-    head, shared, *rest = data.split(b"\n")
+    # `partition` skips through the long line much faster than `split` does.
+    head, _, rest = data.partition(b"\n")
+    shared, _, rest = rest.partition(b"\n")
     version, worker, key, removed, lapsed, solo = head.decode().split(" ")
     if not (worker.isalnum() and len(worker) == _ID_LENGTH and shared.endswith(b'"you":')):
         raise ValueError("not an envelope")
-    private = {line[:_ID_LENGTH].decode(): line[_ID_LENGTH:] for line in rest}
+    private = {line[:_ID_LENGTH].decode(): line[_ID_LENGTH:] for line in rest.split(b"\n") if line}
     return Envelope(int(version), worker, key, removed, lapsed, solo == "1", shared, private)
