@@ -48,6 +48,9 @@ async def test_a_whole_game_by_keyboard_alone_is_announced(visit):
     await tab_to(me, me.button("Play again"))
     await keys.press("Enter")
     await expect(me.hand).to_have_count(4)
+    await me.page.go_back()
+    await expect(me.button("Play now")).to_be_visible()
+    await expect(announced).not_to_contain_text(re.compile("Us: |played the"))
 
 
 async def test_no_screen_of_play_has_a_serious_axe_finding(visit):

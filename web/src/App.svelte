@@ -22,7 +22,7 @@
   import { followSeat, seat } from './table/seat.svelte';
   import SeatReminder from './table/SeatReminder.svelte';
   import { t as atTable } from './table/texts';
-  import { announcements } from './ui/announcements.svelte';
+  import { announcements, forgetAnnouncements } from './ui/announcements.svelte';
   import { topModal } from './ui/layers.svelte';
   import Toasts from './ui/Toasts.svelte';
 
@@ -41,6 +41,10 @@
   followSeat();
   pauseWhile(() => topModal() !== 'page' || (!!path && !table));
 
+  $effect.pre(() => {
+    void path;
+    forgetAnnouncements();
+  });
   $effect(() => {
     if (!seat.myTurn || visibility === 'visible') return;
     document.title = `${atTable.yourTurn}! · ${TITLE}`;

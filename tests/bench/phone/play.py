@@ -7,7 +7,7 @@ from tests.bench.phone.phone import FULL_HAND, TURNS, phone, shipped_site
 
 CARDS_A_SEAT = 12
 RESULT = "section.result"
-MEMORY_AFTER_DEALS = (5, 50)
+MEMORY_AFTER_DEALS = (5, 25, 50)
 PLAY_AT_ONCE = """async (cards) => {
     while (cards--) {
         (await probe.present('.hand.turn button')).click();
