@@ -23,7 +23,7 @@ SECURITY_HEADERS = [
     ("referrer-policy", "same-origin"),
 ]
 # Long answers that hold no key or code, which the length of a compressed one could give away.
-_COMPRESSED = ("/api/me/games", "/api/players/", "/api/deals/")
+_COMPRESSED = ("/api/me/games", "/api/me/progress", "/api/me/friends", "/api/players/", "/api/deals/")
 
 
 def create_app(guard: Guard, api: list[APIRouter], page: Page) -> ASGIApp:
