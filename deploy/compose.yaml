@@ -83,6 +83,9 @@ services:
     environment:
       PISTI_NATS_SITE_PASSWORD: ${NATS_SITE_PASSWORD}
       PISTI_NATS_BOT_PASSWORD: ${NATS_BOT_PASSWORD}
+      # As in `pisti up`: these nearly halve its CPU time.
+      GOMAXPROCS: "1"
+      GOGC: "400"
     volumes: ["./kubernetes/config:/etc/pisti:ro"]
     networks: [bus]
 

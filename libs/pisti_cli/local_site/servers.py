@@ -16,6 +16,9 @@ from pisti_cli.local_site.process import Probe, Process
 from pisti_runtime.redis_version import too_old
 
 CONFIG = Path(__file__).parent
+# One thread outruns a machine's services; more only spin between batches. And NATS's heap is tiny, so Go
+# would collect it many times a second. Compose sets the same.
+_GO_RUNTIME = {"GOMAXPROCS": "1", "GOGC": "400"}
 
 
 def find_program(name: str) -> str:
@@ -49,7 +52,7 @@ def nats_server(
 ) -> Process:
     program, config = find_program("nats-server"), str(CONFIG / "nats.conf")
     command = [program, "--config", config, "--addr", LOOPBACK, "--port", str(port), *flags]
-    return Process("nats", command, nats_passwords(secrets), log_path, group, nats_probe(port))
+    return Process("nats", command, nats_passwords(secrets) | _GO_RUNTIME, log_path, group, nats_probe(port))
 
 
 def redis_server(
