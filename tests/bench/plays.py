@@ -6,21 +6,36 @@ import sys
 from pathlib import Path
 from statistics import median
 
+import psutil
+
 PEERS = Path(__file__).with_name("peers") / "run"
 SATURATED = ("--tables", 100, "--seconds", 10)
 TURNS = 3
+MOST_STOLEN_PERCENT, TRIES = 3, 4
+
+
+def output_of(command):
+    """A virtual machine's host can take the cores away, so such a run is repeated, whatever its figures."""
+    for _ in range(TRIES):
+        psutil.cpu_times_percent()
+        output = subprocess.run(command, stdout=subprocess.PIPE, text=True, check=True).stdout
+        stolen = getattr(psutil.cpu_times_percent(), "steal", 0)
+        if stolen <= MOST_STOLEN_PERCENT:
+            break
+        print(f"The host took {stolen}% of the CPU during this:\n{output}", end="", flush=True)
+    return output
 
 
 def load(*options):
     options = [str(option) for option in options]
     command = [Path(sys.executable).with_name("pisti"), "load", "--json", *options]
-    figures = json.loads(subprocess.run(command, stdout=subprocess.PIPE, check=True).stdout)
+    figures = json.loads(output_of(command))
     print(f"pisti load {' '.join(options)}\n  {json.dumps(figures)}", flush=True)
     return figures
 
 
 def peers():
-    lines = subprocess.run([PEERS], stdout=subprocess.PIPE, text=True, check=True).stdout
+    lines = output_of([PEERS])
     print(lines, end="", flush=True)
     return {peer["peer"]: peer["cpu_us_per_move"] for peer in map(json.loads, lines.splitlines())}
 
