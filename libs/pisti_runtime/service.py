@@ -41,6 +41,8 @@ class Service:
         """Each raises a refusal while the service cannot work."""
         self.on_drain = AsyncExitStack()
         """Unwound first on SIGTERM, while NATS and Redis can still be used."""
+        self.blocks_in_use: Callable[[], int] = lambda: 0
+        """For `collect_garbage`, from a service whose heap grows with the people present."""
         self.serving = False
 
     async def ready(self) -> bool:
@@ -74,7 +76,7 @@ async def _live(name: str, settings: Settings, wire: Callable[[Service, Settings
         await service.bus.connect(settings)
         await wire(service, settings)
         await service.bus.settle()
-        collect_garbage(service.tasks)
+        collect_garbage(service.tasks, service.blocks_in_use)
         service.serving = True
         log.info("started")
 

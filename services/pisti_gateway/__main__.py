@@ -34,12 +34,15 @@ from pisti_runtime.http_server import serve_http
 from pisti_runtime.open_files import allow_many_sockets
 from pisti_runtime.service import Service, run_service
 
+_BLOCKS_A_SOCKET = 110
+
 
 async def wire(service: Service, settings: GatewaySettings) -> None:
     allow_many_sockets()
     gateway, bus, tasks = new_id(), service.bus, service.tasks
     page, visitors = Page(settings.page_dir, settings.public_origin), Visitors()
     health = Health(bus, tasks, visitors)
+    service.blocks_in_use = lambda: len(visitors.by_socket) * _BLOCKS_A_SOCKET
 
     cookies, limits = Cookies(settings.secret.get_secret_value()), Limits(settings)
     players, sanctions = Players(bus, tasks, health), Sanctions()

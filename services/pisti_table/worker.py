@@ -36,6 +36,7 @@ class Worker:
             self._repository, self._announcer, settings, tasks, self._sweeper.set_timer
         )
         self._plays = Plays(bus, tasks, self._play)
+        service.blocks_in_use = self._tables.blocks_in_use
 
     async def start(self) -> None:
         bus, tasks = self._service.bus, self._service.tasks

@@ -32,6 +32,7 @@ LIMITS = (
 )
 _SETUP_SECONDS = 300
 _WARM_UP_SECONDS = 2
+_BLOCKS_A_SOCKET = 200
 # One round of the gateway's pings. Two such windows must also fit in a turn.
 _LOBBY_SECONDS = 20
 
@@ -43,7 +44,8 @@ async def run(plan: Plan) -> Figures:
             Progress(console=Console(stderr=True), transient=True, refresh_per_second=2)
         )
         # A pause here would be charged to the site as latency.
-        collect_garbage(tasks := Tasks())
+        sockets = plan.tables * plan.people_per_table + plan.visitors
+        collect_garbage(tasks := Tasks(), lambda: sockets * _BLOCKS_A_SOCKET)
         stack.callback(tasks.stop_repeating)
         if plan.url:
             urls, meter = [plan.url], None

@@ -26,6 +26,7 @@ Create = Callable[[int, int | None], Table | None]
 """Is given the time, and when a table of that id closed, if one lately has."""
 _ATTEMPTS = 12
 _CACHE_SECONDS = 90
+_BLOCKS_A_TABLE = 250
 _RANDOM = SystemRandom()
 
 
@@ -115,6 +116,9 @@ class Tables:
             # A deadline without a table would come due for ever, and the lobby would go on listing it.
             if not (stored := await self._load(table_id)).table:
                 await self._discard(table_id, stored.token, stored.closed_at or 0)
+
+    def blocks_in_use(self) -> int:
+        return len(self._cache) * _BLOCKS_A_TABLE
 
     async def forget_idle(self) -> None:
         while self._cache and next(iter(self._cache.values()))[0] < time.monotonic() - _CACHE_SECONDS:
