@@ -2,12 +2,13 @@
 
 import sys
 
-from tests.bench import archive, crowds, events, judging, neighbour, page, plays, seating
+from tests.bench import archive, crowds, events, gateway_loss, judging, neighbour, page, plays, seating
 from tests.bench.features import commands, messages, routes
 
 PARTS = {
     "plays": plays,
     "crowds": crowds,
+    "gateway_loss": gateway_loss,
     "seating": seating,
     "events": events,
     "archive": archive,
