@@ -10,7 +10,7 @@ from rich.progress import Progress
 from pisti_cli.load.jobs import each, stop
 from pisti_cli.load.plan import Plan
 from pisti_cli.load.players import Table, Tally
-from pisti_cli.load.run import LIMITS
+from pisti_cli.load.run import LIFTED
 from pisti_cli.local_site import LocalSite
 from pisti_protocol.internal.to_table import partition_of
 from pisti_runtime.open_files import allow_many_sockets
@@ -33,9 +33,8 @@ async def tokens(redis, tables):
 async def lose_a_gateway(folder):
     allow_many_sockets()
     tables, sockets = [Table(PLAN, Tally()) for _ in range(TABLES)], []
-    env = {f"PISTI_{limit}": "1000000" for limit in LIMITS}
     async with (
-        LocalSite(folder, copies={"gateway": 2}, env=env, restart=False) as site,
+        LocalSite(folder, copies={"gateway": 2}, env=LIFTED, restart=False) as site,
         redis_of(site) as redis,
     ):
         seatings = [

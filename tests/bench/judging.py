@@ -8,7 +8,7 @@ from statistics import median, quantiles
 
 import uvloop
 
-from pisti_cli.load.run import LIMITS
+from pisti_cli.load.run import LIFTED
 from pisti_cli.local_site import LocalSite
 from pisti_client import Client, Refusal, my_turn
 from pisti_club import inbox
@@ -79,7 +79,7 @@ async def rounds(site, waiting):
 
 
 async def run(folder):
-    settings = {f"PISTI_{limit}": "1000000" for limit in (*LIMITS, "REVIEWS_PER_MINUTE")}
+    settings = LIFTED | {"PISTI_REVIEWS_PER_MINUTE": "1000000"}
     async with LocalSite(folder, env=settings | {"PISTI_BOT_DELAY_SECONDS": "0"}) as site:
         rows = {}
         rows["The result's figure, for one person"] = await figures(site, "CCC")

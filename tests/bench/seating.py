@@ -8,7 +8,7 @@ from pathlib import Path
 
 import uvloop
 
-from pisti_cli.load.run import LIMITS
+from pisti_cli.load.run import LIFTED
 from pisti_cli.load.socket import connect_player
 from pisti_cli.local_site import LocalSite
 from pisti_protocol.from_browser import PlayNow, Watch
@@ -66,9 +66,7 @@ async def each(people, work, at_once):
 async def seat_a_crowd(folder):
     allow_many_sockets()
     people, tasks = [Person() for _ in range(PEOPLE)], []
-    async with SlowDiskSite(
-        folder, env={f"PISTI_{limit}": "1000000" for limit in LIMITS}, restart=False
-    ) as site:
+    async with SlowDiskSite(folder, env=LIFTED, restart=False) as site:
         async with redis_of(site) as redis:
             began = time.perf_counter()
             await redis.set("bench", 1)

@@ -30,6 +30,7 @@ LIMITS = (
     "REQUESTS_PER_MINUTE",
     "SEAT_REQUESTS_PER_MINUTE",
 )
+LIFTED = {f"PISTI_{limit}": "1000000" for limit in LIMITS}
 _SETUP_SECONDS = 300
 _WARM_UP_SECONDS = 2
 _BLOCKS_A_SOCKET = 200
@@ -59,7 +60,7 @@ async def run(plan: Plan) -> Figures:
 
 
 def _own_site(plan: Plan, folder: str) -> LocalSite:
-    env = {f"PISTI_{limit}": "1000000" for limit in LIMITS}
+    env = dict(LIFTED)
     if plan.entrants:
         # Or a computer in an odd chair would keep the whole event waiting.
         env["PISTI_BOT_DELAY_SECONDS"] = "0"

@@ -6,7 +6,7 @@ from contextlib import asynccontextmanager
 from pathlib import Path
 from urllib.parse import urlsplit
 
-from pisti_cli.load.run import LIMITS
+from pisti_cli.load.run import LIFTED
 from pisti_cli.local_site import LocalSite
 from tests.bench.phone.network import SlowNetwork
 from tests.browser.visitor import PATIENCE_SECONDS, PHONE, Visitor
@@ -57,7 +57,7 @@ async def phone(browser, site, **context):
 @asynccontextmanager
 async def shipped_site(**settings):
     """Only its rate limits are lifted, since every visit comes from one address."""
-    env = {f"PISTI_{limit}": "1000000" for limit in (*LIMITS, "REVIEWS_PER_MINUTE")} | settings
+    env = LIFTED | {"PISTI_REVIEWS_PER_MINUTE": "1000000"} | settings
     with tempfile.TemporaryDirectory(prefix="pisti-bench-") as folder:
         async with LocalSite(Path(folder), env=env) as site:
             yield site
