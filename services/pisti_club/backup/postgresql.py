@@ -7,7 +7,7 @@ from sqlalchemy import URL, Connection, MetaData, Table, select
 
 from pisti_club.backup import files
 from pisti_club.backup.errors import BackupError
-from pisti_club.db.engine import migrate
+from pisti_club.db.engine import migrate, snapshot_options
 from pisti_club.db.schema import metadata
 
 NAME = "PostgreSQL"
@@ -15,7 +15,7 @@ _ROWS_AT_ONCE = 5000
 
 
 def save(url: URL, file: Path) -> None:
-    with files.transaction(url, isolation_level="REPEATABLE READ", postgresql_readonly=True) as live:
+    with files.transaction(url, **snapshot_options(url)) as live:
         _save(live, file)
 
 

@@ -10,7 +10,7 @@ from typing import Concatenate, ParamSpec, TypeVar
 from sqlalchemy import URL, Connection, Engine
 from sqlalchemy.exc import InterfaceError, OperationalError
 
-from pisti_club.db.engine import open_engine
+from pisti_club.db.engine import open_engine, snapshot_options
 from pisti_protocol.errors import Refusal
 from pisti_runtime.logs import log
 
@@ -57,7 +57,7 @@ class Database:
 
     def __init__(self, url: URL) -> None:
         self.engine = open_engine(url)
-        self._reads = _Lane("reads", self.engine, 2)
+        self._reads = _Lane("reads", self.engine.execution_options(**snapshot_options(url)), 2)
         self._writes = _Lane("writes", self.engine.execution_options(writes=True), 1)
 
     async def read(

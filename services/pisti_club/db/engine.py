@@ -45,6 +45,13 @@ def open_engine(url: URL) -> Engine:
     return engine
 
 
+def snapshot_options(url: URL) -> dict[str, Any]:
+    """The execution options of a transaction that reads one moment, as SQLite's always do."""
+    if url.get_backend_name() == "sqlite":
+        return {}
+    return {"isolation_level": "REPEATABLE READ", "postgresql_readonly": True}
+
+
 def migrate(connection: Connection) -> None:
     """All or nothing, and one copy at a time: SQLite has only one writer anyway."""
     if connection.dialect.name == "postgresql":
