@@ -1,5 +1,6 @@
 """How a seat has bluffed and doubted. All of it is public, since a finished deal shows every card."""
 
+from collections.abc import Container
 from dataclasses import asdict, dataclass
 
 from pisti_rules.moves import BELIEVE, CHALLENGE, card_of, is_claim
@@ -23,10 +24,11 @@ class Reputation:
     challenged: float = 0
     believed: float = 0
 
-    def after(self, record: DealRecord, seat: int) -> "Reputation":
+    def after(self, record: DealRecord, seat: int, uncounted: Container[int] = ()) -> "Reputation":
+        """`uncounted` are the plies at which the choice was not the person's own."""
         counts = {key: _KEPT_PER_DEAL * count for key, count in asdict(self).items()}
         for deal, move in positions(record):
-            if deal.turn != seat or not deal.stake:
+            if deal.turn != seat or not deal.stake or deal.ply in uncounted:
                 continue
             if move in (BELIEVE, CHALLENGE):
                 counts["challenged" if move == CHALLENGE else "believed"] += 1

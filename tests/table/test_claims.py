@@ -290,3 +290,16 @@ def test_computers_hear_of_a_believed_lie_only_once_its_deal_has_ended():
     room.ready(AYŞE, BARAN)
     believer, liar = moves.question(room.table, room.table.game).reputations
     assert (believer.believed, believer.lied, liar.believed, liar.lied) == (1, 0, 0, 1)
+
+
+def test_what_a_computer_does_for_someone_is_no_part_of_their_reputation():
+    room = ClaimRoom(laid="9D", target=201)
+    people = (AYŞE, BARAN)
+    for person, move in zip(reversed(people), (room.claim, BELIEVE), strict=True):
+        room.leave(person)
+        room.make(move)
+        room.act(person, Reclaim)
+    room.finish()
+    room.ready(*people)
+    believer, liar = moves.question(room.table, room.table.game).reputations
+    assert (believer.believed, liar.lied) == (0, 0)

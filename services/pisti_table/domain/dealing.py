@@ -44,7 +44,8 @@ def end_deal(change: Change, game: Game) -> None:
     for seat, occupant in table.seated():
         occupant.deals_missed = 0 if seat in moved else occupant.deals_missed + 1
         if stored.record.rules.bluff:
-            occupant.reputation = (occupant.reputation or Reputation()).after(stored.record, seat)
+            before = occupant.reputation or Reputation()
+            occupant.reputation = before.after(stored.record, seat, stored.uncounted(seat))
     if game.match.over:
         _finish_game(change, game)
     else:
