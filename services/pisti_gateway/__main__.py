@@ -70,7 +70,7 @@ async def wire(service: Service, settings: GatewaySettings) -> None:
     sockets = Connections(service, door, limits, visitors, player_feed, health, relay)
     routers = api(bus, limits, Identities(cookies, players, sanctions), headcounts, settings)
 
-    await bus.listen(to_gateway.socket(gateway, "*"), plays.refused)
+    await bus.listen(to_gateway.socket(gateway, "*", "*"), plays.refused)
     await bus.listen(to_gateway.room_chat("lobby"), lobby.relay_chat)
     await bus.serve(to_gateway.PLAYER.to("*"), player_feed.hear, every_copy=True)
     await bus.serve(to_gateway.HEADCOUNT, headcounts.hear, every_copy=True)

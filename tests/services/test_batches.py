@@ -7,7 +7,7 @@ import pytest
 
 from pisti_client import Refusal
 from pisti_protocol.base import new_id
-from pisti_protocol.from_browser import Ping
+from pisti_protocol.from_browser import Answer, Ping
 from pisti_protocol.internal import to_gateway, to_table
 from pisti_protocol.internal.to_table import PlayCards, partition_of
 from pisti_protocol.to_browser import Pong
@@ -49,16 +49,29 @@ async def test_refused_plays_leave_the_rest_of_their_batch_alone(site, connect):
     ]
     cards = [card_from(who, socket, play) for socket, (who, play) in zip(sockets, plays, strict=True)]
     async with nats_of(site) as nats:
-        replies = await nats.subscribe(to_gateway.socket(gateway, "*"))
+        replies = await nats.subscribe(to_gateway.socket(gateway, "*", "*"))
         batch = PlayCards(gateway=gateway, plays=cards)
         await nats.publish(to_table.PLAY.to(to_table.ANY).subject, batch.to_bytes())
         refusals = [await replies.next_msg(timeout=10) for _ in range(2)]
-    assert {reply.subject[-16:]: refusal_in(reply.data).code for reply in refusals} == {
+    assert {reply.subject.split(".")[3]: refusal_in(reply.data).code for reply in refusals} == {
         sockets[0]: "not_your_turn",
         sockets[2]: "no_table",
     }
     await everyone_sees([first, second], lambda view: len(view.table.game.deal.plays) == 2)
     assert deal_of(first).plays == [cards[1][-1], cards[3][-1]]
+
+
+async def test_each_refusal_names_its_own_move_when_two_are_sent_together(connect):
+    first, _ = await in_turn(await started(connect, "H"))
+    play = play_of(first, ply=7)
+    await first.send(Answer(table=play.table, deal=play.deal, ply=0, challenge=True))
+    await first.send(play)
+
+    async def both_refused():
+        errors = [frame for frame in map(json.loads, first.frames) if frame["type"] == "error"]
+        return len(errors) == 2 and {error["about"]: error["code"] for error in errors}
+
+    assert await eventually(both_refused) == {"answer": "no_claim", "play": "not_your_turn"}
 
 
 async def test_a_play_built_on_a_write_that_fails_is_not_shown(site, connect):

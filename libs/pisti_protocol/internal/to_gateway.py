@@ -1,6 +1,6 @@
 """What gateways follow for their sockets: rooms, players, and the sockets themselves."""
 
-from typing import Annotated
+from typing import Annotated, Literal
 
 from pydantic import Field
 
@@ -50,6 +50,6 @@ def room_chat(room_id: str) -> str:
     return f"pisti.room.{room_id}.chat"
 
 
-def socket(gateway: str, socket_id: str) -> str:
-    """Where the refusal of a play goes."""
-    return f"pisti.socket.{gateway}.{socket_id}"
+def socket(gateway: str, socket_id: str, about: Literal["play", "answer", "*"]) -> str:
+    """Where the refusal of a move goes. The socket may have sent another since."""
+    return f"pisti.socket.{gateway}.{socket_id}.{about}"

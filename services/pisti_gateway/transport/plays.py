@@ -38,11 +38,12 @@ class Plays:
         self._batches.add((worker, command))
 
     def refused(self, subject: str, reply: bytes) -> None:
-        if visitor := self._visitors.by_socket.get(subject.rpartition(".")[2]):
+        _, socket, about = subject.rsplit(".", 2)
+        if visitor := self._visitors.by_socket.get(socket):
             refusal = refusal_in(reply)
             # The client sends a play until it is stored, so an outage is no reason to take the card back.
             if refusal.code != "unavailable":
-                visitor.refuse(refusal, visitor.last_play.type if visitor.last_play else "play")
+                visitor.refuse(refusal, about)
                 if channel := self._channels.get(visitor.room or ""):
                     channel.unconfirmed.pop(visitor, None)
 

@@ -7,6 +7,7 @@ from collections.abc import Callable
 from prometheus_client import Histogram
 
 from pisti_protocol.internal import to_gateway, to_table
+from pisti_rules import ANSWERS
 from pisti_runtime.bus import Bus
 from pisti_runtime.tasks import Tasks
 
@@ -47,8 +48,10 @@ class Plays:
                 await play
                 PLAY_SECONDS.observe(time.perf_counter() - started)
             except Exception:
-                _, socket, *_ = command
-                await self._bus.tell_refusal(
-                    to_table.PLAY, to_gateway.socket(gateway, socket) if gateway else "", play
-                )
+                await self._bus.tell_refusal(to_table.PLAY, _inbox(gateway, command) if gateway else "", play)
             self._running.remove(command)
+
+
+def _inbox(gateway: str, command: to_table.PlayCard) -> str:
+    _, socket, *_, move = command
+    return to_gateway.socket(gateway, socket, "answer" if move in ANSWERS else "play")
