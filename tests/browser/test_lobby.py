@@ -8,6 +8,24 @@ from tests.services.games import host
 TABLES_ON_A_PAGE = 9
 
 
+async def test_the_first_tables_come_with_the_socket_and_are_asked_for_only_on_a_return(visit):
+    me = await visit()
+    tables = me.page.locator("li[data-phase]")
+
+    def asked():
+        return [message for message in me.sent if message["type"] == "watch_lobby"]
+
+    await expect(tables.first).to_be_visible()
+    listed = [frame["tables"] for frame in me.frames if frame["type"] == "lobby"][-1]
+    await expect(tables).to_have_count(len(listed))
+    assert asked() == []
+    await me.page.get_by_role("link", name="Daily deal").click()
+    await expect(tables).to_have_count(0)
+    await me.page.go_back()
+    await expect(tables).to_have_count(len(listed))
+    assert asked() == [{"type": "watch_lobby", "page": 0}]
+
+
 async def test_back_and_a_reload_return_to_the_same_page_of_tables(visit, connect):
     me = await visit()
     for _ in range(TABLES_ON_A_PAGE + 1):

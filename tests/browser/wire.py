@@ -1,6 +1,7 @@
 """A tap on a page's WebSocket, to play a bad network or a dishonest site."""
 
 import json
+import re
 
 
 class Wire:
@@ -13,7 +14,7 @@ class Wire:
     @classmethod
     async def lay(cls, page):
         wire = cls()
-        await page.route_web_socket("**/ws", wire._connect)
+        await page.route_web_socket(re.compile(r"/ws(\?|$)"), wire._connect)
         return wire
 
     def _connect(self, page_end):

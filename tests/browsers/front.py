@@ -22,7 +22,7 @@ class Front(Proxy):
             await super()._serve(reader, writer)
             return
         if request := await reader.readline():
-            self.refused.append(request.split()[1].decode())
+            self.refused.append(request.split()[1].decode().partition("?")[0])
             # In turn as a proxy whose site is down, and as no server at all.
             if len(self.refused) % 2:
                 writer.write(BAD_GATEWAY)

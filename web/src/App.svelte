@@ -54,7 +54,6 @@
 
 <svelte:document bind:visibilityState={visibility} />
 
-<div class="floor"></div>
 {#if !sanctions.ban && !seat.here && seat.state?.table !== table}<SeatReminder />{/if}
 <!-- Nothing that a screen holds for one player is left for the next. -->
 {#key `${path} ${session.successions}`}
@@ -169,16 +168,6 @@
 </div>
 
 <style>
-  .floor {
-    position: fixed;
-    inset: 0;
-    z-index: -1;
-    will-change: transform;
-    background:
-      radial-gradient(75% 75% at 50% 45%, rgb(255 170 70 / 0.14), rgb(10 4 0 / 0.3) 60%, rgb(10 4 0 / 0.8)),
-      var(--grain),
-      url('./shell/floor.svg') center / 9rem;
-  }
   h1 {
     margin-bottom: 1rem;
     color: var(--brass-light);

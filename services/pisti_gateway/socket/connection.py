@@ -16,8 +16,11 @@ from pisti_gateway.transport.handshake import WIRE
 from pisti_gateway.transport.wire import Wire, arrivals
 from pisti_gateway.visitors import Visitor, Visitors, turn_away
 from pisti_protocol.errors import Refusal
+from pisti_protocol.from_browser import WatchLobby
 from pisti_runtime.metrics import REFUSALS
 from pisti_runtime.service import Service
+
+_WATCH_LOBBY = WatchLobby(page=0).to_bytes()
 
 
 class Connections:
@@ -60,13 +63,14 @@ class Connections:
             credential = caller.require()
             if self._bus.connected and not wire.transport.is_closing():
                 share = self._limits.socket_shares.of(caller.address)
-                self._serve(Visitor(wire, credential, credential.standing.player, caller.address, share))
+                visitor = Visitor(wire, credential, credential.standing.player, caller.address, share)
+                self._serve(visitor, to_lobby="lobby" in socket.query_params)
             else:
                 wire.hang_up(WS_1013_TRY_AGAIN_LATER)
         except Refusal as refusal:
             turn_away(wire, refusal)
 
-    def _serve(self, visitor: Visitor) -> None:
+    def _serve(self, visitor: Visitor, *, to_lobby: bool) -> None:
         with ExitStack() as stay:
             stay.enter_context(self._limits.socket(visitor.player.id, visitor.address))
             stay.enter_context(self._visitors.present(visitor))
@@ -75,3 +79,5 @@ class Connections:
                 visitor.send(self._health.status)
             reader = partial(self._relay.receive, visitor, *self._limits.pace())
             visitor.wire.read(self._arrivals, visitor.share, reader, stay.pop_all().close)
+            if to_lobby:
+                reader(_WATCH_LOBBY)

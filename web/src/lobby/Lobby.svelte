@@ -15,6 +15,7 @@
   import Message from '../shell/Message.svelte';
   import Wall from '../shell/Wall.svelte';
   import Button from '../ui/Button.svelte';
+  import { gradually } from '../ui/gradually.svelte';
   import EventNews from './EventNews.svelte';
   import Greeting from './Greeting.svelte';
   import JoinByCode from './JoinByCode.svelte';
@@ -23,11 +24,15 @@
   import { t } from './texts';
   import Ways from './Ways.svelte';
 
+  const TABLES_ON_A_PHONE = 6;
+
   let lobby = $state.raw<LobbyPage | null>(null);
   let whereabouts = $state.raw<Whereabouts | null>(null);
 
   // The page is in the address, so that Back and a reload return to it.
   const wanted = $derived(/^[1-9]\d{0,2}$/.test(route.hash) ? Number(route.hash) - 1 : 0);
+
+  const drawn = gradually(() => lobby?.tables.length ?? 0, TABLES_ON_A_PHONE);
 
   const chat = new ChatRoom('lobby');
   chat.open = new MediaQuery('min-width: 1100px').current;
@@ -80,7 +85,7 @@
     <EventNews />
     <Greeting {whereabouts} />
     <ul aria-label={t.tables}>
-      {#each tables as listing (listing.number)}<LobbyTable {listing} {people} />{/each}
+      {#each tables.slice(0, drawn.rows) as listing (listing.number)}<LobbyTable {listing} {people} />{/each}
     </ul>
     {#if pages > 1}
       <nav aria-label={t.tables}>

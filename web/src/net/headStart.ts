@@ -9,7 +9,7 @@ export interface HeadStart {
   socket: WebSocket;
   /** The socket's events so far. */
   missed: Event[];
-  /** What it asks to follow as it opens. */
+  /** What its address asked to follow. */
   following: string | null;
 }
 
@@ -29,12 +29,12 @@ async function begin(): Promise<HeadStart | null> {
   const response = await fetch('/api/session', { method: 'POST', signal: AbortSignal.timeout(PATIENCE_MS) });
   if (!response.ok) return null;
   const player: Player = await response.json();
-  const socket = new WebSocket(SOCKET_ADDRESS);
+  const following = location.pathname === '/' && !location.hash ? JSON.stringify(FIRST_PAGE) : null;
+  // In the address, since a message would have to wait for the main script to run.
+  const socket = new WebSocket(following ? `${SOCKET_ADDRESS}?lobby` : SOCKET_ADDRESS);
   const missed: Event[] = [];
   for (const type of ['open', 'message'])
     socket.addEventListener(type, (event) => missed.push(event), { signal: taken.signal });
-  const following = location.pathname === '/' && !location.hash ? JSON.stringify(FIRST_PAGE) : null;
-  if (following) socket.addEventListener('open', () => socket.send(following), { once: true });
   // The scripts are nearly in. Fonts that came after the tables would have them laid out again.
   for (const font of FONTS) document.fonts.load(font, 'Pişti').catch(() => {});
   return { player, socket, missed, following };
