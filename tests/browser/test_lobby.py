@@ -1,5 +1,8 @@
 """Finding one's way in the lobby."""
 
+import asyncio
+
+import pytest
 from playwright.async_api import expect
 
 from pisti_protocol.text import NAME_LENGTH
@@ -24,6 +27,17 @@ async def test_the_first_tables_come_with_the_socket_and_are_asked_for_only_on_a
     await me.page.go_back()
     await expect(tables).to_have_count(len(listed))
     assert asked() == [{"type": "watch_lobby", "page": 0}]
+
+
+async def test_play_now_stays_in_its_place_as_the_lobby_loads(visit):
+    me, asked = await visit(None), asyncio.Queue()
+    await me.page.route("**/api/session", lambda route: asked.put_nowait(route))
+    await me.go()
+    button = me.page.get_by_role("button", name="Play now")
+    loading = await button.bounding_box()
+    await (await asked.get()).continue_()
+    await expect(me.page.locator("li[data-phase]").first).to_be_visible()
+    assert await button.bounding_box() == pytest.approx(loading, abs=2)
 
 
 async def test_back_and_a_reload_return_to_the_same_page_of_tables(visit, connect):

@@ -121,9 +121,22 @@ async def test_after_an_upgrade_no_old_page_is_served_or_kept(me, front, site, s
     assert "/next-" not in await (await me.page.goto(front.url)).text()
 
 
+async def test_a_lost_script_leaves_a_word_and_a_loaded_one_leaves_none(visit):
+    me = await visit(None)
+    note = me.page.get_by_text("Still loading")
+    await me.page.route("**/assets/index-*.js", lambda route: route.abort(), times=1)
+    await me.go()
+    await expect(note).to_be_visible()
+    me.excuse("ERR_FAILED")
+    await me.page.reload()
+    await expect(me.page.locator("li[data-phase]").first).to_be_visible()
+    await expect(note).to_have_count(0)
+
+
 async def test_the_rules_are_readable_without_javascript_in_both_languages(visit):
     me = await visit(None, size=SMALL_PHONE, java_script_enabled=False)
     assert "jack" not in await (await me.page.goto(me.url)).text()
+    await expect(me.page.locator("#late")).to_have_css("display", "none")
     await me.page.get_by_role("link", name="Read the rules").click()
     await expect(me.page.get_by_role("heading", name="A jack takes everything")).to_be_visible()
     await expect(me.page.locator("dd")).to_have_text(["1", "1", "2", "3", "3", "10"])

@@ -5,5 +5,6 @@ import { keepForOffline } from './offline/keep';
 import './theme.css';
 
 useVisitorsLanguage();
+document.getElementById('late')?.remove();
 mount(App, { target: document.body });
 if (import.meta.env.PROD) keepForOffline();

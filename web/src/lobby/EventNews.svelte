@@ -20,9 +20,19 @@
 </script>
 
 {#if events.length}
-  {#await import('../events/plan/LobbyLine.svelte') then { default: LobbyLine }}
-    <LobbyLine {events} />
-  {:catch}
-    <!-- The menu leads to the same events. -->
-  {/await}
+  <div>
+    {#await import('../events/plan/LobbyLine.svelte') then { default: LobbyLine }}
+      <LobbyLine {events} />
+    {:catch}
+      <!-- The menu leads to the same events. -->
+    {/await}
+  </div>
 {/if}
+
+<style>
+  /* The line's room is kept while it downloads. */
+  div {
+    min-height: 2.75rem;
+    margin-top: 0.8rem;
+  }
+</style>

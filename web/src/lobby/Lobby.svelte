@@ -15,7 +15,6 @@
   import Message from '../shell/Message.svelte';
   import Wall from '../shell/Wall.svelte';
   import Button from '../ui/Button.svelte';
-  import { gradually } from '../ui/gradually.svelte';
   import EventNews from './EventNews.svelte';
   import Greeting from './Greeting.svelte';
   import JoinByCode from './JoinByCode.svelte';
@@ -24,19 +23,17 @@
   import { t } from './texts';
   import Ways from './Ways.svelte';
 
-  const TABLES_ON_A_PHONE = 6;
-
   let lobby = $state.raw<LobbyPage | null>(null);
   let whereabouts = $state.raw<Whereabouts | null>(null);
 
   // The page is in the address, so that Back and a reload return to it.
   const wanted = $derived(/^[1-9]\d{0,2}$/.test(route.hash) ? Number(route.hash) - 1 : 0);
 
-  const drawn = gradually(() => lobby?.tables.length ?? 0, TABLES_ON_A_PHONE);
-
   const chat = new ChatRoom('lobby');
   chat.open = new MediaQuery('min-width: 1100px').current;
-  const chatting = $derived(chat.open && session.site?.lobby_chat);
+  // Most sites have one, and Play now would jump aside if it came late.
+  const hasChat = $derived(session.site?.lobby_chat ?? true);
+  const chatting = $derived(chat.open && hasChat);
   const seated = $derived(lobby?.tables.flatMap(({ chairs }) => chairs.map((chair) => chair.player)) ?? []);
   const people = $derived([session.player, ...seated, ...chat.speakers]);
 
@@ -75,17 +72,18 @@
     <Button kind="gold" large icon="play" disabled={!session.site} onclick={() => ask({ type: 'play_now' })}>
       {t.playNow}
     </Button>
-    {#if session.site?.lobby_chat}<ChatButton room={chat} />{/if}
+    {#if hasChat}<ChatButton room={chat} />{/if}
   </div>
   {#if chatting}<div class="talk"><ChatPanel room={chat} present={seated} /></div>{/if}
 
+  {#if lobby}<Ways here={lobby.here} />{/if}
+  <!-- It does not wait for the tables, which it would then push down. -->
+  <EventNews />
   {#if lobby}
     {const { page, pages, tables } = $derived(lobby)}
-    <Ways here={lobby.here} />
-    <EventNews />
     <Greeting {whereabouts} />
     <ul aria-label={t.tables}>
-      {#each tables.slice(0, drawn.rows) as listing (listing.number)}<LobbyTable {listing} {people} />{/each}
+      {#each tables as listing (listing.number)}<LobbyTable {listing} {people} />{/each}
     </ul>
     {#if pages > 1}
       <nav aria-label={t.tables}>

@@ -23,7 +23,7 @@
     display: flex;
     width: fit-content;
     max-width: 100%;
-    margin: 0.8rem auto 0;
+    margin: 0 auto;
     border-radius: 1.4rem;
     font-size: 0.9rem;
   }
