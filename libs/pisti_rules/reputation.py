@@ -25,7 +25,7 @@ class Reputation:
     believed: float = 0
 
     def after(self, record: DealRecord, seat: int, uncounted: Container[int] = ()) -> "Reputation":
-        """`uncounted` are the plies at which the choice was not the person's own."""
+        """`uncounted` are the plies at which a computer chose for the person, or gave them a hint."""
         counts = {key: _KEPT_PER_DEAL * count for key, count in asdict(self).items()}
         for deal, move in positions(record):
             if deal.turn != seat or not deal.stake or deal.ply in uncounted:
