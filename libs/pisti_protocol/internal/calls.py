@@ -56,6 +56,8 @@ class Standing(Message):
     portrait: Portrait | None = None
     verified: bool = False
     engine: bool = False
+    account: bool = False
+    """They have signed up, whatever name they go by. An engine has an account too."""
     revision: int = 0
     """0 for a name that the club has never seen."""
     deleted: bool = False

@@ -3,7 +3,7 @@
 from collections.abc import Collection, Iterable
 from typing import Any
 
-from sqlalchemy import Connection, bindparam, case, select, update
+from sqlalchemy import Connection, bindparam, case, exists, select, update
 
 from pisti_club.clock import now
 from pisti_club.db.engine import insert
@@ -22,6 +22,7 @@ _STANDINGS = select(
     players.c.engine,
     players.c.revision,
     players.c.deleted,
+    exists().where(accounts.c.player == players.c.id).label("account"),
 )
 _BY_ID = _STANDINGS.where(players.c.id.in_(bindparam("ids", expanding=True)))
 _LATEST = select(revisions.c.latest)
@@ -66,7 +67,7 @@ def named(connection: Connection, ids: Collection[str]) -> dict[str, Player]:
     """Those who have a row and are not deleted."""
     return {
         who: Player(id=who, name=name, portrait=portrait, verified=verified, engine=engine)
-        for who, name, portrait, verified, engine, _, deleted in connection.execute(
+        for who, name, portrait, verified, engine, _, deleted, _ in connection.execute(
             _BY_ID, {"ids": list(ids)}
         ).all()
         if not deleted
