@@ -15,6 +15,8 @@ class ComputerTurn(Message):
     delay_ms: int
     steady: bool = False
     """The same position must always get the same move."""
+    unattended: bool = False
+    """No person is at the table, so the turn comes after work that someone waits for."""
     worker: Id | Literal["any"]
     """The table worker to answer."""
 
