@@ -52,8 +52,9 @@ class Account:
     async def rename(self, name: str | None = None, portrait: int | None = None) -> Player:
         return await self.request("PUT", "me", Player, http.NewName(name=name, portrait=portrait))
 
-    async def delete(self) -> Player:
-        return await self.request("DELETE", "me", Player)
+    async def delete(self, password: str | None = None, code: str | None = None) -> Player:
+        """An account needs its password or its recovery code."""
+        return await self.request("DELETE", "me", Player, accounts.Proof(password=password, code=code))
 
     async def me(self) -> accounts.Me:
         return await self.request("GET", "me", accounts.Me)

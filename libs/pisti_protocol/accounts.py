@@ -24,6 +24,13 @@ class PasswordChange(Password):
     new_password: str
 
 
+class Proof(Message):
+    """That an account is one's own: its password, or else its recovery code."""
+
+    password: str | None = None
+    code: str | None = None
+
+
 class NewRecoveryCode(Player):
     recovery_code: str
     """Shown only this once. It resets the password, and is then replaced."""

@@ -44,6 +44,7 @@ class Protocol(Message):
     login: accounts.Login
     recovery: accounts.Recovery
     password: accounts.Password
+    proof: accounts.Proof
     password_change: accounts.PasswordChange
     new_recovery_code: accounts.NewRecoveryCode
     devices: accounts.Devices

@@ -104,12 +104,8 @@ async def test_an_account_honours_only_its_own_devices_and_a_guest_all_but_the_e
 
     renewed = (await database.write(records.create, caller(phone), "Ayşe", "hash")).credential
     await database.write(devices.note_seen, [unheard_of])
-    assert [await holds(database, each) for each in (renewed, laptop, phone, unheard_of)] == [
-        True,
-        True,
-        False,
-        False,
-    ]
+    assert [each for each in (renewed, laptop, phone, unheard_of) if await holds(database, each)] == [renewed]
+    laptop = await sign_in(database, "Ayşe")
     assert await refusal(database.write(transfers.issue, AYŞE)) == "has_account"
 
     idle = update(schema.devices).where(schema.devices.c.id == laptop.device).values(seen=now() - 32 * DAY)
@@ -117,6 +113,16 @@ async def test_an_account_honours_only_its_own_devices_and_a_guest_all_but_the_e
     assert not await holds(database, laptop)
     await database.write(devices.expire)
     assert [await holds(database, each) for each in (renewed, laptop)] == [True, False]
+
+
+async def test_a_device_alone_deletes_a_guest_but_not_an_account(database):
+    left_behind = guest(AYŞE)
+    owner = (await sign_up(database, AYŞE)).credential
+    assert await refusal(database.write(records.delete_self, caller(left_behind), None)) == "no_session"
+    assert await refusal(database.write(records.delete_self, caller(owner), None)) == "wrong_password"
+    proven = await database.read(records.of_player, AYŞE.id)
+    for who, proof in ((owner, proven), (guest(BARAN), None)) * 2:
+        assert (await database.write(records.delete_self, caller(who), proof)).deleted
 
 
 async def test_a_password_that_was_checked_before_a_change_signs_nobody_in(database):

@@ -39,7 +39,7 @@ ROUTES = {
     "GET /privacy": public(),
     "GET /me": rule(),
     "PUT /me": rule("name_taken", body={"name": "{username}"}),
-    "DELETE /me": rule(),
+    "DELETE /me": rule(OK, "wrong_password"),
     "GET /me/export": rule(),
     "GET /me/games": rule(),
     "POST /me/transfer": rule(OK, "has_account"),

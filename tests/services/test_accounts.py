@@ -81,6 +81,20 @@ async def test_a_device_is_ended_by_itself_by_another_by_a_new_password_and_by_r
     await another_device(connect, site, username)
 
 
+async def test_signing_up_ends_the_guests_other_devices_and_deleting_takes_a_password_or_the_code(
+    connect, site
+):
+    shared_computer, phone = await connect(), Account(site.urls[1])
+    await phone.adopt((await shared_computer.account.transfer_code()).code)
+    code = (await phone.sign_up(f"Sahip {shared_computer.player.id[:12]}", PASSWORD)).recovery_code
+    assert await is_signed_out(shared_computer)
+
+    assert await refusal(phone.request("DELETE", "me", Player)) == "wrong_password"
+    assert await refusal(phone.delete(PASSWORD[::-1])) == "wrong_password"
+    assert await refusal(phone.delete(code="ABCD-EFGH")) == "wrong_code"
+    assert (await phone.delete(code=code.lower())).id != shared_computer.player.id
+
+
 @pytest.mark.skipif(bool(os.environ.get("TEST_CONTAINERS")), reason="containers keep their own files")
 async def test_a_deleted_name_leaves_every_file_of_the_data_folder(start_site, connect):
     own, name = await start_site(), "Zümrütanka"
@@ -103,7 +117,7 @@ async def test_a_deleted_name_leaves_every_file_of_the_data_folder(start_site, c
         return not await holders()
 
     assert await holders() == {"club", "appendonly"}
-    await player.account.delete()
+    await player.account.delete(PASSWORD)
     await eventually(in_no_file, 40)
 
 

@@ -124,6 +124,10 @@ class Confirm(Caller):
     new_password: str = ""
 
 
+class DeleteSelf(Caller):
+    proof: accounts.Proof
+
+
 class Admitted(Message):
     credential: Credential
     recovery_code: str = ""
@@ -271,6 +275,7 @@ BULLETIN = Call("pisti.club.bulletin", AskBulletin, Bulletin)
 NUMBER = Call("pisti.club.number", Nothing, Number)
 RENAME = Call("pisti.club.rename", Rename, Standing, unique=True)
 FORGET = Call("pisti.club.forget", AboutPlayer, Standing, unique=True)
+DELETE_SELF = Call("pisti.club.delete_self", DeleteSelf, Standing, unique=True)
 TRANSFER = Call("pisti.club.transfer", Player, TransferCode)
 ADOPT = Call("pisti.club.adopt", Adopt, Credential)
 HISTORY = Call("pisti.club.history", AskHistory, History)

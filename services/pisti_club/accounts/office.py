@@ -10,7 +10,7 @@ from pisti_club.players import devices
 from pisti_club.players.desk import Desk
 from pisti_protocol.errors import Refusal
 from pisti_protocol.internal import to_club
-from pisti_protocol.internal.calls import Papers
+from pisti_protocol.internal.calls import Papers, Standing
 from pisti_protocol.internal.to_club import Admitted, Caller
 from pisti_protocol.text import clean_username, username_look
 
@@ -48,6 +48,20 @@ class Office:
 
     async def new_recovery_code(self, ask: to_club.Confirm) -> Admitted:
         return await self._database.write(records.replace_recovery_code, ask, await self._confirm(ask))
+
+    async def delete_self(self, ask: to_club.DeleteSelf) -> Standing:
+        proven, proof = None, ask.proof
+        if ask.credential and (
+            account := await self._database.read(records.of_player, ask.credential.standing.id)
+        ):
+            await self._database.read(devices.require, ask.credential)
+            if proof.password:
+                proven = await self._check(ask, account, account.look, proof.password)
+            elif proof.code:
+                proven = await self._database.read(records.to_recover, account.username, proof.code)
+        return await self._desk.announce_deletion(
+            await self._database.write(records.delete_self, ask, proven)
+        )
 
     async def end_device(self, ask: to_club.EndDevice) -> Papers:
         await self._database.write(records.end_device, ask)

@@ -4,15 +4,16 @@ import hashlib
 from secrets import compare_digest
 from typing import NamedTuple
 
-from sqlalchemy import ColumnElement, Connection, delete, select, update
+from sqlalchemy import ColumnElement, Connection, select, update
 
 from pisti_club.accounts import guests
 from pisti_club.clock import now
-from pisti_club.db.schema import accounts, transfers
+from pisti_club.db.schema import accounts
 from pisti_club.friends import ties
-from pisti_club.players import devices, register
+from pisti_club.players import devices, erasure, register
 from pisti_protocol.accounts import Me
 from pisti_protocol.errors import Refusal
+from pisti_protocol.internal.calls import Standing
 from pisti_protocol.internal.to_club import Admitted, Caller, Credential, EndDevice, Rename
 from pisti_protocol.players import Player
 from pisti_protocol.text import clean_code, new_code, username_look
@@ -86,9 +87,11 @@ def create(connection: Connection, caller: Caller, username: str, password: str)
     code, recovery = _new_recovery()
     row = {"player": player.id, "username": username, "look": username_look(username), "since": now()}
     connection.execute(accounts.insert().values(**row, password=password, recovery=recovery))
-    connection.execute(delete(transfers).where(transfers.c.player == player.id))
     register.rename(connection, Rename(player=player.model_copy(update={"name": username}), asked=asked))
-    return _admitted(connection, player.id, devices.renew(connection, credential, caller.agent), code)
+    # The guest may have been left behind on a shared computer.
+    device = devices.renew(connection, credential, caller.agent)
+    devices.end_all_but(connection, player.id, device)
+    return _admitted(connection, player.id, device, code)
 
 
 def sign_in(connection: Connection, caller: Caller, checked: Account) -> Admitted:
@@ -136,6 +139,20 @@ def replace_recovery_code(connection: Connection, caller: Caller, checked: Accou
     device, (code, recovery) = devices.require(connection, caller.credential).device, _new_recovery()
     change(connection, checked.player, recovery=recovery)
     return _admitted(connection, checked.player, device, code)
+
+
+def delete_self(connection: Connection, caller: Caller, proven: Account | None) -> Standing:
+    """Deleting twice is no fault, as the first answer may have been lost."""
+    register.next_revision(connection)
+    standing = register.standing(connection, caller.credential.standing.id) if caller.credential else None
+    if standing and standing.deleted:
+        return standing
+    player = devices.require(connection, caller.credential).standing.id
+    if proven:
+        _hold(connection, proven)
+    elif of_player(connection, player):
+        raise Refusal("wrong_password", "deleting an account takes its password or its recovery code")
+    return erasure.forget(connection, player)
 
 
 def end_device(connection: Connection, ask: EndDevice) -> None:

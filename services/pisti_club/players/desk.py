@@ -86,8 +86,10 @@ class Desk:
         return standing
 
     async def forget(self, about: AboutPlayer) -> Standing:
-        """The one transaction decides it. Tables and chat follow, as a rule before the answer."""
-        standing = await self._database.write(erasure.forget, about.player)
+        return await self.announce_deletion(await self._database.write(erasure.forget, about.player))
+
+    async def announce_deletion(self, standing: Standing) -> Standing:
+        """Tables and chat follow, as a rule before the answer."""
         await asyncio.wait([await self.announce_name(standing)], timeout=_ERASING_SECONDS)
         return standing
 

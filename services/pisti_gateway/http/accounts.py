@@ -1,5 +1,6 @@
 """The API of accounts and devices."""
 
+from contextlib import nullcontext, suppress
 from typing import Any
 
 from fastapi import APIRouter, Request, Response
@@ -9,8 +10,18 @@ from pisti_gateway.access.door import Caller
 from pisti_gateway.access.limits import Limits
 from pisti_gateway.http.guard import Admitted, EvenIfBanned
 from pisti_gateway.http.identities import Identities
-from pisti_protocol.accounts import Devices, Login, Me, NewRecoveryCode, Password, PasswordChange, Recovery
+from pisti_protocol.accounts import (
+    Devices,
+    Login,
+    Me,
+    NewRecoveryCode,
+    Password,
+    PasswordChange,
+    Proof,
+    Recovery,
+)
 from pisti_protocol.base import Id
+from pisti_protocol.errors import Refusal
 from pisti_protocol.internal import to_club
 from pisti_protocol.internal.calls import Call, Sent
 from pisti_protocol.players import Player
@@ -93,6 +104,25 @@ def routes(bus: Bus, limits: Limits, identities: Identities) -> APIRouter:
     ) -> NewRecoveryCode:
         ask = to_club.Confirm(**sender(caller, request), password=given.password)
         return await admit(to_club.NEW_RECOVERY_CODE, ask, request, response)
+
+    @router.delete("/me")
+    async def delete(
+        caller: EvenIfBanned, request: Request, response: Response, proof: Proof | None = None
+    ) -> Player:
+        limits.edit(caller.require().standing.id, caller.address)
+        limits.new_players.spend(caller.address, 0)
+        proof = proof or Proof()
+        if proof.password:
+            limits.passwords.spend(caller.address)
+        ask = to_club.DeleteSelf(credential=caller.credential, address=caller.address, agent="", proof=proof)
+        with limits.code(caller.address) if proof.code else nullcontext():
+            # A copy of a wrong password would count as another guess.
+            seconds, resend = (_HASHING_SECONDS, False) if proof.password else (4, True)
+            deleted = await bus.call(to_club.DELETE_SELF, ask, seconds=seconds, resend=resend)
+        identities.players.note_standing(deleted)
+        with suppress(Refusal):
+            limits.new_players.spend(caller.address)
+        return identities.become(identities.players.new(), request, response)
 
     @router.post("/account/guest")
     async def bring_guest(caller: Admitted) -> Me:

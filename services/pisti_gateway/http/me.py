@@ -13,7 +13,7 @@ from pisti_protocol import http
 from pisti_protocol.accounts import Me, Privacy
 from pisti_protocol.errors import Refusal
 from pisti_protocol.internal import to_chat, to_club
-from pisti_protocol.internal.calls import AboutPlayer, Nothing
+from pisti_protocol.internal.calls import Nothing
 from pisti_protocol.players import Player
 from pisti_protocol.text import clean_name
 from pisti_runtime.bus import Bus
@@ -45,14 +45,6 @@ def routes(bus: Bus, limits: Limits, identities: Identities, contact: str | None
         limits.edit(me.standing.id, caller.address)
         me.standing = await players.rename(Player(id=me.standing.id, name=name, portrait=portrait))
         return become(me, request, response)
-
-    @router.delete("/me")
-    async def forget(caller: EvenIfBanned, request: Request, response: Response) -> Player:
-        me = caller.require().standing
-        limits.edit(me.id, caller.address)
-        limits.new_players.spend(caller.address)
-        players.note_standing(await bus.call(to_club.FORGET, AboutPlayer(player=me.id)))
-        return become(players.new(), request, response)
 
     @router.get("/me/export")
     async def export_me(caller: EvenIfBanned) -> Response:

@@ -11,7 +11,8 @@ export const t = messages({
     signIn: 'Sign in',
     recover: 'Reset the password',
     why: {
-      signUp: 'Keep your name, games and friends, and find them on any device. No e-mail is asked for.',
+      signUp:
+        'Keep your name, games and friends, and find them on any device. No e-mail is asked for. Any other device where you are this guest is signed out.',
       signIn: 'If you have played here as a guest, you can bring those games along afterwards.',
       recover: 'Type the recovery code that you saved. Your other devices will be signed out.',
     },
@@ -93,7 +94,8 @@ export const t = messages({
     signIn: 'Giriş yap',
     recover: 'Şifreyi sıfırla',
     why: {
-      signUp: 'Adın, oyunların ve arkadaşların kaybolmasın, her cihazda seninle olsun. E-posta istemiyoruz.',
+      signUp:
+        'Adın, oyunların ve arkadaşların kaybolmasın, her cihazda seninle olsun. E-posta istemiyoruz. Bu misafirin açık olduğu diğer cihazlarda oturum kapanır.',
       signIn: 'Burada misafir olarak oynadıysan o oyunları sonra hesabına taşıyabilirsin.',
       recover: 'Sakladığın kurtarma kodunu yaz. Diğer cihazlarındaki oturumlar kapanacak.',
     },

@@ -1,7 +1,10 @@
 <!-- Asks before deleting the player, and stays until the site has said how that went. -->
 <script lang="ts">
+  import Field from '../account/Field.svelte';
+  import PasswordField from '../account/PasswordField.svelte';
+  import { refusalText } from '../account/refusals';
+  import { t as account } from '../account/texts';
   import { common } from '../i18n/common';
-  import { errorText } from '../i18n/errors';
   import { ApiError } from '../net/api';
   import { deletePlayer } from '../net/identity';
   import { me } from '../net/me.svelte';
@@ -12,6 +15,11 @@
 
   const { player, onclose }: { player: string; onclose: () => void } = $props();
 
+  const id = $props.id();
+  /** The site may ask for proof before the page has heard that this is an account. */
+  let proofAsked = $state(false);
+  const needsProof = $derived(proofAsked || !!me.now?.username);
+  let byCode = $state(false);
   let busy = $state(false);
   let problem = $state('');
   let open = true;
@@ -21,13 +29,22 @@
     onclose();
   }
 
-  async function erase() {
+  async function erase(event: SubmitEvent & { currentTarget: HTMLFormElement }) {
+    event.preventDefault();
+    if (busy) return;
+    const fields = new FormData(event.currentTarget);
+    const typed = (name: string) => fields.get(name)?.toString();
     busy = true;
     problem = '';
     try {
-      await deletePlayer(player);
+      await deletePlayer(player, { password: typed('password'), code: typed('code') });
     } catch (error) {
-      problem = error instanceof ApiError && error.code === 'unavailable' ? t.eraseUnknown : errorText(error);
+      problem = refusalText(error, {
+        unavailable: t.eraseUnknown,
+        wrong_password: needsProof ? account.wrongPassword : '',
+        wrong_code: t.eraseWrongCode,
+      });
+      proofAsked ||= error instanceof ApiError && error.code === 'wrong_password';
       if (!open) toast(problem);
     }
     busy = false;
@@ -37,15 +54,29 @@
 <Dialog title={t.erase} onclose={close}>
   <p>
     {t.eraseWhat}
-    {#if me.now?.username}{t.eraseAccount}{/if}
+    {#if needsProof}{t.eraseAccount}{/if}
   </p>
+  <form {id} method="post" onsubmit={erase}>
+    {#if needsProof}
+      {#if byCode}
+        <Field label={account.code} name="code" autocomplete="one-time-code" autocapitalize="characters" />
+      {:else}
+        <PasswordField label={account.password} name="password" />
+      {/if}
+      <Button kind="quiet" onclick={() => (byCode = !byCode)}>
+        {byCode ? account.remembered : account.forgot}
+      </Button>
+    {/if}
+  </form>
   <p class="problem" role="alert">{problem}</p>
   <p role="status">
     {#if busy}{t.erasing}<progress aria-hidden="true"></progress>{/if}
   </p>
   {#snippet footer()}
     <Button onclick={close}>{busy || problem ? common.close : common.cancel}</Button>
-    <Button kind="danger" disabled={busy} onclick={erase}>{problem ? t.retry : t.eraseAction}</Button>
+    <Button kind="danger" type="submit" form={id} disabled={busy}>
+      {problem === t.eraseUnknown ? t.retry : t.eraseAction}
+    </Button>
   {/snippet}
 </Dialog>
 
@@ -53,6 +84,12 @@
   p {
     margin: 0;
   }
+  form:has(:global(input)) {
+    display: grid;
+    gap: 0.6rem;
+    margin-top: 0.8rem;
+  }
+
   p[role] {
     font-weight: 700;
     text-align: center;

@@ -78,6 +78,7 @@ export const t = messages({
     eraseWhat:
       'Your name, games, totals, progress, daily results, rating, friends and chat lines are deleted for good, on every device, and you leave any table. Other players keep the games they shared with you, without your name. You go on as a new player.',
     eraseAccount: 'Your account goes too, and anyone may then take its username.',
+    eraseWrongCode: 'That is not this account’s recovery code.',
     eraseAction: 'Delete for good',
     erasing: 'Deleting…',
     eraseUnknown:
@@ -144,6 +145,7 @@ export const t = messages({
     eraseWhat:
       'Adın, oyunların, toplamların, gelişimin, günün eli sonuçların, reytingin, arkadaşların ve sohbet mesajların bütün cihazlarda kalıcı olarak silinir; oturduğun masadan kalkarsın. Birlikte oynadığınız oyunlar diğer oyuncularda adın olmadan kalır. Yeni bir oyuncu olarak devam edersin.',
     eraseAccount: 'Hesabın da silinir; kullanıcı adını artık başkası alabilir.',
+    eraseWrongCode: 'Bu hesabın kurtarma kodu bu değil.',
     eraseAction: 'Kalıcı olarak sil',
     erasing: 'Siliniyor…',
     eraseUnknown: 'Site yanıt vermedi; ya her şey silindi ya da hiçbir şey. Emin olmak için yeniden dene.',

@@ -1,5 +1,5 @@
 import type { Admission, ErrorCode, History, Player, Review, StoredDeal, TransferCode } from '../protocol';
-import type { EventAdmission, Invitation, Invitations, NewName } from '../protocol';
+import type { EventAdmission, Invitation, Invitations, NewName, Proof } from '../protocol';
 import { changeOver } from './tabs';
 
 export class ApiError extends Error {
@@ -35,7 +35,7 @@ export async function request<T>(method: string, path: string, body?: object, se
 export const api = {
   session: () => request<Player>('POST', '/session'),
   changeProfile: (changes: Partial<NewName>) => request<Player>('PUT', '/me', changes),
-  deleteMe: () => request<Player>('DELETE', '/me'),
+  deleteMe: (proof: Partial<Proof>) => request<Player>('DELETE', '/me', proof, 45),
   signOut: () => request<Player>('POST', '/sign-out'),
   games: (before?: string | null) => request<History>('GET', `/me/games${before ? `?before=${before}` : ''}`),
   transfer: () => request<TransferCode>('POST', '/me/transfer'),

@@ -1,5 +1,5 @@
 /** The requests that change who this browser is. */
-import type { NewName, Player } from '../protocol';
+import type { NewName, Player, Proof } from '../protocol';
 import { api, ApiError } from './api';
 import { type Ending, endingOf, holdTabs, tellTabs } from './tabs';
 
@@ -22,8 +22,8 @@ async function end(id: string, ending: Ending, successor: Promise<Player>): Prom
 }
 
 /** If it throws `unavailable`, the player may or may not be deleted, and it can be tried again. */
-export const deletePlayer = (id: string): Promise<void> =>
-  holdTabs(id, 'delete', end(id, 'deleted', api.deleteMe()));
+export const deletePlayer = (id: string, proof: Partial<Proof>): Promise<void> =>
+  holdTabs(id, 'delete', end(id, 'deleted', api.deleteMe(proof)));
 
 export const signOut = (id: string): Promise<void> =>
   holdTabs(id, 'sign_out', end(id, 'signed_out', api.signOut()));

@@ -75,6 +75,7 @@ export interface Protocol {
   login: Login;
   recovery: Recovery;
   password: Password;
+  proof: Proof;
   password_change: PasswordChange;
   new_recovery_code: NewRecoveryCode;
   devices: Devices;
@@ -1922,6 +1923,13 @@ export interface Recovery {
 }
 export interface Password {
   password: string;
+}
+/**
+ * That an account is one's own: its password, or else its recovery code.
+ */
+export interface Proof {
+  password: string | null;
+  code: string | null;
 }
 export interface PasswordChange {
   password: string;
