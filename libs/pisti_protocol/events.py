@@ -40,6 +40,8 @@ class EventSummary(Message):
     entrants: int
     every_days: int | None
     """The operator has it recur."""
+    called_off: bool = False
+    """It is `finished` without having been played."""
 
 
 class EventPlace(Message):

@@ -85,4 +85,4 @@ async def test_an_organiser_gathers_a_fixed_pair_by_code_and_deletes_the_event(v
     await organiser.press("Sil")
     await organiser.page.get_by_role("dialog").get_by_role("button", name="Sil", exact=True).click()
     await expect(organiser.page).to_have_url(re.compile("/events$"))
-    await expect(guest.page.get_by_role("heading", name="There is no such")).to_be_attached()
+    await expect(guest.page.get_by_text("was called off")).to_be_visible()

@@ -7,8 +7,8 @@ import pytest
 
 from pisti_club.archive import totals
 from pisti_club.clock import DAY, now
-from pisti_club.db.schema import entrants
-from pisti_club.events import decks, entry, lists, records, rounds
+from pisti_club.db.schema import entrants, events
+from pisti_club.events import decks, entry, lists, merging, records, rounds
 from pisti_club.players import erasure
 from pisti_protocol.errors import Refusal
 from pisti_protocol.events import MOST_ENTRANTS
@@ -78,6 +78,7 @@ def test_scores_are_margins_against_the_mean_and_absence_gains_nothing(connectio
 def test_letters_in_any_order_and_twice_count_once_and_a_deck_opens_only_with_the_last(connection):
     evening = Evening(connection, NINE[:8], deals=2)
     one, other = evening.begin()
+    one.sit(one.people[0])
     for room in (one, other):
         room.play_game()
     evening.post([*one.letters, other.letters[1], *one.letters])
@@ -122,6 +123,7 @@ def test_one_table_is_compared_with_three_of_computers(connection):
 def test_a_closed_table_and_a_lost_one_hold_nothing_up_and_cost_their_people_nothing(connection):
     evening = Evening(connection, NINE)
     played, closed, lost = evening.begin()
+    played.sit(played.people[0])
     played.play_game()
     closed.conduct(Conduct(table=closed.table.id, stop=True))
     evening.post([*played.letters, *closed.letters])
@@ -176,6 +178,7 @@ def test_the_organiser_pauses_between_rounds_and_ends_early(connection):
 
 def test_a_recurring_event_has_one_successor_at_the_same_local_time_even_if_nobody_came(connection):
     evening = Evening(connection, [], every_days=7, starts_at=(start := now() + DAY), listed=True)
+    connection.execute(events.update().values(phase="break"))
     rounds.begin(connection, evening.id, *evening.draw(), CALENDAR)
     [following] = lists.for_reader(connection, AskEvents(reader=None)).listed
     assert (following.plan.starts_at, following.every_days) == (CALENDAR.days_after(start, 7), 7)
@@ -205,3 +208,36 @@ def test_limits(connection):
     connection.execute(entrants.insert(), crowd)
     evening.enter(AYŞE)
     assert refusal(evening.enter, BARAN) == "event_full"
+
+
+def test_a_guest_who_has_played_and_an_account_that_has_joined_become_one_line(connection):
+    evening = Evening(connection, PEOPLE[:4])
+    evening.play_round()
+    score = evening.place_of(AYŞE).score
+    evening.enter(ECE)
+    merging.hand_over(connection, AYŞE.id, ECE.id)
+    assert (evening.place_of(ECE).score, evening.view.places) == (score, 4)
+
+
+def test_a_guest_and_an_account_that_both_played_keep_the_worse_score(connection):
+    evening = Evening(connection, NINE[:8])
+    evening.play_round()
+    best, *_, worst = evening.view.standings
+    merging.hand_over(connection, worst.players[0].id, best.players[0].id)
+    assert (evening.place_of(best.players[0]).score, evening.view.places) == (worst.score, 7)
+
+
+def test_a_set_time_with_nobody_waits_for_players_and_a_deleted_one_is_called_off(connection):
+    evening = Evening(connection, [], starts_at=now())
+    rounds.begin(connection, evening.id, *evening.draw(), CALENDAR)
+    assert (evening.view.phase, evening.view.called_off) == ("gathering", False)
+    evening.enter(AYŞE)
+    assert records.require(connection, evening.id).due <= now()
+    evening.order("delete")
+    assert (evening.view.phase, evening.view.called_off) == ("finished", True)
+
+
+def test_computers_do_not_play_on_after_a_round_to_which_nobody_came(connection):
+    evening = Evening(connection, [AYŞE])
+    evening.play_round(absent=[AYŞE])
+    assert evening.view.phase == "paused"

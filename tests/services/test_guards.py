@@ -14,6 +14,7 @@ from websockets.exceptions import ConnectionClosed, InvalidStatus
 
 from pisti_client import Account, Client
 from pisti_gateway.settings import GatewaySettings
+from pisti_protocol.events import EventPlan
 from pisti_protocol.from_browser import Ping, Say, Watch
 from pisti_protocol.internal import to_lobby
 from pisti_protocol.to_browser import Pong
@@ -181,6 +182,13 @@ async def test_a_player_cannot_rename_without_end(site):
         answers = [(await web.put("/api/me", json={"name": f"Lale {n}"})).status_code for n in range(26)]
     assert answers[:20] == [200] * 20
     assert 429 in answers
+
+
+async def test_a_cafe_may_organise_a_tournament_each_but_one_address_not_without_end(site):
+    *cafe, last = [await new_account(site) for _ in range(19)]
+    for account in cafe * 5:
+        await account.organise(EventPlan(name="Gece"))
+    assert await refusal(last.organise(EventPlan(name="Gece"))) == "too_fast"
 
 
 async def test_page_numbers_past_the_end_share_one_request_to_the_lobby(site, connect):

@@ -18,6 +18,7 @@ from pisti_club.db.schema import (
     puzzles,
     stints,
 )
+from pisti_club.events import merging
 from pisti_club.friends import ties
 from pisti_club.players import erasure, register
 from pisti_club.players.devices import require
@@ -64,8 +65,7 @@ def settle(connection: Connection, ask: SettleGuest) -> Standing | None:
     connection.execute(update(performances).where(performances.c.player == guest).values(player=heir.id))
     _hand_over(connection, puzzles.c.id, guest, heir.id)
     _hand_over(connection, daily_entries.c.day, guest, heir.id)
-    connection.execute(update(events).where(events.c.organiser == guest).values(organiser=heir.id))
-    _hand_over(connection, entrants.c.event, guest, heir.id)
+    merging.hand_over(connection, guest, heir.id)
     ties.hand_over(connection, guest, heir.id)
     return erasure.forget(connection, guest)
 

@@ -5,6 +5,7 @@ from typing import Any
 
 from sqlalchemy import Connection, Row, delete, func, select, update
 
+from pisti_club.clock import now
 from pisti_club.db.schema import entrants, events
 from pisti_club.events import records
 from pisti_club.players import register
@@ -33,7 +34,8 @@ def enter(connection: Connection, ask: Enter) -> None:
             raise Refusal("event_full", f"an event has at most {MOST_ENTRANTS} players")
         values |= {"event": event.id, "number": (last or 0) + 1, "player": ask.player.id}
         connection.execute(entrants.insert().values(values))
-    records.change(connection, event.id)
+    waiting = event.due == records.waits_until(event)
+    records.change(connection, event.id, due=now() + event.break_ms if waiting else event.due)
 
 
 def withdraw(connection: Connection, event_id: str, player: str) -> None:

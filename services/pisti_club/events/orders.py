@@ -34,7 +34,7 @@ def obey(connection: Connection, ask: Order, calendar: Calendar) -> None:
                 rounds.make_successor(connection, event, calendar)
             rounds.finish(connection, event)
         case "delete", "gathering":
-            records.remove(connection, event.id)
+            rounds.finish(connection, event)
         case "remove", "gathering" | "playing" | "break" | "paused":
             entry.expel(connection, event.id, ask.order.player)
             records.change(connection, event.id, due=now() if event.phase == "playing" else event.due)

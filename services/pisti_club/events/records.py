@@ -19,6 +19,7 @@ UNFINISHED = events.c.phase.in_(("gathering", "playing", "break", "paused"))
 SEATS = 4
 _MOST_UNFINISHED = 5
 _FURTHEST_MS, _WAITS_MS = 90 * DAY, 30 * DAY
+_WAITS_FOR_PLAYERS_MS = 30 * MINUTE
 
 
 def organise(connection: Connection, ask: Organise, break_ms: int) -> EventAdmission:
@@ -84,8 +85,10 @@ def change(connection: Connection, event: str, **values: Any) -> None:
     )
 
 
-def remove(connection: Connection, event: str) -> None:
-    connection.execute(delete(events).where(events.c.id == event))
+def waits_until(event: Row[Any]) -> int | None:
+    """When one with a set time is called off, if nobody has joined."""
+    start = plan_of(event).starts_at
+    return start + _WAITS_FOR_PLAYERS_MS if start and event.phase == "gathering" else None
 
 
 def by_code(connection: Connection, typed: str) -> EventAdmission:

@@ -56,13 +56,13 @@ def begin(
     outdated = field.scores.keys() - present.keys() or (present and not tables)
     if outdated or event.round != field.round or event.phase not in ("gathering", "break"):
         return
+    if not tables and (until := records.waits_until(event)) and now() < until:
+        records.change(connection, event_id, due=until)
+        return
     if event.every_days and not event.round:
         make_successor(connection, event, calendar)
     if not tables:
-        if event.round:
-            finish(connection, event)
-        else:
-            records.remove(connection, event_id)
+        finish(connection, event)
         return
     partners = {one: other for pair in field.pairs or () for one, other in (pair, pair[::-1])}
     newcomers = [{"own": n, "partner": partners.get(n)} for n in field.scores if not present[n].has_sat]
@@ -88,10 +88,10 @@ def begin(
     records.change(connection, event_id, phase="playing", round=event.round + 1, due=now())
 
 
-def end_round(connection: Connection, event: Row[Any]) -> None:
+def end_round(connection: Connection, event: Row[Any], *, attended: bool) -> None:
     if event.round == records.plan_of(event).rounds:
         finish(connection, event)
-    elif event.pausing:
+    elif event.pausing or not attended:
         pause(connection, event)
     else:
         take_break(connection, event, event.break_ms)
@@ -99,21 +99,23 @@ def end_round(connection: Connection, event: Row[Any]) -> None:
 
 def finish(connection: Connection, event: Row[Any]) -> None:
     """It is due once more, to close any table that still plays."""
-    ranked = [line for line in standings.of_event(connection, event.id) if line.rank]
+    rank(connection, event.id)
+    records.change(connection, event.id, phase="finished", pausing=False, code=None, due=now(), at=now())
+
+
+def rank(connection: Connection, event: str) -> None:
+    ranked = [line for line in standings.of_event(connection, event) if line.rank]
     ranks = [{"own": person.number, "rank": line.rank} for line in ranked for person in line.people]
     if ranks:
-        this = (entrants.c.event == event.id, entrants.c.number == bindparam("own"))
+        this = (entrants.c.event == event, entrants.c.number == bindparam("own"))
         connection.execute(update(entrants).where(*this).values(places=len(ranked)), ranks)
-    records.change(connection, event.id, phase="finished", pausing=False, code=None, due=now(), at=now())
 
 
 def lapse(connection: Connection, event_id: str) -> None:
     """Of an event whose organiser never gave the word."""
     event = records.require(connection, event_id, lock=True)
-    if event.due <= now() and event.phase == "paused":
+    if event.due <= now() and event.phase in ("gathering", "paused"):
         finish(connection, event)
-    elif event.due <= now() and event.phase == "gathering":
-        records.remove(connection, event_id)
 
 
 def tables_of(connection: Connection, event: Row[Any]) -> Sequence[Row[Any]]:

@@ -61,9 +61,16 @@ def settle(connection: Connection, event: Row[Any]) -> None:
         mean = round(fmean(margins or [0]), 2)
         connection.execute(update(event_decks).filter_by(event=event.id, number=deck).values(mean=mean))
         connection.execute(
-            event_scores.insert(), [line for table in tables for line in _lines(table, deck, mean)]
+            event_scores.insert(), counted([line for table in tables for line in _lines(table, deck, mean)])
         )
-    rounds.end_round(connection, event)
+    cards = [p["stood_in"][s] for t in tables for p in t.plays.values() for s, n in enumerate(t.seats) if n]
+    rounds.end_round(connection, event, attended=not cards or min(cards) < _CARDS)
+
+
+def counted(lines: list[dict[str, Any]]) -> list[dict[str, Any]]:
+    """Of one person's two seats for a deck, the one that they played in; of two such, the worse."""
+    last_first = sorted(lines, key=lambda line: (line["stood_in"] == _CARDS, line["score"]), reverse=True)
+    return list({(line["entrant"], line["deck"]): line for line in last_first}.values())
 
 
 def _lines(table: Row[Any], deck: int, mean: float) -> Iterator[dict[str, Any]]:

@@ -22,7 +22,7 @@ _ASKING = 20
 
 def state(connection: Connection, ask: AskState) -> EventState:
     event = records.require(connection, ask.event)
-    timed = event.phase == "break" or (event.phase == "gathering" and records.plan_of(event).starts_at)
+    timed = event.phase == "break" or records.waits_until(event) not in (None, event.due)
     found = EventState(version=event.version, remaining_ms=max(0, event.due - now()) if timed else None)
     if ask.known == event.version:
         return found
@@ -69,7 +69,8 @@ def state(connection: Connection, ask: AskState) -> EventState:
 
 def summary_of(event: Row[Any], size: int) -> EventSummary:
     facts = {name: getattr(event, name) for name in ("id", "plan", "phase", "round", "every_days")}
-    return EventSummary(**facts, entrants=size)
+    called_off = event.phase == "finished" and not event.round
+    return EventSummary(**facts, entrants=size, called_off=called_off)
 
 
 def seats_in(event: Row[Any], tables: Sequence[Row[Any]]) -> dict[int, EventSeat]:

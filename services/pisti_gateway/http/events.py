@@ -33,6 +33,7 @@ def routes(bus: Bus, limits: Limits, sanctions: Sanctions, secret: SecretStr) ->
         me = caller.require().standing
         sanctions.check_mute(me.id, caller.address)
         limits.edit(me.id, caller.address)
+        limits.new_tournaments.spend(caller.address)
         event = _event_id(secret, me.id, ticket or new_id(), plan)
         return await bus.call(club.ORGANISE, club.Organise(event=event, plan=plan, organiser=me.player))
 
@@ -69,6 +70,8 @@ def routes(bus: Bus, limits: Limits, sanctions: Sanctions, secret: SecretStr) ->
     async def order(event: Id, order: events.EventOrder, caller: Admitted) -> Nothing:
         me = caller.require()
         limits.approach(me.standing.id, caller.address)
+        if order.kind == "start":
+            limits.starts.spend(caller.address)
         # A late copy could undo the next order.
         return await bus.call(club.ORDER, club.Order(event=event, actor=me, order=order), resend=False)
 

@@ -18,6 +18,7 @@
   const { plan, phase, round } = $derived(event);
   const countdown = $derived(seconds && seconds < LONGEST_COUNTDOWN_SECONDS ? seconds : null);
   const now = $derived.by(() => {
+    if (event.called_off) return t.calledOff;
     if (phase === 'finished')
       return event.decks_scored < plan.rounds * plan.deals ? t.endedEarly : t.finished;
     if (phase === 'paused') return t.paused;

@@ -1023,6 +1023,10 @@ export interface EventView {
    */
   every_days: number | null;
   /**
+   * It is `finished` without having been played.
+   */
+  called_off: boolean;
+  /**
    * Empty once it has finished.
    */
   code: string;
@@ -1805,6 +1809,10 @@ export interface EventSummary {
    * The operator has it recur.
    */
   every_days: number | null;
+  /**
+   * It is `finished` without having been played.
+   */
+  called_off: boolean;
 }
 export interface OwnEvent {
   id: string;
@@ -1819,6 +1827,10 @@ export interface OwnEvent {
    * The operator has it recur.
    */
   every_days: number | null;
+  /**
+   * It is `finished` without having been played.
+   */
+  called_off: boolean;
   organiser: boolean;
   seat: EventSeat | null;
 }

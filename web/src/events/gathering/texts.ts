@@ -57,7 +57,7 @@ export const t = messages({
       },
       delete: {
         title: 'Delete the tournament?',
-        text: 'It is gone for everyone who has joined, and its link and code stop working.',
+        text: 'It is called off for everyone who has joined, and its link says so.',
       },
     },
   },
@@ -114,7 +114,7 @@ export const t = messages({
       },
       delete: {
         title: 'Turnuva silinsin mi?',
-        text: 'Katılan herkes için silinir; bağlantısı ve kodu geçersiz olur.',
+        text: 'Katılan herkes için iptal edilir; bağlantısını açanlar bunu görür.',
       },
     },
   },
