@@ -1,5 +1,7 @@
 import asyncio
 
+from prometheus_client import Gauge
+
 import pisti_ai
 from pisti_bot.player import Player
 from pisti_bot.thinker import Thinker
@@ -8,11 +10,17 @@ from pisti_protocol.internal.calls import Nothing
 from pisti_runtime.service import Service, run_service
 from pisti_runtime.settings import ServiceSettings
 
+BACKLOG = Gauge("pisti_bot_backlog", "Live turns that this worker has yet to decide")
+UNATTENDED = Gauge("pisti_bot_unattended", "Tables with no person present that wait for this worker")
+
 
 async def wire(service: Service, _: ServiceSettings) -> None:
     await asyncio.to_thread(pisti_ai.warm_up)
     bus, thinker = service.bus, Thinker()
     player = Player(bus, service.tasks, thinker)
+    BACKLOG.set_function(lambda: thinker.live_turns.unfinished)
+    UNATTENDED.set_function(lambda: len(player.unattended))
+    service.on_drain.callback(thinker.refuse_waiting)
 
     async def pong(ping: Nothing) -> Nothing:
         return ping
@@ -20,7 +28,7 @@ async def wire(service: Service, _: ServiceSettings) -> None:
     await bus.serve(to_bot.TURN, player.take_turn)
     await bus.serve(to_bot.TIMEOUT, player.take_turn)
     await bus.answer(to_bot.ADVISE, thinker.advise)
-    await bus.answer(to_bot.REVIEW, thinker.review)
+    await bus.answer(to_bot.JUDGE, thinker.judge)
     await bus.answer(to_bot.PING, pong)
 
 

@@ -1,75 +1,110 @@
-"""So many pieces of work at a time, with those who ask taking turns."""
+"""So many jobs at a time, with those who ask taking turns. A job that would be late is refused at once."""
 
 import asyncio
+import math
+import time
 from collections import deque
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager
+from dataclasses import dataclass
 
-from pisti_protocol.errors import Refusal
+from pisti_protocol.errors import ErrorCode, Refusal
+
+_MOST_OF_ONE_ASKER = 100
+# Others who come later get turns before an asker's later jobs, so these may wait longer than foreseen.
+_OVERRUN = 1.5
+_REMEMBERED_JOBS = 20
+
+
+@dataclass(eq=False)
+class _Place:
+    size: int
+    called: asyncio.Future[None]
 
 
 class FairQueue:
-    def __init__(self, what: str, *, each: int, in_all: int, seconds: float, at_once: int = 1) -> None:
-        """Work that is not done within `seconds` is dropped, as nobody is waiting for it any more."""
-        self._what = what
-        self._each, self._in_all, self._seconds, self._at_once = each, in_all, seconds, at_once
-        self._waiting: dict[str, deque[asyncio.Future[None]]] = {}
-        self._size = 0
-        self._served: set[asyncio.Future[None]] = set()
-
-    def __len__(self) -> int:
-        return self._size
-
-    @property
-    def in_use(self) -> bool:
-        return bool(self._served)
+    def __init__(
+        self,
+        what: str,
+        *,
+        longest_wait: float,
+        usual_seconds: float,
+        at_once: int = 1,
+        clock: Callable[[], float] = time.monotonic,
+    ) -> None:
+        """`usual_seconds` is a first guess of how long a job of size 1 holds the queue up."""
+        self._what, self._longest_wait, self._at_once, self._clock = what, longest_wait, at_once, clock
+        self._waiting: dict[str, deque[_Place]] = {}
+        self._running: set[_Place] = set()
+        self._recent = deque([(usual_seconds, 1)] * _REMEMBERED_JOBS, _REMEMBERED_JOBS)
+        """The seconds and the size of the latest jobs."""
+        self._counted_until = clock()
 
     @asynccontextmanager
-    async def turn(self, asker: str) -> AsyncIterator[None]:
-        place = self._join(asker)
+    async def turn(self, asker: str, size: int = 1) -> AsyncIterator[None]:
+        """Only the wait has a limit: to cancel a job that has begun would waste what it has cost."""
+        place = self._join(asker, size)
+        overdue = place.called.get_loop().call_later(_OVERRUN * self._longest_wait, self._send_away, place)
         try:
-            async with asyncio.timeout(self._seconds):
-                await place
-                yield
-        except TimeoutError:
-            raise self._busy() from None
+            await place.called
+            yield
         finally:
-            if place in self._served:
-                self._served.remove(place)
+            overdue.cancel()
+            if place in self._running:
+                self._finish(place)
             elif place in self._waiting.get(asker, ()):
                 self._remove(asker, place)
             self._call_next()
 
-    def _join(self, asker: str) -> asyncio.Future[None]:
-        if len(self._waiting.get(asker, ())) >= self._each:
-            raise Refusal("too_fast", f"at most {self._each} {self._what} may wait for one address")
-        place = asyncio.get_running_loop().create_future()
+    def refuse_waiting(self) -> None:
+        for places in self._waiting.values():
+            for place in places:
+                self._send_away(place)
+
+    def _join(self, asker: str, size: int) -> _Place:
+        own = len(self._waiting.get(asker, ()))
+        if own >= _MOST_OF_ONE_ASKER:
+            raise self._refusal("too_fast", f"at most {own} {self._what} may wait for one address")
+        # Each of its jobs waits for one turn of every asker.
+        ahead = (own + 1) * sum(places[0].size for places in self._waiting.values())
+        seconds, sizes = map(sum, zip(*self._recent, strict=True))
+        if ahead * seconds / sizes > self._longest_wait:
+            raise self._too_many()
+        if not self._running:
+            self._counted_until = self._clock()
+        place = _Place(size, asyncio.get_running_loop().create_future())
         self._waiting.setdefault(asker, deque()).append(place)
-        self._size += 1
-        if self._size > self._in_all:
-            greediest = max(reversed(self._waiting), key=lambda who: len(self._waiting[who]))
-            last = self._waiting[greediest][-1]
-            self._remove(greediest, last)
-            if not last.done():
-                last.set_exception(self._busy())
         self._call_next()
         return place
 
     def _call_next(self) -> None:
-        while self._waiting and len(self._served) < self._at_once:
+        while self._waiting and len(self._running) < self._at_once:
             asker = next(iter(self._waiting))
             places = self._waiting[asker] = self._waiting.pop(asker)
             place = places[0]
             self._remove(asker, place)
-            if not place.done():
-                self._served.add(place)
-                place.set_result(None)
+            if not place.called.done():
+                self._running.add(place)
+                place.called.set_result(None)
 
-    def _remove(self, asker: str, place: asyncio.Future[None]) -> None:
+    def _finish(self, place: _Place) -> None:
+        self._running.remove(place)
+        now = self._clock()
+        self._recent.append((now - self._counted_until, place.size))
+        self._counted_until = now
+
+    def _remove(self, asker: str, place: _Place) -> None:
         self._waiting[asker].remove(place)
-        self._size -= 1
         if not self._waiting[asker]:
             del self._waiting[asker]
 
-    def _busy(self) -> Refusal:
-        return Refusal("unavailable", f"too many {self._what} are waiting")
+    def _send_away(self, place: _Place) -> None:
+        if not place.called.done():
+            place.called.set_exception(self._too_many())
+
+    def _too_many(self) -> Refusal:
+        return self._refusal("unavailable", f"too many {self._what} are waiting")
+
+    def _refusal(self, code: ErrorCode, detail: str) -> Refusal:
+        # By then there is room, and the queue has not run dry.
+        return Refusal(code, detail, seconds=math.ceil(self._longest_wait / 3))

@@ -6,6 +6,7 @@ import time
 from functools import partial
 
 from pisti_bot.thinker import Thinker
+from pisti_bot.unattended import UnattendedTurns
 from pisti_protocol.internal import to_table
 from pisti_protocol.internal.to_bot import ComputerTurn
 from pisti_protocol.internal.to_table import BotPlay
@@ -21,15 +22,27 @@ class Player:
         self._bus = bus
         self._tasks = tasks
         self._thinker = thinker
+        self.unattended = UnattendedTurns(tasks, self._answer_unattended)
 
     async def take_turn(self, turn: ComputerTurn) -> None:
-        self._tasks.spawn_once((turn.deal, turn.view.ply, turn.view.seat), partial(self._answer, turn))
+        if turn.unattended:
+            self.unattended.add(turn)
+        else:
+            self.unattended.drop(turn.table)
+            self._tasks.spawn_once((turn.deal, turn.view.ply, turn.view.seat), partial(self._answer, turn))
 
     async def _answer(self, turn: ComputerTurn) -> None:
-        view, asked = turn.view, time.monotonic()
-        move = await self._thinker.choose(view, turn.level, steady=turn.steady)
+        asked = time.monotonic()
+        await self._play(turn, await self._thinker.choose(turn), asked)
+
+    async def _answer_unattended(self, turn: ComputerTurn) -> None:
+        """The next table need not wait for this one's delay."""
+        asked = time.monotonic()
+        self._tasks.spawn(self._play(turn, await self._thinker.choose(turn), asked))
+
+    async def _play(self, turn: ComputerTurn, move: Move, asked: float) -> None:
         await asyncio.sleep(wait_after(time.monotonic() - asked, turn.delay_ms / 1000, move))
-        play = BotPlay(table=turn.table, deal=turn.deal, ply=view.ply, seat=view.seat, move=move)
+        play = BotPlay(table=turn.table, deal=turn.deal, ply=turn.view.ply, seat=turn.view.seat, move=move)
         await self._bus.publish(to_table.BOT_PLAY.to(turn.worker), play)
 
 

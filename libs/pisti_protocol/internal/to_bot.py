@@ -1,5 +1,7 @@
 from typing import Literal
 
+from pydantic import Field
+
 from pisti_protocol.advice import Advice, AnswerAdvice, Judgement, Level
 from pisti_protocol.base import Id, Message
 from pisti_protocol.from_browser import Seat
@@ -30,15 +32,24 @@ class Advised(Message):
     answer: AnswerAdvice | None = None
 
 
-class ReviewPlays(Asked):
+WantedFor = Literal["figure", "trend", "backlog"]
+"""Most pressing first: a figure on someone's screen, the trend in My games, and what nobody has asked for."""
+
+
+class JudgeSeats(Asked):
+    """All that one review lacks. A busy worker takes all or none, since a part would answer nobody."""
+
     record: DealRecord
-    seat: Seat
-    can_wait: bool = False
-    """Nobody has asked for it, so a worker that has other work refuses."""
+    seats: list[Seat] = Field(min_length=1, max_length=4)
+    wanted_for: WantedFor
+
+
+class Judgements(Message):
+    seats: list[Judgement]
 
 
 TURN = Topic("pisti.bot.turn", ComputerTurn)
 TIMEOUT = Topic("pisti.bot.timeout", ComputerTurn)
 ADVISE = Call("pisti.bot.hint", Position, Advised)
-REVIEW = Call("pisti.bot.review", ReviewPlays, Judgement, unique=True)
+JUDGE = Call("pisti.bot.judge", JudgeSeats, Judgements, unique=True)
 PING = Call("pisti.bot.ping", Nothing, Nothing)

@@ -24,7 +24,8 @@ from pisti_runtime.bus import Bus
 from pisti_runtime.tasks import Tasks
 
 JUDGED = Counter("pisti_seats_judged", "Seats whose judgement this copy has stored")
-_REVIEW_SECONDS = 54
+# Longer than a gateway waits, so that a late judgement is stored for the next request.
+_JOB_SECONDS = 60
 # Copies of the club draw from this many, so that they seldom ask for the same.
 _CANDIDATES = 20
 
@@ -35,7 +36,7 @@ class Judge:
         self._tasks = tasks
         self._database = database
         self._deals_ended = 0
-        self._judging: dict[tuple[str, int], asyncio.Task[Judgement]] = {}
+        self._jobs: dict[tuple[str, int], asyncio.Task[list[Judgement]]] = {}
 
     async def review(self, deal: StoredDeal, seat: int, asker: str) -> Review:
         if seat >= len(deal.seats):
@@ -45,28 +46,32 @@ class Judge:
             for number, held in enumerate(deal.seats)
             if held.kind == "human" and not (held.player and held.player.engine)
         )
-        seats = {seat, *people}
-        judged = {
-            each.seat: each for each in await asyncio.gather(*(self._shared(deal, n, asker) for n in seats))
-        }
+        judged = await self._judgements(deal, {seat, *people}, asker)
         return _review(
             deal, judged[seat], luck.gifts(deal, seat, {n: each.lost for n, each in judged.items()})
         )
 
-    def _shared(self, deal: StoredDeal, seat: int, asker: str) -> asyncio.Task[Judgement]:
-        """A table's people all ask at once, and each needs all their judgements."""
-        if (key := (deal.id, seat)) not in self._judging:
-            self._judging[key] = self._tasks.spawn(self._judgement(deal, seat, asker))
-            self._judging[key].add_done_callback(lambda _: self._judging.pop(key))
-        return self._judging[key]
+    async def _judgements(self, deal: StoredDeal, seats: set[int], asker: str) -> dict[int, Judgement]:
+        """A table's people all ask at once, and each needs all their judgements, so they share one job."""
+        judged = await self._database.read(_stored, deal.id, seats)
+        lacking = sorted(seats - judged.keys())
+        if unasked := [seat for seat in lacking if (deal.id, seat) not in self._jobs]:
+            job = self._tasks.spawn(self._judge_shared(deal, unasked, asker))
+            self._jobs |= {(deal.id, seat): job for seat in unasked}
+        for judgements in await asyncio.gather(*{self._jobs[deal.id, seat] for seat in lacking}):
+            judged |= {each.seat: each for each in judgements if each.seat in seats}
+        return judged
 
-    async def _judgement(self, deal: StoredDeal, seat: int, asker: str) -> Judgement:
-        if kept := await self._database.read(reviews.find, deal.id, seat):
-            return kept
-        judgement = await self._ask_bot(deal, seat, asker, can_wait=False)
-        with suppress(Refusal):
-            judgement = await self._keep(deal, judgement)
-        return judgement
+    async def _judge_shared(self, deal: StoredDeal, seats: list[int], asker: str) -> list[Judgement]:
+        try:
+            judgements = await self._ask_bot(deal, seats, asker, "figure")
+            # They can be shown although the database takes no writes.
+            with suppress(Refusal):
+                judgements = await self._keep(deal, judgements)
+            return judgements
+        finally:
+            for seat in seats:
+                del self._jobs[deal.id, seat]
 
     async def progress(self, ask: AskProgress) -> Progress:
         progress = await self._database.read(performances.progress, ask.player)
@@ -93,25 +98,33 @@ class Judge:
 
     async def _judge_any(self) -> None:
         if waiting := await self._database.read(performances.waiting, _CANDIDATES):
-            await self._judge(*random.choice(waiting), asker="", can_wait=True)
+            await self._judge(*random.choice(waiting), "", "backlog")
 
     async def _judge_all_of(self, player: str, asker: str) -> None:
         while waiting := await self._database.read(performances.waiting_of, player):
             deal, seat = waiting[0]
-            await self._judge(deal, seat, asker)
+            await self._judge(deal, seat, asker, "trend")
 
-    async def _judge(self, deal_id: str, seat: int, asker: str, *, can_wait: bool = False) -> None:
+    async def _judge(self, deal_id: str, seat: int, asker: str, wanted_for: to_bot.WantedFor) -> None:
         deal = await self._database.read(deals.require, deal_id, 0)
-        await self._keep(deal, await self._ask_bot(deal, seat, asker, can_wait))
+        await self._keep(deal, await self._ask_bot(deal, [seat], asker, wanted_for))
 
-    async def _keep(self, deal: StoredDeal, judgement: Judgement) -> Judgement:
-        kept = await self._database.write(keep, deal, judgement)
-        JUDGED.inc()
+    async def _keep(self, deal: StoredDeal, judgements: list[Judgement]) -> list[Judgement]:
+        kept = await self._database.write(
+            lambda connection: [keep(connection, deal, judgement) for judgement in judgements]
+        )
+        JUDGED.inc(len(kept))
         return kept
 
-    async def _ask_bot(self, deal: StoredDeal, seat: int, asker: str, can_wait: bool) -> Judgement:
-        plays = to_bot.ReviewPlays(record=deal.record, seat=seat, asker=asker, can_wait=can_wait)
-        return await self._bus.call(to_bot.REVIEW, plays, seconds=_REVIEW_SECONDS, resend=False)
+    async def _ask_bot(
+        self, deal: StoredDeal, seats: list[int], asker: str, wanted_for: to_bot.WantedFor
+    ) -> list[Judgement]:
+        ask = to_bot.JudgeSeats(record=deal.record, seats=seats, asker=asker, wanted_for=wanted_for)
+        return (await self._bus.call(to_bot.JUDGE, ask, seconds=_JOB_SECONDS, resend=False)).seats
+
+
+def _stored(connection: Connection, deal: str, seats: set[int]) -> dict[int, Judgement]:
+    return {seat: kept for seat in seats if (kept := reviews.find(connection, deal, seat))}
 
 
 def keep(connection: Connection, deal: StoredDeal, judgement: Judgement) -> Judgement:
