@@ -23,7 +23,7 @@
   import SeatReminder from './table/SeatReminder.svelte';
   import { t as atTable } from './table/texts';
   import { announcements, forgetAnnouncements } from './ui/announcements.svelte';
-  import { topModal } from './ui/layers.svelte';
+  import { topLayer, topModal } from './ui/layers.svelte';
   import Toasts from './ui/Toasts.svelte';
 
   const TITLE = 'Pişti';
@@ -39,7 +39,7 @@
   followEventSeats();
   $effect(() => onMessage(onAnswer));
   followSeat();
-  pauseWhile(() => topModal() !== 'page' || (!!path && !table));
+  pauseWhile(() => topLayer() !== 'page' || (!!path && !table));
 
   $effect.pre(() => {
     void path;

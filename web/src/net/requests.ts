@@ -64,5 +64,7 @@ export function onAnswer(message: ServerMessage): void {
     else if (route.path !== `/t/${message.table}`) navigate(`/t/${message.table}`, { replace });
   }
   if (message.type !== 'error' || NOT_TOASTED.includes(message.about ?? '')) return;
+  // The table asks again by itself.
+  if (message.about === 'hint' && message.seconds) return;
   if (message.code !== 'already_playing' || !seating.blocked) toast(refusalText(message));
 }

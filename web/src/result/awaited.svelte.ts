@@ -1,4 +1,5 @@
 import { ApiError } from '../net/api';
+import { comeLaterMs } from '../net/later';
 import { isUnstored, onceStored } from '../review/fetch';
 
 const LATE_MS = 3000;
@@ -18,7 +19,7 @@ export function awaited<T>(ask: () => Promise<T>): { readonly value?: T; readonl
       figure.value = await onceStored(ask);
     } catch (error) {
       figure.late = true;
-      if (mayPass(error)) setTimeout(attempt, pause, Math.min(pause * 2, LONGEST_PAUSE_MS));
+      if (mayPass(error)) setTimeout(attempt, comeLaterMs(error) || pause, Math.min(pause * 2, LONGEST_PAUSE_MS));
     }
   }
 

@@ -11,7 +11,7 @@
   import { t } from './texts';
 
   const { study, onshow }: { study: Study; onshow: (step: number) => void } = $props();
-  const { review, error } = $derived(study.reviews.of(study.seat));
+  const { review, error, later } = $derived(study.reviews.of(study.seat));
 </script>
 
 <section class="chalkboard" aria-busy={!review && !error}>
@@ -20,7 +20,7 @@
     <p role="alert">{errorText(error)}</p>
     <Button kind="gold" onclick={() => study.reviews.fetch(study.seat)}>{t.retry}</Button>
   {:else if !review}
-    <p>{t.thinking}</p>
+    <p>{later ? t.later : t.thinking}</p>
   {:else}
     <div class="figures">
       <b>{review.choices ? decimal(review.points_lost) : '–'}</b>

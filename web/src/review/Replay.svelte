@@ -51,6 +51,8 @@
     }
   });
 
+  $effect(() => () => study.reviews.stop());
+
   let rulesOpen = $state(false);
   let board: HTMLElement;
   let words: HTMLElement;

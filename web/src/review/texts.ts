@@ -98,6 +98,7 @@ export const t = messages({
     last: 'To the count',
     marksOf: (name: string) => `Hard’s marks: ${name}`,
     thinking: 'Hard is going through the plays…',
+    later: 'Many deals are waiting for Hard. This one’s marks will appear here.',
     clean: 'Nothing to mark. No play clearly cost points.',
     method:
       'A card’s worth is the margin that it leads to on average, judged only on what that seat could know. Points lost is how far the cards played fell short of the best; luck is the margin that the deal would have had without anyone’s errors. Pick a name on the table to sit there.',
@@ -195,6 +196,7 @@ export const t = messages({
     last: 'Sayıma geç',
     marksOf: (name) => `Zor’un notları: ${name}`,
     thinking: 'Zor hamleleri inceliyor…',
+    later: 'Zor’un önünde çok el var. Bu elin incelemesi burada görünecek.',
     clean: 'İşaretlenecek bir şey yok. Açıkça sayı kaybettiren hamle çıkmadı.',
     method:
       'Bir kâğıdın değeri, ortalamada getirdiği sayı farkıdır; yalnızca o oyuncunun o an bilebildiklerine bakılır. Kaybedilen puan, atılan kâğıtların en iyisinden ne kadar geride kaldığıdır; şans ise kimse hata yapmasaydı çıkacak farktır. Başkasının yerinden bakmak için masada adını seç.',

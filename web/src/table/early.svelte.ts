@@ -3,6 +3,7 @@ import type { TableUpdate } from '../protocol';
 import { announce } from '../ui/announcements.svelte';
 import { openClaim } from './bluff/claims';
 import { FLIGHT_MS } from './motion.svelte';
+import { pauseIsWanted } from './pause.svelte';
 import { t } from './texts';
 
 /** The second half of a double tap comes within this time of the card that it played. */
@@ -17,12 +18,15 @@ function situation({ table, you }: TableUpdate): string | null {
   return `${deal?.id} ${you.occupancy} ${you.hand}`;
 }
 
-/** A card pressed before the player's turn, and played when that comes. */
+/** A card pressed before the player's turn, and played when that comes. A pause holds it back. */
 export class EarlyCard {
   card = $state<string | null>(null);
   private situation = $state<string | null>(null);
   private justPlayed = $state(false);
   private timer: ReturnType<typeof setTimeout> | undefined;
+  private paused = false;
+  /** Whoever presses a card during another tab's pause is back at the table. */
+  private chosenInPause = false;
 
   readonly allowed = $derived(this.situation !== null);
   readonly choosable = $derived(this.allowed && !this.justPlayed);
@@ -32,6 +36,7 @@ export class EarlyCard {
   choose(card: string): void {
     if (!this.choosable) return;
     this.card = card;
+    this.chosenInPause = this.paused;
     announce(t.earlyChosen(cardName(card)));
   }
 
@@ -55,10 +60,16 @@ export class EarlyCard {
     const now = situation(update);
     if (now !== this.situation) this.drop();
     this.situation = now;
+    this.paused = update.table.paused;
     const { card } = this;
     if (!card || update.table.game?.deal.turn !== update.you?.seat) return;
     // The card before it lands first.
     clearTimeout(this.timer);
-    this.timer = setTimeout(() => this.play(card), FLIGHT_MS);
+    this.timer = setTimeout(() => this.heldBack() || this.play(card), FLIGHT_MS);
+  }
+
+  /** The view that ends the pause starts the timer again. */
+  private heldBack(): boolean {
+    return pauseIsWanted() || (this.paused && !this.chosenInPause);
   }
 }

@@ -1,4 +1,5 @@
 import { errorTexts } from '../i18n/errors';
+import { spreadMs } from '../net/later';
 import { ask } from '../net/requests';
 import { insist, send } from '../net/session.svelte';
 import type { Answer, DealView, ErrorCode, Hint, Play, ServerMessage, TableUpdate } from '../protocol';
@@ -8,6 +9,8 @@ import { faceDownKey, isDue, openClaim, plyDue, wasMade } from './bluff/claims';
 import { t as bluff } from './bluff/texts';
 import { EarlyCard } from './early.svelte';
 import type { Motion } from './motion.svelte';
+import { renewPause } from './pause.svelte';
+import { t } from './texts';
 
 /** A card pressed this soon after an answer is the second half of a double press. */
 const AFTER_ANSWER_MS = 500;
@@ -27,6 +30,7 @@ export class Moves {
   /** The turn in which the player has asked to lay their card face down. */
   private turnedOver = $state.raw<Turn | null>(null);
   private justAnswered = $state(false);
+  private hintTimer: ReturnType<typeof setTimeout> | undefined;
 
   readonly early = new EarlyCard((card) => this.play(card));
 
@@ -78,6 +82,7 @@ export class Moves {
   }
 
   askHint(): void {
+    clearTimeout(this.hintTimer);
     if (this.deal) ask({ type: 'hint', table: this.table, ...turnIn(this.deal) });
   }
 
@@ -88,6 +93,8 @@ export class Moves {
   receive(message: ServerMessage): void {
     if (message.type === 'welcome' && this.pending) send(this.pending);
     if (message.type === 'hint') this.lastHint = message;
+    if (message.type === 'error' && message.about === 'hint' && message.seconds)
+      this.askHintLater(message.seconds);
     if (message.type !== 'error' || message.about !== this.pending?.type) return;
     // A stale move is settled by the view that made it so.
     if (message.code !== 'stale' && !PASSING.includes(message.code)) this.takeBack(message.code);
@@ -99,6 +106,20 @@ export class Moves {
     this.early.follow(update);
   }
 
+  /** Drops all that would be sent later. */
+  stop(): void {
+    this.early.drop();
+    clearTimeout(this.hintTimer);
+  }
+
+  private askHintLater(seconds: number): void {
+    if (!this.deal || !this.myTurn) return;
+    const turn = turnIn(this.deal);
+    toast(t.hintComing);
+    clearTimeout(this.hintTimer);
+    this.hintTimer = setTimeout(() => this.isNow(turn) && this.askHint(), spreadMs(seconds));
+  }
+
   private isNow(turn: Turn | null): boolean {
     return !!turn && turn.deal === this.deal?.id && turn.ply === plyDue(this.deal);
   }
@@ -106,6 +127,7 @@ export class Moves {
   private settlePending({ you }: TableUpdate): void {
     const { pending, deal } = this;
     if (!pending || (you && deal && isDue(pending, deal))) return;
+    renewPause();
     if (deal?.id !== pending.deal || wasMade(pending, deal, you)) this.pending = null;
     else this.takeBack('stale');
   }

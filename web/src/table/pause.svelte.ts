@@ -6,12 +6,23 @@ import { send, session } from '../net/session.svelte';
 import { seat } from './seat.svelte';
 
 const tab = newId();
+let wantsPause = () => false;
+let movesMade = $state(0);
+
+/** True before the table has heard of it. */
+export const pauseIsWanted = (): boolean => wantsPause();
+
+/** A move ends every pause, and the phone's chat leaves the cards within reach. */
+export function renewPause(): void {
+  movesMade += 1;
+}
 
 /** For the life of the page. */
 export function pauseWhile(reading: () => boolean): void {
   const wanted = $derived(reading() && seat.inGame && seat.state?.alone ? seat.state.table : null);
   let visible = $state(!document.hidden);
   let asked: string | null = null;
+  wantsPause = () => !!wanted;
 
   function release() {
     if (asked) send({ type: 'pause', table: asked, paused: false, tab });
@@ -20,8 +31,9 @@ export function pauseWhile(reading: () => boolean): void {
   // Said again whenever the tables are back, since the last word may have been lost.
   $effect(() => {
     if (!session.tablesAnswer) return;
-    if (!wanted) untrack(release);
-    else if (visible) send({ type: 'pause', table: (asked = wanted), paused: true, tab });
+    if (!wanted) return untrack(release);
+    void movesMade;
+    if (visible) send({ type: 'pause', table: (asked = wanted), paused: true, tab });
   });
   $effect(() => on(document, 'visibilitychange', () => (visible = !document.hidden)));
   $effect(() => on(window, 'pagehide', release));

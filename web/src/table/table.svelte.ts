@@ -87,7 +87,7 @@ export class Table {
       unsubscribe();
       clearInterval(resender);
       this.clock.stop();
-      this.moves.early.drop();
+      this.moves.stop();
       this.motion.settle();
     };
   }
@@ -239,7 +239,7 @@ export class Table {
     if (!this.returnToEvent()) this.problem = problem;
     // An event's table is private to its own player until they have taken their chair.
     if (problem === 'private_table' && !this.update && !this.key) void takeSeatAt(this.id);
-    this.moves.early.drop();
+    this.moves.stop();
     noteTable(null);
   }
 

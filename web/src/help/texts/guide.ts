@@ -25,7 +25,7 @@ export const t = messages<{ intro: string; topics: Record<keyof typeof ICONS, To
       ],
       hint: [
         'Hints and pauses',
-        'When you are the only person at the table, the hint button names the best card and says why (except in the daily deal), and the double arrow makes the computers play quickly. Opening the menu, the help, the options, a review or My games then stops your clock, for up to ten minutes. At any table, a strip shows your turn and clock while you look elsewhere.',
+        'When you are the only person at the table, the hint button names the best card and says why (except in the daily deal), and the double arrow makes the computers play quickly. Opening the menu, the help, the options, a review, My games or the chat on a phone then stops your clock, for up to ten minutes. At any table, a strip shows your turn and clock while you look elsewhere.',
       ],
       chat: [
         'Chat',
@@ -91,7 +91,7 @@ export const t = messages<{ intro: string; topics: Record<keyof typeof ICONS, To
       ],
       hint: [
         'İpucu ve mola',
-        'Masadaki tek kişi sensen ipucu düğmesi (günün eli dışında) en iyi kâğıdı ve nedenini söyler, çift ok da bilgisayarları hızlandırır. O masada menüyü, yardımı, ayarları, bir incelemeyi ya da Oyunlarım’ı açınca süren en çok on dakika durur. Her masada, başka yere bakarken sıranı ve süreni bir şerit gösterir.',
+        'Masadaki tek kişi sensen ipucu düğmesi (günün eli dışında) en iyi kâğıdı ve nedenini söyler, çift ok da bilgisayarları hızlandırır. O masada menüyü, yardımı, ayarları, bir incelemeyi, Oyunlarım’ı ya da telefonda sohbeti açınca süren en çok on dakika durur. Her masada, başka yere bakarken sıranı ve süreni bir şerit gösterir.',
       ],
       chat: [
         'Sohbet',
