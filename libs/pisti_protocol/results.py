@@ -1,5 +1,6 @@
 """How a game ended. The result screen, the tally and the history are all drawn from this."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import Literal
 
@@ -10,6 +11,7 @@ from pisti_protocol.players import Computer, Player
 
 Ending = Literal["finished", "abandoned", "void"]
 Outcome = Literal["won", "lost", "drawn", "abandoned", "uncounted", "void"]
+_REAL_SHARE = 0.25
 
 
 class SheetLine(Message):
@@ -37,7 +39,8 @@ class Stint:
     left: bool = False
     """They left for good, or were replaced."""
     outcome: Outcome | None = None
-    """Never null in a result. `uncounted` is a latecomer's who played less than half of the seat's turns."""
+    """Never null in a result. `uncounted` is a latecomer's who played less than half of the seat's turns,
+    or someone's who went only after another had abandoned the game."""
 
 
 class GameResult(Message):
@@ -49,9 +52,29 @@ class GameResult(Message):
     sheet: list[SheetLine]
     totals: list[int]
     winner: int | None
-    """The winning side; null for a draw, and for a game that was not finished."""
+    """The winning side; null for a draw, and for a game that was not finished.
+    In a rated game, a side whose players have all gone comes last whatever its total."""
+    rated: bool = False
+    """It was settled at the first deal. Only a void game loses it."""
     stints: list[Stint]
     """One for each seat in order, then one for each newcomer."""
     daily: DailyDeck | None = None
     event: Id | None = None
     """The game was a round of it, and so is in nobody's totals."""
+
+
+def share_played(stints: Sequence[Stint], stint: Stint) -> float:
+    """How many of its seat's turns the stint's holder took themselves, from 0 to 1."""
+    in_seat = sum(other.turns for other in stints if other.seat == stint.seat)
+    return (stint.turns - len(stint.stood_in)) / in_seat if in_seat else 0
+
+
+def is_spoilt(stints: Sequence[Stint]) -> bool:
+    """Someone abandoned the game so early that others played a real share of their turns."""
+    return any(s.outcome == "abandoned" and 1 - share_played(stints, s) >= _REAL_SHARE for s in stints)
+
+
+def final_scores(stints: Sequence[Stint], totals: Sequence[int]) -> list[int]:
+    """What orders a rated game's sides. What a computer scored for a side that had gone beats nobody."""
+    stayed = {stint.seat % len(totals) for stint in stints if stint.outcome not in ("abandoned", "uncounted")}
+    return [total if side in stayed else -1 for side, total in enumerate(totals)]

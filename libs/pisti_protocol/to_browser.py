@@ -69,6 +69,7 @@ class SeatState(Message):
     paused: bool
     held: bool
     alone: bool
+    rated: bool = False
 
 
 class Reminder(Message):

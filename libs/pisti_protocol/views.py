@@ -56,6 +56,8 @@ class DealView(PublicView):
 @dataclass(kw_only=True)
 class GameView:
     id: Id
+    rated: bool = False
+    """Settled as the first cards are dealt."""
     deal: DealView
     sheet: list[SheetLine]
     totals: list[int]

@@ -7,7 +7,7 @@ from prometheus_client import Counter
 from pisti_chat.settings import ChatSettings
 from pisti_protocol.errors import Refusal
 from pisti_protocol.internal import to_gateway
-from pisti_protocol.internal.to_chat import ChatLog, LoggedLine, PostLine, RoomList
+from pisti_protocol.internal.to_chat import ChatLog, LoggedLine, PostLine, RoomChat, RoomList
 from pisti_protocol.text import clean_chat
 from pisti_protocol.to_browser import Chat, ChatLine
 from pisti_runtime.bus import Bus
@@ -68,10 +68,11 @@ class Rooms:
 
         at = await self._store.run(_NEXT_TIME, _room_key(say.room))
         line = ChatLine(id=say.id, player=player, at=at, text=text, phrase=say.phrase)
-        logged = LoggedLine(line=line, address=post.address).to_bytes()
+        logged = LoggedLine(line=line, address=post.address, readers=post.readers).to_bytes()
         await self._store.run(_NOTE_ROOM, _rooms_key(player.id), say.room, self._keep_ms, at)
         stored = await self._store.run(_APPEND, _room_key(say.room), player.id, say.id, logged, self._keep_ms)
-        chat = Chat(room=say.room, lines=[LoggedLine.model_validate_json(stored).line], history=False)
+        first = LoggedLine.model_validate_json(stored)
+        chat = RoomChat(room=say.room, lines=[first.line], history=False, readers=first.readers)
         LINES.inc(stored == logged)
         # A repeat is published too, in case the first handler died just before this point.
         await self._bus.publish_bytes(to_gateway.room_chat(say.room), chat.to_bytes())

@@ -78,6 +78,7 @@ def _move(table: TableSummary, held: Occupancy) -> SeatPlayer:
     return SeatPlayer(
         table=ticket,
         player=player,
+        account=held.account,
         ticket=ticket,
         asked=held.asked + 1,
         by_play_now=True,

@@ -25,7 +25,9 @@ class Seating:
     async def find_seat(self, ask: FindSeat) -> Seated:
         request, leaving = ask.request, []
         # A table that is opened for this request takes the ticket as its id, so a repeat finds it.
-        order = SeatPlayer(table=ask.ticket, player=ask.player, ticket=ask.ticket, asked=ask.asked)
+        order = SeatPlayer(
+            table=ask.ticket, player=ask.player, account=ask.account, ticket=ask.ticket, asked=ask.asked
+        )
         order.by_play_now = isinstance(request, asked.PlayNow)
         seats = await self._roll.confirmed_seats(ask.player.id)
         for table, held in seats:

@@ -36,7 +36,7 @@ def table_view(change: Change) -> TableView:
         paused=table.clock.paused_since is not None,
         change_partners=bool(table.rotations),
         terms=table.terms,
-        removed=table.removed,
+        removed=[player for player in table.removed if player not in table.removed_in_private],
         lapsed=table.lapsed,
         clock=_clock(change),
         countdown=_countdown(change),
@@ -107,6 +107,7 @@ def summary(table: Table) -> TableSummary:
             Occupancy(
                 id=o.occupancy,
                 player=o.player.id,
+                account=o.account,
                 asked=o.asked,
                 since=o.since,
                 left=o.left,
@@ -135,6 +136,7 @@ def _game(game: Game) -> GameView:
     over = deal.over
     return GameView(
         id=game.id,
+        rated=game.spec.rated,
         deal=DealView(
             **vars(public_view(deal)),
             id=dealing.id,

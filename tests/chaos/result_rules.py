@@ -40,6 +40,8 @@ def _untruths(seen, story):
         ("sheet", [(line.deal, line.points) for line in result.sheet], sheet),
         ("totals", result.totals, list(story.match.totals)),
         ("winner", result.winner, story.winner),
+        ("rated", result.rated, story.rated and story.ending != "void"),
+        ("rated of its views", story.ratings_shown, {story.rated}),
         ("holders", list(map(holder, result.stints)), list(map(holder, story.stints))),
     ]
     for said, true in zip(result.stints, story.stints, strict=False):
@@ -65,7 +67,8 @@ def _wrong_history(seen, stories, player, history):
         if not (own and story.claimed and story.kept):
             continue
         side_of = story.options.deal_rules().side_of
-        counted = (stint for stint in story.stints if stint.outcome != "uncounted")
+        dealt_in = story.stints[: story.options.seats]
+        counted = (stint for stint in story.stints if stint.outcome != "uncounted" or stint in dealt_in)
         people = any(stint.player and side_of(stint.seat) != side_of(own.seat) for stint in counted)
         opposition = "people" if people else story.options.level
         true = (own.outcome, own.seat, opposition, own.pistis, story.deals)

@@ -47,8 +47,13 @@ class Story:
         self.people = {s.player.id: Conduct(seen, game, s.player.id) for s in self.stints if s.player}
         for position, stint in enumerate(self.stints):
             self._fill_in(stint, self._claimed_stint(position))
+        self.rated = self._sights[0].game.rated
         for stint in self.stints:
-            stint.outcome = self._outcome(stint)
+            stint.outcome = self._outcome_apart_from_score(stint)
+        self._excuse_those_walked_out_on()
+        self._scores = self._final_scores()
+        for stint in self.stints:
+            stint.outcome = stint.outcome or self._outcome_by_score(stint)
 
     @property
     def ending(self):
@@ -69,7 +74,12 @@ class Story:
 
     @property
     def winner(self):
-        return self.match.leader if self.match.over else None
+        best = max(self._scores)
+        return self._scores.index(best) if self.match.over and self._scores.count(best) == 1 else None
+
+    @property
+    def ratings_shown(self):
+        return {sight.game.rated for sight in self._sights}
 
     @property
     def ended(self):
@@ -155,17 +165,57 @@ class Story:
         if person and not stint.left:
             stint.left = claimed.left if person.left is None else person.left
 
-    def _outcome(self, stint):
+    def _outcome_apart_from_score(self, stint):
         if self.ending != "void" and self._played_too_little(stint):
             return "uncounted"
         if self.ending != "finished":
             return self.ending
-        if stint.left or len(stint.stood_in) > stint.turns / 2:
-            return "abandoned"
-        totals = self.match.totals
-        if totals[self._rules.side_of(stint.seat)] < max(totals):
+        return "abandoned" if stint.left or len(stint.stood_in) > stint.turns / 2 else None
+
+    def _excuse_those_walked_out_on(self):
+        gone = [stint for stint in self.stints if stint.player and stint.outcome == "abandoned"]
+        if len(gone) < 2 or self._sights[0].table.occasion:
+            return
+        went = {holder(stint): self._last_went(holder(stint)) for stint in gone}
+        latest_first = min(latest for _, latest in went.values())
+        may_be_first = [stint for stint in gone if went[holder(stint)][0] <= latest_first]
+        said = {holder(s) for s in (self.claimed.stints if self.claimed else ()) if s.outcome == "abandoned"}
+        first = [stint for stint in may_be_first if holder(stint) in said] or may_be_first
+        all_but_over = self.ending == "finished" and all(self._share_missed(stint) < 1 / 4 for stint in first)
+        for stint in gone:
+            if holder(stint) not in map(holder, first):
+                stint.outcome = None if all_but_over else "uncounted"
+
+    def _last_went(self, player):
+        """The versions between which they last went. In those that nobody saw, they may have been back."""
+        earliest = latest = previous = 0
+        for sight in (sight for sight in self._sights if sight.running):
+            version = sight.table.version
+            here = any(holder(c) == player and not (c.away or c.held) for c in sight.table.chairs)
+            if here:
+                earliest, latest = version + 1, inf
+            elif latest == inf or version > previous + 1:
+                latest = version
+            previous = version
+        if not any(not sight.running and sight.table.version == previous + 1 for sight in self._sights):
+            latest = inf
+        # Someone who was there at the end went earlier, if ever.
+        return (0 if earliest > previous and self.ending == "finished" else earliest), latest
+
+    def _share_missed(self, stint):
+        in_seat = sum(other.turns for other in self.stints if other.seat == stint.seat)
+        return 1 - (stint.turns - len(stint.stood_in)) / in_seat
+
+    def _final_scores(self):
+        """In a rated game, a side that has wholly gone is behind every other."""
+        there = [s for s in self.stints if not (self.rated and s.outcome)]
+        sides = {self._rules.side_of(stint.seat) for stint in there}
+        return [total if side in sides else -inf for side, total in enumerate(self.match.totals)]
+
+    def _outcome_by_score(self, stint):
+        if self._scores[self._rules.side_of(stint.seat)] < max(self._scores):
             return "lost"
-        return "won" if totals.count(max(totals)) == 1 else "drawn"
+        return "drawn" if self.winner is None else "won"
 
     def _played_too_little(self, stint):
         """A latecomer, or the computer that made room, who played under half of the seat's turns."""

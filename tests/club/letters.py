@@ -59,12 +59,13 @@ def invited(kept, days_ago=0):
 
 
 def among(people, totals=(20, 10), abandoned=(), **changes):
-    """The result of a public game, with these people in the seats."""
+    """The result of a rated game, with these people in the seats."""
     stints = [
         Stint(seat=seat, player=person, outcome="abandoned" if person in abandoned else "drawn")
         for seat, person in enumerate(people)
     ]
     fields = {"id": new_id(), "at": now(), "ending": "finished", "options": Options(seats=len(people))}
+    fields["rated"] = True
     sheet = [SheetLine(deal=new_id(), points=totals)]
     return ClubLetter(
         game=GameResult(**fields | {"stints": stints} | changes, sheet=sheet, totals=totals, winner=None)

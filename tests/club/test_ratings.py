@@ -6,6 +6,7 @@ from pisti_club import inbox
 from pisti_club.clock import DAY, now
 from pisti_club.players import erasure
 from pisti_club.ratings import model, records
+from pisti_protocol.internal.to_club import ClubLetter
 from pisti_protocol.options import Options
 from tests.club.letters import among
 from tests.club.members import sign_up
@@ -26,10 +27,10 @@ async def changes(database, letter):
     return [each.change for each in (await database.read(records.changes_in, letter.game.id)).changes]
 
 
-def moves(totals, abandoned=(), **fields):
-    """Of four new players' ratings."""
-    result = among(FOUR, totals, abandoned, **fields).game
-    return [round(strength.mu - 1500) for strength in model.after(result, [model.Strength()] * 4)]
+def moves(totals, abandoned=(), seats=4, **fields):
+    """Of new players' ratings."""
+    result = among(FOUR[:seats], totals, abandoned, **fields).game
+    return [round(strength.mu - 1500) for strength in model.after(result, [model.Strength()] * seats)]
 
 
 def test_abandoning_loses_whatever_the_score_and_costs_nobody_else():
@@ -58,8 +59,18 @@ async def test_a_game_is_rated_once_however_often_it_comes(club):
     assert (first.rating, first.games, first.provisional) == (1500 + moves((20, 10))[0], 1, True)
 
 
-async def test_only_public_games_that_accounts_alone_started_are_rated(club):
-    computer, newcomer = among(FOUR), among(FOUR, abandoned=[AYŞE])
+async def test_the_result_says_whether_a_game_is_rated_whatever_has_become_of_its_accounts(club):
+    assert await changes(club, among(FOUR, rated=False)) == []
+    await club.write(erasure.forget, BARAN.id)
+    assert await changes(club, among([AYŞE, BARAN], (10, 20))) == [-moves((20, 10), seats=2)[0]]
+    assert await club.read(records.of_player, BARAN.id) is None
+
+
+async def test_an_earlier_releases_letter_is_rated_if_accounts_alone_started_it_in_public(club):
+    def unsaid(letter):
+        return ClubLetter.model_validate_json(letter.model_dump_json(exclude={"game": {"rated"}}))
+
+    computer = among(FOUR)
     computer.game.stints.append(computer.game.stints[3])
     computer.game.stints[3] = replace(computer.game.stints[3], player=None, computer=3)
     for letter in (
@@ -67,9 +78,14 @@ async def test_only_public_games_that_accounts_alone_started_are_rated(club):
         among([AYŞE, BARAN, CEM, ECE]),
         among(FOUR, options=Options(private=True)),
         among(FOUR, ending="void"),
+        among(FOUR, at=now() - DAY),
     ):
-        assert await changes(club, letter) == []
-    # A guest who takes over an abandoned seat does not spare the one who left it.
+        assert await changes(club, unsaid(letter)) == []
+    assert await changes(club, unsaid(among(FOUR))) == moves((20, 10))
+
+
+async def test_taking_over_an_abandoned_seat_does_not_spare_the_one_who_left_it(club):
+    newcomer = among(FOUR, abandoned=[AYŞE])
     newcomer.game.stints.append(replace(newcomer.game.stints[0], player=ECE, outcome="won"))
     assert await changes(club, newcomer) == moves((20, 10), [AYŞE])
 

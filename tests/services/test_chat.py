@@ -2,7 +2,7 @@ import asyncio
 from collections import Counter
 
 from pisti_protocol.base import new_id
-from pisti_protocol.from_browser import Open, Say
+from pisti_protocol.from_browser import Configure, Open, Say
 from pisti_protocol.internal import to_chat
 from pisti_protocol.internal.to_chat import LoggedLine, PostLine
 from pisti_protocol.players import Player
@@ -137,3 +137,21 @@ async def test_a_new_line_drops_those_that_have_been_kept_long_enough(site, conn
             await heard(owner)
         stored = map(LoggedLine.model_validate_json, await redis.lrange(room, 0, -1))
     assert [logged.line.text for logged in stored] == ["one", "two"]
+
+
+async def test_a_private_tables_lines_stay_with_those_who_sat_there_once_it_is_made_public(connect):
+    async def recent(client):
+        await client.watch(table)
+        return [line.text for line in (await client.expect(Chat, lambda chat: chat.history)).lines]
+
+    owner = await host(connect, "HHH", private=True)
+    table = owner.view.table.id
+    for text, private in (("secret", False), ("open", True)):
+        await owner.send(say(owner, text))
+        await heard(owner)
+        if private:
+            stranger = await guest(connect, owner, 1)
+            assert [line.text for line in (await stranger.expect(Chat)).lines] == ["open"]
+        await owner.send(Configure(table=table, setup=setup("HHH", private=private)))
+        await owner.until(lambda view, private=private: view.table.options.private == private)
+    assert (await recent(stranger), await recent(owner)) == ([], ["secret", "open"])

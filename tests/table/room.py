@@ -33,13 +33,14 @@ PEOPLE = AYŞE, BARAN, CEM, DEFNE, ECE = [
 
 
 class Room:
-    _kept = None
+    _kept, accounts = None, ()
 
-    def __init__(self, opening, seed=0, by_play_now=False):
+    def __init__(self, opening, seed=0, by_play_now=False, accounts=()):
         """Ayşe opens the table. `results` gets every result, and `kept` those that go to the club."""
         self.random, self.now, self.closed = Random(seed), 1_000_000, False
         self.present, self.results, self.kept = set(), [], []
         self._numbers, self._opening = count(1), True
+        self.accounts = accounts
         self.table = seating.new_table(self._request(AYŞE, 0), self.now)
         self.sit(AYŞE, 0, opening, by_play_now=by_play_now)
 
@@ -75,8 +76,11 @@ class Room:
         else:
             self._kept = state, fresh
 
+    def envelope(self):
+        return unseal(Frames(self.change).envelope(TABLE, self.change.events))
+
     def frame(self, person):
-        envelope = unseal(Frames(self.change).envelope(TABLE, self.change.events))
+        envelope = self.envelope()
         return envelope.shared + envelope.part_of(person.id)
 
     def view(self, person=ECE):
@@ -109,8 +113,8 @@ class Room:
         occupancy = self.table.find(person.id)[1].occupancy
         self.step(partial(seating.leave, player=person.id, occupancy=occupancy, for_good=True))
 
-    def rename(self, person, name, revision, deleted=False):
-        standing = Standing(id=person.id, name=name, revision=revision, deleted=deleted)
+    def rename(self, person, name, revision, **news):
+        standing = Standing(id=person.id, name=name, revision=revision, **news)
         self.step(partial(names.rename, standing=standing))
 
     def notice(self):
@@ -159,7 +163,8 @@ class Room:
         return self.results[-1]
 
     def _request(self, person, chair):
-        return SeatPlayer(table=TABLE, player=person, ticket=f"{next(self._numbers):016x}", chair=chair)
+        ticket, account = f"{next(self._numbers):016x}", person in self.accounts
+        return SeatPlayer(table=TABLE, player=person, account=account, ticket=ticket, chair=chair)
 
 
 class ReservedRoom(Room):

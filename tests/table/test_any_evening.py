@@ -66,6 +66,8 @@ class Witness(Room):
         self.left = defaultdict(set)
         self.gone = defaultdict(set)
         """By game: who has left and may come back, and who may not."""
+        self.absent, self.went = set(), {}
+        """Who is away or has a stand-in. By person: the version at which that last began."""
         self.judged = 0
         self.agreed = {}
         """By person: the table as it was shown when they last sat down or acted."""
@@ -96,7 +98,13 @@ class Witness(Room):
 
     def step(self, step, **how):
         newcomer, self.newcomer = self.newcomer, None
-        super().step(step, **how)
+
+        def noted(change):
+            self.note_absences(change.table, change.table.version)
+            step(change)
+            self.note_absences(change.table, change.table.version + 0.5)
+
+        super().step(noted, **how)
         view = self.view()
         if actor := self.change.actor or newcomer:
             self.agreed[actor] = view.table
@@ -128,6 +136,12 @@ class Witness(Room):
             assert bool(game.result) != running
             self.check_secrets()
 
+    def note_absences(self, table, moment):
+        occupants = [chair.occupant for chair in table.chairs if chair.occupant and table.in_game]
+        absent = {each.player.id for each in occupants if each.held or each.away_since is not None}
+        self.went |= dict.fromkeys(absent - self.absent, moment)
+        self.absent = absent
+
     def check_agreement(self, table):
         for person in seats(table):
             shown = self.agreed[person]
@@ -138,6 +152,7 @@ class Witness(Room):
     def judge(self, result):
         turns, quit = self.turns[result.id], self.left[result.id] | self.gone[result.id]
         assert (result.ending == "void") == self.voided
+        gone = {}
         for stint in result.stints:
             who = stint.player.id if stint.player else stint.computer
             # Someone who left a match for good, and came back as a newcomer, has their name on two seats.
@@ -150,20 +165,29 @@ class Witness(Room):
             in_seat = [other for other in result.stints if other.seat == stint.seat]
             late = len(in_seat) > 1 and who not in self.founders[result.id]
             played = sum(turn[:2] == (who, False) for turn in turns) if stint.player else stint.turns
+            played_out = "lost" if points < max(result.totals) else "won"
+            played_out = "drawn" if played_out == "won" and result.totals.count(points) > 1 else played_out
             if late and not self.voided and (not played or played < sum(s.turns for s in in_seat) / 2):
                 expected = "uncounted"
             elif result.ending != "finished":
                 expected = result.ending
             elif who in quit or len(stint.stood_in) > stint.turns / 2:
                 expected = "abandoned"
-            elif points < max(result.totals):
-                expected = "lost"
             else:
-                expected = "won" if result.totals.count(points) == 1 else "drawn"
+                expected = played_out
+            if stint.player and expected == "abandoned":
+                gone[who] = self.went[who]
+                if stint.outcome != "abandoned":
+                    quitters = [s.player.id for s in result.stints if s.player and s.outcome == "abandoned"]
+                    assert min(self.went[other] for other in quitters) <= self.went[who]
+                    expected = "uncounted" if stint.outcome == "uncounted" else played_out
+                    SEEN["walked out on"] += 1
+                    del gone[who]
             assert stint.outcome == expected
             self.wins[who] += expected == "won"
             SEEN[result.ending, expected] += bool(stint.player)
             SEEN["latecomer counted"] += late and stint.first % 48 > 0 and expected in ("won", "lost")
+        assert len(set(gone.values())) <= 1, "only the first to go have abandoned it"
         assert sum(stint.turns for stint in result.stints) == len(turns)
         people = {stint.player.id for stint in result.stints if stint.player}
         dropped = len(people) == 1 and all(by_computer for _, by_computer, _ in turns)
@@ -344,6 +368,7 @@ def check_evenings():
         ("abandoned", "abandoned"),
         ("void", "void"),
         "dropped",
+        "walked out on",
         "newcomer",
         "latecomer counted",
         "answered by a stand-in",

@@ -93,3 +93,16 @@ def test_someone_removed_stays_out_and_a_stop_makes_the_game_void():
     assert refusal(room.sit, AYŞE) == refusal(room.sit, BARAN) == "removed"
     room.conduct(Conduct(table=TABLE, stop=True))
     assert (room.closed, room.results[0].ending, room.letters[0].event_table.deals) == (True, "void", 0)
+
+
+def test_a_turn_that_nobody_attends_is_announced_ever_more_seldom_and_at_once_when_someone_comes():
+    room = ReservedRoom(ORDER.model_copy(update={"people": [None, None, CEM, None]}))
+    assert room.table.unattended
+    waits = []
+    for _ in range(4):
+        before = room.now + room.change.computer_delay_ms
+        room.wait()
+        waits.append(room.now - before)
+    assert waits == [4000, 8000, 16_000, 16_000]
+    room.sit(CEM)
+    assert (room.table.unattended, room.change.computer_delay_ms) == (False, TIMING.bot_delay_seconds * 1000)

@@ -1,7 +1,7 @@
 """One table update for all its readers, laid out so that a gateway can address it without parsing JSON.
 
-Lines: `VERSION WORKER KEY REMOVED LAPSED SOLO`; the frame that all readers share, up to the value of `you`;
-then, for each seated player, their id and that value.
+Lines: `VERSION WORKER KEY REMOVED LAPSED SOLO PERIOD`; the frame that all readers share, up to the value of
+`you`; then, for each seated player, their id and that value.
 """
 
 from collections.abc import Iterable
@@ -33,6 +33,8 @@ class Envelope:
     """Likewise those who lost a chair to a clock. They need no key."""
     solo: bool
     """The game would wait for its only person, if they were known to be cut off."""
+    period: int
+    """Chat from another of the table's periods is only for those who were seated then."""
     shared: bytes
     private: dict[str, bytes]
     """By seated player."""
@@ -53,11 +55,13 @@ def seal(
     own_lines: Iterable[bytes],
     key: str,
     *,
+    removed: Iterable[str],
+    period: int,
     solo: bool = False,
 ) -> bytes:
     """Each reader's frame will be a `TableUpdate`."""
-    removed, lapsed = ",".join(table.removed), ",".join(table.lapsed)
-    head = f"{table.version} {worker} {key} {removed} {lapsed} {int(solo)}\n".encode()
+    barred, lapsed = ",".join(removed), ",".join(table.lapsed)
+    head = f"{table.version} {worker} {key} {barred} {lapsed} {int(solo)} {period}\n".encode()
     shared = b'{"type":"table","table":', as_json(table), b',"events":', as_json(events), b',"you":'
     return b"".join((head, *shared, *own_lines))
 
@@ -77,8 +81,8 @@ def unseal(data: bytes) -> Envelope:
     # `partition` skips through the long line much faster than `split` does.
     head, _, rest = data.partition(b"\n")
     shared, _, rest = rest.partition(b"\n")
-    version, worker, key, removed, lapsed, solo = head.decode().split(" ")
+    version, worker, key, removed, lapsed, solo, period = head.decode().split(" ")
     if not (worker.isalnum() and len(worker) == _ID_LENGTH and shared.endswith(b'"you":')):
         raise ValueError("not an envelope")
     private = {line[:_ID_LENGTH].decode(): line[_ID_LENGTH:] for line in rest.split(b"\n") if line}
-    return Envelope(int(version), worker, key, removed, lapsed, solo == "1", shared, private)
+    return Envelope(int(version), worker, key, removed, lapsed, solo == "1", int(period), shared, private)

@@ -4,13 +4,33 @@ from pisti_protocol.base import Id, Message
 from pisti_protocol.from_browser import Room, Say
 from pisti_protocol.internal.calls import AboutPlayer, Call, Nothing
 from pisti_protocol.players import Player
-from pisti_protocol.to_browser import ChatLine
+from pisti_protocol.to_browser import Chat, ChatLine
+
+
+class Readers(Message):
+    """Whom a line at a table was written for. The lobby's and a tournament's lines are for everyone."""
+
+    period: int = 0
+    """The table's, as the writer saw it."""
+    private: bool = False
+    seated: list[Id] = []
+
+    def include(self, player: str, period: int) -> bool:
+        """Of someone who may watch the table in that period."""
+        return period == self.period or player in self.seated
 
 
 class PostLine(Message):
     player: Player
     address: str
     say: Say
+    readers: Readers = Readers()
+
+
+class RoomChat(Chat):
+    """As it is published to the gateways."""
+
+    readers: Readers = Readers()
 
 
 class AboutRoom(Message):
@@ -32,10 +52,22 @@ class LoggedLine(Message):
     line: ChatLine
     address: str
     """For operators only."""
+    readers: Readers = Readers()
 
 
 class ChatLog(Message):
     lines: list[LoggedLine]
+
+    def known_to(self, player: str, line: str | None) -> list[LoggedLine]:
+        """What a player can have read. Knowing a private line's id shows that they were let in then."""
+        periods = {logged.readers.period for logged in self.lines if logged.line.id == line}
+        return [
+            logged
+            for logged in self.lines
+            if not logged.readers.private
+            or player in logged.readers.seated
+            or logged.readers.period in periods
+        ]
 
 
 class Keeping(Message):

@@ -18,6 +18,7 @@ class Occupancy(Message):
 
     id: Id
     player: Id
+    account: bool = False
     asked: int
     """Of two seats, a player keeps the one that they asked for last."""
     since: int
@@ -83,6 +84,7 @@ class TableLetter(Message):
 
 class FindSeat(Message):
     player: Player
+    account: bool = False
     ticket: Id
     asked: int | None = None
     """The `NUMBER` that the gateway drew when it got the request."""

@@ -95,6 +95,7 @@ class Conduct(Message):
 class SeatPlayer(Message):
     table: Id
     player: Player
+    account: bool = False
     ticket: Id
     """Names this request, and then the occupancy that it starts."""
     asked: int | None = None

@@ -33,7 +33,9 @@ class Steward:
 
     async def report(self, ask: to_club.FileReport) -> None:
         try:
-            lines = await self._lines(ask.report.room, ask.report.player)
+            log = await self._bus.call(to_chat.LOG, AboutRoom(room=ask.report.room), seconds=_CHAT_SECONDS)
+            known = log.known_to(ask.reporter.id, ask.report.line)
+            lines = [logged for logged in known if logged.line.player.id == ask.report.player]
         except Refusal:
             if ask.report.line:
                 raise

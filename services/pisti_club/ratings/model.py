@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from openskill.models import PlackettLuce
 
-from pisti_protocol.results import GameResult
+from pisti_protocol.results import GameResult, final_scores, is_spoilt
 
 SPREAD = 700
 """The model's beta: how far one deal's luck hides skill. docs/playing.md says how it was chosen."""
@@ -36,18 +36,17 @@ def after(result: GameResult, before: Sequence[Strength]) -> list[Strength]:
     """By seat, for those who started the game."""
     count = result.options.deal_rules().sides
     sides = [before[side::count] for side in range(count)]
-    abandoned = [stint.outcome == "abandoned" for stint in result.stints[: len(before)]]
-    # What a computer scored for a side that had wholly gone beats nobody.
-    totals = [-1 if all(abandoned[side::count]) else total for side, total in enumerate(result.totals)]
-    as_played, strengths = rate(sides, totals, len(result.sheet)), []
+    as_played = rate(sides, final_scores(result.stints, result.totals), len(result.sheet))
+    spoilt, strengths = is_spoilt(result.stints), []
     for seat, old in enumerate(before):
         place, side = divmod(seat, count)
-        if abandoned[seat]:
+        outcome = result.stints[seat].outcome
+        if outcome == "abandoned":
             # As a loss of the whole game, or leaving a match early would be cheaper than losing it.
             last = [float(other != side) for other in range(count)]
             deals = max(len(result.sheet), math.ceil((result.options.target or 0) / _POINTS_A_DEAL))
             strengths.append(rate(sides, last, deals)[side][place])
-        elif any(abandoned) and as_played[side][place].mu < old.mu:
+        elif outcome == "uncounted" or (spoilt and as_played[side][place].mu < old.mu):
             strengths.append(old)
         else:
             strengths.append(as_played[side][place])

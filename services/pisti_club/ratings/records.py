@@ -21,20 +21,25 @@ _PLACES = 50
 
 def rate(connection: Connection, results: Sequence[GameResult]) -> None:
     """Each must be new, and stored in this transaction: that is what rates a game only once."""
-    line_ups = [(result, players) for result in results if (players := _starters(result))]
-    if not line_ups:
+    rated = [
+        (result, _starters(result))
+        for result in sorted(results, key=lambda result: result.at)
+        if _is_rated(connection, result)
+    ]
+    everyone = {player for _, players in rated for player in players}
+    if not (undeleted := everyone and set(register.named(connection, everyone))):
         return
-    everyone = {player for _, players in line_ups for player in players}
-    members = set(connection.scalars(select(accounts.c.player).where(accounts.c.player.in_(everyone))))
-    rated = sorted((each for each in line_ups if members.issuperset(each[1])), key=lambda each: each[0].at)
-    if not rated:
-        return
-    rows = _locked(connection, {player for _, players in rated for player in players})
+    rows = _locked(connection, undeleted)
     changes = []
     for result, players in rated:
-        before = [model.Strength(rows[player]["mu"], rows[player]["sigma"]) for player in players]
+        # Someone who has deleted their account since is taken for a newcomer.
+        before = [
+            model.Strength(rows[player]["mu"], rows[player]["sigma"]) if player in rows else model.Strength()
+            for player in players
+        ]
         for seat, new in enumerate(model.after(result, before)):
-            row = rows[players[seat]]
+            if not (row := rows.get(players[seat])):
+                continue
             row |= new._asdict() | {"games": row["games"] + 1}
             if row["games"] >= PROVISIONAL_GAMES:
                 row["listed_until"] = max(row["listed_until"], result.at + ACTIVE_DAYS * DAY)
@@ -91,11 +96,21 @@ def leaderboard(connection: Connection, reader: str | None) -> Leaderboard:
 
 
 def _starters(result: GameResult) -> list[str]:
-    """By seat; nobody if the game cannot be rated. Whoever took over an abandoned seat is not rated."""
-    seats = result.options.seats
-    players = [stint.player.id for stint in result.stints[:seats] if stint.player and not stint.player.engine]
-    open_to_all = not result.options.private and result.ending != "void"
-    return players if open_to_all and len(set(players)) == seats else []
+    """The people, by seat. Whoever took over an abandoned seat is not rated."""
+    starters = (stint.player for stint in result.stints[: result.options.seats])
+    return [player.id for player in starters if player and not player.engine]
+
+
+def _is_rated(connection: Connection, result: GameResult) -> bool:
+    if "rated" in result.model_fields_set:
+        return result.rated
+    # A letter that an earlier release left in an outbox does not say.
+    if result.options.private or result.ending == "void":
+        return False
+    members = select(func.count()).where(
+        accounts.c.player.in_(_starters(result)), accounts.c.since <= result.at
+    )
+    return connection.scalar(members) == result.options.seats
 
 
 def _locked(connection: Connection, players: set[str]) -> dict[str, dict[str, Any]]:

@@ -37,7 +37,7 @@ class TableReader(Watcher):
             refusal = Refusal("too_many_spectators", f"at most {MOST_WATCHERS} sockets may watch a table")
         # Someone who has just lost their chair is still shown why, but nothing that came after.
         if not refusal or (self.seated and envelope.version == self.version + 1):
-            self.version, self.seated = envelope.version, seated
+            self.version, self.seated, self.shown = envelope.version, seated, envelope
             visitor.wire.write(envelope.shared, own)
         if refusal:
             visitor.refuse(refusal, "watch")
@@ -100,6 +100,7 @@ def _seat_state(table: TableView, seat: int) -> SeatState:
         paused=table.paused,
         held=chair.held,
         alone=not in_event and sum(1 for each in table.chairs if each.player and not each.left) == 1,
+        rated=bool(table.game and table.game.rated),
     )
 
 

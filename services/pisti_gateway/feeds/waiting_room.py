@@ -7,6 +7,7 @@ from pisti_protocol.views import TableView
 from pisti_runtime.bus import Bus
 
 _NO_WORKER = "0" * 16
+_NO_PERIOD = -1
 
 
 async def waiting_room(bus: Bus, admission: Admission) -> Envelope:
@@ -29,4 +30,4 @@ async def waiting_room(bus: Bus, admission: Admission) -> Envelope:
         countdown=None,
         game=None,
     )
-    return unseal(seal(_NO_WORKER, view, [], [], kept.invite.key))
+    return unseal(seal(_NO_WORKER, view, [], [], kept.invite.key, removed=kept.removed, period=_NO_PERIOD))

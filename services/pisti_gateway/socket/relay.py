@@ -111,8 +111,7 @@ class Relay:
                 self._events.follow(visitor, message.event)
                 work = partial(self._enter_event, visitor, message.event)
             case asked.Say():
-                self._talk.check_may_say(visitor, message)
-                work = partial(self._talk.say, visitor, message)
+                work = partial(self._talk.say, visitor, message, self._talk.readers_of(visitor, message))
             case asked.AskHint():
                 self._limits.hints.spend(visitor.player.id)
                 work = partial(self._hint, visitor, message)

@@ -9,6 +9,7 @@ from pisti_gateway.visitors import Visitor
 from pisti_protocol.errors import Refusal
 from pisti_protocol.from_browser import Say
 from pisti_protocol.internal import to_chat
+from pisti_protocol.internal.to_chat import Readers
 from pisti_protocol.to_browser import Chat
 from pisti_runtime.bus import Bus
 
@@ -33,26 +34,29 @@ class Talk:
             # The socket may have come back to this id meanwhile, as a table's or as an event's.
             admitted = watcher.version if watcher else room == "lobby" or self._events.is_shown(room)
             if visitor.room == room and admitted:
-                recent = Chat(room=room, lines=[logged.line for logged in log.lines], history=True)
+                lines = [each.line for each in log.lines if not watcher or watcher.may_read(each.readers)]
+                recent = Chat(room=room, lines=lines, history=True)
                 visitor.hear(recent, recent.to_bytes())
 
-    def check_may_say(self, visitor: Visitor, say: Say) -> None:
+    def readers_of(self, visitor: Visitor, say: Say) -> Readers:
+        """Refuses unless the socket may write there."""
         self._sanctions.check_mute(visitor.player.id, visitor.address)
         if say.room == "lobby":
             if not self._lobby_chat:
                 raise Refusal("chat_off", "this site has no lobby chat")
             if visitor.room != "lobby":
                 raise Refusal("malformed", "send watch_lobby before writing in the lobby")
-            return
+            return Readers()
         if visitor.room == say.room and (part := self._events.part_of(visitor)):
             if not (part.organiser or part.state in ("in", "withdrawn")):
                 raise Refusal("not_entered", "only an event's players and its organiser write there")
-            return
+            return Readers()
         watcher = self._channels.watcher(visitor)
-        if visitor.room != say.room or not watcher or not watcher.seated:
+        if visitor.room != say.room or not (watcher and watcher.seated and (view := watcher.shown)):
             raise Refusal("not_seated", "only a table's players write there, while they watch it")
+        return Readers(period=view.period, private=bool(view.key), seated=list(view.private))
 
-    async def say(self, visitor: Visitor, say: Say) -> None:
+    async def say(self, visitor: Visitor, say: Say, readers: Readers) -> None:
         async with visitor.saying:
-            post = to_chat.PostLine(player=visitor.player, address=visitor.address, say=say)
+            post = to_chat.PostLine(player=visitor.player, address=visitor.address, say=say, readers=readers)
             await self._bus.call(to_chat.SAY, post)

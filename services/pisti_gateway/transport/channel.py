@@ -9,12 +9,13 @@ from pisti_gateway.transport.lines import Lines
 from pisti_gateway.visitors import Visitor
 from pisti_protocol.internal import to_table
 from pisti_protocol.internal.envelope import Envelope, unseal, unseal_closing
+from pisti_protocol.internal.to_chat import Readers, RoomChat
 from pisti_protocol.internal.to_table import PlayCard
 from pisti_runtime.logs import log
 
 
 class Watcher(ABC):
-    __slots__ = ("audience", "early", "player", "seated", "version", "visitor")
+    __slots__ = ("audience", "early", "player", "seated", "shown", "version", "visitor")
     in_room: ClassVar[bool] = True
     """The table is the room that the socket follows, so it gets the chat."""
 
@@ -22,12 +23,17 @@ class Watcher(ABC):
         self.visitor, self.player = visitor, visitor.player.id
         self.version = 0
         """Of the last view sent; 0 until one has been, which is also what admits the watcher to the chat."""
+        self.shown: Envelope | None = None
+        """That view, if the socket is in the room."""
         self.seated = False
         """Whether that view was addressed to this player."""
         self.early: Envelope | None = None
         """The newest update that came before the first view. It waits, since it may be an old one, late."""
         self.audience = 0
         """How many spectators it was last told of."""
+
+    def may_read(self, readers: Readers) -> bool:
+        return bool(self.version and self.shown and readers.include(self.player, self.shown.period))
 
     @abstractmethod
     def show(self, envelope: Envelope) -> None: ...
@@ -65,9 +71,9 @@ class Channel:
     def receive(self, subject: str, data: bytes) -> None:
         if subject.endswith(".chat"):
             if chat := self._lines.news_in(data):
-                frame = chat.to_bytes()
+                frame, readers = chat.to_bytes(), RoomChat.model_validate_json(data).readers
                 for watcher in self.watchers:
-                    if watcher.version and watcher.in_room:
+                    if watcher.may_read(readers) or (chat.erased and watcher.version and watcher.in_room):
                         watcher.visitor.hear(chat, frame)
             return
         if self.vacant:

@@ -41,7 +41,10 @@ async def find_seat(bus: Bus, visitor: Visitor, request: SeatRequest) -> None:
         if not ask or ask.request != request or time.monotonic() - visitor.sought_at > _SAME_REQUEST_SECONDS:
             asked = (await bus.call(to_lobby.NUMBER, Nothing(), seconds=_SEAT_SECONDS)).number
             visitor.sought_at = time.monotonic()
-            ask = to_lobby.FindSeat(player=visitor.player, ticket=new_id(), asked=asked, request=request)
+            account = visitor.credential.standing.account
+            ask = to_lobby.FindSeat(
+                player=visitor.player, account=account, ticket=new_id(), asked=asked, request=request
+            )
         visitor.unsettled_seat = None
         try:
             visitor.send(await bus.call(to_lobby.FIND_SEAT, ask, seconds=_SEAT_SECONDS))

@@ -1,5 +1,7 @@
 """Games beginning, and deals beginning and ending."""
 
+from dataclasses import replace
+
 from pisti_protocol.internal.to_table import GivenDeck
 from pisti_protocol.results import SheetLine, Stint
 from pisti_rules import DECK, Match, Reputation, commitment, last_move_seen, next_dealer
@@ -8,7 +10,7 @@ from pisti_table.domain.change import Change
 from pisti_table.domain.moves import start_turn
 from pisti_table.domain.seating import find_host, unseat
 from pisti_table.domain.spec import Spec
-from pisti_table.domain.state import Dealing, Game
+from pisti_table.domain.state import Dealing, Game, Table
 
 # Time to watch the cards being dealt, as a multiple of a computer's usual delay.
 _DEALING_PACE = 3
@@ -19,7 +21,7 @@ def go_on_if_ready(change: Change) -> None:
     table = change.table
     if table.phase == "between":
         present = [o for _, o in table.seated() if o.ready or (o.away_since is None and not o.held)]
-        if (present or (table.spec.reserved and table.deserted)) and all(o.ready for o in present):
+        if (present or table.unattended) and all(o.ready for o in present):
             next_deal(change)
     elif table.phase in ("waiting", "finished") and table.full and table.all_ready and not table.awaits_move:
         start_game(change)
@@ -60,7 +62,7 @@ def start_game(change: Change) -> None:
     rules = spec.options.deal_rules()
     table.game = Game(
         id=change.random_hex(16),
-        spec=spec,
+        spec=replace(spec, rated=_is_rated(table)),
         match=Match.start(rules.sides, spec.options.target, len(spec.decks) or 1),
         sheet=[],
         stints=[
@@ -69,6 +71,13 @@ def start_game(change: Change) -> None:
         dealing=_shuffle(change, None, None),
     )
     _start_deal(change, table.game)
+
+
+def _is_rated(table: Table) -> bool:
+    return not table.options.private and all(
+        chair.occupant and chair.occupant.account and not chair.occupant.player.engine
+        for chair in table.chairs
+    )
 
 
 def _shuffle(change: Change, dealer: int | None, game: Game | None) -> Dealing:

@@ -32,6 +32,7 @@ def rekey(change: Change, order: Rekey) -> None:
     if invitation and order.revision > invitation.revision:
         invitation.invite, invitation.revision = order.invite, order.revision
         change.table.lapsed.clear()
+        change.table.begin_period()
         change.relist()
 
 

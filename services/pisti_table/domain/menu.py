@@ -19,8 +19,11 @@ def configure(change: Change, others: list[ChairKind], spec: Spec) -> None:
     table, options = change.table, spec.options
     same_sides = (options.seats, options.partners) == (table.options.seats, table.options.partners)
     _rearrange(table, others)
-    if options.private and not table.options.private:
+    if options.private != table.options.private:
         table.lapsed.clear()
+        table.begin_period()
+        if not options.private:
+            _hide_the_past(table)
     table.spec = spec
     invitation.note_setup(change, Setup(others=others, options=options))
 
@@ -29,12 +32,17 @@ def configure(change: Change, others: list[ChairKind], spec: Spec) -> None:
         # They now wait for the people whom they chose to wait for.
         host.by_play_now, host.cards_by, host.moving_since = False, None, None
     mark_ready(change, host)
-    if table.phase == "finished" and same_sides:
+    if table.game and same_sides:
         change.relist()
         return
     # A result that no longer fits the chairs cannot stay on show.
     table.game = None
     change.enter("waiting")
+
+
+def _hide_the_past(table: Table) -> None:
+    """Strangers are about to be let in."""
+    table.game, table.tally, table.removed_in_private = None, {}, list(table.removed)
 
 
 def _rearrange(table: Table, others: list[ChairKind]) -> None:

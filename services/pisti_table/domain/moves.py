@@ -10,6 +10,8 @@ from pisti_table.domain.change import Change, ms
 from pisti_table.domain.state import Game, Occupant, Table
 
 _COMPUTER_PATIENCE_MS = 1500
+# An unattended turn waits behind all others, and asking again and again would only add to the load.
+_UNATTENDED_PATIENCE_MS = (4000, 8000, 16_000)
 # Time to watch a capture or new packets, as a multiple of a computer's usual delay.
 _EVENTFUL_PACE = 1.5
 _REVEAL_PACE = 3
@@ -67,6 +69,8 @@ def position_for_hint(change: Change, player: str, deal: str, ply: int) -> SeatV
     seat, _ = change.seat_of(player)
     change.require_alone(player)
     game = _game_in_turn(change.table, seat, deal, ply)
+    if game.spec.rated:
+        raise Refusal("no_hints", "a rated game is played unaided")
     if game.spec.contest:
         raise Refusal("no_hints", "everyone plays these decks unaided")
     return seat_view(game.deal, seat)
@@ -85,21 +89,26 @@ def note_hint(change: Change, player: str, deal: str, ply: int) -> None:
 
 def start_turn(change: Change, pace: float) -> None:
     clock, chair = change.table.clock, change.table.chair_in_turn
-    clock.since, clock.renewed, clock.ask_computer_at = change.now, False, None
+    clock.since, clock.renewed, clock.ask_computer_at, clock.unattended_asks = change.now, False, None, 0
     if chair and chair.computer_plays:
         ask_computer(change, ms(change.timing.bot_delay_seconds * pace * _haste(change.table)))
 
 
 def _haste(table: Table) -> float:
-    if table.spec.reserved and table.deserted:
+    if table.unattended:
         # Unless its people are still on their way to it.
         return float(not all(chair.computer_plays for chair in table.chairs))
     return _QUICK_PACE if (person := table.only_person) and person.quick else 1
 
 
 def ask_computer(change: Change, delay_ms: int = 0) -> None:
-    change.computer_delay_ms = delay_ms
-    change.table.clock.ask_computer_at = change.now + delay_ms + _COMPUTER_PATIENCE_MS
+    clock, patience = change.table.clock, _COMPUTER_PATIENCE_MS
+    if change.table.unattended:
+        patience = _UNATTENDED_PATIENCE_MS[: clock.unattended_asks + 1][-1]
+        clock.unattended_asks += 1
+    else:
+        clock.unattended_asks = 0
+    change.computer_delay_ms, clock.ask_computer_at = delay_ms, change.now + delay_ms + patience
 
 
 def think_only_for_company(change: Change) -> None:
@@ -109,7 +118,7 @@ def think_only_for_company(change: Change) -> None:
         return
     if (table.deserted and not table.spec.reserved) or table.stands:
         change.computer_delay_ms = table.clock.ask_computer_at = None
-    elif table.clock.ask_computer_at is None:
+    elif table.clock.ask_computer_at is None or (table.clock.unattended_asks and not table.unattended):
         ask_computer(change, ms(change.timing.bot_delay_seconds))
 
 

@@ -13,8 +13,11 @@ def named(table: Table) -> list[str]:
 
 
 def rename(change: Change, standing: Standing) -> None:
-    """A player who has been deleted also leaves for good."""
+    """Signing up counts from the next game on. A player who has been deleted also leaves for good."""
     table = change.table
+    if standing.account and (found := table.find(standing.id)) and not found[1].account:
+        found[1].account = True
+        change.relist()
     if standing.revision <= table.revisions.get(standing.id, 0):
         return
     player = (

@@ -1,14 +1,14 @@
 """Who held each seat for which turns, and the one result that follows from that."""
 
-from dataclasses import replace
 from typing import Literal
 
 from pisti_protocol.http import RecordedSeat, StoredDeal
 from pisti_protocol.occasions import EventDeck
 from pisti_protocol.players import Player
-from pisti_protocol.results import Ending, GameResult, Outcome, Stint
+from pisti_protocol.results import Ending, GameResult, Stint
 from pisti_rules import pisti_plies, score
 from pisti_table.domain.change import Change
+from pisti_table.domain.outcomes import decide
 from pisti_table.domain.state import Game, tally_key
 
 _TALLIES_KEPT = 32
@@ -69,7 +69,7 @@ def end_game(change: Change, game: Game, ending: Ending) -> None:
     table = change.table
     for stint, chair in zip(_present_stints(game), table.chairs, strict=True):
         stint.left = bool(chair.occupant and chair.occupant.left)
-    stints = [replace(stint, outcome=_outcome(game, stint, ending)) for stint in game.stints]
+    stints, winner = decide(game, ending)
     change.ended_game = game.result = GameResult(
         id=game.id,
         at=change.date,
@@ -77,7 +77,8 @@ def end_game(change: Change, game: Game, ending: Ending) -> None:
         options=game.spec.options,
         sheet=game.sheet,
         totals=list(game.match.totals),
-        winner=game.match.leader if ending == "finished" else None,
+        winner=winner,
+        rated=game.spec.rated and ending != "void",
         stints=stints,
         daily=game.spec.daily,
         event=game.spec.event.event if game.spec.event else None,
@@ -98,27 +99,3 @@ def is_kept(game: Game) -> bool:
 
 def _present_stints(game: Game) -> list[Stint]:
     return [game.stint_in(seat) for seat in range(game.spec.options.seats)]
-
-
-def _outcome(game: Game, stint: Stint, ending: Ending) -> Outcome:
-    if ending != "void" and _hardly_played(game, stint):
-        return "uncounted"
-    if ending != "finished":
-        return ending
-    # Leaving once is final, or a loser could come back in the winners' seat.
-    left = any(other.left for other in game.stints if tally_key(other) == tally_key(stint))
-    if left or 2 * len(stint.stood_in) > stint.turns:
-        return "abandoned"
-    side, totals = game.deal.rules.side_of(stint.seat), game.match.totals
-    return "won" if side == game.match.leader else "drawn" if totals[side] == max(totals) else "lost"
-
-
-def _hardly_played(game: Game, stint: Stint) -> bool:
-    """A latecomer, or a computer that made room for one, with less than half of the seat's turns."""
-    in_seat = [other for other in game.stints if other.seat == stint.seat]
-    own = [other for other in game.stints if tally_key(other) == tally_key(stint)]
-    from_the_start = any(other is own[0] for other in game.stints[: game.spec.options.seats])
-    if len(in_seat) == 1 or (stint.player and from_the_start):
-        return False
-    played = sum(other.turns - len(other.stood_in) for other in own)
-    return not played or 2 * played < sum(other.turns for other in in_seat)

@@ -29,6 +29,7 @@ def new_table(request: SeatPlayer, now: int, closed_at: int = 0) -> Table:
         table.invitation, table.removed = kept.model_copy(), list(kept.removed)
         # Above those of every earlier sitting, whose messages may still be on their way.
         table.version = max(now, closed_at)
+        table.begin_period()
     return table
 
 
@@ -51,6 +52,7 @@ def sit(change: Change, request: SeatPlayer) -> None:
 
     occupant = Occupant(
         player=player,
+        account=request.account,
         occupancy=request.ticket,
         since=change.now,
         asked=request.asked or change.now,

@@ -18,6 +18,8 @@ class Spec:
     """Its people must leave before they sit elsewhere, and their seats are kept for them meanwhile."""
     counts: bool = True
     """The result enters its people's histories."""
+    rated: bool = False
+    """Set only on a game's own spec, as its first cards are dealt."""
     coached: bool = False
     drop_in: bool = False
     """Computers fill its empty chairs by themselves, and give them up to anyone, at any time."""

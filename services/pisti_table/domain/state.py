@@ -20,6 +20,7 @@ _SLOW_TURNS_ALLOWED = 4
 @dataclass(kw_only=True)
 class Occupant:
     player: Player
+    account: bool = False
     occupancy: str
     since: int
     asked: int
@@ -109,6 +110,10 @@ class Game:
     stints: list[Stint]
     """Counted up to the start of a running deal, except for `stood_in`."""
     dealing: Dealing
+    absent: list[str] = field(default_factory=list)
+    """The players who are away, or for whom a computer plays."""
+    went: dict[str, int] = field(default_factory=dict)
+    """In which order players last became absent. Those who went together share a number."""
     result: GameResult | None = None
     deal: Deal = field(init=False)
     """Follows from `dealing`, and is not stored."""
@@ -148,6 +153,8 @@ class Clock:
     """The tabs that want the pause."""
     ask_computer_at: int | None = None
     """When to announce the computer's turn again."""
+    unattended_asks: int = 0
+    """How often it has been announced as one that nobody waits for."""
 
 
 @dataclass(kw_only=True)
@@ -176,6 +183,10 @@ class Table:
     tickets: list[str] = field(default_factory=list)
     """Recent requests for a seat, so that a late copy of one seats nobody."""
     removed: list[str] = field(default_factory=list)
+    removed_in_private: list[str] = field(default_factory=list)
+    """Those of them whom the view no longer names, since the table has been made public."""
+    period: int = 0
+    """A new one begins whenever other people can get in than before. It is a version, so none recurs."""
     lapsed: dict[str, Lapse] = field(default_factory=dict)
     """Who lately lost a chair to a clock. They need no key to come back."""
 
@@ -213,6 +224,11 @@ class Table:
         return all(occupant.away_since is not None for _, occupant in self.people())
 
     @property
+    def unattended(self) -> bool:
+        """Its computers play on though no person is there."""
+        return self.spec.reserved and self.deserted
+
+    @property
     def host_away(self) -> bool:
         occupant = self.chairs[self.host].occupant
         return not occupant or occupant.away_since is not None
@@ -235,6 +251,9 @@ class Table:
         return (
             person is not None and person.away_since is not None and self.in_game and not self.spec.reserved
         )
+
+    def begin_period(self) -> None:
+        self.period = self.version + 1
 
     def staying(self) -> set[str]:
         """The seated people who have not pressed Leave."""

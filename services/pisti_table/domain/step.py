@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from pisti_table.domain import agreement, clocks, dealing, moves, play_now, result
+from pisti_table.domain import agreement, clocks, dealing, moves, outcomes, play_now, result
 from pisti_table.domain.change import Change
 from pisti_table.domain.presence import Attendance, take_attendance
 
@@ -17,8 +17,10 @@ def take_step(change: Change, step: Step, attendance: Attendance | None) -> None
     table, stood = change.table, change.table.stands
     if attendance:
         take_attendance(change, attendance)
+        outcomes.note_absences(change)
     terms = agreement.terms_of(table)
     step(change)
+    outcomes.note_absences(change)
     if table.game and table.phase == "playing" and table.game.deal.over:
         dealing.end_deal(change, table.game)
     if change.closed:

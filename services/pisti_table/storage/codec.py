@@ -1,5 +1,7 @@
 """A table as two fields of JSON. Most moves change only `progress`, so `state` is seldom written."""
 
+from dataclasses import replace
+
 import orjson
 from pydantic import TypeAdapter
 
@@ -34,8 +36,23 @@ def decode(state_text: bytes, progress_text: bytes, version: int) -> tuple[Table
         if state["game"]:
             state["game"]["dealing"]["moves"] = moves
     table = _TABLE.validate_python(state | {"version": version})
+    if not older and "period" not in state:
+        _settle_rating(table)
     seats = table.game.deal.rules.seats if table.game else table.options.seats
     sound = len(table.chairs) == seats and (table.host in dict(table.seated()) or table.spec.reserved)
     if not sound or (table.in_game and not table.game):
         raise ValueError("the table contradicts itself")
     return table, older
+
+
+def _settle_rating(table: Table) -> None:
+    """A release that rated games only at their end noted no accounts. A verified name shows one."""
+    for chair in table.chairs:
+        if chair.occupant:
+            chair.occupant.account = chair.occupant.player.verified
+    if (game := table.game) and not game.spec.options.private:
+        starters = (stint.player for stint in game.stints[: game.spec.options.seats])
+        rated = all(player and player.verified and not player.engine for player in starters)
+        game.spec = replace(game.spec, rated=rated)
+        if game.result:
+            game.result.rated = rated

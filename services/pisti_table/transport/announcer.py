@@ -84,6 +84,7 @@ class Announcer:
             view=question(change.table, game),
             delay_ms=delay_ms,
             steady=game.spec.sealed,
+            unattended=change.table.unattended,
             worker=self.worker,
         )
         return (to_bot.TIMEOUT if change.timed_out else to_bot.TURN).subject, turn.to_bytes()

@@ -11,12 +11,13 @@ from pisti_table.domain.change import Change
 
 
 class Frames:
-    __slots__ = ("_key", "_lines", "_solo", "_table", "_yous")
+    __slots__ = ("_key", "_lines", "_period", "_removed", "_solo", "_table", "_yous")
 
     def __init__(self, change: Change) -> None:
         table = change.table
         self._key = table.invite.key if table.invite else NO_WAY_IN if table.spec.sealed else ""
         self._solo = table.only_person is not None and table.in_game
+        self._removed, self._period = tuple(table.removed), table.period
         self._table, self._yous = views.table_view(change), views.own_views(table)
         self._table.options, self._table.chairs = _written(self._table.options), _written(self._table.chairs)
         self._lines = {player: own_line(player, you) for player, you in self._yous.items()}
@@ -31,7 +32,16 @@ class Frames:
                 self._lines[player] = own_line(player, you)
 
     def envelope(self, worker: str, events: list[Event]) -> bytes:
-        return seal(worker, self._table, events, self._lines.values(), self._key, solo=self._solo)
+        return seal(
+            worker,
+            self._table,
+            events,
+            self._lines.values(),
+            self._key,
+            removed=self._removed,
+            period=self._period,
+            solo=self._solo,
+        )
 
 
 def _written(part: object) -> Any:

@@ -61,6 +61,16 @@ def another_side_is_named_the_winner(case):
     case.edit_result(lambda result: result.update(winner=9))
 
 
+@breaks("result", "the rated as True, not False")
+def a_game_is_rated_only_at_its_end(case):
+    case.edit_result(lambda result: result.update(rated=True))
+
+
+@breaks("result", "the rated of its views")
+def a_game_is_shown_as_rated_from_its_middle(case):
+    case.edit_views(lambda table: table["game"].update(rated=len(table["game"]["deal"]["plays"]) > 30))
+
+
 @breaks("result", "the sheet")
 def the_sheet_is_lost(case):
     case.edit_result(lambda result: result.update(sheet=[]))
@@ -80,6 +90,12 @@ def someone_who_left_keeps_their_outcome(case):
         case.attempt._replace(ply=ply, move=card) for ply, card in enumerate(case.stored.record.plays)
     )
     a_player_is_made_to_leave(case)
+
+
+@breaks("result", "as uncounted, not abandoned")
+def someone_who_left_first_is_excused(case):
+    someone_who_left_keeps_their_outcome(case)
+    case.edit_stint(outcome="uncounted")
 
 
 @breaks("result", "as True, not False")

@@ -30,6 +30,21 @@ export function asPlayed(update: TableUpdate): TableUpdate {
   return { ...update, table: { ...table, chairs }, you: you && seat >= 0 ? { ...you, seat } : null };
 }
 
+/** Why a stint's outcome is `uncounted`. */
+export function excuse({ stints, options }: GameResult, stint: Stint): 'late' | 'walkedOutOn' {
+  const dealtIn = stints
+    .slice(0, options.seats)
+    .some(({ player }) => player && player.id === stint.player?.id);
+  const seatTurns = stints.reduce((sum, other) => sum + (other.seat === stint.seat ? other.turns : 0), 0);
+  const playedHalf = stint.turns > 0 && 2 * (stint.turns - stint.stood_in.length) >= seatTurns;
+  return dealtIn || playedHalf ? 'walkedOutOn' : 'late';
+}
+
+/** Whether the winners won only because a side with as many points or more had abandoned the game. */
+export function isWalkover({ winner, totals }: GameResult): boolean {
+  return winner !== null && totals.some((total, side) => side !== winner && total >= totals[winner]);
+}
+
 /** Why a stint's outcome is `abandoned`. */
 export function desertion({ stints, ending }: GameResult, stint: Stint): Desertion {
   const same = stints.filter(

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { desertion, stintOf } from '../figures/stints';
+  import { desertion, excuse, isWalkover, stintOf } from '../figures/stints';
   import { common } from '../i18n/common';
   import { session } from '../net/session.svelte';
   import type { PastGame } from '../protocol';
@@ -30,7 +30,9 @@
   const reason = $derived.by(() => {
     const own = stintOf(game, owner);
     if (cutShort) return t.roundCutShort;
-    if (game.outcome === 'void' || game.outcome === 'uncounted') return words.reasons[game.outcome];
+    if (game.outcome === 'void') return words.reasons.void;
+    if (own && game.outcome === 'uncounted') return words.reasons[excuse(game, own)];
+    if (game.outcome === 'won' && isWalkover(game)) return t.walkover;
     return own && game.outcome === 'abandoned' ? words.reasons[desertion(game, own)] : '';
   });
   const facts = $derived([
@@ -39,6 +41,7 @@
       : game.opposition === 'engines'
         ? t.againstEngines
         : t.against(common.levels[game.opposition]),
+    ...(game.rated ? [t.rated] : []),
     ...(game.daily ? [t.dailyDeck(game.daily.number + 1)] : []),
     ...(game.event ? ruleTerms(dealRules(game.options)) : game.daily ? [] : summary(game.options)),
     ...(game.pistis ? [t.pistis(game.pistis)] : []),

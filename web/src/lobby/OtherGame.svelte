@@ -5,7 +5,6 @@
   import { t as events } from '../events/seatTexts';
   import { ask } from '../net/requests';
   import { seating, type SeatRequest } from '../net/seating.svelte';
-  import { session } from '../net/session.svelte';
   import { navigate } from '../router.svelte';
   import { seat } from '../table/seat.svelte';
   import Button from '../ui/Button.svelte';
@@ -33,7 +32,7 @@
     {#if round}<p>{events.seatWaits}</p>{/if}
     <p>
       {seat.state?.alone === false ? t.othersPlayOn : atDailyDeck.now ? t.deckWaits : t.gameWaits}
-      {#if seat.state?.alone === false && session.player?.verified}{t.ifRated}{/if}
+      {#if seat.state?.rated && !seat.state.alone}{t.rated}{/if}
     </p>
     <Button kind={round ? undefined : 'gold'} icon="play" disabled={!seat.state} onclick={goBack}>
       {t.backToGame}

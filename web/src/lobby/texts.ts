@@ -25,7 +25,7 @@ export const t = messages({
     deckWaits:
       'Your daily deck is waiting for you. If you leave it, it is forfeited, and you get no place today.',
     othersPlayOn: 'Your game goes on at another table. If you leave it, a computer plays your seat.',
-    ifRated: 'If it is rated, that costs you rating.',
+    rated: 'It is rated, so abandoning it costs you rating.',
     backToGame: 'Back to that game',
     leaveAndSit: 'Leave it and sit here',
     leaveAndStart: 'Leave it and start anew',
@@ -63,7 +63,7 @@ export const t = messages({
     gameWaits: 'Bilgisayarlara karşı oyunun seni bekliyor. Bırakırsan terk edilmiş sayılır.',
     deckWaits: 'Günün elindeki desten seni bekliyor. Bırakırsan deste yanar, bugün tahtaya giremezsin.',
     othersPlayOn: 'Başka bir masada oyunun sürüyor. Bırakırsan yerine bilgisayar oynar.',
-    ifRated: 'Oyun reytingliyse reytingin de düşer.',
+    rated: 'Oyun reytingli; terk edersen reytingin de düşer.',
     backToGame: 'O oyuna dön',
     leaveAndSit: 'Bırak, buraya otur',
     leaveAndStart: 'Bırak, yenisine başla',

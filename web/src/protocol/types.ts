@@ -474,6 +474,7 @@ export interface SeatState {
   paused: boolean;
   held: boolean;
   alone: boolean;
+  rated: boolean;
 }
 /**
  * The wait that is running: the host's menu, a person's turn, the score sheet, or who is not ready.
@@ -570,6 +571,10 @@ export interface EventRound {
 }
 export interface GameView {
   id: string;
+  /**
+   * Settled as the first cards are dealt.
+   */
+  rated: boolean;
   deal: DealView;
   sheet: SheetLine[];
   totals: number[];
@@ -703,8 +708,13 @@ export interface GameResult {
   totals: number[];
   /**
    * The winning side; null for a draw, and for a game that was not finished.
+   * In a rated game, a side whose players have all gone comes last whatever its total.
    */
   winner: number | null;
+  /**
+   * It was settled at the first deal. Only a void game loses it.
+   */
+  rated: boolean;
   /**
    * One for each seat in order, then one for each newcomer.
    */
@@ -747,7 +757,8 @@ export interface Stint {
    */
   left: boolean;
   /**
-   * Never null in a result. `uncounted` is a latecomer's who played less than half of the seat's turns.
+   * Never null in a result. `uncounted` is a latecomer's who played less than half of the seat's turns,
+   * or someone's who went only after another had abandoned the game.
    */
   outcome: ('won' | 'lost' | 'drawn' | 'abandoned' | 'uncounted' | 'void') | null;
 }
@@ -1337,8 +1348,13 @@ export interface PastGame {
   totals: number[];
   /**
    * The winning side; null for a draw, and for a game that was not finished.
+   * In a rated game, a side whose players have all gone comes last whatever its total.
    */
   winner: number | null;
+  /**
+   * It was settled at the first deal. Only a void game loses it.
+   */
+  rated: boolean;
   /**
    * One for each seat in order, then one for each newcomer.
    */

@@ -21,7 +21,8 @@ export const t = messages({
     terms: (days: number) => ({
       rated:
         'A game is rated when it is at a public table, everyone has an account, and no chair is a computer’s.',
-      abandon: 'Abandoning a game loses rating, whoever wins it. Nobody else loses any.',
+      abandon:
+        'Abandoning a game loses rating, whoever wins it. The others lose none, unless it was nearly over.',
       luck: 'Pişti has much luck in it, so a rating needs many games before it means much.',
       active: `The board is public. You stay on it for ${days} days after your last rated game.`,
     }),
@@ -44,7 +45,8 @@ export const t = messages({
     terms: (days) => ({
       rated:
         'Masa herkese açıksa, herkesin hesabı varsa ve hiçbir sandalye bilgisayarın değilse oyun reytinglidir.',
-      abandon: 'Oyunu terk edersen, kim kazanırsa kazansın reytingin düşer. Başka kimseninki düşmez.',
+      abandon:
+        'Oyunu terk edersen, kim kazanırsa kazansın reytingin düşer. Oyun bitmek üzere değilse diğerlerininki düşmez.',
       luck: 'Piştide şansın payı büyüktür; reyting ancak çok oyundan sonra bir şey söyler.',
       active: `Tahtayı herkes görür. Adın, son reytingli oyunundan sonra ${days} gün tahtada kalır.`,
     }),

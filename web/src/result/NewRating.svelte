@@ -1,4 +1,4 @@
-<!-- The reader's rating after this game, if it was rated. -->
+<!-- The reader's rating after this game, which was rated. -->
 <script lang="ts">
   import { request } from '../net/api';
   import { session } from '../net/session.svelte';
@@ -10,13 +10,13 @@
   const { game }: { game: GameResult } = $props();
   const rated = awaited(() => request<RatingChanges>('GET', `/games/${game.id}/ratings`));
   const own = $derived(rated.value?.changes.find(({ player }) => player === session.player?.id));
-  // Its place is kept where one is likely to come, so that nothing moves when it does.
-  const likely = $derived(
-    game.stints.slice(0, game.options.seats).every(({ player }) => player?.verified && !player.engine),
+  // Its place is kept, so that nothing moves when it comes.
+  const dealtIn = $derived(
+    game.stints.slice(0, game.options.seats).some(({ player }) => player?.id === session.player?.id),
   );
 </script>
 
-{#if own || likely}
+{#if dealtIn}
   <span class="rating">
     {#if own}
       <!-- In a tab of its own, so that the player stays present at the table. -->

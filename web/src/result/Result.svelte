@@ -51,12 +51,6 @@
     return [headline(ended, sides, reader), remarks(ended, reader).join(' ')];
   });
   const invite = $derived(view.phase === 'finished' && !view.guided && !round && you?.invite);
-  const mayBeRated = $derived(
-    !!ended &&
-      !!outcome &&
-      !ended.options.private &&
-      ended.stints.slice(0, ended.options.seats).every(({ player }) => player),
-  );
 
   const live = untrack(() => table.motion.live);
   const beat = live && !prefersReducedMotion.current ? BEAT_MS : 0;
@@ -94,7 +88,7 @@
       {/if}
       <p class="facts">
         {#if invite}<span>{invitations.code}: <b class="code">{spacedCode(invite)}</b></span>{/if}
-        {#if ended && mayBeRated}<NewRating game={ended} />{/if}
+        {#if ended?.rated && outcome}<NewRating game={ended} />{/if}
       </p>
     </div>
     <Chairs {table} update={round ? asPlayed(update) : update} decided={counted && !round ? ended : null} />

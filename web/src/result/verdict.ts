@@ -1,6 +1,6 @@
 /** A finished game in words, for one reader. */
 import { seatName, spokenName } from '../figures/chairs';
-import { chairsOfStints, desertion, lastStints, stintOf } from '../figures/stints';
+import { chairsOfStints, desertion, excuse, isWalkover, lastStints, stintOf } from '../figures/stints';
 import type { ChairView, GameResult } from '../protocol';
 import type { Side } from '../table/sides';
 import { t } from './texts';
@@ -30,11 +30,14 @@ export function remarks(result: GameResult, reader: string | undefined): string[
   const others = stints.flatMap((stint, index) => {
     if (stint === own || stint !== stintOf(result, stint.player?.id)) return [];
     const name = spokenName(chairs, index);
-    if (stint.outcome === 'uncounted') return t.otherCameLate(name);
+    if (stint.outcome === 'uncounted')
+      return excuse(result, stint) === 'late' ? t.otherCameLate(name) : t.otherWalkedOutOn(name);
     if (stint.outcome !== 'abandoned') return [];
     return desertion(result, stint) === 'left' ? t.otherLeft(name) : t.otherStoodIn(name);
   });
-  if (own?.outcome === 'uncounted') return [t.youCameLate, ...others];
+  if (isWalkover(result)) others.push(t.walkover);
+  if (own?.outcome === 'uncounted')
+    return [excuse(result, own) === 'late' ? t.youCameLate : t.youWalkedOutOn, ...others];
   if (own?.outcome !== 'abandoned') return others;
   return [desertion(result, own) === 'left' ? t.youLeft : t.youStoodIn, ...others];
 }

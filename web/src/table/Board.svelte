@@ -56,7 +56,7 @@
       <Pile {table} {scene} />
       {#if table.moves.claim}<ClaimSign {scene} claim={table.moves.claim} />{/if}
       <Prompt {table} {scene} {lesson} />
-      {#if table.alone && !lesson?.card && !dailyDeckOf(view) && !roundOf(view)}
+      {#if table.alone && !view.game?.rated && !lesson?.card && !dailyDeckOf(view) && !roundOf(view)}
         <At point={layout.hint} layer={LAYER.seat}>
           <Button
             class="hint"

@@ -31,12 +31,16 @@
   const daily = $derived(dailyDeckOf(view));
   const round = $derived(roundOf(view));
   const passedUp = $derived(seatPassedUp());
+  // A private game, or one with a computer, is plainly not rated.
+  const mayBeRated = $derived(!view.options.private && view.chairs.every(({ player }) => player));
   const warning = $derived.by(() => {
     if (view.guided) return t.leaveLesson;
     if (round) return t.leaveRound;
     if (view.occasion) return daily ? t.leaveDaily : t.leaveReplay;
-    if (!view.options.private && view.chairs.every(({ player }) => player?.verified && !player.engine))
-      return `${t.leaveNote} ${t.leaveRated}`;
+    const walkedOutOn = view.chairs.some(({ left }) => left) && !(you && view.chairs[you.seat].left);
+    if (walkedOutOn && table.alone) return view.game?.rated ? t.leaveLastRated : t.leaveLast;
+    if (walkedOutOn) return t.leaveSecond;
+    if (view.game?.rated) return `${t.leaveNote} ${t.leaveRated}`;
     return table.alone ? `${t.leaveNote} ${t.leaveAlone}` : t.leaveNote;
   });
   let leaving = $state(false);
@@ -86,6 +90,9 @@
   <SoundButton />
   {#if !view.occasion || round}<ChatButton room={table.chat} />{/if}
   <div class="marks">
+    {#if view.game && inGame && (view.game.rated || mayBeRated)}
+      <span class={['plate', { rated: view.game.rated }]}>{view.game.rated ? t.rated : t.unrated}</span>
+    {/if}
     {#if view.options.bluff && view.phase === 'playing'}
       <span class="plate bluff" role="img" aria-label={bluff.bluffTable} title={bluff.bluffTable}>
         <Icon name="mask" />{bluff.bluff}
@@ -157,7 +164,8 @@
     justify-items: start;
     gap: 0.2rem;
   }
-  .bluff {
+  .bluff,
+  .rated {
     color: var(--brass-light);
   }
   .marks > span {

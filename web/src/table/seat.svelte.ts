@@ -34,7 +34,8 @@ function stateIn({ table, you }: TableUpdate): SeatState | null {
   const awaited =
     phase === 'playing' ? table.game?.deal.turn === you.seat && !held : phase === 'choosing' || !ready;
   const alone = !roundOf(table) && chairs.filter((chair) => chair.player && !chair.left).length === 1;
-  return { table: id, phase, paused, held, awaited, alone, clock: awaited ? table.clock : null };
+  const rated = !!table.game?.rated;
+  return { table: id, phase, paused, held, awaited, alone, rated, clock: awaited ? table.clock : null };
 }
 
 /** Each view of the table on show, and null once there is none. */

@@ -69,6 +69,13 @@ export const t = messages({
     leave: 'Leave the table',
     leaveNote:
       'A computer will play your cards. You can take the seat back while this game lasts; if you do not, it counts as abandoned.',
+    rated: 'Rated',
+    unrated: 'Unrated',
+    leaveLast: 'The others have left, so you lose nothing by leaving too. The game will not count for you.',
+    leaveLastRated:
+      'The others have left, so you lose nothing by leaving too. To get the win, play the game to its end.',
+    leaveSecond:
+      'Someone left before you. Unless they come back, you will not have abandoned this game. A computer will play your cards.',
     leaveRated: 'Abandoning a rated game costs you rating, whoever wins it.',
     leaveAlone: 'To finish it later, just close the page instead: the game waits for you for up to a day.',
     leaveLesson: 'You can start the guided game again from Practice, in the menu.',
@@ -166,6 +173,13 @@ export const t = messages({
     leave: 'Masadan kalk',
     leaveNote:
       'Kâğıtlarını bilgisayar oynayacak. Bu oyun sürdükçe yerini geri alabilirsin; almazsan oyunu terk etmiş sayılırsın.',
+    rated: 'Reytingli',
+    unrated: 'Reytingsiz',
+    leaveLast: 'Diğerleri kalktı; sen de kalkarsan bir şey kaybetmezsin. Oyun senin için sayılmaz.',
+    leaveLastRated:
+      'Diğerleri kalktı; sen de kalkarsan bir şey kaybetmezsin. Galibiyeti almak için oyunu sonuna kadar oyna.',
+    leaveSecond:
+      'Senden önce kalkan oldu. O dönmezse oyunu terk etmiş sayılmazsın. Kâğıtlarını bilgisayar oynayacak.',
     leaveRated: 'Reytingli oyunu terk edersen, kim kazanırsa kazansın reytingin düşer.',
     leaveAlone: 'Sonra bitirmek istersen kalkmadan sayfayı kapat: oyun seni bir güne kadar bekler.',
     leaveLesson: 'Rehberli oyunu menüdeki Antrenman’dan yeniden başlatabilirsin.',

@@ -41,7 +41,7 @@ export const t = messages<Record<Question, Topic>>({
     ],
     abandon: [
       'When does a game count as abandoned?',
-      'When you leave it and do not come back, or a computer plays more than half of your turns. It counts among your games, and never as a win, even if your side wins. In a rated game it loses you rating, and nobody else loses any. If you took a computer’s chair and played less than half of its turns, the game does not count for you at all. A game against computers alone in which you played no card is not recorded, nor is the guided game or a deck that you replay. If the site’s operator closes a table, its game is void and counts for nobody.',
+      'When you leave it and do not come back, or a computer plays more than half of your turns. It counts among your games, and never as a win, even if your side wins. In a rated game it loses you rating. If someone abandoned the game before you went, you have not abandoned it. If you took a computer’s chair and played less than half of its turns, the game does not count for you at all. A game against computers alone in which you played no card is not recorded, nor is the guided game or a deck that you replay. If the site’s operator closes a table, its game is void and counts for nobody.',
     ],
     daily: [
       'Why have I no place in the daily deal?',
@@ -49,7 +49,7 @@ export const t = messages<Record<Question, Topic>>({
     ],
     rated: [
       'Why was my game not rated?',
-      'The table was private, a guest played, or a chair was a computer’s at the start. Whoever takes over a seat later is not rated either, nor is a game whose table the operator closed.',
+      'When the first cards were dealt, the table was private, or a chair was a guest’s, an engine’s or a computer’s. Signing up counts from your next game. Whoever takes over a seat later is not rated either, nor is a game whose table the operator closed.',
     ],
     score: [
       'Why is there no score during a deal?',
@@ -115,7 +115,7 @@ export const t = messages<Record<Question, Topic>>({
     ],
     abandon: [
       'Bir oyun ne zaman terk edilmiş sayılır?',
-      'Masadan kalkıp geri dönmezsen ya da hamlelerinin yarısından fazlasını bilgisayar oynarsa. Oyun sayına eklenir ama tarafın kazansa bile galibiyet sayılmaz. Oyun reytingliyse senin reytingin düşer, başka kimseninki düşmez. Bir bilgisayarın yerine oturup hamlelerin yarısından azını oynadıysan oyun senin için hiç sayılmaz. Yalnızca bilgisayarlara karşı olan ve hiç kâğıt atmadığın oyun kaydedilmez; rehberli oyun ve yeniden oynadığın desteler de öyle. Masayı site yöneticisi kapatırsa oyun geçersiz olur, kimse için sayılmaz.',
+      'Masadan kalkıp geri dönmezsen ya da hamlelerinin yarısından fazlasını bilgisayar oynarsa. Oyun sayına eklenir ama tarafın kazansa bile galibiyet sayılmaz. Oyun reytingliyse reytingin düşer. Senden önce terk eden olduysa sen terk etmiş sayılmazsın. Bir bilgisayarın yerine oturup hamlelerin yarısından azını oynadıysan oyun senin için hiç sayılmaz. Yalnızca bilgisayarlara karşı olan ve hiç kâğıt atmadığın oyun kaydedilmez; rehberli oyun ve yeniden oynadığın desteler de öyle. Masayı site yöneticisi kapatırsa oyun geçersiz olur, kimse için sayılmaz.',
     ],
     daily: [
       'Günün elinde neden sıram yok?',
@@ -123,7 +123,7 @@ export const t = messages<Record<Question, Topic>>({
     ],
     rated: [
       'Oyunum neden reytinge sayılmadı?',
-      'Ya masa özeldi, ya bir misafir oynuyordu, ya da oyun başlarken bir sandalye bilgisayarındı. Sonradan oturanın reytingi de değişmez; masasını site yöneticisinin kapattığı oyun da sayılmaz.',
+      'İlk kâğıtlar dağıtılırken ya masa özeldi, ya da bir sandalyede misafir, motor veya bilgisayar vardı. Hesap açarsan sonraki oyundan itibaren geçerli olur. Sonradan oturanın reytingi de değişmez; masasını site yöneticisinin kapattığı oyun da sayılmaz.',
     ],
     score: [
       'El sürerken sayılar neden görünmüyor?',
