@@ -2,18 +2,17 @@
 
 import atexit
 import os
-import time
 from functools import cache
 from pathlib import Path
 from secrets import token_hex
 
-import psycopg
 import yaml
 from testcontainers.core.container import DockerContainer
 
 from pisti_cli.local_site import LocalSite, Secrets
 from pisti_cli.local_site.network import LOOPBACK
 from pisti_cli.local_site.servers import nats_passwords, nats_probe, redis_probe
+from tests.postgres import new_database, wait_for
 from tests.sites import eventually
 
 DEPLOY = Path(__file__).parents[1] / "deploy"
@@ -27,32 +26,13 @@ def image(server):
 
 
 @cache
-def _postgres():
+def postgres_url():
     """One server for the whole run."""
     password = token_hex(16)
     container = DockerContainer(image("postgres"), env={"POSTGRES_PASSWORD": password})
     container.ports["5432/tcp"] = (LOOPBACK, None)
     atexit.register(container.start().stop)
-    url, give_up = (
-        f"postgresql://postgres:{password}@{LOOPBACK}:{container.get_exposed_port(5432)}",
-        time.monotonic() + 60,
-    )
-    while True:
-        try:
-            psycopg.connect(url, connect_timeout=2).close()
-        except psycopg.OperationalError:
-            if time.monotonic() > give_up:
-                raise
-            time.sleep(0.1)
-        else:
-            return url
-
-
-def new_postgres_database():
-    name = f"pisti_{token_hex(4)}"
-    with psycopg.connect(_postgres(), autocommit=True) as connection:
-        connection.execute(f"CREATE DATABASE {name}")
-    return f"{_postgres()}/{name}"
+    return wait_for(f"postgresql://postgres:{password}@{LOOPBACK}:{container.get_exposed_port(5432)}")
 
 
 class ContainerSite(LocalSite):
@@ -61,7 +41,7 @@ class ContainerSite(LocalSite):
 
     async def _start(self):
         secrets = self._given_secrets
-        self._env["PISTI_DATABASE_URL"] = new_postgres_database()
+        self._env["PISTI_DATABASE_URL"] = new_database(postgres_url())
         nats = self._run("nats", 4222, ["--config", "/etc/pisti/nats.conf"], nats_passwords(secrets))
         redis = self._run("redis", 6379, ["sh", "-c", REDIS_COMMAND], {"PASSWORD": secrets.redis_password})
         self.nats_url, self.redis_url = f"nats://{LOOPBACK}:{nats}", f"redis://{LOOPBACK}:{redis}"

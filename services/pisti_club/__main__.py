@@ -5,7 +5,6 @@ from alembic.util import CommandError
 from pisti_club import subjects
 from pisti_club.db.database import Database
 from pisti_club.db.engine import migrate
-from pisti_club.players import register
 from pisti_club.settings import ClubSettings
 from pisti_club.upgrade.move_in import move_in
 from pisti_runtime.capacity import WATCH_SECONDS, DiskWatch
@@ -27,7 +26,7 @@ async def wire(service: Service, settings: ClubSettings) -> None:
     await store.check_server()
     await until_done(partial(move_in, store, database))
 
-    service.checks.append(lambda: database.read(register.changes, None))
+    service.checks.append(database.check)
     if not settings.database_url:
         tasks.every(WATCH_SECONDS, DiskWatch(settings.data_dir).check)
     await subjects.serve(bus, tasks, database, store, settings)

@@ -1,20 +1,21 @@
-"""The club's storage without a site: on SQLite, and with TEST_CONTAINERS=1 on PostgreSQL too."""
-
-import os
-from importlib import import_module
+"""The club's storage without a site, on the databases that `databases.py` chooses."""
 
 import pytest
 
 from pisti_club.db.database import Database
 from pisti_club.db.engine import migrate
 from pisti_club.settings import ClubSettings
+from tests.club import databases
+from tests.postgres import drop_database
 
 
-@pytest.fixture(params=["sqlite", "postgresql"] if os.environ.get("TEST_CONTAINERS") else ["sqlite"])
+@pytest.fixture(params=databases.KINDS)
 def empty_database(request, tmp_path):
     """Its URL."""
-    url = import_module("tests.containers").new_postgres_database() if request.param == "postgresql" else None
-    return ClubSettings(data_dir=tmp_path, database_url=url).database
+    url = databases.new_postgresql() if request.param == "postgresql" else None
+    yield ClubSettings(data_dir=tmp_path, database_url=url).database
+    if url:
+        drop_database(url)
 
 
 @pytest.fixture

@@ -1,4 +1,4 @@
-"""`python -m pisti_club.backup`: on SQLite, and with TEST_CONTAINERS=1 to and from PostgreSQL too."""
+"""`python -m pisti_club.backup`: on SQLite, and to and from PostgreSQL where the tests have one."""
 
 import os
 import shutil
@@ -8,7 +8,6 @@ import sys
 import threading
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
-from importlib import import_module
 from pathlib import Path
 
 import pytest
@@ -29,20 +28,20 @@ from pisti_club.training import judge
 from pisti_protocol.internal.to_club import Administer, FileReport, Sanction, Tie
 from pisti_protocol.internal.to_club_training import NextDeck
 from pisti_protocol.moderation import NewReport
+from tests.club import databases
 from tests.club.evening import Evening
 from tests.club.letters import again, among, invitation, invited, judgement, played
 from tests.club.members import caller, guest
 from tests.table.room import BARAN, CEM, DEFNE
 
-KINDS = ["sqlite", "postgresql"] if os.environ.get("TEST_CONTAINERS") else ["sqlite"]
-needs_postgresql = pytest.mark.skipif("postgresql" not in KINDS, reason="needs TEST_CONTAINERS=1")
+KINDS = sorted({"sqlite", *databases.KINDS})
 
 
 class Club:
     """A database with a game and a row in every table."""
 
     def __init__(self, folder, kind):
-        address = import_module("tests.containers").new_postgres_database() if kind == "postgresql" else None
+        address = databases.new_postgresql() if kind == "postgresql" else None
         self.env = {"PISTI_DATA_DIR": str(folder), "PISTI_DATABASE_URL": address or ""}
         self.folder, self.url = folder, ClubSettings(data_dir=folder, database_url=address).database
         self.letter = again(played())
@@ -87,7 +86,7 @@ def changed(file, statement):
         database.execute(statement)
 
 
-@pytest.fixture(params=KINDS)
+@pytest.fixture(params=databases.KINDS)
 def club(request, tmp_path):
     return Club(tmp_path / "club", request.param)
 
@@ -181,7 +180,7 @@ def test_a_sound_file_with_the_wrong_contents_is_refused(whole, statement, compl
 def test_an_older_backup_is_migrated(whole, tmp_path, monkeypatch):
     (file := tmp_path / "backup").write_bytes(whole)
     with files.transaction(file) as connection:
-        present = files.revision(connection)
+        present = engine.revision(connection)
     shutil.copytree(Path(engine.__file__).with_name("migrations"), tmp_path / "migrations")
     (tmp_path / "migrations/versions/later.py").write_text(
         f"revision, down_revision = 'later', '{present}'\ndef upgrade(): pass\n"
@@ -189,7 +188,7 @@ def test_an_older_backup_is_migrated(whole, tmp_path, monkeypatch):
     monkeypatch.setattr(engine, "__file__", str(tmp_path / "engine.py"))
     files.check_and_migrate(file)
     with files.transaction(file) as connection:
-        assert files.revision(connection) == "later"
+        assert engine.revision(connection) == "later"
 
 
 def test_sqlite_is_not_replaced_under_a_club_but_is_when_it_is_ruined(whole, tmp_path):
@@ -203,7 +202,7 @@ def test_sqlite_is_not_replaced_under_a_club_but_is_when_it_is_ruined(whole, tmp
     assert (tmp_path / "replaced/club.sqlite").read_bytes() == b"ruined" * 1000
 
 
-@needs_postgresql
+@databases.needs_postgresql
 def test_a_restore_into_postgresql_that_fails_halfway_changes_nothing(whole, tmp_path):
     club = Club(tmp_path, "postgresql")
     before = rows(club.url)

@@ -5,13 +5,12 @@ from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from pathlib import Path
 
-from alembic.runtime.migration import MigrationContext
 from alembic.util import CommandError
 from sqlalchemy import URL, Connection, func, select
 from sqlalchemy.exc import DatabaseError
 
 from pisti_club.backup.errors import BackupError
-from pisti_club.db.engine import migrate, open_engine
+from pisti_club.db.engine import migrate, open_engine, revision
 from pisti_club.db.schema import games, metadata, players
 
 
@@ -25,10 +24,6 @@ def transaction(database: URL | Path, **options: object) -> Iterator[Connection]
             yield connection
     finally:
         engine.dispose()
-
-
-def revision(connection: Connection) -> str | None:
-    return MigrationContext.configure(connection).get_current_revision()
 
 
 def make_empty(file: Path) -> None:

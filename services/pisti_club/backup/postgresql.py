@@ -7,7 +7,7 @@ from sqlalchemy import URL, Connection, MetaData, Table, select
 
 from pisti_club.backup import files
 from pisti_club.backup.errors import BackupError
-from pisti_club.db.engine import migrate, snapshot_options
+from pisti_club.db.engine import allow_long_job, migrate, revision
 from pisti_club.db.schema import metadata
 
 NAME = "PostgreSQL"
@@ -15,7 +15,8 @@ _ROWS_AT_ONCE = 5000
 
 
 def save(url: URL, file: Path) -> None:
-    with files.transaction(url, **snapshot_options(url)) as live:
+    with files.transaction(url) as live:
+        allow_long_job(live)
         _save(live, file)
 
 
@@ -27,7 +28,8 @@ def reach(url: URL) -> None:
 def replace(url: URL, file: Path, kept: Path) -> None:
     """In one transaction."""
     tables = ", ".join(metadata.tables)
-    with files.transaction(url) as live, files.transaction(file) as backup:
+    with files.transaction(url, writes=True) as live, files.transaction(file) as backup:
+        allow_long_job(live)
         try:
             migrate(live)
         except CommandError:
@@ -43,10 +45,10 @@ def replace(url: URL, file: Path, kept: Path) -> None:
 
 def _save(live: Connection, file: Path) -> None:
     files.make_empty(file)
-    if (revision := files.revision(live)) is None:
+    if (present := revision(live)) is None:
         return
     with files.transaction(file, writes=True) as backup:
-        if revision != files.revision(backup):
+        if present != revision(backup):
             raise BackupError("The database is another release's: back it up with that release.")
         # A migration may have put rows in.
         for table in reversed(metadata.sorted_tables):

@@ -8,6 +8,7 @@ from sqlalchemy import URL
 
 from pisti_club.backup import files
 from pisti_club.backup.errors import BackupError
+from pisti_club.db.engine import revision
 
 NAME = "SQLite"
 
@@ -19,7 +20,7 @@ def save(url: URL, file: Path) -> None:
         with closing(sqlite3.connect(live)) as database:
             database.execute("VACUUM INTO ?", [str(file)])
     with files.transaction(file) as connection:
-        never_started = files.revision(connection) is None
+        never_started = revision(connection) is None
     if never_started:
         files.make_empty(file)
 

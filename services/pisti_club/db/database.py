@@ -2,21 +2,26 @@
 
 import asyncio
 import sqlite3
+import time
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing, suppress
 from typing import Concatenate, ParamSpec, TypeVar
 
 from sqlalchemy import URL, Connection, Engine
-from sqlalchemy.exc import InterfaceError, OperationalError
+from sqlalchemy.exc import DBAPIError, InterfaceError, OperationalError
 
-from pisti_club.db.engine import open_engine, snapshot_options
+from pisti_club.db.engine import open_engine
+from pisti_club.db.postgresql import STALL_SECONDS
 from pisti_protocol.errors import Refusal
 from pisti_runtime.logs import log
 
 Arguments = ParamSpec("Arguments")
 Result = TypeVar("Result")
 _MOST_WAITING = 500
+# Probes of /readyz wait two seconds or more.
+_CHECK_SECONDS = 1.5
+_STALE_SECONDS = 2
 
 
 class _Lane:
@@ -28,18 +33,23 @@ class _Lane:
         self._engine = engine
         self._waiting = 0
         self._failing = False
+        self._failed_at = float("-inf")
 
     async def run(self, work: Callable[[Connection], Result]) -> Result:
         if self._waiting >= _MOST_WAITING:
             raise Refusal("unavailable", "the database is too busy")
         self._waiting += 1
         try:
-            result = await asyncio.get_running_loop().run_in_executor(self.threads, self._transact, work)
-        except (OperationalError, InterfaceError) as error:
+            result = await asyncio.get_running_loop().run_in_executor(
+                self.threads, self._transact, work, time.monotonic()
+            )
+        except DBAPIError as error:
+            if not _is_outage(error):
+                raise
             if not self._failing:
                 log.warning(f"the database refuses {self._name}", error=str(error.orig))
             self._failing = True
-            raise Refusal("unavailable", "the database did not answer") from None
+            raise _no_answer() from None
         finally:
             self._waiting -= 1
         if self._failing:
@@ -47,17 +57,37 @@ class _Lane:
         self._failing = False
         return result
 
-    def _transact(self, work: Callable[[Connection], Result]) -> Result:
-        with self._engine.begin() as connection:
-            return work(connection)
+    def _transact(self, work: Callable[[Connection], Result], asked_at: float) -> Result:
+        # Or each in a long queue would wait out a timeout of its own.
+        if self._failed_at - asked_at > _STALE_SECONDS:
+            raise _no_answer()
+        try:
+            with self._engine.begin() as connection:
+                return work(connection)
+        except DBAPIError as error:
+            if _is_outage(error):
+                self._failed_at = time.monotonic()
+            raise
+
+
+def _is_outage(error: DBAPIError) -> bool:
+    return error.connection_invalidated or isinstance(error, OperationalError | InterfaceError)
+
+
+def _no_answer() -> Refusal:
+    return Refusal("unavailable", "the database did not answer")
+
+
+def _write_nothing_new(connection: Connection) -> None:
+    connection.exec_driver_sql("UPDATE alembic_version SET version_num = version_num")
 
 
 class Database:
     """`read` and `write` fail with `unavailable`, after which a write may or may not have been made."""
 
-    def __init__(self, url: URL) -> None:
-        self.engine = open_engine(url)
-        self._reads = _Lane("reads", self.engine.execution_options(**snapshot_options(url)), 2)
+    def __init__(self, url: URL, stall_seconds: float = STALL_SECONDS) -> None:
+        self.engine = open_engine(url, stall_seconds)
+        self._reads = _Lane("reads", self.engine, 2)
         self._writes = _Lane("writes", self.engine.execution_options(writes=True), 1)
 
     async def read(
@@ -75,6 +105,14 @@ class Database:
         **named: Arguments.kwargs,
     ) -> Result:
         return await self._writes.run(lambda connection: work(connection, *arguments, **named))
+
+    async def check(self) -> None:
+        """Refuses, and soon, unless a write can be made now."""
+        try:
+            async with asyncio.timeout(_CHECK_SECONDS):
+                await self.write(_write_nothing_new)
+        except TimeoutError:
+            raise _no_answer() from None
 
     async def empty_log(self) -> bool:
         """Deleted text stays in SQLite's log until then. False if a reader was in the way."""

@@ -6,10 +6,14 @@ from typing import Any
 import orjson
 from alembic import command
 from alembic.config import Config
-from sqlalchemy import URL, Connection, Engine, Table, create_engine, event, func, select
-from sqlalchemy.dialects import postgresql, sqlite
+from alembic.runtime.migration import MigrationContext
+from alembic.script import ScriptDirectory
+from sqlalchemy import URL, Connection, Engine, Table, create_engine, event
+from sqlalchemy.dialects.postgresql import Insert as PostgresqlInsert
+from sqlalchemy.dialects.sqlite import Insert as SqliteInsert
 
-_MIGRATION_LOCK = 0x70697374
+from pisti_club.db import postgresql
+
 _SQLITE_SETTINGS = (
     "busy_timeout = 3000",
     "journal_mode = WAL",
@@ -23,8 +27,8 @@ _SQLITE_SETTINGS = (
 )
 
 
-def open_engine(url: URL) -> Engine:
-    """A transaction that will write needs the execution option `writes=True`."""
+def open_engine(url: URL, stall_seconds: float = postgresql.STALL_SECONDS) -> Engine:
+    """A transaction reads one moment. With the execution option `writes=True` it is the only writer."""
     is_sqlite = url.get_backend_name() == "sqlite"
     if is_sqlite:
         path = Path(url.database or "")
@@ -35,35 +39,39 @@ def open_engine(url: URL) -> Engine:
         hide_parameters=True,
         json_serializer=lambda value: orjson.dumps(value).decode(),
         json_deserializer=orjson.loads,
-        connect_args={"isolation_level": None}
-        if is_sqlite
-        else {"connect_timeout": 3, "tcp_user_timeout": 10_000},
+        connect_args={"isolation_level": None} if is_sqlite else {},
     )
     if is_sqlite:
         event.listen(engine, "connect", _set_up_sqlite)
         event.listen(engine, "begin", _begin_sqlite)
+    else:
+        postgresql.set_up(engine, stall_seconds)
     return engine
 
 
-def snapshot_options(url: URL) -> dict[str, Any]:
-    """The execution options of a transaction that reads one moment, as SQLite's always do."""
-    if url.get_backend_name() == "sqlite":
-        return {}
-    return {"isolation_level": "REPEATABLE READ", "postgresql_readonly": True}
+def allow_long_job(connection: Connection) -> None:
+    """Exempts this transaction from the time limits: for a backup, a restore or a migration."""
+    if connection.dialect.name == "postgresql":
+        postgresql.allow_long_job(connection)
+
+
+def revision(connection: Connection) -> str | None:
+    return MigrationContext.configure(connection).get_current_revision()
 
 
 def migrate(connection: Connection) -> None:
-    """All or nothing, and one copy at a time: SQLite has only one writer anyway."""
-    if connection.dialect.name == "postgresql":
-        connection.execute(select(func.pg_advisory_xact_lock(_MIGRATION_LOCK)))
+    """All or nothing, and one copy at a time, like any write."""
     config = Config(attributes={"connection": connection})
     config.set_main_option("script_location", str(Path(__file__).with_name("migrations")).replace("%", "%%"))
-    command.upgrade(config, "head")
+    # A copy that stalls in an ordinary start must not have the exemption.
+    if revision(connection) != ScriptDirectory.from_config(config).get_current_head():
+        allow_long_job(connection)
+        command.upgrade(config, "head")
 
 
-def insert(connection: Connection, table: Table) -> postgresql.Insert | sqlite.Insert:
+def insert(connection: Connection, table: Table) -> PostgresqlInsert | SqliteInsert:
     """An INSERT that can be told what to do on a conflict."""
-    return sqlite.insert(table) if connection.dialect.name == "sqlite" else postgresql.insert(table)
+    return SqliteInsert(table) if connection.dialect.name == "sqlite" else PostgresqlInsert(table)
 
 
 def _set_up_sqlite(driver_connection: Any, _: object) -> None:

@@ -13,7 +13,7 @@ from sqlalchemy import Connection
 
 from pisti_club.archive import deals, games, reviews, totals
 from pisti_club.db.database import Database
-from pisti_club.db.engine import insert
+from pisti_club.db.engine import allow_long_job, insert
 from pisti_club.db.schema import players
 from pisti_club.moderation import sanctions
 from pisti_club.players import register, transfers
@@ -59,6 +59,7 @@ def _store_players(
     letters: list[format_1.Letter],
 ) -> None:
     """A player's totals go in with their row, and so only once."""
+    allow_long_job(connection)
     names = {who: profile.fields["name"] for who, profile in profiles.items() if "name" in profile.fields}
     gains = defaultdict[str, list[Totals]](
         list, {who: list(_totals(p.fields)) for who, p in profiles.items()}
