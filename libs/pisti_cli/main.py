@@ -9,6 +9,7 @@ from pisti_cli.connect.command import connect
 from pisti_cli.engine import engine
 from pisti_cli.load.command import load
 from pisti_cli.measure import measure
+from pisti_cli.numbers import refuse_ambiguous_numbers
 from pisti_cli.puzzles import puzzles
 from pisti_cli.replay.command import replay
 from pisti_cli.services import serve
@@ -36,3 +37,4 @@ app.command()(puzzles)
 app.command()(train)
 app.command()(load)
 app.add_typer(admin, name="admin")
+refuse_ambiguous_numbers(app)

@@ -1,6 +1,6 @@
 """Settings that services share. Each is read from the variable `PISTI_` + its name in capitals."""
 
-from typing import Annotated, Any, Literal, TypeVar
+from typing import Annotated, Any, Literal, TypeVar, get_args
 
 from pydantic import (
     AfterValidator,
@@ -11,8 +11,12 @@ from pydantic import (
     SecretStr,
     TypeAdapter,
     ValidationError,
+    ValidationInfo,
+    field_validator,
 )
 from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
+
+from pisti_runtime.numbers import require_unambiguous
 
 Item = TypeVar("Item")
 
@@ -33,8 +37,15 @@ CommaSeparated = Annotated[list[Item], NoDecode, BeforeValidator(_split)]
 Port = Annotated[int, Field(ge=0, le=65535)]
 
 
+def _is_number(kind: Any) -> bool:
+    return kind in (int, float) or any(map(_is_number, get_args(kind)))
+
+
 def explain(invalid: ValidationError) -> str:
-    return "; ".join(f"PISTI_{str(error['loc'][0]).upper()}: {error['msg']}" for error in invalid.errors())
+    return "; ".join(
+        f"PISTI_{str(error['loc'][0]).upper()}: {error['msg'].removeprefix('Value error, ')}"
+        for error in invalid.errors()
+    )
 
 
 class NatsSettings(BaseSettings):
@@ -49,6 +60,13 @@ class NatsSettings(BaseSettings):
     nats_url: CommaSeparated[Annotated[str, _checked_as(NatsDsn)]] = ["nats://127.0.0.1:4222"]
     nats_user: str | None = None
     nats_password: SecretStr | None = None
+
+    @field_validator("*", mode="before")
+    @classmethod
+    def _unambiguous(cls, value: Any, info: ValidationInfo) -> Any:
+        if isinstance(value, str) and _is_number(cls.model_fields[info.field_name or ""].annotation):
+            require_unambiguous(value)
+        return value
 
 
 class ServiceSettings(NatsSettings):
