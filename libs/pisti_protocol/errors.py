@@ -68,10 +68,17 @@ class Refusal(Exception):
     """Raised wherever a request is refused; whoever received the request turns it into an error message."""
 
     def __init__(
-        self, code: ErrorCode, detail: str, *, reason: str | None = None, seconds: int | None = None
+        self,
+        code: ErrorCode,
+        detail: str,
+        *,
+        reason: str | None = None,
+        seconds: int | None = None,
+        network: bool = False,
     ) -> None:
         super().__init__(detail)
         self.code = code
         self.detail = detail
         self.reason = reason
         self.seconds = seconds
+        self.network = network

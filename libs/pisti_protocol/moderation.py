@@ -11,6 +11,19 @@ from pisti_protocol.players import Player
 SanctionKind = Literal["mute", "ban"]
 ActKind = Literal["remove_line", "reset_name", "mute", "ban", "dismiss"]
 OperatorsKind = Literal["grant", "revoke", "export", "erase"]
+TournamentKind = Literal[
+    "event_add",
+    "event_start",
+    "event_pause",
+    "event_resume",
+    "event_skip",
+    "event_end",
+    "event_delete",
+    "event_remove",
+    "event_strike",
+    "event_reset_name",
+]
+LogKind = ActKind | OperatorsKind | TournamentKind | Literal["close_table"]
 ReportKind = Literal["line", "name", "player"]
 MOST_MINUTES = 5_256_000
 
@@ -23,6 +36,8 @@ class Notice(Message):
     reason: str | None
     seconds: int | None = None
     """How long it lasts from now; 0 once it is lifted."""
+    network: bool = False
+    """It is on the reader's network address, which others may share, and not on the reader."""
 
 
 class NewReport(Message):
@@ -30,6 +45,8 @@ class NewReport(Message):
     player: Id
     room: Room = "lobby"
     """Where it happened. The player's recent lines there are kept as evidence."""
+    game: Id | None = None
+    """In place of `room`: a finished game that the player was in."""
     line: Id | None = None
     note: str = ""
 
@@ -45,6 +62,8 @@ class Quote(Message):
     at: int
     text: str | None
     phrase: Phrase | None
+    removed: bool = False
+    """A moderator has taken it out of the chat."""
 
 
 class Report(Message):
@@ -59,6 +78,9 @@ class Report(Message):
     reporter: Player | None
     note: str
     room: Room
+    game: Id | None
+    deals: list[Id]
+    """Those of `game`."""
     line: Id | None
     evidence: list[Quote]
 
@@ -92,15 +114,19 @@ class Act(Message):
 
 class LogEntry(Message):
     at: int
-    kind: ActKind | OperatorsKind
+    kind: LogKind
     moderator: Player | None
-    """Null for the operator. A deleted player has an empty name."""
+    """Under their username. Null for the operator. A deleted player has an empty name."""
     player: Player | None
-    """Null for an address."""
+    """Null for an address, a table or a whole tournament."""
     reason: str
     minutes: float | None
     removed: str | None
     """The line or the name that was taken away."""
+    about: Id | None
+    """The line, the report, the table or the tournament."""
+    title: str | None
+    """The tournament's name."""
 
 
 class Log(Message):

@@ -35,7 +35,15 @@ _STACKED_MARKS = regex.compile(r"(\p{M}{4})\p{M}+")
 _COMPUTERS = ("computer", "bilgisayar", "bot")
 _REGULARS = ("Cezve", "Fincan", "Demlik", "Semaver")
 _LEVELS = ("easy", "medium", "hard", "kolay", "orta", "zor")
-_NOBODY = ("Empty chair", "Boş sandalye", "Former player", "Eski oyuncu")
+_NOBODY = (
+    *("Empty chair", "Boş sandalye", "Former player", "Eski oyuncu"),
+    *("A deleted player", "Deleted player", "Silinmiş oyuncu", "A network address", "Bir ağ adresi"),
+)
+# Those who run the site. No name may have one of these as a word, whatever else it has.
+_STAFF = (
+    *("moderator", "moderators", "moderatörü", "operator", "operatörü"),
+    *("admin", "administrator", "yönetici", "yöneticisi"),
+)
 _NO_NAME = regex.compile(r"\p{Dash}")
 _BRACKETED = regex.compile(r"\p{Ps}([^\p{Ps}\p{Pe}]+)")
 
@@ -47,6 +55,9 @@ _GUEST_NAMES = (
 )
 
 _CODE_ALPHABET = "23456789ABCDEFGHJKMNPQRSTUVWXYZ"
+_RUN = rf"\b[{_CODE_ALPHABET}]+\b(?:[ \p{{Dash}}]+[{_CODE_ALPHABET}]+\b)*"
+_CODE_RUN = regex.compile(_RUN)
+_LABELLED_RUN = regex.compile(rf"\b(?:KOD\w*|CODE(?: IS)?)\W+({_RUN})")
 
 
 def visible(text: str) -> str:
@@ -64,6 +75,8 @@ def clean_name(typed: str) -> str:
     looks = (_look(spelling) for part in parts for spelling in (part, part.upper()))
     if _NO_NAME.fullmatch(name) or any(map(_reserved().fullmatch, looks)):
         raise Refusal("name_reserved", "that name would pass for a computer's, or for an empty chair")
+    if _passes_for_staff(plain):
+        raise Refusal("name_reserved", "that name would pass for a moderator's or the operator's")
     return name
 
 
@@ -116,11 +129,27 @@ def new_code(length: int) -> str:
     return "".join(secrets.choice(_CODE_ALPHABET) for _ in range(length))
 
 
-def clean_code(typed: str) -> str:
-    code = regex.sub(r"[^\p{L}\p{N}]", "", unicodedata.normalize("NFKC", typed)).upper()
-    if not code or not set(code) <= set(_CODE_ALPHABET):
-        raise Refusal("wrong_code", "a code has only the letters A to Z, without I, L and O, and 2 to 9")
-    return code
+def clean_code(typed: str, *lengths: int) -> str:
+    """A code of one of those `lengths` is also found among other words, as in `Kod: MP7DVC`."""
+    text = unicodedata.normalize(
+        "NFKC", _INVISIBLE.sub(lambda found: "\n" * found[0].isspace(), typed)
+    ).upper()
+    whole = regex.sub(r"[^\p{L}\p{N}]", "", text)
+    is_spelt_right = bool(whole) and set(whole) <= set(_CODE_ALPHABET)
+    if is_spelt_right and len(whole) in lengths:
+        return whole
+    for runs in (_LABELLED_RUN.findall(text), _CODE_RUN.findall(text)):
+        if found := [code for run in runs for code in _codes_in(run) if len(code) in lengths]:
+            # Words such as "buraya" can be spelt with its letters too.
+            return max(found, key=lambda code: (code in typed, not code.isalpha()))
+    if is_spelt_right:
+        return whole
+    raise Refusal("wrong_code", "a code has only the letters A to Z, without I, L and O, and 2 to 9")
+
+
+def _codes_in(run: str) -> list[str]:
+    """All its words together, and then each alone."""
+    return [regex.sub(r"\W", "", words) for words in (run, *run.split())]
 
 
 def _look(text: str, *, digits: bool = False) -> str:
@@ -146,6 +175,13 @@ def _reserved() -> regex.Pattern[str]:
         f"(?:{'|'.join(map(_look, words))})" for words in (_COMPUTERS, _REGULARS, _LEVELS, _NOBODY)
     )
     return regex.compile(f"{level}?(?:(?:{computer}|{regular}){level}?){{1,2}}|{nobody}")
+
+
+def _passes_for_staff(name: str) -> bool:
+    words = [word for word in regex.split(r"[\s\p{P}]+|(?<=\p{Ll}{2}\p{M}*)(?=\p{Lu})", name) if word]
+    runs = ("".join(words[first:end]) for end in range(len(words) + 1) for first in range(end))
+    spellings = (each for run in runs for each in (run, run.upper(), regex.sub(r"\d+$", "", run)))
+    return not set(map(_look, _STAFF)).isdisjoint(map(_look, spellings))
 
 
 def _required(typed: str) -> str:

@@ -167,9 +167,11 @@ class Error(Message):
     """The moderator's words, with `banned` and `muted`; the case, with `no_session` and `protected`."""
     seconds: int | None = None
     """How long the refusal will last, where that is known."""
+    network: bool = False
+    """With `banned` and `muted`: it is on the reader's network address, and not on the reader."""
 
     def refusal(self) -> Refusal:
-        return Refusal(self.code, self.detail, reason=self.reason, seconds=self.seconds)
+        return Refusal(self.code, self.detail, reason=self.reason, seconds=self.seconds, network=self.network)
 
     @classmethod
     def of(cls, refusal: Refusal, about: str | None = None) -> "Error":
@@ -179,6 +181,7 @@ class Error(Message):
             about=about,
             reason=refusal.reason,
             seconds=refusal.seconds,
+            network=refusal.network,
         )
 
 

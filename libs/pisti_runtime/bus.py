@@ -16,7 +16,7 @@ from pisti_protocol.to_browser import Error
 from pisti_runtime.logs import log
 from pisti_runtime.metrics import REFUSALS
 from pisti_runtime.nats_client import NatsClient, Reader
-from pisti_runtime.replies import REFUSED, Awaited, Replies
+from pisti_runtime.replies import REFUSED, Awaited, Replies, parts_of
 from pisti_runtime.settings import NatsSettings
 from pisti_runtime.tasks import Tasks
 
@@ -65,6 +65,9 @@ class Bus:
             return False
         try:
             await self._nats.publish(subject, data, reply_to)
+        except nats.errors.MaxPayloadError:
+            log.error("a message is too large for NATS, and was dropped", subject=subject, bytes=len(data))
+            return False
         except nats.errors.Error:
             return False
         return True
@@ -129,7 +132,8 @@ class Bus:
             askers.pop(data, None)
             if reply is not None:
                 for inbox in filter(None, inboxes):
-                    await self.publish_bytes(inbox, reply)
+                    for part in parts_of(reply):
+                        await self.publish_bytes(inbox, part)
 
         async def receive(received: Msg) -> None:
             # Senders repeat what is slow to be answered, which must not make it slower still.

@@ -2,7 +2,7 @@ from functools import partial
 
 from alembic.util import CommandError
 
-from pisti_club import subjects
+from pisti_club import wiring
 from pisti_club.db.database import Database
 from pisti_club.db.engine import migrate
 from pisti_club.settings import ClubSettings
@@ -29,7 +29,7 @@ async def wire(service: Service, settings: ClubSettings) -> None:
     service.checks.append(database.check)
     if not settings.database_url:
         tasks.every(WATCH_SECONDS, DiskWatch(settings.data_dir).check)
-    await subjects.serve(bus, tasks, database, store, settings)
+    await wiring.serve(bus, tasks, database, store, settings)
 
 
 run_service("club", ClubSettings, wire)

@@ -16,13 +16,14 @@ from pisti_club.ratings import records as ratings
 from pisti_club.training import performances
 from pisti_protocol.errors import Refusal
 from pisti_protocol.internal.to_club import ClubLetter
+from pisti_protocol.players import Player
+from pisti_protocol.results import GameResult
 from pisti_runtime.batches import Batches
 from pisti_runtime.tasks import Tasks
 
 RESULTS = Counter("pisti_results_stored", "Games that this copy has added to the database")
 _PER_TRANSACTION = 200
 _GATHER_SECONDS, _BUSY_PER_SECOND = 0.2, 10
-_IN_NO_TOTAL = ("void", "uncounted")
 
 _Unanswered = tuple[ClubLetter, asyncio.Future[None]]
 
@@ -35,22 +36,22 @@ def store(connection: Connection, letters: Sequence[ClubLetter]) -> int:
     people += [person for result in results for person in games.people_of(result).values()]
     undeleted = register.enrol(connection, people)
     if heirs := register.heirs(connection, {person.id for person in people} - undeleted):
-        undeleted |= register.enrol(connection, heirs.values())
-        for stint in (stint for result in results for stint in result.stints):
-            stint.player = heirs.get(stint.player.id, stint.player) if stint.player else None
+        undeleted |= {heir.id for heir in heirs.values()}
+        for result in results:
+            _hand_over(result, heirs)
     _store_deals(
         connection, letters, {who: who for who in undeleted} | {g: heir.id for g, heir in heirs.items()}
     )
-    new = games.store(connection, results, undeleted)
-    played = (
-        (player, games.as_seen_by(result, player))
-        for result in new
-        # Winning a round means nothing at an event, and its count on a profile would tell of its decks.
-        if not result.event
-        for player in games.people_of(result).keys() & undeleted
-    )
+    tables = {letter.game.id: letter.table for letter in letters if letter.game}
+    new = games.store(connection, results, undeleted, tables)
     totals.add(
-        connection, ((who, totals.of_game(game)) for who, game in played if game.outcome not in _IN_NO_TOTAL)
+        connection,
+        (
+            (player, gain)
+            for result in new
+            for player in games.people_of(result).keys() & undeleted
+            for gain in totals.of_result(result, player)
+        ),
     )
     ratings.rate(connection, new)
     scoring.note_letters(connection, letters)
@@ -58,19 +59,29 @@ def store(connection: Connection, letters: Sequence[ClubLetter]) -> int:
     return len(new)
 
 
+def _hand_over(result: GameResult, heirs: dict[str, Player]) -> None:
+    """Gives it to the accounts that its guests have been brought along to since it ended."""
+    for guest in [guest for guest in games.people_of(result) if guest in heirs]:
+        heir = heirs[guest]
+        together = heir.id in games.people_of(result)
+        dropped = games.dropped_on_merging(result, guest, heir.id) if together else None
+        for stint in result.stints:
+            if stint.player and stint.player.id in (guest, heir.id):
+                stint.player = None if stint.player.id == dropped else heir
+
+
 def _store_deals(connection: Connection, letters: Sequence[ClubLetter], owners: dict[str, str]) -> None:
     """`owners` says whose each player's deals are now. It leaves out those who are deleted."""
     new = deals.store(connection, [letter.deal for letter in letters if letter.deal])
     counted = {letter.deal.id: letter.deal for letter in letters if letter.deal and letter.counts}
-    performances.add(
-        connection,
-        (
-            (counted[deal], seat, owners[held.player.id])
-            for deal in new & counted.keys()
-            for seat, held in enumerate(counted[deal].seats)
-            if held.player and held.player.id in owners and not held.player.engine
-        ),
-    )
+    # One for each player, though a guest and their heir may both have sat there.
+    seats = {
+        (deal, owners[held.player.id]): seat
+        for deal in new & counted.keys()
+        for seat, held in enumerate(counted[deal].seats)
+        if held.player and held.player.id in owners and not held.player.engine
+    }
+    performances.add(connection, ((counted[deal], seat, player) for (deal, player), seat in seats.items()))
     for letter in letters:
         if attempt := letter.attempt:
             heir = register.heirs(connection, [attempt.player]).get(attempt.player)

@@ -6,9 +6,9 @@ from pisti_club.accounts import guesses, guests, records
 from pisti_club.accounts.passwords import Passwords
 from pisti_club.archive import deals, games, totals
 from pisti_club.clock import DAY, MINUTE, now
-from pisti_club.db import schema
 from pisti_club.friends import ties
-from pisti_club.players import devices, erasure, register, transfers
+from pisti_club.players import devices, register, transfers
+from pisti_club.subjects import PLAYER_DATA, metadata
 from pisti_protocol.errors import Refusal
 from pisti_protocol.internal.to_club import EndDevice, Rename, SettleGuest, Tie
 from pisti_protocol.players import Player
@@ -91,7 +91,7 @@ async def test_only_its_owner_can_take_a_usernames_look_and_only_theirs_is_marke
         assert await refusal(rename(BARAN, name)) == "name_taken"
     assert not (await rename(CEM, "Beren")).verified
     assert [(await rename(AYŞE, name)).verified for name in ("Another", "BEREN")] == [False, True]
-    await database.write(erasure.forget, AYŞE.id)
+    await database.write(PLAYER_DATA.erase, AYŞE.id)
     assert (await sign_up(database, BARAN, "Beren")).credential.standing.name == "Beren"
 
 
@@ -108,7 +108,11 @@ async def test_an_account_honours_only_its_own_devices_and_a_guest_all_but_the_e
     laptop = await sign_in(database, "Ayşe")
     assert await refusal(database.write(transfers.issue, AYŞE)) == "has_account"
 
-    idle = update(schema.devices).where(schema.devices.c.id == laptop.device).values(seen=now() - 32 * DAY)
+    idle = (
+        update(metadata.tables["devices"])
+        .where(metadata.tables["devices"].c.id == laptop.device)
+        .values(seen=now() - 32 * DAY)
+    )
     await database.write(lambda connection: connection.execute(idle))
     assert not await holds(database, laptop)
     await database.write(devices.expire)
@@ -118,11 +122,17 @@ async def test_an_account_honours_only_its_own_devices_and_a_guest_all_but_the_e
 async def test_a_device_alone_deletes_a_guest_but_not_an_account(database):
     left_behind = guest(AYŞE)
     owner = (await sign_up(database, AYŞE)).credential
-    assert await refusal(database.write(records.delete_self, caller(left_behind), None)) == "no_session"
-    assert await refusal(database.write(records.delete_self, caller(owner), None)) == "wrong_password"
+    assert (
+        await refusal(database.write(records.delete_self, PLAYER_DATA, caller(left_behind), None))
+        == "no_session"
+    )
+    assert (
+        await refusal(database.write(records.delete_self, PLAYER_DATA, caller(owner), None))
+        == "wrong_password"
+    )
     proven = await database.read(records.of_player, AYŞE.id)
     for who, proof in ((owner, proven), (guest(BARAN), None)) * 2:
-        assert (await database.write(records.delete_self, caller(who), proof)).deleted
+        assert (await database.write(records.delete_self, PLAYER_DATA, caller(who), proof)).standing.deleted
 
 
 async def test_a_password_that_was_checked_before_a_change_signs_nobody_in(database):
@@ -150,9 +160,9 @@ async def test_a_guests_games_totals_friends_and_late_results_come_along_once(da
     await database.write(ties.change, Tie(player=AYŞE, other=CEM.id, change="block"))
     await sign_up(database, BARAN)
     device = await sign_in(database, "Baran", guest(AYŞE))
-    assert (await database.read(records.me, device)).guest.games == 1
+    assert (await database.read(guests.former, PLAYER_DATA, device)).offer.games == 1
     for _ in range(2):
-        await database.write(guests.settle, SettleGuest(credential=device, bring=True))
+        await database.write(guests.settle, PLAYER_DATA, SettleGuest(credential=device, bring=True))
     await database.write(inbox.store, [letter, again(letter)])
 
     assert len((await database.read(games.page, BARAN.id, None, 0, BARAN.id))[0]) == 2
@@ -160,7 +170,7 @@ async def test_a_guests_games_totals_friends_and_late_results_come_along_once(da
     assert (await database.read(deals.require, letter.deal.id, 0)).seats[0].player.id == BARAN.id
     assert await database.read(ties.relations, BARAN.id) == {CEM.id: "blocked"}
     assert (await database.read(register.standings, [AYŞE.id]))[0].deleted
-    assert (await database.read(records.me, device)).guest is None
+    assert await database.read(guests.former, PLAYER_DATA, device) is None
 
 
 async def test_another_account_is_signed_out_and_never_offered(database):
@@ -168,7 +178,10 @@ async def test_another_account_is_signed_out_and_never_offered(database):
     await database.write(inbox.store, [played("CCC")])
     await sign_up(database, BARAN)
     second = await sign_in(database, "Baran", first)
-    assert (await holds(database, first), (await database.read(records.me, second)).guest) == (False, None)
+    assert (await holds(database, first), await database.read(guests.former, PLAYER_DATA, second)) == (
+        False,
+        None,
+    )
 
 
 class Guesser:
@@ -186,7 +199,7 @@ class Guesser:
         return True
 
     async def let_pass(self, milliseconds):
-        older = update(schema.guesses).values(at=schema.guesses.c.at - milliseconds)
+        older = update(metadata.tables["guesses"]).values(at=metadata.tables["guesses"].c.at - milliseconds)
         await self.database.write(lambda connection: connection.execute(older))
 
 

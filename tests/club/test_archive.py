@@ -6,10 +6,10 @@ from sqlalchemy import func, select
 
 from pisti_club import inbox
 from pisti_club.archive import games, totals
-from pisti_club.archive.historian import Historian
 from pisti_club.clock import now
-from pisti_club.db import schema
 from pisti_club.db.database import Database
+from pisti_club.history.reader import HistoryReader
+from pisti_club.subjects import metadata
 from pisti_protocol.errors import Refusal
 from pisti_protocol.internal.to_club import AboutDeal, AskHistory, ClubLetter
 from pisti_protocol.results import GameResult
@@ -22,7 +22,7 @@ DAY = 86_400_000
 
 
 def history(database, person, before=None, keep_days=None):
-    return Historian(database, None, keep_days).history(AskHistory(player=person.id, before=before))
+    return HistoryReader(database, None, keep_days).history(AskHistory(player=person.id, before=before))
 
 
 @pytest.mark.parametrize(
@@ -34,7 +34,7 @@ async def test_a_result_and_a_deal_come_back_as_they_were_sent(database, options
     (game,) = (await history(database, BARAN)).games
     assert GameResult(**vars(game)) == letter.game
     assert (game.seat, game.opposition, game.outcome) == (1, "people", letter.game.stints[1].outcome)
-    assert await Historian(database, None, None).deal(AboutDeal(deal=letter.deal.id)) == letter.deal
+    assert await HistoryReader(database, None, None).deal(AboutDeal(deal=letter.deal.id)) == letter.deal
 
 
 async def test_a_letter_counts_once_however_often_and_at_whichever_copy_it_comes(database, empty_database):
@@ -83,15 +83,18 @@ async def test_nothing_expires_unless_the_operator_says_so_and_totals_stay_even_
     letter = played()
     old, recent = again(letter, at=now() - 4000 * DAY), again(letter, at=now() - 29 * DAY)
     await database.write(inbox.store, [old, recent])
-    await Historian(database, None, None).expire()
+    await HistoryReader(database, None, None).expire()
     assert len((await history(database, AYŞE)).games) == 2
 
     with pytest.raises(Refusal, match="no longer kept"):
-        await Historian(database, None, 30).deal(AboutDeal(deal=old.deal.id))
+        await HistoryReader(database, None, 30).deal(AboutDeal(deal=old.deal.id))
     page = await history(database, AYŞE, keep_days=30)
     assert ([game.id for game in page.games], page.totals[0].games) == ([recent.game.id], 2)
-    await Historian(database, None, 30).expire()
-    rows = [select(func.count()).select_from(table) for table in (schema.games, schema.deals, schema.stints)]
+    await HistoryReader(database, None, 30).expire()
+    rows = [
+        select(func.count()).select_from(table)
+        for table in (metadata.tables["games"], metadata.tables["deals"], metadata.tables["stints"])
+    ]
     assert await database.read(lambda connection: list(map(connection.scalar, rows))) == [1, 1, 4]
 
 

@@ -19,11 +19,12 @@ from pisti_club.accounts import guesses, records
 from pisti_club.backup import files, postgresql
 from pisti_club.backup.errors import BackupError
 from pisti_club.daily import entries
-from pisti_club.db import engine, schema
+from pisti_club.db import engine
 from pisti_club.friends import ties
 from pisti_club.moderation import acts, reports, sanctions
-from pisti_club.players import erasure, transfers
+from pisti_club.players import register, transfers
 from pisti_club.settings import ClubSettings
+from pisti_club.subjects import PLAYER_DATA, metadata
 from pisti_club.training import judge
 from pisti_protocol.internal.to_club import Administer, FileReport, Sanction, Tie
 from pisti_protocol.internal.to_club_training import NextDeck
@@ -52,17 +53,18 @@ class Club:
             entries.next_deck(connection, NextDeck(player=CEM, over=[]), "2027-01-01", 0)
             transfers.keep(connection, BARAN, "ABCDEFGH", 2**60)
             sanctions.impose(connection, Sanction(kind="ban", target="192.0.2.7", seconds=600))
-            erasure.forget(connection, "f" * 16)
+            PLAYER_DATA.erase(connection, "f" * 16)
             records.create(connection, caller(guest(CEM)), "Cem", "hash")
             records.create(connection, caller(guest(DEFNE)), "Defne", "hash")
             inbox.store(connection, [among([CEM, DEFNE])])
             Evening(connection, [CEM], rounds=1).play_round()
             guesses.begin(connection, "cem", "192.0.2.7", trusted=False)
+            register.close_name(connection, CEM.id, "Kabadayı")
             ties.change(connection, Tie(player=CEM, other=BARAN.id, change="block"))
             reports.file(
                 connection, FileReport(reporter=CEM, report=NewReport(kind="name", player=BARAN.id)), []
             )
-            acts.administer(connection, Administer(id="e" * 16, kind="grant", player=CEM.id))
+            acts.administer(connection, PLAYER_DATA, Administer(id="e" * 16, kind="grant", player=CEM.id))
             inbox.store(connection, [invited(invitation())])
 
     def run(self, *arguments, given=b"", status=0):
@@ -77,7 +79,7 @@ def rows(database):
     with files.transaction(database) as connection:
         return {
             table.name: connection.execute(select(table).order_by(*table.primary_key)).all()
-            for table in schema.metadata.sorted_tables
+            for table in metadata.sorted_tables
         }
 
 
@@ -194,7 +196,7 @@ def test_an_older_backup_is_migrated(whole, tmp_path, monkeypatch):
 def test_sqlite_is_not_replaced_under_a_club_but_is_when_it_is_ruined(whole, tmp_path):
     club, live = Club(tmp_path, "sqlite"), tmp_path / "club.sqlite"
     with files.transaction(club.url) as connection:
-        connection.execute(select(schema.players)).all()
+        connection.execute(select(metadata.tables["players"])).all()
         assert "in use" in club.run("restore", "-", given=whole, status=1)
     live.write_bytes(b"ruined" * 1000)
     club.run("restore", "-", given=whole)

@@ -9,8 +9,8 @@ from sqlalchemy import select, text, update
 
 from pisti_club.db.database import Database
 from pisti_club.db.engine import allow_long_job, migrate
-from pisti_club.db.schema import metadata
 from pisti_club.settings import ClubSettings
+from pisti_club.subjects import metadata
 from pisti_protocol.errors import Refusal
 from pisti_runtime.tasks import until_done
 from tests.chaos.proxy import Proxy

@@ -7,11 +7,12 @@ import pytest
 
 from pisti_club import inbox
 from pisti_club.accounts import guests
-from pisti_club.archive.historian import Historian
 from pisti_club.clock import HOUR, MINUTE
 from pisti_club.daily import board, entries
 from pisti_club.daily.calendar import Calendar
+from pisti_club.history.reader import HistoryReader
 from pisti_club.settings import ClubSettings
+from pisti_club.subjects import PLAYER_DATA
 from pisti_club.training import judge
 from pisti_protocol.errors import Refusal
 from pisti_protocol.internal.to_club import AboutDeal, Attempt, SettleGuest
@@ -99,11 +100,11 @@ async def test_a_deck_that_was_begun_before_midnight_has_an_hour_more(database):
 
 async def test_a_days_deals_open_to_everyone_once_it_is_over(database):
     today, yesterday = await play(database, AYŞE), await play(database, AYŞE, 1)
-    historian = Historian(database, CALENDAR, None)
-    assert await historian.deal(AboutDeal(deal=yesterday.id)) == yesterday
+    reader = HistoryReader(database, CALENDAR, None)
+    assert await reader.deal(AboutDeal(deal=yesterday.id)) == yesterday
     await play(database, BARAN, 1)
     with pytest.raises(Refusal, match="yet to play"):
-        await historian.deal(AboutDeal(deal=today.id, reader=BARAN.id))
+        await reader.deal(AboutDeal(deal=today.id, reader=BARAN.id))
 
 
 async def test_a_guests_days_go_along_to_an_account_but_give_it_no_second_go(database):
@@ -112,6 +113,6 @@ async def test_a_guests_days_go_along_to_an_account_but_give_it_no_second_go(dat
     for ago in (1, 0):
         await play_day(database, AYŞE, ago)
     credential = await sign_in(database, CEM.name, guest(AYŞE))
-    await database.write(guests.settle, SettleGuest(credential=credential, bring=True))
+    await database.write(guests.settle, PLAYER_DATA, SettleGuest(credential=credential, bring=True))
     daily = await read(database, CEM)
     assert ([deck.points_lost for deck in daily.decks], daily.board, daily.streak) == ([9, None, None], [], 1)

@@ -5,14 +5,14 @@ from pisti_club import inbox
 from pisti_club.accounts import records as accounts
 from pisti_club.archive import games, totals
 from pisti_club.clock import DAY, now
-from pisti_club.db import schema
 from pisti_club.engines import records
 from pisti_club.friends import ties
 from pisti_club.moderation import days, sanctions
-from pisti_club.players import erasure, export, register
+from pisti_club.players import register
 from pisti_club.ratings import records as ratings
+from pisti_club.subjects import PLAYER_DATA, metadata
 from pisti_club.training import performances
-from pisti_protocol.internal.to_club import AskExport, ClubLetter, Sanction, Tie
+from pisti_protocol.internal.to_club import ClubLetter, ExportPlace, Sanction, Tie
 from pisti_protocol.internal.to_club_engines import AboutOwnEngine, Describe, MakeEngine, SignIn
 from tests.club.members import guest, holds, sign_up
 from tests.services.games import refusal, setup
@@ -60,17 +60,20 @@ async def test_a_token_opens_one_device_until_its_owner_replaces_or_revokes_it(d
     first, second = await sign_in(database, made.token), await sign_in(database, made.token)
     assert [await holds(database, each) for each in (first, second)] == [False, True]
     stranger = AboutOwnEngine(owner=(await sign_up(database, BARAN)).credential, engine=made.player.id)
-    for act in (records.replace_token, records.revoke_token, records.delete):
+    for act in (records.replace_token, records.revoke_token):
         assert await refusal(database.write(act, stranger)) == "no_player"
+    assert await refusal(database.write(records.delete, PLAYER_DATA, stranger)) == "no_player"
 
     own = AboutOwnEngine(owner=owner, engine=made.player.id)
     new = await database.write(records.replace_token, own)
     assert not await holds(database, second)
     assert await refusal(sign_in(database, made.token)) == "wrong_code"
     third = await sign_in(database, new.token)
-    stored = await database.read(lambda connection: connection.execute(select(schema.accounts)).all())
+    stored = await database.read(
+        lambda connection: connection.execute(select(metadata.tables["accounts"])).all()
+    )
     assert new.token not in str(stored)
-    [row] = (await database.read(export.rows, AskExport(player=AYŞE.id, part="engines"))).rows
+    [row] = (await database.read(PLAYER_DATA.export, AYŞE.id, ExportPlace(part="engines"))).rows
     assert (row["username"], "token" in row) == ("Çırak", False)
 
     await database.write(records.revoke_token, own)
@@ -83,7 +86,7 @@ async def test_a_ban_and_a_deletion_of_the_owner_reach_the_engine(database, made
     assert {each.target for each in await database.read(sanctions.in_force)} == {AYŞE.id, made.player.id}
     await database.write(sanctions.lift, "ban", AYŞE.id)
     assert await database.read(sanctions.in_force) == []
-    await database.write(erasure.forget, AYŞE.id)
+    await database.write(PLAYER_DATA.erase, AYŞE.id)
     assert (await database.read(register.standing, made.player.id)).deleted
     assert await refusal(sign_in(database, made.token)) == "wrong_code"
 
@@ -108,6 +111,6 @@ async def test_a_public_game_against_an_engine_counts_as_one_against_a_computer(
     assert [seat for _, seat in await database.read(performances.waiting, 10)] == [0]
     assert (await database.read(days.count, result.at // DAY)).players == 1
 
-    await database.write(records.delete, AboutOwnEngine(owner=owner, engine=made.player.id))
+    await database.write(records.delete, PLAYER_DATA, AboutOwnEngine(owner=owner, engine=made.player.id))
     [game], _ = await database.read(games.page, AYŞE.id, None, 0, AYŞE.id)
     assert (game.opposition, game.stints[1].player.name) == ("engines", "—")

@@ -7,9 +7,9 @@ import pytest
 
 from pisti_club.archive import totals
 from pisti_club.clock import DAY, now
-from pisti_club.db.schema import entrants, events
 from pisti_club.events import decks, entry, lists, merging, records, rounds
-from pisti_club.players import erasure
+from pisti_club.events.tables import entrants, events
+from pisti_club.subjects import PLAYER_DATA
 from pisti_protocol.errors import Refusal
 from pisti_protocol.events import MOST_ENTRANTS
 from pisti_protocol.internal.to_club_events import AboutDeck, AboutEntrant, AskEvents
@@ -189,7 +189,7 @@ def test_a_recurring_event_has_one_successor_at_the_same_local_time_even_if_nobo
 def test_a_deleted_player_leaves_and_their_unstarted_events_go(connection):
     running, waiting = Evening(connection, PEOPLE), Evening(connection, [BARAN], organiser=AYŞE)
     running.play_round()
-    erasure.forget(connection, AYŞE.id)
+    PLAYER_DATA.erase(connection, AYŞE.id)
     place = running.place_of(AYŞE)
     assert (place.withdrawn, place.players[0].name, records.find(connection, waiting.id)) == (True, "", None)
 

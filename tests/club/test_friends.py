@@ -1,6 +1,6 @@
-from pisti_club import inbox
-from pisti_club.archive.historian import Historian
+from pisti_club import blocks_and_bans, inbox
 from pisti_club.friends import ties
+from pisti_club.history.reader import HistoryReader
 from pisti_protocol.internal.to_club import AskProfile, Tie
 from tests.club.letters import played
 from tests.table.room import AYŞE, BARAN, CEM
@@ -32,8 +32,8 @@ async def test_a_block_ends_a_friendship_hides_requests_and_cannot_be_undone_by_
         "blocked",
         "asked",
     ]
-    apart = await database.read(ties.apart, [AYŞE.id, BARAN.id, CEM.id])
-    assert apart.by_player == {AYŞE.id: [BARAN.id], BARAN.id: [AYŞE.id]}
+    apart = await database.read(blocks_and_bans.apart, [AYŞE.id, BARAN.id, CEM.id])
+    assert apart == {AYŞE.id: {BARAN.id}, BARAN.id: {AYŞE.id}}
     assert await both_ways(database, (AYŞE, "unblock")) == [None, None]
 
 
@@ -46,7 +46,7 @@ async def test_a_profile_shows_a_private_game_only_to_those_who_played_it(databa
         (BARAN, [public, private]),
         (AYŞE, [public, private, alone]),
     ):
-        profile = await Historian(database, None, None).profile(
+        profile = await HistoryReader(database, None, None).profile(
             AskProfile(player=AYŞE.id, reader=reader and reader.id)
         )
         assert {game.id for game in profile.games} == {letter.game.id for letter in seen}

@@ -2,8 +2,7 @@ import pytest
 
 from pisti_club import inbox
 from pisti_club.invitations import records
-from pisti_club.invitations.porter import Porter
-from pisti_club.players import erasure
+from pisti_club.subjects import PLAYER_DATA
 from pisti_protocol.errors import Refusal
 from pisti_protocol.http import Admission
 from pisti_protocol.internal.to_club import OwnInvitation
@@ -42,7 +41,7 @@ async def test_an_invitation_lasts_thirty_days_from_its_last_use(database):
     assert [await found(database, each) for each in (used, lapsed, solo)] == [used, None, solo]
     assert await listed(database) == [used.table]
     assert await database.read(records.expired) == [lapsed.table]
-    await Porter(None, database).expire()
+    await database.write(records.delete_expired, [lapsed.table, used.table])
     assert (await database.read(records.expired), await found(database, used)) == ([], used)
 
 
@@ -66,7 +65,7 @@ async def test_an_invitation_stays_gone_once_withdrawn_or_once_its_host_is_delet
         await use(database, kept)
     await database.write(records.replace, OwnInvitation(player=AYŞE.id, table=withdrawn.table), withdraw=True)
     assert await listed(database) == [orphan.table]
-    await database.write(erasure.forget, AYŞE.id)
+    await database.write(PLAYER_DATA.erase, AYŞE.id)
     for kept in (withdrawn, orphan, late):
         await use(database, kept)
         assert await found(database, kept) is None

@@ -4,10 +4,8 @@ from sqlalchemy import select
 
 from pisti_club import inbox
 from pisti_club.clock import DAY, now
-from pisti_club.db.columns import HexId
-from pisti_club.db.schema import metadata
-from pisti_club.moderation import acts, days, reports, sanctions
-from pisti_club.players import erasure, export
+from pisti_club.moderation import acts, days, log, reports, sanctions
+from pisti_club.subjects import PLAYER_DATA, metadata
 from pisti_protocol.base import new_id
 from pisti_protocol.internal.to_chat import LoggedLine
 from pisti_protocol.internal.to_club import Administer, FileReport, Moderate
@@ -36,7 +34,9 @@ async def act(database, moderator, kind, player=BARAN.id, name=None, **fields):
 
 async def moderator(database, person=CEM):
     credential = (await sign_up(database, person)).credential
-    await database.write(acts.administer, Administer(id=new_id(), kind="grant", player=person.id))
+    await database.write(
+        acts.administer, PLAYER_DATA, Administer(id=new_id(), kind="grant", player=person.id)
+    )
     return credential
 
 
@@ -60,10 +60,10 @@ async def test_a_moderator_neither_sees_nor_closes_a_report_about_themselves(dat
     reported = await moderator(database, BARAN)
     await report(database, lines_of(BARAN))
     (filed,) = (await database.read(reports.oldest_open)).reports
-    own = await database.read(reports.oldest_open, reported)
+    own = await database.read(reports.oldest_open, BARAN.id)
     assert (own.reports, own.open) == ([], 0)
     await act(database, reported, "dismiss", report=filed.id)
-    assert (await database.read(reports.oldest_open, await moderator(database))).reports == [filed]
+    assert (await database.read(reports.oldest_open, CEM.id)).reports == [filed]
 
 
 async def test_only_a_moderator_acts_never_on_another_and_each_act_is_logged_once(database):
@@ -77,10 +77,10 @@ async def test_only_a_moderator_acts_never_on_another_and_each_act_is_logged_onc
     in_force = await database.read(sanctions.in_force)
     assert {(each.target, each.reason) for each in in_force} == {
         (BARAN.id, "Insults"),
-        ("192.0.2.9", "Insults"),
+        ("192.0.2.9", None),
     }
     assert "192.0.2.9" not in (await database.read(sanctions.on_players)).model_dump_json()
-    entries = (await database.read(acts.latest)).entries
+    entries = (await database.read(log.latest)).entries
     assert {(entry.kind, entry.moderator and entry.moderator.name) for entry in entries} == {
         ("ban", "Cem"),
         ("grant", None),
@@ -99,7 +99,7 @@ async def test_a_deleted_name_is_in_no_row_and_no_file_while_an_open_report_keep
     await act(database, None, "ban", reason=f"Enough, {name}")
     assert (await act(database, None, "reset_name")).name != name
 
-    await database.write(erasure.forget, BARAN.id)
+    await database.write(PLAYER_DATA.erase, BARAN.id)
     await act(database, None, "mute", reason=name)
     assert await database.empty_log()
     rows = await database.read(
@@ -111,17 +111,6 @@ async def test_a_deleted_name_is_in_no_row_and_no_file_while_an_open_report_keep
         assert not any(name.encode() in file.read_bytes() for file in path.parent.glob(f"{path.name}*"))
     (kept,) = (await database.read(reports.oldest_open)).reports
     assert (kept.name, kept.now, kept.evidence[0].text) == (None, None, "line 0")
-
-
-def test_the_export_covers_every_table_that_names_a_player():
-    exported = {table.name for part in export.PARTS.values() for table in part(AYŞE.id).get_final_froms()}
-    naming = {
-        table.name
-        for table in metadata.tables.values()
-        if any(isinstance(column.type, HexId) and column.name in ("player", "host") for column in table.c)
-    }
-    # Stints are in the games. A transfer code is a secret that lasts ten minutes.
-    assert naming - exported == {"stints", "transfers"}
 
 
 async def test_a_day_counts_its_games_its_players_and_those_who_came_back(database):

@@ -4,12 +4,11 @@ import pytest
 from sqlalchemy import func
 
 from pisti_club import inbox
-from pisti_club.archive.historian import Historian
 from pisti_club.clock import now
-from pisti_club.db import schema
+from pisti_club.history.reader import HistoryReader
 from pisti_club.moderation import sanctions
-from pisti_club.players import erasure, register, transfers
-from pisti_club.players.desk import Desk
+from pisti_club.players import register, transfers
+from pisti_club.subjects import PLAYER_DATA, metadata
 from pisti_protocol.errors import Refusal
 from pisti_protocol.internal.to_club import AboutDeal, Adopt, AskHistory, Rename, Sanction
 from pisti_protocol.players import Player
@@ -24,7 +23,7 @@ def rename(database, person, name, asked=None):
 
 
 async def opponents(database):
-    page = await Historian(database, None, None).history(AskHistory(player=AYŞE.id))
+    page = await HistoryReader(database, None, None).history(AskHistory(player=AYŞE.id))
     return [game.stints[1].player for game in page.games]
 
 
@@ -45,8 +44,11 @@ async def test_a_code_from_before_the_clock_stepped_back_lasts_ten_minutes_more(
     await database.write(transfers.issue, AYŞE)
     assert not await database.read(transfers.any_too_long)
     await database.write(transfers.keep, BARAN, "A" * 12, now() + 70 * 60_000)
-    await Desk(None, None, database, None).shorten_codes()
-    latest = await database.read(lambda connection: connection.scalar(func.max(schema.transfers.c.until)))
+    assert await database.read(transfers.any_too_long)
+    await database.write(transfers.shorten)
+    latest = await database.read(
+        lambda connection: connection.scalar(func.max(metadata.tables["transfers"].c.until))
+    )
     assert 9 * 60_000 < latest - now() <= 10 * 60_000
 
 
@@ -54,19 +56,19 @@ async def test_a_deleted_player_is_in_no_game_or_file_and_nothing_brings_them_ba
     letter = played()
     await database.write(inbox.store, [letter])
     code = (await database.write(transfers.issue, BARAN)).code
-    await database.write(erasure.forget, BARAN.id)
+    await database.write(PLAYER_DATA.erase, BARAN.id)
     await database.write(inbox.store, [again(letter)])
 
-    historian = Historian(database, None, None)
+    reader = HistoryReader(database, None, None)
     assert await opponents(database) == [None, None]
-    assert [seat.player for seat in (await historian.deal(AboutDeal(deal=letter.deal.id))).seats] == [
+    assert [seat.player for seat in (await reader.deal(AboutDeal(deal=letter.deal.id))).seats] == [
         AYŞE,
         None,
         None,
         None,
     ]
     for attempt in (
-        historian.history(AskHistory(player=BARAN.id)),
+        reader.history(AskHistory(player=BARAN.id)),
         rename(database, BARAN, "Baran"),
         database.write(transfers.issue, BARAN),
         database.write(transfers.redeem, Adopt(code=code, claimant="192.0.2.1")),
@@ -84,7 +86,7 @@ async def test_changes_are_told_once_from_any_revision_and_a_first_game_is_none(
     await database.write(inbox.store, [played()])
     renamed, deleted = (
         await rename(database, AYŞE, "Ayşegül"),
-        await database.write(erasure.forget, BARAN.id),
+        (await database.write(PLAYER_DATA.erase, BARAN.id)).standing,
     )
     assert await database.read(register.changes, start) == (deleted.revision, [renamed, deleted])
     assert await database.read(register.changes, renamed.revision) == (deleted.revision, [deleted])

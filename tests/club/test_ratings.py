@@ -4,8 +4,8 @@ import pytest
 
 from pisti_club import inbox
 from pisti_club.clock import DAY, now
-from pisti_club.players import erasure
 from pisti_club.ratings import model, records
+from pisti_club.subjects import PLAYER_DATA
 from pisti_protocol.internal.to_club import ClubLetter
 from pisti_protocol.options import Options
 from tests.club.letters import among
@@ -61,7 +61,7 @@ async def test_a_game_is_rated_once_however_often_it_comes(club):
 
 async def test_the_result_says_whether_a_game_is_rated_whatever_has_become_of_its_accounts(club):
     assert await changes(club, among(FOUR, rated=False)) == []
-    await club.write(erasure.forget, BARAN.id)
+    await club.write(PLAYER_DATA.erase, BARAN.id)
     assert await changes(club, among([AYŞE, BARAN], (10, 20))) == [-moves((20, 10), seats=2)[0]]
     assert await club.read(records.of_player, BARAN.id) is None
 
@@ -109,6 +109,6 @@ async def test_the_leaderboard_lists_active_players_whose_ratings_are_not_provis
     assert after.you == after.board[1]
     assert (await club.read(records.leaderboard, CEM.id)).you.rank is None
 
-    await club.write(erasure.forget, BARAN.id)
+    await club.write(PLAYER_DATA.erase, BARAN.id)
     assert [place.rank for place in (await club.read(records.leaderboard, None)).board] == [1]
     assert [each.player for each in (await club.read(records.changes_in, last.game.id)).changes] == [AYŞE.id]

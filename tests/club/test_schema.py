@@ -9,7 +9,7 @@ from sqlalchemy import inspect
 
 from pisti_club.db.database import Database
 from pisti_club.db.engine import migrate
-from pisti_club.db.schema import metadata
+from pisti_club.subjects import metadata
 
 
 async def test_the_migrations_lead_to_the_schema_that_the_code_uses(database):

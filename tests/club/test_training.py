@@ -7,7 +7,7 @@ from pisti_club import inbox
 from pisti_club.accounts import guests
 from pisti_club.archive import deals, reviews
 from pisti_club.clock import now
-from pisti_club.players import erasure
+from pisti_club.subjects import PLAYER_DATA
 from pisti_club.training import judge, performances, puzzles
 from pisti_protocol.advice import Judgement
 from pisti_protocol.errors import Refusal
@@ -121,13 +121,13 @@ async def test_progress_and_puzzles_go_along_to_an_account_and_go_with_a_delete(
     await judged(database, 1)
     late = again(ALONE)
     credential = await sign_in(database, CEM.name, guest(AYŞE))
-    await database.write(guests.settle, SettleGuest(credential=credential, bring=True))
+    await database.write(guests.settle, PLAYER_DATA, SettleGuest(credential=credential, bring=True))
     await database.write(inbox.store, [late])
     progress = await database.read(performances.progress, CEM.id)
     assert (progress.pending, len(progress.trends[0].points)) == (1, 1)
     assert (await database.read(puzzles.next_for, CEM.id)).own == len(CHOICES)
 
-    await database.write(erasure.forget, CEM.id)
+    await database.write(PLAYER_DATA.erase, CEM.id)
     await database.write(judge.keep, late.deal, judgement(late.deal, lost=1))
     assert (await database.read(performances.progress, CEM.id)).trends == []
     assert (await database.read(puzzles.next_for, CEM.id)).own == 0

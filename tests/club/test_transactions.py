@@ -2,8 +2,8 @@ import asyncio
 
 from sqlalchemy import func, select
 
-from pisti_club.db.schema import players
 from pisti_club.players import register
+from pisti_club.players.tables import players
 from pisti_protocol.base import new_id
 from pisti_protocol.players import Player
 

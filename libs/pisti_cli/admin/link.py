@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+import re
 import sys
 from collections.abc import Awaitable, Callable
 from datetime import UTC, datetime
@@ -20,6 +21,9 @@ _CONNECT_SECONDS = 3
 
 
 def run(data: Path, request: Callable[[Bus], Awaitable[None]]) -> None:
+    # Python hands over bytes that it could not decode as lone surrogates.
+    if any(re.search("[\ud800-\udfff]", typed) for typed in sys.argv[1:]):
+        sys.exit("An argument is not valid text: set the terminal to UTF-8.")
     # The bus logs each failed attempt to connect; one line at the end says it better.
     structlog.configure(wrapper_class=structlog.make_filtering_bound_logger(logging.ERROR))
     try:

@@ -28,7 +28,7 @@ async def list_reports(bus: Bus) -> None:
             report.kind,
             report.player,
             report.name or "",
-            report.room,
+            f"game {report.game}" if report.game else report.room,
             report.note,
         )
         for quote in report.evidence:
@@ -93,9 +93,18 @@ async def list_sanctions(bus: Bus) -> None:
 
 async def read_log(bus: Bus) -> None:
     for entry in reversed((await bus.call(to_club.LOG, _OPERATOR)).entries):
-        who, whom = _named(entry.moderator, "(operator)"), _named(entry.player, "(an address)")
+        who, whom = _named(entry.moderator, "(operator)"), _named(entry.player, entry.about or "(an address)")
         minutes = "" if entry.minutes is None else f"{entry.minutes:g} min"
-        row(moment(entry.at), who, entry.kind, whom, minutes, entry.reason, entry.removed or "")
+        row(
+            moment(entry.at),
+            who,
+            entry.kind,
+            whom,
+            minutes,
+            entry.reason,
+            entry.removed or "",
+            *filter(None, [entry.title]),
+        )
 
 
 async def show_figures(bus: Bus) -> None:
@@ -114,11 +123,8 @@ async def appoint(bus: Bus, username: str, *, moderator: bool) -> None:
 
 async def export_player(bus: Bus, typed: str) -> None:
     player = await _player(bus, typed)
-    rows = (await bus.call(to_club.EXPORT, to_club.AskExport(player=player, part="player"))).rows
-    if rows and rows[0]["deleted"]:
-        raise Refusal("no_player", "that player has been deleted")
     await _administer(bus, "export", player)
-    async for piece in export(bus, Player(id=player, name=rows[0]["name"] if rows else "")):
+    async for piece in export(bus, player, None):
         sys.stdout.buffer.write(piece)
 
 

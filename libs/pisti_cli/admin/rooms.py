@@ -1,10 +1,10 @@
 """Tables and their chat."""
 
 from pisti_cli.admin.link import moment, parse_id, row
-from pisti_protocol.internal import to_chat, to_lobby, to_table
+from pisti_protocol.base import new_id
+from pisti_protocol.internal import to_chat, to_club, to_lobby
 from pisti_protocol.internal.to_chat import AboutRoom
 from pisti_protocol.internal.to_lobby import ListTables
-from pisti_protocol.internal.to_table import AboutTable
 from pisti_protocol.views import ChairView
 from pisti_runtime.bus import Bus
 
@@ -21,7 +21,8 @@ async def list_tables(bus: Bus) -> None:
 
 
 async def close_table(bus: Bus, table: str) -> None:
-    await bus.call(to_table.CLOSE, AboutTable(table=parse_id(table, "a table's id")))
+    ask = to_club.CloseTable(id=new_id(), table=parse_id(table, "a table's id"))
+    await bus.call(to_club.CLOSE_TABLE, ask, seconds=8)
     print(f"Table {table} is closed.")
 
 

@@ -61,6 +61,8 @@ class Standing(Message):
     revision: int = 0
     """0 for a name that the club has never seen."""
     deleted: bool = False
+    heir: "Standing | None" = None
+    """The account that a deleted guest was brought along to. Only the lobby and the tables are told."""
 
     @property
     def player(self) -> Player:

@@ -5,7 +5,7 @@ from pisti_protocol.options import Setup
 from pisti_protocol.text import new_code
 from pisti_protocol.views import ChairView, Invite
 
-_CODE_LENGTH = 8
+CODE_LENGTH = 8
 
 
 class Rekey(Message):
@@ -35,4 +35,4 @@ class InvitationUse(Message):
 
 
 def new_invite() -> Invite:
-    return Invite(key=new_key(), code=new_code(_CODE_LENGTH))
+    return Invite(key=new_key(), code=new_code(CODE_LENGTH))

@@ -1,7 +1,5 @@
 from typing import Any, Literal
 
-from pydantic import Field
-
 from pisti_protocol import accounts, moderation
 from pisti_protocol.base import Id, Message
 from pisti_protocol.friends import Contacts, Profile
@@ -58,6 +56,13 @@ class ClubLetter(Message):
     attempt: Attempt | None = None
     """It has ended: with `deal`, or else early."""
     event_table: EventTable | None = None
+    table: Id | None = None
+    """Where `game` was played."""
+
+
+class Device(Message):
+    player: Id
+    device: Id
 
 
 class Credential(Message):
@@ -69,6 +74,8 @@ class Credential(Message):
     """Its User-Agent, which is not in the cookie."""
     known: Id | None = None
     """An account that this browser signed out of. Others' guesses do not keep it from signing in again."""
+    signed_out: list[Device] = []
+    """What this browser signed out of while the club did not answer."""
 
 
 class Credentials(Message):
@@ -174,7 +181,7 @@ class Moderate(Moderating):
     """Names this act, so that a repeat is logged once."""
     act: moderation.Act
     address: str | None = None
-    """The moderator's. Banned with it, they could not lift the ban."""
+    """The moderator's, which their own act must not mute or ban."""
 
 
 class Administer(Message):
@@ -185,50 +192,32 @@ class Administer(Message):
     player: Id
 
 
+class CloseTable(Message):
+    id: Id
+    table: Id
+
+
 class Username(Message):
     username: str
 
 
-ExportPart = Literal[
-    "player",
-    "account",
-    "devices",
-    "engines",
-    "totals",
-    "rating",
-    "progress",
-    "puzzles",
-    "daily",
-    "events_organised",
-    "events_entered",
-    "invitations",
-    "contacts",
-    "reports_made",
-    "reports_about",
-    "sanctions",
-    "moderation",
-]
+class ExportPlace(Message):
+    part: str
+    cursor: str | None = None
 
 
 class AskExport(Message):
     player: Id
-    part: ExportPart
-    skip: int = Field(default=0, ge=0)
+    credential: Credential | None
+    """None for the operator."""
+    place: ExportPlace | None = None
+    """None for the first page."""
 
 
-class Rows(Message):
-    rows: list[dict[str, Any]]
-
-
-class AboutDeals(Message):
-    player: Id
-    deals: list[Id]
-
-
-class Deals(Message):
-    deals: list[StoredDeal]
-    reviews: list[dict[str, Any]]
-    """Those of the player's own seat."""
+class ExportPage(Message):
+    part: str
+    rows: list[Any]
+    next: ExportPlace | None
 
 
 class OwnInvitation(Message):
@@ -274,7 +263,7 @@ IDENTIFY = Call("pisti.club.identify", Credentials, Standings, unique=True)
 BULLETIN = Call("pisti.club.bulletin", AskBulletin, Bulletin)
 NUMBER = Call("pisti.club.number", Nothing, Number)
 RENAME = Call("pisti.club.rename", Rename, Standing, unique=True)
-FORGET = Call("pisti.club.forget", AboutPlayer, Standing, unique=True)
+RETELL = Call("pisti.club.retell", AboutPlayer, Nothing, unique=True)
 DELETE_SELF = Call("pisti.club.delete_self", DeleteSelf, Standing, unique=True)
 TRANSFER = Call("pisti.club.transfer", Player, TransferCode)
 ADOPT = Call("pisti.club.adopt", Adopt, Credential)
@@ -309,9 +298,9 @@ LOG = Call("pisti.club.log", Moderating, moderation.Log)
 FIGURES = Call("pisti.club.figures", Moderating, moderation.Figures, unique=True)
 MODERATE = Call("pisti.club.moderate", Moderate, Nothing, unique=True)
 ADMINISTER = Call("pisti.club.administer", Administer, Nothing, unique=True)
+CLOSE_TABLE = Call("pisti.club.close_table", CloseTable, Nothing, unique=True)
 SANCTION_ADDRESS = Call("pisti.club.sanction_address", SanctionAddress, Nothing, unique=True)
 FIND_ACCOUNT = Call("pisti.club.find_account", Username, Player)
 
-EXPORT = Call("pisti.club.export", AskExport, Rows)
-EXPORT_DEALS = Call("pisti.club.export_deals", AboutDeals, Deals)
+EXPORT = Call("pisti.club.export", AskExport, ExportPage, unique=True)
 PRIVACY = Call("pisti.club.privacy", Nothing, accounts.Privacy)

@@ -15,6 +15,8 @@ from pisti_protocol.to_browser import ContactsChanged, Invited, Seated
 class PlayerNews(Message):
     player: Id
     papers: Papers | None = None
+    signed_out: Id | None = None
+    """A device, from the gateway at which it signed out while the club did not answer."""
     seat_changed: bool = False
     moved: Seated | None = None
     tell: Annotated[ContactsChanged | Invited | Notice | EventSeat, Field(discriminator="type")] | None = None

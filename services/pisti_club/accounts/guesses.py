@@ -5,11 +5,13 @@ A source is an address, or a browser that has been signed in to the account, whi
 
 import hashlib
 import math
+from typing import NamedTuple
 
-from sqlalchemy import Connection, delete, select, update
+from sqlalchemy import Connection, delete, update
 
+from pisti_club.accounts.tables import guesses
 from pisti_club.clock import HOUR, MINUTE, now
-from pisti_club.db.schema import guesses
+from pisti_club.db.records import Records
 from pisti_protocol.base import new_id
 from pisti_protocol.errors import Refusal
 
@@ -19,23 +21,27 @@ _ADDRESS_TRIES, _ADDRESS_MS = 40, 10 * MINUTE
 _UNDER_ATTACK, _MOST_TRIES = 20, 100
 
 
+class Guess(NamedTuple):
+    at: int
+    source: str
+
+
+_GUESSES = Records(Guess, guesses)
+
+
 def begin(connection: Connection, look: str, source: str, *, trusted: bool) -> str:
     """Counts the try before it is checked, or many could be made at once. Returns its id."""
     time, account = now(), _account(look)
-    recent = (
-        select(guesses.c.at, guesses.c.source)
-        .where(guesses.c.at.between(time - HOUR, time))
-        .order_by(guesses.c.at)
-    )
-    at_account = connection.execute(recent.where(guesses.c.account == account)).all()
-    own = [row.at for row in at_account if row.source == source]
+    recent = _GUESSES.select.where(guesses.c.at.between(time - HOUR, time)).order_by(guesses.c.at)
+    at_account = _GUESSES.all(connection, recent.where(guesses.c.account == account))
+    own = [guess.at for guess in at_account if guess.source == source]
     waits = [0]
     if len(own) >= _FREE_TRIES:
         waits.append(own[-1] + min(_FIRST_WAIT_MS << (len(own) - _FREE_TRIES), _LONGEST_WAIT_MS))
     if not trusted:
-        wrong = connection.scalars(recent.where(guesses.c.source == source, guesses.c.wrong)).all()
+        wrong = _GUESSES.all(connection, recent.where(guesses.c.source == source, guesses.c.wrong))
         if len(wrong) >= _ADDRESS_TRIES:
-            waits.append(wrong[-_ADDRESS_TRIES] + _ADDRESS_MS)
+            waits.append(wrong[-_ADDRESS_TRIES].at + _ADDRESS_MS)
         most = _UNDER_ATTACK if own else _MOST_TRIES
         if len(at_account) >= most:
             waits.append(at_account[-most].at + HOUR)

@@ -24,19 +24,14 @@ _JUDGED_CHARACTERS = 40
 _RARE_SIGNS = str.maketrans("{[<|+%", "~~~~~~")
 _FEWEST_GUESSES = 10**9
 _OWN_WORDS = [
-    "pişti",
     "pisti",
-    "şifre",
     "sifre",
     "parola",
     "galatasaray",
-    "fenerbahçe",
     "fenerbahce",
-    "beşiktaş",
     "besiktas",
     "trabzonspor",
     "istanbul",
-    "türkiye",
     "turkiye",
     "seniseviyorum",
 ]
@@ -105,8 +100,14 @@ def _is_common(password: str, username: str) -> bool:
     # Its word lists are large, and a club may never need them.
     from zxcvbn import zxcvbn
 
-    judged = password[:_JUDGED_CHARACTERS].lower().translate(_RARE_SIGNS)
-    return zxcvbn(judged, [username, *_OWN_WORDS])["guesses"] < _FEWEST_GUESSES
+    judged = _plain(password)[:_JUDGED_CHARACTERS].translate(_RARE_SIGNS)
+    return not judged or zxcvbn(judged, [_plain(username), *_OWN_WORDS])["guesses"] < _FEWEST_GUESSES
+
+
+def _plain(text: str) -> str:
+    """Without case or accents, which add little to a guess. İ, I, ı and i are one letter."""
+    letters = unicodedata.normalize("NFD", text.casefold().replace("ı", "i"))
+    return unicodedata.normalize("NFC", "".join(each for each in letters if not unicodedata.combining(each)))
 
 
 def _give_way() -> None:

@@ -1,19 +1,42 @@
 """Finished deals. What the rules can work out again is not stored."""
 
 from collections.abc import Collection, Sequence
+from typing import NamedTuple
 
-from sqlalchemy import Connection, bindparam, select
+from sqlalchemy import Connection, bindparam
 
 from pisti_club.archive import occasions
+from pisti_club.archive.tables import deals
 from pisti_club.db.engine import insert
-from pisti_club.db.schema import deals
+from pisti_club.db.records import Records
 from pisti_club.players import register
 from pisti_protocol.errors import Refusal
 from pisti_protocol.http import RecordedSeat, StoredDeal
 from pisti_protocol.occasions import EventDeck
+from pisti_protocol.options import Options
 from pisti_rules import Claim, DealRecord, commitment, replay, score
 
-_BY_ID = select(deals).where(
+
+class DealRow(NamedTuple):
+    id: str
+    at: int
+    options: Options
+    seats: list[str | int | None]
+    dealer: int
+    deck: tuple[str, ...]
+    plays: tuple[str, ...]
+    salt: bytes
+    stood_in: list[int]
+    hinted: list[int]
+    claims: list[tuple[int, bool, bool]] | None
+    event: str | None
+    event_deck: int | None
+    day: str | None
+    day_deck: int | None
+
+
+_DEALS = Records(DealRow, deals)
+_BY_ID = _DEALS.select.where(
     deals.c.id.in_(bindparam("ids", expanding=True)), deals.c.at >= bindparam("oldest")
 )
 
@@ -38,14 +61,14 @@ def store(connection: Connection, ended: Sequence[StoredDeal]) -> set[str]:
             "event_deck": deal.event and deal.event.number,
             **occasions.columns_of(deal.daily),
         }
-        for deal in sorted(ended, key=lambda deal: deal.id)
+        for deal in ended
     ]
     adding = insert(connection, deals).on_conflict_do_nothing().returning(deals.c.id)
     return set(connection.execute(adding, rows).scalars()) if rows else set()
 
 
 def find(connection: Connection, ids: Collection[str], oldest: int = 0) -> list[StoredDeal]:
-    rows = connection.execute(_BY_ID, {"ids": list(ids), "oldest": oldest}).all()
+    rows = _DEALS.all(connection, _BY_ID, {"ids": list(ids), "oldest": oldest})
     people = {who for row in rows for who in row.seats if isinstance(who, str)}
     named = register.named(connection, people)
     named |= register.heirs(connection, people - named.keys())
@@ -65,7 +88,7 @@ def find(connection: Connection, ids: Collection[str], oldest: int = 0) -> list[
         seats = [
             RecordedSeat(kind="computer", player=None, computer=who)
             if isinstance(who, int)
-            else RecordedSeat(kind="human", player=named.get(who), computer=None)
+            else RecordedSeat(kind="human", player=named.get(who or ""), computer=None)
             for who in row.seats
         ]
         sides = list(score(replay(record)))
@@ -80,7 +103,7 @@ def find(connection: Connection, ids: Collection[str], oldest: int = 0) -> list[
                 stood_in=row.stood_in,
                 hinted=row.hinted,
                 aided_answers=[ply for ply, _, aided in answered if aided],
-                daily=occasions.deck_in(row),
+                daily=occasions.deck_of(row.day, row.day_deck),
                 event=EventDeck(event=row.event, number=row.event_deck) if row.event else None,
             )
         )

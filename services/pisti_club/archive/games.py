@@ -1,19 +1,23 @@
 """Results: stored once, and read back a page at a time."""
 
 from collections import defaultdict
-from collections.abc import Container, Sequence
-from typing import Any
+from collections.abc import Container, Mapping, Sequence
+from typing import NamedTuple
 
-from sqlalchemy import Connection, bindparam, exists, select, tuple_
+from sqlalchemy import Connection, bindparam, exists, func, select, tuple_
 
 from pisti_club.archive import occasions
+from pisti_club.archive.tables import games, stints
 from pisti_club.db.engine import insert
-from pisti_club.db.schema import games, players, stints
+from pisti_club.db.records import Records
+from pisti_club.players.tables import players
 from pisti_protocol.http import Opposition, PastGame
+from pisti_protocol.options import Options
 from pisti_protocol.players import NO_NAME, Player
-from pisti_protocol.results import GameResult, SheetLine, Stint
+from pisti_protocol.results import Ending, GameResult, SheetLine, Stint
 
 PAGE = 50
+IN_NO_TOTAL = ("void", "uncounted")
 _END_OF_TIME = f"{10**15}-{'0' * 16}"
 _AS_THEY_ARE = ("seat", "computer", "first", "end", "turns", "pistis", "stood_in", "left", "outcome")
 
@@ -27,14 +31,30 @@ _PAGE = (
         < tuple_(bindparam("at", type_=stints.c.at.type), bindparam("game", type_=stints.c.game.type)),
     )
     .order_by(stints.c.at.desc(), stints.c.game.desc())
-    .limit(PAGE + 1)
+    .limit(bindparam("most"))
 )
 _READER = stints.alias()
 _PROFILE_PAGE = _PAGE.where(
     ~stints.c.private
     | exists().where(_READER.c.game == stints.c.game, _READER.c.player == bindparam("reader"))
 )
-_GAMES = select(games).where(games.c.id.in_(bindparam("ids", expanding=True)))
+
+
+class GameRow(NamedTuple):
+    id: str
+    at: int
+    ending: Ending
+    options: Options
+    sheet: list[tuple[str, list[int]]]
+    totals: list[int]
+    winner: int | None
+    event: str | None
+    day: str | None
+    day_deck: int | None
+
+
+_GAMES = Records(GameRow, games)
+_BY_ID = _GAMES.select.where(games.c.id.in_(bindparam("ids", expanding=True)))
 _STINTS = (
     select(
         stints.c.game,
@@ -52,9 +72,12 @@ _STINTS = (
 
 
 def store(
-    connection: Connection, results: Sequence[GameResult], undeleted: Container[str]
+    connection: Connection,
+    results: Sequence[GameResult],
+    undeleted: Container[str],
+    tables: Mapping[str, str | None],
 ) -> list[GameResult]:
-    """Returns those that were not there yet."""
+    """Returns those that were not there yet. `tables` says where each was played."""
     by_id = {result.id: result for result in results}
     rows = [
         {
@@ -62,8 +85,9 @@ def store(
             for name in ("id", "at", "ending", "options", "totals", "winner", "event")
         }
         | {"sheet": [(line.deal, line.points) for line in result.sheet]}
+        | {"table_id": tables.get(result.id)}
         | occasions.columns_of(result.daily)
-        for _, result in sorted(by_id.items())
+        for result in by_id.values()
     ]
     adding = insert(connection, games).on_conflict_do_nothing().returning(games.c.id)
     new = [by_id[game] for game in connection.execute(adding, rows).scalars()] if rows else []
@@ -80,33 +104,62 @@ def store(
 
 
 def page(
-    connection: Connection, player: str, before: str | None, oldest: int, reader: str | None
+    connection: Connection, player: str, before: str | None, oldest: int, reader: str | None, most: int = PAGE
 ) -> tuple[list[PastGame], str | None]:
     """The games that `reader` may know of, newest first, and the cursor of the next page."""
     at, game = (before or _END_OF_TIME).split("-")
-    asked = {"player": player, "oldest": oldest, "at": int(at), "game": game, "reader": reader}
+    asked = {
+        "player": player,
+        "oldest": oldest,
+        "at": int(at),
+        "game": game,
+        "reader": reader,
+        "most": most + 1,
+    }
     listed = connection.execute(_PAGE if reader == player else _PROFILE_PAGE, asked).all()
-    ids = {"ids": [row.game for row in listed[:PAGE]]}
+    following = "{}-{}".format(*listed[most - 1]) if len(listed) > most else None
+    return [
+        as_seen_by(result, player) for result in find(connection, [game for _, game in listed[:most]])
+    ], following
+
+
+def find(connection: Connection, ids: Sequence[str]) -> list[GameResult]:
+    """In the order of `ids`."""
     held = defaultdict[str, list[Stint]](list)
-    for game, who, name, portrait, verified, engine, *values in connection.execute(_STINTS, ids).all():
-        fields: dict[str, Any] = dict(zip(_AS_THEY_ARE, values, strict=True))
+    for game, who, name, portrait, verified, engine, *values in connection.execute(
+        _STINTS, {"ids": ids}
+    ).all():
+        stint = Stint(**dict(zip(_AS_THEY_ARE, values, strict=True)))
         if who:
-            fields["player"] = Player(
+            stint.player = Player(
                 id=who, name=name or NO_NAME, portrait=portrait, verified=verified, engine=engine
             )
-        held[game].append(Stint(**fields))
+        held[game].append(stint)
     results = {
         row.id: GameResult(
             **row._asdict() | {"sheet": [SheetLine(deal=deal, points=points) for deal, points in row.sheet]},
             stints=held[row.id],
-            daily=occasions.deck_in(row),
+            daily=occasions.deck_of(row.day, row.day_deck),
         )
-        for row in connection.execute(_GAMES, ids).all()
+        for row in _GAMES.all(connection, _BY_ID, {"ids": ids})
     }
-    following = "{}-{}".format(*listed[PAGE - 1]) if len(listed) > PAGE else None
-    # On PostgreSQL a game can expire, or its player be deleted, between these queries.
-    mine = [game for game in ids["ids"] if game in results and player in people_of(results[game])]
-    return [as_seen_by(results[game], player) for game in mine], following
+    return [results[game] for game in ids if game in results]
+
+
+def table_of(connection: Connection, game: str) -> str | None:
+    table: str | None = connection.scalar(select(games.c.table_id).where(games.c.id == game))
+    return table
+
+
+def count(connection: Connection, player: str) -> int:
+    return connection.execute(
+        select(func.count(stints.c.game.distinct())).where(stints.c.player == player)
+    ).scalar_one()
+
+
+def dropped_on_merging(result: GameResult, guest: str, heir: str) -> str:
+    """Of two in one game who become one, whose part no longer counts: the guest's, unless only it did."""
+    return heir if as_seen_by(result, heir).outcome in IN_NO_TOTAL else guest
 
 
 def people_of(result: GameResult) -> dict[str, Player]:

@@ -1,23 +1,42 @@
 """Judgements that a bot has made, kept so that each is made once."""
 
+from collections.abc import Collection
+from typing import NamedTuple
+
+from pydantic import JsonValue
 from sqlalchemy import Connection, bindparam, select
 
+from pisti_club.archive.tables import deals, reviews
 from pisti_club.db.engine import insert
-from pisti_club.db.schema import deals, reviews
+from pisti_club.db.records import Records
 from pisti_protocol.advice import Judgement
 
-_OF_SEAT = select(reviews).filter_by(deal=bindparam("deal"), seat=bindparam("seat"))
+
+class StoredReview(NamedTuple):
+    deal: str
+    seat: int
+    mistakes: JsonValue
+    plays: JsonValue
+    answers: JsonValue
+
+
+_REVIEWS = Records(StoredReview, reviews)
+_OF_SEAT = _REVIEWS.select.where(reviews.c.deal == bindparam("deal"), reviews.c.seat == bindparam("seat"))
 
 
 def find(connection: Connection, deal: str, seat: int) -> Judgement | None:
     """None unless every play has been judged."""
-    row = connection.execute(_OF_SEAT, {"deal": deal, "seat": seat}).first()
+    row = _REVIEWS.first(connection, _OF_SEAT, {"deal": deal, "seat": seat})
     return Judgement(**row._asdict() | {"answers": row.answers or []}) if row and row.plays else None
+
+
+def of_deals(connection: Connection, ids: Collection[str]) -> list[StoredReview]:
+    return _REVIEWS.all(connection, _REVIEWS.select.where(reviews.c.deal.in_(ids)))
 
 
 def store(connection: Connection, deal: str, judgement: Judgement) -> None:
     """What is stored already stays, so a review that was shown never changes."""
-    if not connection.scalar(select(deals.c.id).where(deals.c.id == deal).with_for_update(read=True)):
+    if not connection.scalar(select(deals.c.id).where(deals.c.id == deal)):
         return
     fields = judgement.model_dump()
     fields |= {"deal": deal, "plays": fields["plays"] or None, "answers": fields["answers"] or None}

@@ -9,9 +9,11 @@ from alembic.util import CommandError
 from sqlalchemy import URL, Connection, func, select
 from sqlalchemy.exc import DatabaseError
 
+from pisti_club.archive.tables import games
 from pisti_club.backup.errors import BackupError
 from pisti_club.db.engine import migrate, open_engine, revision
-from pisti_club.db.schema import games, metadata, players
+from pisti_club.players.tables import players
+from pisti_club.subjects import metadata
 
 
 @contextmanager

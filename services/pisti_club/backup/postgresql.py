@@ -8,7 +8,7 @@ from sqlalchemy import URL, Connection, MetaData, Table, select
 from pisti_club.backup import files
 from pisti_club.backup.errors import BackupError
 from pisti_club.db.engine import allow_long_job, migrate, revision
-from pisti_club.db.schema import metadata
+from pisti_club.subjects import metadata
 
 NAME = "PostgreSQL"
 _ROWS_AT_ONCE = 5000

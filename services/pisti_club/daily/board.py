@@ -7,7 +7,7 @@ from sqlalchemy import Connection, func, select
 from pisti_club.clock import now
 from pisti_club.daily import entries
 from pisti_club.daily.calendar import Calendar
-from pisti_club.db.schema import daily_entries
+from pisti_club.daily.tables import daily_entries
 from pisti_club.players import register
 from pisti_protocol.daily import DECKS, Daily, DailyPlace, OwnDeck
 from pisti_protocol.errors import Refusal

@@ -4,8 +4,8 @@ from random import SystemRandom
 
 from sqlalchemy import Connection, select
 
+from pisti_club.daily.tables import daily_decks
 from pisti_club.db.engine import insert
-from pisti_club.db.schema import daily_decks
 from pisti_protocol.internal.to_table import GivenDeck, GivenGame
 from pisti_protocol.occasions import DailyDeck, Occasion
 from pisti_protocol.options import Options

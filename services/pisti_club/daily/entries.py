@@ -4,8 +4,8 @@ from sqlalchemy import Connection, select, update
 
 from pisti_club.clock import HOUR
 from pisti_club.daily import decks
+from pisti_club.daily.tables import daily_entries
 from pisti_club.db.engine import insert
-from pisti_club.db.schema import daily_entries
 from pisti_club.players import register
 from pisti_protocol.base import Id, new_id
 from pisti_protocol.daily import DECKS, OwnDeck

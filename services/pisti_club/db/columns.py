@@ -27,6 +27,12 @@ class HexId(TypeDecorator[str]):
         return None if value is None else value.to_bytes(8, signed=True).hex()
 
 
+class PlayerId(HexId):
+    """A column of this type needs a `Holding`, which says how it is exported, erased and handed over."""
+
+    cache_ok = True
+
+
 class Cards(TypeDecorator[Sequence[str]]):
     impl = LargeBinary
     cache_ok = True

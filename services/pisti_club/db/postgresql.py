@@ -23,7 +23,7 @@ _WRITE_LOCK = 0x70697374
 _LONG_JOB_LOCK = _WRITE_LOCK + 1
 _LONG_JOB_STALL_SECONDS = 600
 # The URL can override these.
-_NETWORK = {
+_NETWORK: dict[str, Any] = {
     "connect_timeout": 3,
     "tcp_user_timeout": 10_000,
     "keepalives_idle": 5,

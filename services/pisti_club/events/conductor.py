@@ -10,9 +10,9 @@ from sqlalchemy import Connection, Row, select, update
 from pisti_club.clock import MINUTE, now
 from pisti_club.daily.calendar import Calendar
 from pisti_club.db.database import Database
-from pisti_club.db.schema import event_decks, event_tables, events
 from pisti_club.events import entry, pairing, records, rounds, scoring
 from pisti_club.events.orders import obey
+from pisti_club.events.tables import event_decks, event_tables, events
 from pisti_club.players import register
 from pisti_protocol.errors import Refusal
 from pisti_protocol.events import EventSeat

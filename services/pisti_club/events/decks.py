@@ -4,8 +4,8 @@ from typing import Any
 
 from sqlalchemy import Connection, Row, select
 
-from pisti_club.db.schema import event_decks, event_scores, event_tables
 from pisti_club.events import entry, records
+from pisti_club.events.tables import event_decks, event_scores, event_tables
 from pisti_club.players import register
 from pisti_protocol.errors import Refusal
 from pisti_protocol.events import (

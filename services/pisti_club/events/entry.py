@@ -6,8 +6,8 @@ from typing import Any
 from sqlalchemy import Connection, Row, delete, func, select, update
 
 from pisti_club.clock import now
-from pisti_club.db.schema import entrants, events
 from pisti_club.events import records
+from pisti_club.events.tables import entrants, events
 from pisti_club.players import register
 from pisti_protocol.errors import Refusal
 from pisti_protocol.events import MOST_ENTRANTS

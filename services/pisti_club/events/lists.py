@@ -4,8 +4,8 @@ from typing import Any
 
 from sqlalchemy import ColumnElement, Connection, Select, func, select
 
-from pisti_club.db.schema import entrants, events
 from pisti_club.events import entry, records, rounds
+from pisti_club.events.tables import entrants, events
 from pisti_club.events.views import seats_in, summary_of
 from pisti_club.players import register
 from pisti_protocol.events import (

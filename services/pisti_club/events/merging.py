@@ -4,13 +4,12 @@ from typing import Any
 
 from sqlalchemy import Connection, Row, delete, select, update
 
-from pisti_club.db.schema import entrants, event_scores, event_tables, events
 from pisti_club.events import entry, records, rounds
 from pisti_club.events.scoring import counted
+from pisti_club.events.tables import entrants, event_scores, event_tables
 
 
 def hand_over(connection: Connection, guest: str, heir: str) -> None:
-    connection.execute(update(events).filter_by(organiser=guest).values(organiser=heir))
     for theirs in connection.execute(select(entrants).filter_by(player=guest)).all():
         event = records.require(connection, theirs.event, lock=True)
         if own := entry.find(connection, event.id, heir):

@@ -5,16 +5,15 @@ from sqlalchemy import Connection
 from pisti_club.clock import now
 from pisti_club.daily.calendar import Calendar
 from pisti_club.events import entry, records, rounds
-from pisti_club.moderation import acts
+from pisti_club.moderation import moderators
 from pisti_protocol.errors import Refusal
-from pisti_protocol.internal.to_club import Moderating
 from pisti_protocol.internal.to_club_events import Order
 
 
 def obey(connection: Connection, ask: Order, calendar: Calendar) -> None:
     if ask.actor and records.require(connection, ask.event).organiser != ask.actor.standing.id:
         try:
-            acts.require_moderator(connection, Moderating(moderator=ask.actor))
+            moderators.require(connection, ask.actor)
         except Refusal:
             raise Refusal("not_organiser", "only the organiser or a moderator can do that") from None
     event = records.require(connection, ask.event, lock=True)

@@ -6,7 +6,7 @@ from typing import Any
 from sqlalchemy import Connection, Row, delete, func, select, update
 
 from pisti_club.clock import DAY, MINUTE, now
-from pisti_club.db.schema import event_decks, events
+from pisti_club.events.tables import event_decks, events
 from pisti_club.players import register
 from pisti_protocol.base import new_key
 from pisti_protocol.errors import Refusal

@@ -8,8 +8,8 @@ from sqlalchemy import Connection, Row, bindparam, select, update
 
 from pisti_club.clock import DAY, now
 from pisti_club.daily.calendar import Calendar
-from pisti_club.db.schema import entrants, event_tables
 from pisti_club.events import entry, pairing, records, standings
+from pisti_club.events.tables import entrants, event_tables
 from pisti_protocol.advice import Level
 from pisti_protocol.base import new_id
 

@@ -7,8 +7,8 @@ from typing import Any
 
 from sqlalchemy import Connection, Row, select, update
 
-from pisti_club.db.schema import event_decks, event_scores, event_tables
 from pisti_club.events import records, rounds
+from pisti_club.events.tables import event_decks, event_scores, event_tables
 from pisti_protocol.http import StoredDeal
 from pisti_protocol.internal.to_club import ClubLetter, EventTable
 from pisti_rules import PLAYS_PER_DEAL, margin

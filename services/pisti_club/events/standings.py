@@ -5,8 +5,8 @@ from typing import Any
 
 from sqlalchemy import Connection, Row, func, select
 
-from pisti_club.db.schema import event_decks, event_scores
 from pisti_club.events import entry
+from pisti_club.events.tables import event_decks, event_scores
 from pisti_protocol.events import MISSED_DECK
 
 

@@ -1,20 +1,19 @@
 """Who wants whom as a friend, and who has blocked whom. Nobody is told that they are blocked."""
 
-from collections import defaultdict
 from collections.abc import Sequence
 
-from sqlalchemy import ColumnElement, Connection, bindparam, delete, exists, func, or_, select
+from sqlalchemy import ColumnElement, Connection, bindparam, delete, exists, func, select
 
+from pisti_club import blocks_and_bans
 from pisti_club.clock import now
 from pisti_club.db.engine import insert
-from pisti_club.db.schema import ties
+from pisti_club.friends.tables import ties
 from pisti_club.players import register
 from pisti_protocol.errors import Refusal
 from pisti_protocol.friends import Contact, Contacts, Relation
-from pisti_protocol.internal.to_club import Apart, Pair, Tie
+from pisti_protocol.internal.to_club import Pair, Tie
 
 _MOST_FRIENDS, _MOST_BLOCKS, _MOST_ASKING = 500, 200, 100
-_MOST_APART = 20_000
 
 _BACK = ties.alias()
 _ANSWERED = exists().where(_BACK.c.player == ties.c.other, _BACK.c.other == ties.c.player)
@@ -25,7 +24,12 @@ _OWN = (
 )
 _ASKING = (
     select(ties.c.player)
-    .where(ties.c.other == bindparam("player"), ~ties.c.blocks, ~_ANSWERED)
+    .where(
+        ties.c.other == bindparam("player"),
+        ~ties.c.blocks,
+        ~_ANSWERED,
+        blocks_and_bans.not_banned(ties.c.player),
+    )
     .order_by(ties.c.at.desc())
     .limit(_MOST_ASKING)
 )
@@ -46,8 +50,8 @@ def relations(connection: Connection, player: str) -> dict[str, Relation]:
 
 def relation(connection: Connection, player: str, other: str) -> Relation | None:
     """What `other` is to `player`."""
-    rows = connection.execute(select(ties).where(_from(player, other) | _from(other, player)))
-    blocks = {row.player: row.blocks for row in rows}
+    between = select(ties.c.player, ties.c.blocks).where(_from(player, other) | _from(other, player))
+    blocks: dict[str, bool] = dict(connection.execute(between).all())
     wanted = blocks.get(other) is False
     if player not in blocks:
         return "asking" if wanted else None
@@ -75,11 +79,13 @@ def change(connection: Connection, tie: Tie) -> bool:
     """Whether the other player sees a difference."""
     player, other = tie.player.id, tie.other
     standing = register.standing(connection, other)
-    if other == player or (standing and standing.deleted):
+    # Taking back what is already gone is no fault.
+    if other == player or (standing and standing.deleted and tie.change in ("befriend", "block")):
         raise Refusal("no_player", "no other player has that id")
     if standing and standing.engine and tie.change == "befriend":
         raise Refusal("people_only", "an engine has no friends; anyone can invite it")
-    register.revise(connection, tie.player)
+    register.require_enrolled(connection, tie.player)
+    register.revise(connection, player)
     before = relation(connection, other, player)
     mine, theirs = _from(player, other), _from(other, player)
     blocked = connection.scalar(select(ties.c.blocks).where(mine))
@@ -99,29 +105,6 @@ def change(connection: Connection, tie: Tie) -> bool:
         case "unblock" if blocked:
             connection.execute(delete(ties).where(mine | (theirs & ~ties.c.blocks)))
     return relation(connection, other, player) != before
-
-
-def apart(connection: Connection, players: list[str]) -> Apart:
-    either = or_(ties.c.player.in_(players), ties.c.other.in_(players))
-    found = defaultdict[str, list[str]](list)
-    for row in connection.execute(select(ties).where(ties.c.blocks, either).limit(_MOST_APART)):
-        found[row.player].append(row.other)
-        found[row.other].append(row.player)
-    return Apart(by_player={player: found[player] for player in players if player in found})
-
-
-def hand_over(connection: Connection, guest: str, heir: str) -> None:
-    """Where both have a tie with someone, the heir's stays, unless only the guest's is a block."""
-    for row in connection.execute(
-        select(ties).where(or_(ties.c.player == guest, ties.c.other == guest))
-    ).all():
-        player, other = (heir if who == guest else who for who in (row.player, row.other))
-        if player != other:
-            upsert = insert(connection, ties).values(player=player, other=other, blocks=row.blocks, at=row.at)
-            stronger = {"blocks": ties.c.blocks | upsert.excluded.blocks}
-            connection.execute(
-                upsert.on_conflict_do_update(index_elements=["player", "other"], set_=stronger)
-            )
 
 
 def _from(player: str, other: str) -> ColumnElement[bool]:

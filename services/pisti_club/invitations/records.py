@@ -2,19 +2,20 @@
 
 from collections.abc import Sequence
 from secrets import compare_digest
-from typing import Any
+from typing import NamedTuple
 
-from sqlalchemy import ColumnElement, Connection, Row, Text, cast, delete, or_, select, update
+from sqlalchemy import ColumnElement, Connection, Text, cast, delete, or_, select, true, update
 
 from pisti_club.clock import DAY, now
 from pisti_club.db.engine import insert
-from pisti_club.db.schema import invitations
+from pisti_club.db.records import Records
+from pisti_club.invitations.tables import invitations
 from pisti_club.players import register
 from pisti_protocol.errors import Refusal
 from pisti_protocol.http import Admission, Invitation, Invitations
-from pisti_protocol.internal.invitations import InvitationUse, KeptInvitation, Rekey, new_invite
+from pisti_protocol.internal.invitations import CODE_LENGTH, InvitationUse, KeptInvitation, Rekey, new_invite
 from pisti_protocol.internal.to_club import OwnInvitation
-from pisti_protocol.options import Setup
+from pisti_protocol.options import ChairKind, Options, Setup
 from pisti_protocol.text import clean_code
 from pisti_protocol.views import Invite
 
@@ -24,21 +25,48 @@ _AT_ONCE = 500
 _ROW = invitations.c
 
 
+class StoredInvitation(NamedTuple):
+    id: str
+    host: str | None
+    key: str
+    code: str
+    revision: int
+    others: list[ChairKind]
+    options: Options
+    removed: list[str]
+    used_at: int
+
+    @property
+    def invite(self) -> Invite:
+        return Invite(key=self.key, code=self.code)
+
+    @property
+    def setup(self) -> Setup:
+        return Setup(others=self.others, options=self.options)
+
+    @property
+    def shown(self) -> Invitation:
+        return Invitation(table=self.id, invite=self.invite, setup=self.setup, until=self.used_at + LASTS_MS)
+
+
+_INVITATIONS = Records(StoredInvitation, invitations)
+
+
 def note_uses(connection: Connection, uses: Sequence[InvitationUse]) -> None:
     """Letters come in any order, and may come again."""
     if not uses:
         return
-    hosts = register.standings(connection, {use.invitation.host for use in uses})
-    deleted = {host.id for host in hosts if host.deleted}
-    for use in sorted(uses, key=lambda use: use.invitation.table):
+    named = {who for use in uses for who in (use.invitation.host, *use.invitation.removed)}
+    successors = register.successors(connection, named)
+    for use in uses:
         kept = use.invitation
         latest = {
             "others": kept.setup.others,
             "options": kept.setup.options,
-            "removed": kept.removed,
+            "removed": list(dict.fromkeys(filter(None, map(successors.get, kept.removed)))),
             "used_at": use.at,
         }
-        host = None if kept.host in deleted else kept.host
+        host = successors[kept.host]
         upsert = insert(connection, invitations).values(
             id=kept.table, host=host, revision=kept.revision, **kept.invite.model_dump(), **latest
         )
@@ -50,21 +78,21 @@ def note_uses(connection: Connection, uses: Sequence[InvitationUse]) -> None:
 
 
 def find(connection: Connection, admission: Admission) -> KeptInvitation:
-    row = connection.execute(select(invitations).where(_ROW.id == admission.table, *_valid())).first()
+    row = _INVITATIONS.find(connection, _ROW.id == admission.table, *_valid())
     if not row or not compare_digest(row.key, admission.key):
         raise _gone()
     return KeptInvitation(
         table=row.id,
-        invite=_invite(row),
+        invite=row.invite,
         revision=row.revision,
         host=row.host,
-        setup=_setup(row),
+        setup=row.setup,
         removed=row.removed,
     )
 
 
 def by_code(connection: Connection, typed: str) -> Admission:
-    row = connection.execute(select(invitations).where(_ROW.code == clean_code(typed), *_valid())).first()
+    row = _INVITATIONS.find(connection, _ROW.code == clean_code(typed, CODE_LENGTH), *_valid())
     if not row:
         raise Refusal("wrong_code", "no table has that code")
     return Admission(table=row.id, key=row.key)
@@ -72,23 +100,24 @@ def by_code(connection: Connection, typed: str) -> Admission:
 
 def of_host(connection: Connection, player: str) -> Invitations:
     """A table that has no chair for a friend invites nobody."""
-    own = select(invitations).where(_ROW.host == player, *_valid(), cast(_ROW.others, Text).contains("human"))
-    rows = connection.execute(own.order_by(_ROW.used_at.desc()).limit(_LISTED))
-    return Invitations(invitations=[_shown(row) for row in rows])
+    own = _INVITATIONS.select.where(_ROW.host == player, *_valid(), cast(_ROW.others, Text).contains("human"))
+    rows = _INVITATIONS.all(connection, own.order_by(_ROW.used_at.desc()).limit(_LISTED))
+    return Invitations(invitations=[row.shown for row in rows])
 
 
 def replace(connection: Connection, own: OwnInvitation, *, withdraw: bool = False) -> Invitation:
     """Withdrawn, it has a new key too, so that the old link fails at once even if its table is open."""
     change = new_invite().model_dump() | {"revision": _ROW.revision + 1, "untold": True}
     changing = update(invitations).where(_ROW.id == own.table, _ROW.host == own.player, *_valid())
-    if not connection.execute(changing.values(change | {"host": None} if withdraw else change)).rowcount:
+    changed = connection.execute(changing.values(change | {"host": None} if withdraw else change)).rowcount
+    if not (changed and (row := _INVITATIONS.find(connection, _ROW.id == own.table))):
         raise _gone()
-    return _shown(connection.execute(select(invitations).where(_ROW.id == own.table)).one())
+    return row.shown
 
 
 def untold(connection: Connection) -> list[Rekey]:
-    rows = connection.execute(select(invitations).where(_ROW.untold == True).limit(_AT_ONCE))  # noqa: E712
-    return [Rekey(table=row.id, invite=_invite(row), revision=row.revision) for row in rows]
+    rows = _INVITATIONS.all(connection, _INVITATIONS.select.where(_ROW.untold == true()).limit(_AT_ONCE))
+    return [Rekey(table=row.id, invite=row.invite, revision=row.revision) for row in rows]
 
 
 def mark_told(connection: Connection, told: Rekey) -> None:
@@ -106,18 +135,6 @@ def delete_expired(connection: Connection, tables: list[str]) -> None:
 
 def _valid() -> tuple[ColumnElement[bool], ...]:
     return _ROW.host.is_not(None), _ROW.used_at >= now() - LASTS_MS
-
-
-def _shown(row: Row[Any]) -> Invitation:
-    return Invitation(table=row.id, invite=_invite(row), setup=_setup(row), until=row.used_at + LASTS_MS)
-
-
-def _invite(row: Row[Any]) -> Invite:
-    return Invite(key=row.key, code=row.code)
-
-
-def _setup(row: Row[Any]) -> Setup:
-    return Setup(others=row.others, options=row.options)
 
 
 def _gone() -> Refusal:

@@ -1,31 +1,19 @@
-"""What moderators and the operator do. Each act is logged in the transaction that makes it."""
+"""What moderators and the operator do to players."""
 
 from typing import NamedTuple
 
-from sqlalchemy import Connection, delete, select
+from sqlalchemy import Connection
 
 from pisti_club.accounts import records
-from pisti_club.clock import DAY, now
-from pisti_club.db.engine import insert
-from pisti_club.db.schema import acts
-from pisti_club.moderation import reports, sanctions
-from pisti_club.players import devices, erasure, register
+from pisti_club.moderation import log, moderators, reports, sanctions
+from pisti_club.players import register
+from pisti_club.players.player_data import Departure, PlayerData
 from pisti_protocol.errors import Refusal
 from pisti_protocol.internal.calls import Standing
-from pisti_protocol.internal.to_club import (
-    Administer,
-    Moderate,
-    Moderating,
-    Rename,
-    Sanction,
-    SanctionAddress,
-)
-from pisti_protocol.moderation import Log, LogEntry
+from pisti_protocol.internal.to_club import Administer, Moderate, Sanction, SanctionAddress
+from pisti_protocol.moderation import SanctionKind
 from pisti_protocol.players import Player
-from pisti_protocol.text import clean_note, new_name
-
-_KEPT_MS = 365 * DAY
-_LISTED = 100
+from pisti_protocol.text import clean_note
 
 
 class FromChat(NamedTuple):
@@ -37,109 +25,76 @@ class FromChat(NamedTuple):
     """A guest may have no row yet, and the log should still name them."""
 
 
-def require_moderator(connection: Connection, ask: Moderating) -> None:
-    if ask.moderator:
-        account = records.of_player(connection, devices.require(connection, ask.moderator).standing.id)
-        if not (account and account.moderator):
-            raise Refusal("not_moderator", "only a moderator can do that")
-
-
-def check(connection: Connection, ask: Moderate) -> None:
-    require_moderator(connection, ask)
+def check(connection: Connection, ask: Moderate) -> str | None:
+    """Returns the moderator, as `moderators.require` does."""
+    moderator = moderators.require(connection, ask.moderator)
     clean_note(ask.act.reason)
     account = records.of_player(connection, ask.act.player)
-    if ask.moderator and account and account.moderator and ask.act.kind in ("mute", "ban", "reset_name"):
+    if moderator and account and account.moderator and ask.act.kind in ("mute", "ban", "reset_name"):
         raise Refusal("protected", "only the operator can do that to a moderator")
+    return moderator
 
 
 def moderate(connection: Connection, ask: Moderate, chat: FromChat) -> Standing | None:
-    """Returns the player's standing if their name has changed."""
-    asked = register.next_revision(connection)
-    check(connection, ask)
-    act = ask.act
+    """Returns the player's standing if their name has changed. An act that changes nothing is not logged."""
+    moderator, act = check(connection, ask), ask.act
     register.enrol(connection, [chat.writer] if chat.writer else [])
     standing = register.standing(connection, act.player)
     deleted = bool(standing and standing.deleted)
-    # Any words about someone who is deleted may hold their name.
-    reason = "" if deleted else clean_note(act.reason)
-    removed = None if deleted else standing.name if standing and act.kind == "reset_name" else chat.text
-    minutes = act.minutes if act.kind in ("mute", "ban") else None
-    moderator = ask.moderator.standing.id if ask.moderator else None
-    if not _log(
-        connection,
-        ask.id,
-        act.kind,
-        act.player,
-        moderator=moderator,
-        reason=reason,
-        minutes=minutes,
-        removed=removed,
+    closed = bool(act.report and reports.close(connection, act.report, moderator))
+    if (act.kind == "dismiss" and not closed) or (
+        act.kind == "remove_line"
+        and any(each.about == act.line for each in log.on_players(connection, [act.player]))
     ):
         return None
-    renamed = None
-    if act.kind == "reset_name" and not deleted:
-        player = Player(
-            id=act.player, name=_free_name(connection), portrait=standing.portrait if standing else None
-        )
-        renamed = register.rename(connection, Rename(player=player, asked=asked))
-    elif (act.kind == "mute" or act.kind == "ban") and not act.minutes:
-        sanctions.lift(connection, act.kind, act.player)
-    elif act.kind == "mute" or act.kind == "ban":
-        address = (chat.address or reports.last_address(connection, act.player)) if act.address_too else None
-        if act.address_too and not address:
-            raise Refusal("no_line", "their address is not known, as they have written nothing lately")
-        if act.kind == "ban" and address and address == ask.address:
-            raise Refusal("protected", "that address is also yours", reason="own_address")
-        for target in filter(None, (act.player, address)):
-            sanction = Sanction(kind=act.kind, target=target, seconds=act.minutes * 60, reason=reason or None)
-            sanctions.impose(connection, sanction, act.player)
-    if act.report:
-        reports.close(connection, act.report, ask.moderator)
-    return renamed
+    entry = log.Entry(
+        act.kind,
+        moderator,
+        act.player,
+        about={"remove_line": act.line, "dismiss": act.report}.get(act.kind),
+        reason="" if deleted else clean_note(act.reason),
+        minutes=act.minutes if act.kind in ("mute", "ban") else None,
+        removed=standing.name if standing and act.kind == "reset_name" else chat.text,
+        id=ask.id,
+    )
+    if not log.record(connection, entry):
+        return None
+    if act.kind == "mute" or act.kind == "ban":
+        _sanction(connection, ask, act.kind, entry.reason, chat)
+    elif act.kind == "reset_name" and not deleted:
+        # Or its owner could make the engine again under that name.
+        if standing and (account := records.of_player(connection, act.player)) and account.owner:
+            register.close_name(connection, account.owner, standing.name)
+        return register.reset_name(connection, act.player)
+    return None
 
 
 def sanction_address(connection: Connection, ask: SanctionAddress) -> None:
-    sanction = ask.sanction.model_copy(update={"reason": clean_note(ask.sanction.reason or "") or None})
-    if _log(
-        connection, ask.id, sanction.kind, None, reason=sanction.reason or "", minutes=sanction.seconds / 60
-    ):
-        sanctions.impose(connection, sanction)
+    kind, seconds, reason = ask.sanction.kind, ask.sanction.seconds, clean_note(ask.sanction.reason or "")
+    if log.record(connection, log.Entry(kind, None, reason=reason, minutes=seconds / 60, id=ask.id)):
+        sanctions.impose(connection, ask.sanction.model_copy(update={"reason": reason or None}))
 
 
-def administer(connection: Connection, ask: Administer) -> Standing | None:
-    """Returns the player's standing if they have been erased."""
-    register.next_revision(connection)
-    _log(connection, ask.id, ask.kind, ask.player)
-    if ask.kind in ("grant", "revoke"):
+def administer(connection: Connection, data: PlayerData, ask: Administer) -> Departure | None:
+    """Returns the player if they have been erased."""
+    if ask.kind == "export" and (standing := register.standing(connection, ask.player)) and standing.deleted:
+        raise Refusal("no_player", "that player has been deleted")
+    is_new = log.record(connection, log.Entry(ask.kind, None, ask.player, id=ask.id))
+    if is_new and ask.kind in ("grant", "revoke"):
         records.set_moderator(connection, ask.player, ask.kind == "grant")
-    return erasure.forget(connection, ask.player) if ask.kind == "erase" else None
+    return data.erase(connection, ask.player) if ask.kind == "erase" else None
 
 
-def latest(connection: Connection) -> Log:
-    rows = connection.execute(select(acts).order_by(acts.c.at.desc()).limit(_LISTED)).all()
-    shown = register.shown(connection, {who for row in rows for who in (row.moderator, row.player) if who})
-    return Log(
-        entries=[
-            LogEntry(
-                **row._asdict() | {"moderator": shown.get(row.moderator), "player": shown.get(row.player)}
-            )
-            for row in rows
-        ]
-    )
-
-
-def expire(connection: Connection) -> None:
-    connection.execute(delete(acts).where(acts.c.at < now() - _KEPT_MS))
-
-
-def _log(connection: Connection, act: str, kind: str, player: str | None, **details: object) -> bool:
-    """False for a repeat."""
-    adding = insert(connection, acts).values(id=act, at=now(), kind=kind, player=player, **details)
-    return connection.scalar(adding.on_conflict_do_nothing().returning(acts.c.id)) is not None
-
-
-def _free_name(connection: Connection) -> str:
-    name = new_name()
-    while records.by_username(connection, name):
-        name += "0"
-    return name
+def _sanction(connection: Connection, ask: Moderate, kind: SanctionKind, reason: str, chat: FromChat) -> None:
+    act = ask.act
+    if not act.minutes:
+        sanctions.lift(connection, kind, act.player)
+        return
+    address = (chat.address or reports.last_address(connection, act.player)) if act.address_too else None
+    if act.address_too and not address:
+        raise Refusal("no_line", "their address is not known, as they have written nothing lately")
+    if address and address == ask.address:
+        raise Refusal("protected", "that address is also yours", reason="own_address")
+    for target in filter(None, (act.player, address)):
+        sanction = Sanction(kind=kind, target=target, seconds=act.minutes * 60, reason=reason or None)
+        sanctions.impose(connection, sanction, act.player)

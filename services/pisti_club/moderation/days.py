@@ -4,8 +4,9 @@ from datetime import UTC, datetime
 
 from sqlalchemy import Connection, exists, func, select
 
+from pisti_club.archive.tables import games, stints
 from pisti_club.clock import DAY
-from pisti_club.db.schema import games, players, stints
+from pisti_club.players.tables import players
 from pisti_protocol.moderation import Day
 
 

@@ -1,10 +1,13 @@
 """One-time codes that carry a player to another device."""
 
+from typing import NamedTuple
+
 from sqlalchemy import Connection, bindparam, delete, or_, select, update
 
 from pisti_club.clock import now
-from pisti_club.db.schema import accounts, transfers
+from pisti_club.db.records import Records
 from pisti_club.players import register
+from pisti_club.players.tables import transfers
 from pisti_protocol.base import new_id
 from pisti_protocol.errors import Refusal
 from pisti_protocol.http import TransferCode
@@ -14,14 +17,21 @@ from pisti_protocol.text import clean_code, new_code
 
 _MINUTES = 10
 _CODE_LENGTH = 12
-_UNSPENT = select(transfers.c.player, transfers.c.device, transfers.c.claimant).where(
-    transfers.c.player.in_(bindparam("ids", expanding=True))
-)
+
+
+class Transfer(NamedTuple):
+    player: str
+    device: str
+    claimant: str | None
+
+
+_TRANSFERS = Records(Transfer, transfers)
+_UNSPENT = _TRANSFERS.select.where(transfers.c.player.in_(bindparam("ids", expanding=True)))
 
 
 def issue(connection: Connection, player: Player) -> TransferCode:
-    register.enrol(connection, [player])
-    if connection.scalar(select(accounts.c.player).where(accounts.c.player == player.id)):
+    register.require_enrolled(connection, player)
+    if register.require(connection, player.id).account:
         raise Refusal("has_account", "sign in on the other device instead")
     code = new_code(_CODE_LENGTH)
     keep(connection, player, code, _latest_end())
@@ -30,8 +40,7 @@ def issue(connection: Connection, player: Player) -> TransferCode:
 
 def keep(connection: Connection, player: Player, code: str, until: int) -> None:
     """A player has one code at a time."""
-    register.enrol(connection, [player])
-    register.require_undeleted(connection, player.id)
+    register.require_enrolled(connection, player)
     connection.execute(
         delete(transfers).where(or_(transfers.c.player == player.id, transfers.c.until < now()))
     )
@@ -55,21 +64,21 @@ def _latest_end() -> int:
 
 def redeem(connection: Connection, ask: Adopt) -> Credential:
     """The first to try has the code. Their answer may get lost, so they can try again."""
-    valid = (transfers.c.code == clean_code(ask.code), transfers.c.until > now())
+    valid = (transfers.c.code == clean_code(ask.code, _CODE_LENGTH), transfers.c.until > now())
     connection.execute(
         update(transfers).where(*valid, transfers.c.claimant.is_(None)).values(claimant=ask.claimant)
     )
-    row = connection.execute(select(transfers).where(*valid)).one_or_none()
-    if not row or ask.claimant not in (row.claimant, row.player):
+    found = _TRANSFERS.find(connection, *valid)
+    if not found or ask.claimant not in (found.claimant, found.player):
         raise Refusal("wrong_code", "that code is wrong, used or too old")
-    return Credential(standing=register.standings(connection, [row.player])[0], device=row.device)
+    return Credential(standing=register.require(connection, found.player), device=found.device)
 
 
 def arrived(connection: Connection, shown: list[Credential]) -> list[str]:
     """The players whose code has brought one of these credentials, and can still be tried again."""
     devices = {credential.device for credential in shown}
-    rows = connection.execute(_UNSPENT, {"ids": [credential.standing.id for credential in shown]})
-    return [row.player for row in rows if row.device in devices and row.claimant != row.player]
+    found = _TRANSFERS.all(connection, _UNSPENT, {"ids": [credential.standing.id for credential in shown]})
+    return [each.player for each in found if each.device in devices and each.claimant != each.player]
 
 
 def spend(connection: Connection, players: list[str]) -> None:

@@ -5,11 +5,13 @@ from typing import Any
 
 from sqlalchemy import Connection, Row, bindparam, func, literal_column, select, update
 
+from pisti_club.accounts.tables import accounts
+from pisti_club.archive.tables import stints
 from pisti_club.clock import DAY, now
 from pisti_club.db.engine import insert
-from pisti_club.db.schema import accounts, ratings, stints
 from pisti_club.players import register
 from pisti_club.ratings import model
+from pisti_club.ratings.tables import ratings
 from pisti_protocol.errors import Refusal
 from pisti_protocol.ratings import Leaderboard, RatedPlace, Rating, RatingChange, RatingChanges
 from pisti_protocol.results import GameResult

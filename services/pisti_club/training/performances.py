@@ -8,7 +8,7 @@ from typing import Any
 
 from sqlalchemy import Connection, Row, delete, select, update
 
-from pisti_club.db.schema import performances
+from pisti_club.training.tables import performances
 from pisti_protocol.advice import Habit, Review
 from pisti_protocol.http import StoredDeal
 from pisti_protocol.training import HabitCost, Progress, Trend, TrendPoint, shape_of

@@ -11,8 +11,8 @@ from sqlalchemy import Connection, func, select
 from pisti_club.archive import deals, reviews
 from pisti_club.clock import now
 from pisti_club.db.engine import insert
-from pisti_club.db.schema import puzzles
 from pisti_club.players import register
+from pisti_club.training.tables import puzzles
 from pisti_protocol.advice import JudgedPlay, Review
 from pisti_protocol.errors import Refusal
 from pisti_protocol.http import StoredDeal

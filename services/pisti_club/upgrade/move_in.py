@@ -14,9 +14,9 @@ from sqlalchemy import Connection
 from pisti_club.archive import deals, games, reviews, totals
 from pisti_club.db.database import Database
 from pisti_club.db.engine import allow_long_job, insert
-from pisti_club.db.schema import players
 from pisti_club.moderation import sanctions
 from pisti_club.players import register, transfers
+from pisti_club.players.tables import players
 from pisti_club.upgrade import format_1
 from pisti_club.upgrade.old_keys import OldKeys, Profile
 from pisti_protocol.advice import Judgement
@@ -96,7 +96,7 @@ def _store_games(connection: Connection, upgrader: format_1.Upgrader, old: list[
     found = {deal.id: deal for deal in deals.find(connection, [deal for game in old for deal in game.deals])}
     people = register.standings(connection, {seat.player for game in old for seat in game.seats if seat})
     undeleted = {standing.id for standing in people if not standing.deleted}
-    games.store(connection, [upgrader.game(game, found) for game in old], undeleted)
+    games.store(connection, [upgrader.game(game, found) for game in old], undeleted, {})
 
 
 def _store_reviews(connection: Connection, by_name: dict[str, bytes]) -> None:

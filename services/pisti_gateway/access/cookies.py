@@ -32,7 +32,7 @@ class Cookies:
         secure = connection.url.scheme == "https" or origin.startswith("https:")
         anothers = origin and _COOKIE in connection.cookies and not self._read(connection, _COOKIE)
         fields = credential.standing.model_dump(exclude_defaults=True) | credential.model_dump(
-            include={"device", "known"}, exclude_none=True
+            include={"device", "known", "signed_out"}, exclude_defaults=True
         )
         cookie = self._signer.dumps(fields)
         for name in (self._own_name,) if anothers else (_COOKIE, self._own_name):
@@ -47,8 +47,8 @@ class Cookies:
         # The first release's cookies name no device, so their contents stand for one.
         device = fields.get("device") or hashlib.sha256(cookie.rpartition(".")[0].encode()).hexdigest()[:16]
         standing = Standing.model_validate(fields)
-        return Credential(
-            standing=standing, device=device, agent=agent_of(connection), known=fields.get("known")
+        return Credential.model_validate(
+            fields | {"standing": standing, "device": device, "agent": agent_of(connection)}
         )
 
 

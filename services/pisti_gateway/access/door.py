@@ -70,11 +70,16 @@ class Door:
                 "wrong_origin", "this site answers only its own page; behind a proxy, set PISTI_PUBLIC_URL"
             )
 
-    async def admit(self, connection: HTTPConnection, *, even_if_banned: bool = False) -> Caller:
+    async def admit(
+        self, connection: HTTPConnection, *, even_if_banned: bool = False, confirmed: bool = False
+    ) -> Caller:
+        """Unless it must be `confirmed`, a cookie is taken at its word while the club does not answer."""
         address, shown = address_of(connection), self._cookies.read(connection)
         await self._sanctions.known()
         if not even_if_banned:
-            self._sanctions.check_ban(address, *([shown.standing.id] if shown else []))
+            self._sanctions.check_ban(shown.standing.id if shown else "", address)
         credential = await self._players.check(shown) if shown else None
+        if credential and confirmed:
+            credential = await self._players.confirm(credential)
         ending = self._players.ending(credential) if credential else None
         return Caller(address, None if ending else credential, ending)

@@ -2,6 +2,7 @@
 
 import asyncio
 from contextlib import suppress
+from functools import partial
 from typing import Literal
 
 from cachetools import LRUCache, TTLCache
@@ -9,19 +10,20 @@ from cachetools import LRUCache, TTLCache
 from pisti_gateway.health import Health
 from pisti_protocol.base import new_id
 from pisti_protocol.errors import Refusal
-from pisti_protocol.internal import to_club
+from pisti_protocol.internal import to_club, to_gateway
 from pisti_protocol.internal.calls import Nothing, Papers, Standing
 from pisti_protocol.internal.to_club import Credential
 from pisti_protocol.players import Player
 from pisti_protocol.text import new_name
 from pisti_runtime.batches import Batches
 from pisti_runtime.bus import Bus
-from pisti_runtime.tasks import Tasks
+from pisti_runtime.tasks import Tasks, until_done
 
 Ending = Literal["deleted", "signed_out"]
 _REMEMBERED = 50_000
 _CHECK_LASTS_SECONDS = 10
-_ANSWER_SECONDS = 1
+_ANSWER_SECONDS, _SIGN_OUT_SECONDS, _CONFIRM_SECONDS = 1, 2, 4
+_SIGN_OUTS_IN_A_COOKIE = 5
 _NOBODY = frozenset[str]()
 _PER_MESSAGE = 200
 
@@ -29,6 +31,7 @@ _PER_MESSAGE = 200
 class Players:
     def __init__(self, bus: Bus, tasks: Tasks, health: Health) -> None:
         self._bus = bus
+        self._tasks = tasks
         self._health = health
         self._papers: LRUCache[str, Papers] = LRUCache(_REMEMBERED)
         self._ended: LRUCache[tuple[str, str], bool] = LRUCache(_REMEMBERED)
@@ -48,6 +51,9 @@ class Players:
         known = self._papers.get(player)
         if not known or known.standing.revision <= papers.standing.revision:
             self._papers[player] = papers
+
+    def note_ended(self, player: str, device: str) -> None:
+        self._ended[player, device] = True
 
     def note_standing(self, standing: Standing) -> None:
         """From the answer to a request, which may overtake the news of it."""
@@ -79,6 +85,30 @@ class Players:
             await asyncio.wait([answered], timeout=_ANSWER_SECONDS)
         return credential.model_copy(update={"standing": self.latest(credential.standing)})
 
+    async def confirm(self, credential: Credential) -> Credential:
+        """As `check`, but it fails unless the club has answered."""
+        if not self.is_checked(credential) and not self.ending(credential):
+            await self._identify([credential], _CONFIRM_SECONDS)
+        return credential.model_copy(update={"standing": self.latest(credential.standing)})
+
+    async def sign_out(self, credential: Credential) -> Credential:
+        """Returns a new guest's. If the club does not answer, both that and this gateway tell it later."""
+        player, successor = credential.standing.id, self.new(known=credential.standing.id)
+        try:
+            await self._end(credential)
+        except Refusal:
+            self.note_ended(player, credential.device)
+            news = to_gateway.PlayerNews(player=player, signed_out=credential.device)
+            await self._bus.publish(to_gateway.PLAYER.to(player), news)
+            self._tasks.spawn(until_done(partial(self._end, credential)))
+            unheard = [*credential.signed_out, to_club.Device(player=player, device=credential.device)]
+            successor.signed_out = unheard[-_SIGN_OUTS_IN_A_COOKIE:]
+        return successor
+
+    async def _end(self, credential: Credential) -> None:
+        ask = to_club.EndDevice(credential=credential, device=credential.device)
+        self.note(await self._bus.call(to_club.END_DEVICE, ask, seconds=_SIGN_OUT_SECONDS))
+
     async def rename(self, player: Player) -> Standing:
         ask = to_club.Rename(player=player, asked=(await self._bus.call(to_club.NUMBER, Nothing())).number)
         self.note_standing(renamed := await self._bus.call(to_club.RENAME, ask))
@@ -87,17 +117,21 @@ class Players:
     async def _ask_club(self, checks: list[tuple[Credential, asyncio.Future[None]]]) -> None:
         with suppress(Refusal):
             for first in range(0, len(checks), _PER_MESSAGE):
-                ask = to_club.Credentials(shown=[shown for shown, _ in checks[first : first + _PER_MESSAGE]])
-                known = (await self._bus.call(to_club.IDENTIFY, ask, seconds=_ANSWER_SECONDS)).known
-                for papers in known:
-                    self.note(papers)
-                revisions = {papers.standing.id: papers.standing.revision for papers in known}
-                for shown in ask.shown:
-                    self._checked[_key(shown)] = max(
-                        shown.standing.revision, revisions.get(shown.standing.id, 0)
-                    )
+                await self._identify(
+                    [shown for shown, _ in checks[first : first + _PER_MESSAGE]], _ANSWER_SECONDS
+                )
         for _, answered in checks:
             answered.set_result(None)
+
+    async def _identify(self, shown: list[Credential], seconds: float) -> None:
+        known = (
+            await self._bus.call(to_club.IDENTIFY, to_club.Credentials(shown=shown), seconds=seconds)
+        ).known
+        for papers in known:
+            self.note(papers)
+        revisions = {papers.standing.id: papers.standing.revision for papers in known}
+        for each in shown:
+            self._checked[_key(each)] = max(each.standing.revision, revisions.get(each.standing.id, 0))
 
 
 def _key(credential: Credential) -> tuple[str, str]:

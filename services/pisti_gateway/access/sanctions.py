@@ -3,7 +3,6 @@
 import asyncio
 import math
 import time
-from operator import itemgetter
 from typing import Literal
 
 from pisti_protocol.errors import Refusal
@@ -32,26 +31,30 @@ class Sanctions:
         self._known.set()
         return any_new
 
-    def check_ban(self, *targets: str) -> None:
-        if notice := self._notice("ban", targets):
+    def check_ban(self, player: str, address: str) -> None:
+        if notice := self._notice("ban", player, address):
             raise _refusal("banned", notice)
 
-    def check_mute(self, *targets: str) -> None:
-        if notice := self._notice("mute", targets):
+    def check_mute(self, player: str, address: str) -> None:
+        if notice := self._notice("mute", player, address):
             raise _refusal("muted", notice)
 
-    def notices(self, *targets: str) -> list[Notice]:
-        return [notice for notice in (self._notice("ban", targets), self._notice("mute", targets)) if notice]
-
-    def _notice(self, kind: SanctionKind, targets: tuple[str, ...]) -> Notice | None:
-        until, reason = max(
-            (self._until.get((kind, target), (0, None)) for target in targets), key=itemgetter(0)
+    def notices(self, player: str, address: str) -> list[Notice]:
+        return list(
+            filter(None, (self._notice("ban", player, address), self._notice("mute", player, address)))
         )
-        seconds = math.ceil(until - time.monotonic())
-        return Notice(kind=kind, reason=reason, seconds=seconds) if seconds > 0 else None
+
+    def _notice(self, kind: SanctionKind, player: str, address: str) -> Notice | None:
+        """While one is on the player, that is the one that they are told of."""
+        for target in (player, address):
+            until, reason = self._until.get((kind, target), (0, None))
+            if (seconds := math.ceil(until - time.monotonic())) > 0:
+                return Notice(kind=kind, reason=reason, seconds=seconds, network=target == address)
+        return None
 
 
 def _refusal(code: Literal["banned", "muted"], notice: Notice) -> Refusal:
-    detail = f"you are {code} for another {math.ceil((notice.seconds or 0) / 60)} min"
+    who = "your network address is" if notice.network else "you are"
+    detail = f"{who} {code} for another {math.ceil((notice.seconds or 0) / 60)} min"
     detail += f": {notice.reason}" if notice.reason else ""
-    return Refusal(code, detail, reason=notice.reason, seconds=notice.seconds)
+    return Refusal(code, detail, reason=notice.reason, seconds=notice.seconds, network=notice.network)

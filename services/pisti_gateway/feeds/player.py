@@ -53,7 +53,11 @@ class PlayerFeed:
     async def hear(self, news: PlayerNews) -> None:
         if news.papers:
             self.update(news.papers)
+        if news.signed_out:
+            self._players.note_ended(news.player, news.signed_out)
         for visitor in self._visitors.of(news.player):
+            if news.signed_out:
+                self._bring_up_to_date(visitor)
             if news.seat_changed:
                 self._seats.refresh(visitor)
             if news.moved and visitor.room == news.moved.moved_from:
@@ -111,4 +115,4 @@ class PlayerFeed:
         self._bring_up_to_date(visitor)
         if standing.deleted:
             # They may have sat down or written meanwhile.
-            await self._bus.call(to_club.FORGET, AboutPlayer(player=standing.id))
+            await self._bus.call(to_club.RETELL, AboutPlayer(player=standing.id))

@@ -8,7 +8,7 @@ from fastapi import APIRouter, Request, Response
 from pisti_gateway.access.cookies import agent_of
 from pisti_gateway.access.door import Caller
 from pisti_gateway.access.limits import Limits
-from pisti_gateway.http.guard import Admitted, EvenIfBanned
+from pisti_gateway.http.guard import Admitted, EvenIfBanned, Leaving
 from pisti_gateway.http.identities import Identities
 from pisti_protocol.accounts import (
     Devices,
@@ -46,13 +46,6 @@ def routes(bus: Bus, limits: Limits, identities: Identities) -> APIRouter:
         player = identities.become(admitted.credential, request, response)
         return NewRecoveryCode(**vars(player), recovery_code=admitted.recovery_code)
 
-    async def end(caller: Caller, device: str) -> None:
-        me = caller.require()
-        limits.edit(me.standing.id, caller.address)
-        identities.players.note(
-            await bus.call(to_club.END_DEVICE, to_club.EndDevice(credential=me, device=device))
-        )
-
     async def settle_guest(caller: Caller, *, bring: bool) -> Me:
         me = caller.require()
         limits.edit(me.standing.id, caller.address)
@@ -76,12 +69,11 @@ def routes(bus: Bus, limits: Limits, identities: Identities) -> APIRouter:
         )
 
     @router.post("/sign-out")
-    async def sign_out(caller: EvenIfBanned, request: Request, response: Response) -> Player:
-        me = caller.require()
-        await end(caller, me.device)
+    async def sign_out(caller: Leaving, request: Request, response: Response) -> Player:
+        successor = await identities.players.sign_out(caller.require())
         # Afterwards, so that an address with no new players left can still sign out.
         limits.new_players.spend(caller.address)
-        return identities.become(identities.players.new(known=me.standing.id), request, response)
+        return identities.become(successor, request, response)
 
     @router.post("/account/recover")
     async def recover(
@@ -138,8 +130,11 @@ def routes(bus: Bus, limits: Limits, identities: Identities) -> APIRouter:
 
     @router.delete("/me/devices/{device}")
     async def end_device(device: Id, caller: Admitted) -> Devices:
-        await end(caller, device)
         me = caller.require()
+        limits.edit(me.standing.id, caller.address)
+        identities.players.note(
+            await bus.call(to_club.END_DEVICE, to_club.EndDevice(credential=me, device=device))
+        )
         return Devices(devices=[]) if device == me.device else await bus.call(to_club.DEVICES, me)
 
     return router

@@ -3,13 +3,14 @@
 from fastapi import APIRouter
 
 from pisti_gateway.access.limits import Limits
-from pisti_gateway.http.guard import Admitted
+from pisti_gateway.http.guard import Admitted, Unconfirmed
 from pisti_protocol import http
 from pisti_protocol.base import Id
 from pisti_protocol.errors import Refusal
 from pisti_protocol.events import EventAdmission
 from pisti_protocol.internal import to_club, to_club_events, to_lobby
 from pisti_protocol.internal.calls import AboutPlayer
+from pisti_protocol.internal.invitations import CODE_LENGTH
 from pisti_protocol.text import clean_code
 from pisti_runtime.bus import Bus
 
@@ -23,10 +24,11 @@ def routes(bus: Bus, limits: Limits) -> APIRouter:
         return to_club.OwnInvitation(player=player, table=table)
 
     @router.post("/join")
-    async def join(typed: http.TypedCode, caller: Admitted) -> http.Admission | EventAdmission:
+    async def join(typed: http.TypedCode, caller: Unconfirmed) -> http.Admission | EventAdmission:
         """The lobby first, so that an open table can be joined while the club is down."""
         with limits.code(caller.address):
-            if len(clean_code(typed.code)) == to_club_events.CODE_LENGTH:
+            typed.code = clean_code(typed.code, CODE_LENGTH, to_club_events.CODE_LENGTH)
+            if len(typed.code) == to_club_events.CODE_LENGTH:
                 return await bus.call(to_club_events.JOIN, typed)
             try:
                 return await bus.call(to_lobby.JOIN, typed)

@@ -13,7 +13,7 @@ _WISH = re.compile(r"\s*(en|tr)(?:-[\w-]+)?\s*(?:;\s*q=([01](?:\.\d{0,3})?)\s*)?
 
 def language_of(request: Request) -> Language:
     """`?lang=`, or else the best of Accept-Language, or else English."""
-    if named := _LANGUAGES.get(request.query_params.get("lang", "")):
+    if named := _LANGUAGES.get(request.query_params.get("lang", "")[:2].lower()):
         return named
     wishes = map(_WISH.fullmatch, request.headers.get("accept-language", "").lower().split(",", 32))
     weighed = [(wish[1], float(wish[2] or 1)) for wish in wishes if wish]

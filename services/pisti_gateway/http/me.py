@@ -7,7 +7,7 @@ from fastapi import APIRouter, Request, Response
 from fastapi.responses import StreamingResponse
 
 from pisti_gateway.access.limits import Limits
-from pisti_gateway.http.guard import Admitted, EvenIfBanned
+from pisti_gateway.http.guard import Admitted, EvenIfBanned, Unconfirmed
 from pisti_gateway.http.identities import Identities
 from pisti_protocol import http
 from pisti_protocol.accounts import Me, Privacy
@@ -25,7 +25,7 @@ def routes(bus: Bus, limits: Limits, identities: Identities, contact: str | None
     players, sanctions, become = identities.players, identities.sanctions, identities.become
 
     @router.post("/session")
-    async def start_session(caller: Admitted, request: Request, response: Response) -> Player:
+    async def start_session(caller: Unconfirmed, request: Request, response: Response) -> Player:
         if not caller.credential:
             limits.new_players.spend(caller.address)
         return become(caller.credential or players.new(), request, response)
@@ -51,7 +51,7 @@ def routes(bus: Bus, limits: Limits, identities: Identities, contact: str | None
         me = caller.require().standing
         limits.exports.spend(me.id)
         limits.edit(me.id, caller.address)
-        pieces = export(bus, me.player)
+        pieces = export(bus, me.id, caller.credential)
         # While a refusal can still be the answer.
         first = await anext(pieces)
 

@@ -56,7 +56,7 @@ class Page:
     def _document(self, request: Request, path: str, file: _File) -> Response:
         """The page, with what readers who run no script need at this address."""
         language = language_of(request)
-        subject: Subject = _SUBJECTS.get(path[:3], "site")
+        subject: Subject = _SUBJECTS.get(path[:3].lower(), "site")
         if path == "/help":
             subject, file = "rules", self._files.get(f"/help.{language}.html", file)
         tags = preview_tags(subject, language, self._public_origin or _origin_of(request))

@@ -11,10 +11,10 @@ from zoneinfo import ZoneInfo
 from pisti_club import inbox
 from pisti_club.clock import DAY, now
 from pisti_club.daily.calendar import Calendar
-from pisti_club.db import schema
 from pisti_club.db.database import Database
 from pisti_club.friends import ties
 from pisti_club.settings import ClubSettings
+from pisti_club.subjects import metadata
 from pisti_club.training import judge
 from pisti_protocol.internal.to_club import Tie
 from pisti_protocol.players import Player
@@ -61,15 +61,19 @@ def _stock(folder, times):
 
 def _boards(connection, people, random):
     """Everyone is active and has played the day. The regular is last on both boards, which costs most."""
-    connection.execute(schema.players.insert(), [{"id": each.id, "name": each.name} for each in people])
+    connection.execute(
+        metadata.tables["players"].insert(), [{"id": each.id, "name": each.name} for each in people]
+    )
     places = [(each.id, random.random()) for each in people] + [(REGULAR.id, 1)]
     rated = {"sigma": 100, "games": 50, "listed_until": now() + DAY}
     connection.execute(
-        schema.ratings.insert(), [{"player": p, "mu": 2000 - 1000 * x, **rated} for p, x in places]
+        metadata.tables["ratings"].insert(),
+        [{"player": p, "mu": 2000 - 1000 * x, **rated} for p, x in places],
     )
     entered = {"day": Calendar(ZoneInfo(TEST_SETTINGS["day_zone"])).today, "attempts": [], "complete": True}
     connection.execute(
-        schema.daily_entries.insert(), [{"player": p, "lost": round(30 * x, 2), **entered} for p, x in places]
+        metadata.tables["daily_entries"].insert(),
+        [{"player": p, "lost": round(30 * x, 2), **entered} for p, x in places],
     )
 
 

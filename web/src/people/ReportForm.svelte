@@ -33,6 +33,7 @@
         kind,
         player: player.id,
         room,
+        game: null,
         line: kind === 'line' && line ? line.id : null,
         note,
       });

@@ -1010,6 +1010,10 @@ export interface Notice {
    * How long it lasts from now; 0 once it is lifted.
    */
   seconds: number | null;
+  /**
+   * It is on the reader's network address, which others may share, and not on the reader.
+   */
+  network: boolean;
 }
 export interface EventUpdate {
   type: 'event';
@@ -1230,6 +1234,10 @@ export interface Error {
    * How long the refusal will last, where that is known.
    */
   seconds: number | null;
+  /**
+   * With `banned` and `muted`: it is on the reader's network address, and not on the reader.
+   */
+  network: boolean;
 }
 /**
  * What is left out stays as it is.
@@ -2138,6 +2146,10 @@ export interface NewReport {
    * Where it happened. The player's recent lines there are kept as evidence.
    */
   room: string | 'lobby';
+  /**
+   * In place of `room`: a finished game that the player was in.
+   */
+  game: string | null;
   line: string | null;
   note: string;
 }
@@ -2164,6 +2176,11 @@ export interface Report {
   reporter: Player | null;
   note: string;
   room: string | 'lobby';
+  game: string | null;
+  /**
+   * Those of `game`.
+   */
+  deals: string[];
   line: string | null;
   evidence: Quote[];
 }
@@ -2173,6 +2190,10 @@ export interface Quote {
   text: string | null;
   phrase:
     ('hello' | 'good_luck' | 'well_played' | 'thanks' | 'oops' | 'your_turn' | 'tea' | 'good_game') | null;
+  /**
+   * A moderator has taken it out of the chat.
+   */
+  removed: boolean;
 }
 export interface Act {
   kind: 'remove_line' | 'reset_name' | 'mute' | 'ban' | 'dismiss';
@@ -2205,13 +2226,27 @@ export interface Log {
 export interface LogEntry {
   at: number;
   kind:
-    ('remove_line' | 'reset_name' | 'mute' | 'ban' | 'dismiss') | ('grant' | 'revoke' | 'export' | 'erase');
+    | ('remove_line' | 'reset_name' | 'mute' | 'ban' | 'dismiss')
+    | ('grant' | 'revoke' | 'export' | 'erase')
+    | (
+        | 'event_add'
+        | 'event_start'
+        | 'event_pause'
+        | 'event_resume'
+        | 'event_skip'
+        | 'event_end'
+        | 'event_delete'
+        | 'event_remove'
+        | 'event_strike'
+        | 'event_reset_name'
+      )
+    | 'close_table';
   /**
-   * Null for the operator. A deleted player has an empty name.
+   * Under their username. Null for the operator. A deleted player has an empty name.
    */
   moderator: Player | null;
   /**
-   * Null for an address.
+   * Null for an address, a table or a whole tournament.
    */
   player: Player | null;
   reason: string;
@@ -2220,6 +2255,14 @@ export interface LogEntry {
    * The line or the name that was taken away.
    */
   removed: string | null;
+  /**
+   * The line, the report, the table or the tournament.
+   */
+  about: string | null;
+  /**
+   * The tournament's name.
+   */
+  title: string | null;
 }
 export interface Sanctions {
   sanctions: Sanctioned[];

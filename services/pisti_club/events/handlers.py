@@ -1,16 +1,18 @@
-"""The subjects that are about events."""
+"""Requests about tournaments."""
 
+from pisti_club.context import Club
 from pisti_club.daily.calendar import Calendar
-from pisti_club.db.database import Database
 from pisti_club.events import decks, entry, lists, records, views
 from pisti_club.events.conductor import BEAT_SECONDS, Conductor
 from pisti_protocol.internal import to_club_events as asked
-from pisti_runtime.bus import Bus
-from pisti_runtime.tasks import Tasks
 
 
-async def serve(bus: Bus, tasks: Tasks, database: Database, calendar: Calendar, break_seconds: float) -> None:
-    conductor, break_ms = Conductor(bus, tasks, database, calendar), round(break_seconds * 1000)
+async def serve(club: Club, calendar: Calendar) -> None:
+    bus, tasks, database = club.bus, club.tasks, club.database
+    conductor, break_ms = (
+        Conductor(bus, tasks, database, calendar),
+        round(club.settings.event_break_seconds * 1000),
+    )
     tasks.every(BEAT_SECONDS, conductor.beat)
     await bus.answer(asked.ORGANISE, lambda ask: database.write(records.organise, ask, break_ms))
     await bus.obey(asked.ORDER, conductor.order)

@@ -1,12 +1,11 @@
 """Games and deals as players look back on them, for as long as the operator keeps them."""
 
-from sqlalchemy import Connection, delete, select
+from sqlalchemy import Connection
 
-from pisti_club.archive import deals, games, totals
+from pisti_club.archive import deals, expiry, games, totals
 from pisti_club.clock import now
 from pisti_club.daily import entries
 from pisti_club.daily.calendar import Calendar
-from pisti_club.db import schema
 from pisti_club.db.database import Database
 from pisti_club.events import decks as event_decks
 from pisti_club.events import lists as event_lists
@@ -23,10 +22,9 @@ from pisti_rules import start_deal, steps_of
 
 # A game's row is also what stops a repeated letter from counting twice, so it is hidden before it is deleted.
 _HIDDEN_MS = 3_600_000
-_DELETED_AT_ONCE = 500
 
 
-class Historian:
+class HistoryReader:
     def __init__(self, database: Database, calendar: Calendar, keep_days: float | None) -> None:
         self._calendar = calendar
         self._database = database
@@ -100,15 +98,8 @@ class Historian:
         return Steps(closed=start.closed, buried=start.buried, bottom=start.bottom, steps=steps_of(record))
 
     async def expire(self) -> None:
-        """In small transactions, so that results are stored in between."""
-        while self._keep_days and await self._database.write(_delete_older, self._oldest - _HIDDEN_MS):
-            pass
-
-
-def _delete_older(connection: Connection, oldest: int) -> int:
-    deleted = 0
-    event_records.expire(connection, oldest)
-    for table in (schema.games, schema.deals):
-        old = select(table.c.id).where(table.c.at < oldest).limit(_DELETED_AT_ONCE)
-        deleted += connection.execute(delete(table).where(table.c.id.in_(old))).rowcount
-    return deleted
+        if self._keep_days:
+            oldest = self._oldest - _HIDDEN_MS
+            await self._database.write(event_records.expire, oldest)
+            while await self._database.write(expiry.delete_older, oldest):
+                pass

@@ -1,0 +1,1 @@
+"""What players look back on, put together from the archive, the ratings, the daily deal and tournaments."""

@@ -1,0 +1,21 @@
+from sqlalchemy import JSON, BigInteger, Boolean, Column, Integer, Table, Text
+
+from pisti_club.db.columns import HexId, PlayerId, TableOptions
+from pisti_club.db.schema import key, metadata, required
+
+invitations = Table(
+    "invitations",
+    metadata,
+    key("id", HexId),
+    # Null once it is withdrawn. The row stays for a while, or its table's next letter would bring it back.
+    Column("host", PlayerId, index=True),
+    required("key", Text),
+    required("code", Text, index=True),
+    required("revision", Integer),
+    required("others", JSON),
+    required("options", TableOptions),
+    required("removed", JSON),
+    required("used_at", BigInteger, index=True),
+    # Its table, if it is open, has yet to hear of a new key.
+    required("untold", Boolean, default=False, index=True),
+)

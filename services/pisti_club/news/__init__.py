@@ -1,0 +1,1 @@
+"""What the other services are told of players: names, deletions, ended devices, blocks and sanctions."""

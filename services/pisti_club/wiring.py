@@ -1,0 +1,48 @@
+"""Starts each subject's handlers, and the work that it does by itself."""
+
+from pisti_club.accounts import handlers as accounts
+from pisti_club.context import Club
+from pisti_club.daily import handlers as daily
+from pisti_club.daily.calendar import Calendar
+from pisti_club.db.database import Database
+from pisti_club.engines import handlers as engines
+from pisti_club.events import handlers as events
+from pisti_club.friends import handlers as friends
+from pisti_club.history import handlers as history
+from pisti_club.history.reader import HistoryReader
+from pisti_club.inbox import Inbox
+from pisti_club.invitations import handlers as invitations
+from pisti_club.moderation import handlers as moderation
+from pisti_club.news import handlers as news
+from pisti_club.news.announcer import RETELL_SECONDS, Announcer
+from pisti_club.players import handlers as players
+from pisti_club.players.scrubber import Scrubber
+from pisti_club.ratings import handlers as ratings
+from pisti_club.settings import ClubSettings
+from pisti_club.subjects import PLAYER_DATA
+from pisti_club.training import handlers as training
+from pisti_club.training.judge import Judge
+from pisti_protocol.internal import to_club
+from pisti_runtime.bus import Bus
+from pisti_runtime.store import Store
+from pisti_runtime.tasks import Tasks
+
+
+async def serve(bus: Bus, tasks: Tasks, database: Database, store: Store, settings: ClubSettings) -> None:
+    scrubber = Scrubber(database, store)
+    club = Club(bus, tasks, database, settings, Announcer(bus, tasks, database, scrubber), PLAYER_DATA)
+    calendar, inbox, judge = Calendar(settings.day_zone), Inbox(database, tasks), Judge(bus, tasks, database)
+    reader = HistoryReader(database, calendar, settings.keep_days)
+
+    async def receive(letter: to_club.ClubLetter) -> None:
+        await inbox.receive(letter)
+        judge.note(letter)
+
+    tasks.every(RETELL_SECONDS, scrubber.scrub)
+    await bus.obey(to_club.LETTER, receive)
+    await history.serve(club, reader)
+    await training.serve(club, judge, reader.deal)
+    await daily.serve(club, calendar, judge)
+    await events.serve(club, calendar)
+    for subject in (players, news, accounts, engines, ratings, invitations, friends, moderation):
+        await subject.serve(club)
