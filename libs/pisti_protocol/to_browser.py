@@ -29,6 +29,8 @@ class Welcome(Message):
 
     type: Literal["welcome"] = "welcome"
     player: Player
+    account: bool = False
+    """The player has signed up."""
     site: Site
 
 

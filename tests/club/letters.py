@@ -48,6 +48,14 @@ def again(letter, **changes):
     )
 
 
+def between(letter, *people):
+    """Another game just like it, with these people in its first seats."""
+    copy = again(letter.model_copy(deep=True))
+    for seat, person in enumerate(people):
+        copy.game.stints[seat].player = copy.deal.seats[seat].player = person
+    return copy
+
+
 def invitation(others="HHH"):
     return KeptInvitation(
         table=new_id(), invite=new_invite(), host=AYŞE.id, setup=setup(others, private=True)

@@ -65,6 +65,10 @@ async def test_passwords_are_long_uncommon_whole_and_hashed_with_argon2id():
         "a" * 40,
         "Selinselinselin1",
         "galatasaray1905!",
+        "İstanbul12345678",
+        "FENERBAHÇE1907!!",
+        "İ" * 33,
+        "\u0301" * 20,
     ):
         assert await refusal(passwords.hash_new(password, "Selin")) == "password_common"
     phrase = "üç martı vapurda şarkı söyledi 🫖 " * 7

@@ -1,13 +1,14 @@
 import pytest
 from sqlalchemy import select
 
-from pisti_club import inbox
+from pisti_club import blocks_and_bans, inbox
 from pisti_club.accounts import records as accounts
 from pisti_club.archive import games, totals
 from pisti_club.clock import DAY, now
 from pisti_club.engines import records
 from pisti_club.friends import ties
 from pisti_club.moderation import days, sanctions
+from pisti_club.news import papers
 from pisti_club.players import register
 from pisti_club.ratings import records as ratings
 from pisti_club.subjects import PLAYER_DATA, metadata
@@ -114,3 +115,14 @@ async def test_a_public_game_against_an_engine_counts_as_one_against_a_computer(
     await database.write(records.delete, PLAYER_DATA, AboutOwnEngine(owner=owner, engine=made.player.id))
     [game], _ = await database.read(games.page, AYŞE.id, None, 0, AYŞE.id)
     assert (game.opposition, game.stints[1].player.name) == ("engines", "—")
+
+
+async def test_a_block_on_an_owner_covers_their_engines_even_one_that_is_made_later(database, owner, made):
+    await database.write(ties.change, Tie(player=BARAN, other=AYŞE.id, change="block"))
+    revision, _ = await database.read(register.changes, None)
+    later = await make(database, owner, "Kalfa")
+
+    _, changed = await database.read(register.changes, revision)
+    (told,) = await database.read(papers.of, [each for each in changed if each.id == BARAN.id])
+    assert set(told.blocked) == {AYŞE.id, made.player.id, later.player.id}
+    assert await database.read(blocks_and_bans.apart_from, later.player.id) == {BARAN.id}

@@ -10,16 +10,10 @@ from pisti_club.moderation import sanctions
 from pisti_club.players import register, transfers
 from pisti_club.subjects import PLAYER_DATA, metadata
 from pisti_protocol.errors import Refusal
-from pisti_protocol.internal.to_club import AboutDeal, Adopt, AskHistory, Rename, Sanction
-from pisti_protocol.players import Player
+from pisti_protocol.internal.to_club import AboutDeal, Adopt, AskHistory, Sanction
 from tests.club.letters import again, played
+from tests.club.members import rename
 from tests.table.room import AYŞE, BARAN
-
-
-def rename(database, person, name, asked=None):
-    return database.write(
-        register.rename, Rename(player=Player(id=person.id, name=name), asked=asked or now())
-    )
 
 
 async def opponents(database):

@@ -76,3 +76,54 @@ def test_a_refused_name_has_its_cause(typed, code):
 @pytest.mark.parametrize("typed", ["K7QM2XPA", "k7qm 2xpa", " K7QM–2XPA.\n", "Ｋ７ＱＭ\u00a02XPA"])
 def test_a_code_is_read_in_any_case_and_spacing(typed):
     assert clean_code(typed) == "K7QM2XPA"
+
+
+@pytest.mark.parametrize(
+    "typed",
+    [
+        "Moderator",
+        "Operatör",
+        "OPERATÖR",
+        "The operator",
+        "Site yöneticisi",
+        "Pişti Admin",
+        "M o d e r a t o r",
+        "Mоderator",
+        "ModeratorAli",
+        "Ali (moderatör)",
+        "admin1",
+        "A deleted player",
+    ],
+)
+def test_a_name_cannot_pass_for_those_who_run_the_site(typed):
+    with pytest.raises(Refusal) as refused:
+        clean_name(typed)
+    assert refused.value.code == "name_reserved"
+
+
+@pytest.mark.parametrize("name", ["Badminton", "Cooperator", "Moda", "Opera", "Adem İnan"])
+def test_a_name_may_have_those_letters_in_another_word(name):
+    assert clean_name(name) == name
+
+
+@pytest.mark.parametrize(
+    ("typed", "code"),
+    [
+        ("Kod: MP7DVC", "MP7DVC"),
+        ("kod mp7 dvc.", "MP7DVC"),
+        ("Turnuva kodu: “MP7DVC”, akşam 21:00", "MP7DVC"),
+        ("Code: ABCD EFGH", "ABCDEFGH"),
+        ("The code is abcd-efgh, see you", "ABCDEFGH"),
+        ("Buraya gel\nMP7DVC\nbekliyoruz", "MP7DVC"),
+        ("Masa MP7DVC", "MP7DVC"),
+        ("\u200eMP7\u200bDVC\u00a0", "MP7DVC"),
+    ],
+)
+def test_a_code_is_found_in_the_message_that_it_came_in(typed, code):
+    assert clean_code(typed, 6, 8) == code
+
+
+def test_a_recovery_code_is_found_in_its_file():
+    code = "-".join(["AB23"] * 6)
+    file = f"Pişti kurtarma kodu\n\nSite: x.org\nKullanıcı adı: Veysa\nKod: {code}\n\nHesap, Giriş yap"
+    assert clean_code(file, 24) == "AB23" * 6

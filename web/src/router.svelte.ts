@@ -3,9 +3,16 @@
  * page's, so that Back closes it. The page changes at once; the history follows, since going back takes a moment.
  */
 import { tick } from 'svelte';
+import { type Address, tidy } from './address';
 import { closeLayers, layerCount } from './ui/layers.svelte';
 
-type Address = Pick<Location, 'pathname' | 'hash'>;
+function tidyLocation(): void {
+  const { pathname, hash } = tidy(location);
+  if (pathname !== location.pathname || hash !== location.hash)
+    history.replaceState(history.state, '', location.origin + pathname + location.search + hash);
+}
+
+tidyLocation();
 
 export const route = $state({ path: location.pathname, hash: location.hash.slice(1) });
 
@@ -67,6 +74,7 @@ export function returnTo(path: string): void {
 export const returnToLobby = (): void => returnTo('/');
 
 addEventListener('popstate', () => {
+  tidyLocation();
   if (!goingBack && isShown(location)) closeLayers(layerEntries());
   goingBack = false;
   if (!moves.length) show(location);

@@ -22,6 +22,8 @@ _MOST_WAITING = 500
 # Probes of /readyz wait two seconds or more.
 _CHECK_SECONDS = 1.5
 _STALE_SECONDS = 2
+# A busy site is never idle.
+_GIVE_WAY_SECONDS = 0.2
 
 
 class _Lane:
@@ -33,12 +35,15 @@ class _Lane:
         self._engine = engine
         self._waiting = 0
         self._failing = False
+        self.idle = asyncio.Event()
+        self.idle.set()
         self._failed_at = float("-inf")
 
     async def run(self, work: Callable[[Connection], Result]) -> Result:
         if self._waiting >= _MOST_WAITING:
             raise Refusal("unavailable", "the database is too busy")
         self._waiting += 1
+        self.idle.clear()
         try:
             result = await asyncio.get_running_loop().run_in_executor(
                 self.threads, self._transact, work, time.monotonic()
@@ -52,6 +57,8 @@ class _Lane:
             raise _no_answer() from None
         finally:
             self._waiting -= 1
+            if not self._waiting:
+                self.idle.set()
         if self._failing:
             log.info(f"the database takes {self._name} again")
         self._failing = False
@@ -89,6 +96,7 @@ class Database:
         self.engine = open_engine(url, stall_seconds)
         self._reads = _Lane("reads", self.engine, 2)
         self._writes = _Lane("writes", self.engine.execution_options(writes=True), 1)
+        self._last_in_line = asyncio.Lock()
 
     async def read(
         self,
@@ -97,6 +105,20 @@ class Database:
         **named: Arguments.kwargs,
     ) -> Result:
         return await self._reads.run(lambda connection: work(connection, *arguments, **named))
+
+    async def read_last(
+        self,
+        work: Callable[Concatenate[Connection, Arguments], Result],
+        *arguments: Arguments.args,
+        **named: Arguments.kwargs,
+    ) -> Result:
+        """For a small part of a long job. One runs at a time, and only once other work has had its turn."""
+        async with self._last_in_line:
+            with suppress(TimeoutError):
+                async with asyncio.timeout(_GIVE_WAY_SECONDS):
+                    while busy := [lane for lane in (self._reads, self._writes) if not lane.idle.is_set()]:
+                        await busy[0].idle.wait()
+            return await self.read(work, *arguments, **named)
 
     async def write(
         self,

@@ -37,4 +37,6 @@ async def serve(club: Club) -> None:
     await bus.answer(to_club.TRANSFER, lambda ask: database.write(transfers.issue, ask))
     await bus.answer(to_club.ADOPT, lambda ask: database.write(transfers.redeem, ask))
     await bus.answer(to_club.DEVICES, lambda ask: database.write(devices.listed, ask))
-    await bus.answer(to_club.EXPORT, lambda ask: database.read(export, ask))
+    await bus.answer(
+        to_club.EXPORT, lambda ask: (database.read_last if ask.place else database.read)(export, ask)
+    )

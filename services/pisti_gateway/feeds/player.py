@@ -48,7 +48,12 @@ class PlayerFeed:
         # Until a bulletin has been read, no later one would tell of what this socket's check missed.
         visitor.checked = self._revision is not None and self._players.is_checked(visitor.credential)
         visitor.blocked = self._players.blocked_by(visitor.player.id)
-        visitor.send(Welcome(player=visitor.player, site=self._site))
+        self._greet(visitor)
+
+    def _greet(self, visitor: Visitor) -> None:
+        visitor.send(
+            Welcome(player=visitor.player, account=visitor.credential.standing.account, site=self._site)
+        )
 
     async def hear(self, news: PlayerNews) -> None:
         if news.papers:
@@ -90,7 +95,7 @@ class PlayerFeed:
             visitor.checked = self._players.is_checked(visitor.credential)
             if standing.player != visitor.player:
                 visitor.player = standing.player
-                visitor.send(Welcome(player=visitor.player, site=self._site))
+                self._greet(visitor)
                 self._on_rename(visitor)
 
     async def read_bulletin(self) -> None:

@@ -13,6 +13,7 @@
   import GuestOffer from './GuestOffer.svelte';
   import Keys from './Keys.svelte';
   import MemberCard from './MemberCard.svelte';
+  import SignOut from './SignOut.svelte';
   import { t } from './texts';
   import YourData from './YourData.svelte';
 </script>
@@ -33,6 +34,7 @@
 {:else if me.failed}
   <Message text={errorTexts.unavailable}>
     <Button kind="gold" onclick={() => refreshMe()}>{t.retry}</Button>
+    {#if session.player && session.account}<SignOut player={session.player.id} />{/if}
   </Message>
 {:else}
   <Message text={common.loading} busy />

@@ -1,37 +1,18 @@
 <!-- What an account's owner can do with it: its password, its recovery code, and signing out. -->
 <script lang="ts">
-  import { common } from '../i18n/common';
-  import { signOut } from '../net/identity';
-  import { me } from '../net/me.svelte';
-  import { seat } from '../table/seat.svelte';
   import Button from '../ui/Button.svelte';
   import Dialog from '../ui/Dialog.svelte';
   import { toast } from '../ui/toasts.svelte';
   import { changePassword, replaceCode } from './calls';
   import Form from './Form.svelte';
   import PasswordField from './PasswordField.svelte';
-  import { refusalText } from './refusals';
-  import SeatWarning from './SeatWarning.svelte';
+  import SignOut from './SignOut.svelte';
   import { t } from './texts';
 
   const { player, username }: { player: string; username: string } = $props();
 
-  let asking = $state<'password' | 'code' | 'signOut' | null>(null);
-  let leaving = $state(false);
+  let asking = $state<'password' | 'code' | null>(null);
   const close = () => (asking = null);
-  const costly = $derived(seat.inGame || !!me.now?.guest);
-
-  async function leave() {
-    close();
-    if (leaving) return;
-    leaving = true;
-    try {
-      await signOut(player);
-    } catch (error) {
-      toast(refusalText(error, { unavailable: t.signOutUnknown }));
-    }
-    leaving = false;
-  }
 </script>
 
 <!-- It tells a password manager whose password this is. -->
@@ -42,9 +23,7 @@
 <div>
   <Button icon="lock" onclick={() => (asking = 'password')}>{t.changePassword}</Button>
   <Button icon="key" onclick={() => (asking = 'code')}>{t.newCode}</Button>
-  <Button kind="wood" icon="door" onclick={() => (costly ? (asking = 'signOut') : leave())}>
-    {leaving ? t.wait : t.signOut}
-  </Button>
+  <SignOut {player} />
 </div>
 
 {#if asking === 'password'}
@@ -79,15 +58,6 @@
       <PasswordField label={t.presentPassword} name="password" />
     </Form>
   </Dialog>
-{:else if asking === 'signOut'}
-  <Dialog title={t.signOut} onclose={close}>
-    {#if seat.inGame}<p><SeatWarning /></p>{/if}
-    {#if me.now?.guest}<p>{t.offerLost}</p>{/if}
-    {#snippet footer()}
-      <Button onclick={close}>{common.cancel}</Button>
-      <Button kind="danger" onclick={leave}>{t.signOutAnyway}</Button>
-    {/snippet}
-  </Dialog>
 {/if}
 
 <style>
@@ -95,8 +65,5 @@
     display: grid;
     gap: 0.8rem;
     margin-top: 1.4rem;
-  }
-  p {
-    margin: 0 0 0.5rem;
   }
 </style>

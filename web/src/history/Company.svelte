@@ -35,7 +35,7 @@
             <span class="face"><Portrait chair={chairs[index]} level={game.options.level} /></span>
             <Name {...seatName(chairs, index)} />
             {#if left}<small>({t.left})</small>{/if}
-            <PersonButton {player} />
+            <PersonButton {player} game={game.id} />
           </span>
         {/each}
       </dd>

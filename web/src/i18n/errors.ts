@@ -139,7 +139,13 @@ const inEvent = messages<Partial<Record<ErrorCode, string>>>({
   },
 });
 
+const nameReset = messages({
+  en: { text: 'A moderator took that name from you. Pick another.' },
+  tr: { text: 'Bu adını bir moderatör sıfırladı. Başka bir ad seç.' },
+});
+
 export function refusalText({ code, reason }: Pick<ApiError, 'code' | 'reason'>): string {
+  if (code === 'name_reserved' && reason === 'reset') return nameReset.text;
   return (reason === 'event' && inEvent[code]) || errorTexts[code];
 }
 

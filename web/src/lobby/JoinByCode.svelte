@@ -11,7 +11,7 @@
   let asking = $state(false);
 
   async function join(typed: string) {
-    const link = LINK.exec(typed);
+    const link = LINK.exec(typed.toLowerCase());
     if (link) return navigate(link[1] + (link[2] ?? ''));
     const way = await api.join(typed);
     navigate('event' in way ? `/e/${way.event}` : `/t/${way.table}#${way.key}`);

@@ -1,6 +1,7 @@
 <!-- In place of every screen but the privacy page. -->
 <script lang="ts">
   import { onMount } from 'svelte';
+  import SignOut from '../account/SignOut.svelte';
   import YourData from '../account/YourData.svelte';
   import TeaMaker from '../figures/TeaMaker.svelte';
   import LanguageChoice from '../i18n/LanguageChoice.svelte';
@@ -22,13 +23,15 @@
 
 <div class="banned">
   <span><TeaMaker /></span>
-  <h1>{t.banned}</h1>
+  <h1>{sanctions.ban?.network ? t.networkBanned : t.banned}</h1>
+  {#if sanctions.ban?.network}<p>{t.networkShared}</p>{/if}
   {#if sanctions.ban}<p class="note" role="alert">
       <Reason reason={sanctions.ban.reason} />
       <strong>{t.left(timeLeft(sanctions.ban.until))}</strong>
     </p>{/if}
   <p>{t.comesBack}</p>
   {#if facts.value?.contact}<p>{t.mistake} <Contact contact={facts.value.contact} /></p>{/if}
+  {#if me.now?.username}<SignOut player={me.now.player.id} />{/if}
   {#if me.now}<YourData player={me.now.player.id} />{/if}
   <PrivacyLink />
   <LanguageChoice />

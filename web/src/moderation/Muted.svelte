@@ -16,7 +16,7 @@
 </script>
 
 <p class="plate muted">
-  {t.muted}
+  {mute.network ? t.networkMuted : t.muted}
   <Reason reason={mute.reason} />
   <strong>{t.left(timeLeft(mute.until))}</strong>
 </p>

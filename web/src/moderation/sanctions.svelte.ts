@@ -3,11 +3,13 @@ import type { Notice, Sanctioned } from '../protocol';
 
 export interface Term {
   reason: string | null;
+  /** It is on the reader's network address, which others may share. */
+  network: boolean;
   /** By this device's clock, which unlike `performance` runs on while a phone sleeps. */
   until: number;
 }
 
-type Terms = Partial<Pick<Notice, 'reason' | 'seconds'>>;
+type Terms = Partial<Pick<Notice, 'reason' | 'seconds' | 'network'>>;
 
 export const RECHECK_MS = 20_000;
 
@@ -16,8 +18,11 @@ export const sanctions = $state<Record<Sanctioned['kind'], Term | null>>({ mute:
 let endWait = () => {};
 
 /** Without `seconds` it is lifted. */
-export function noteSanction(kind: Sanctioned['kind'], { reason = null, seconds }: Terms = {}): void {
-  sanctions[kind] = seconds ? { reason, until: Date.now() + seconds * 1000 } : null;
+export function noteSanction(
+  kind: Sanctioned['kind'],
+  { reason = null, seconds, network = false }: Terms = {},
+): void {
+  sanctions[kind] = seconds ? { reason, network, until: Date.now() + seconds * 1000 } : null;
 }
 
 /** A banned page tries the site again when its time is up, and seldom before; in the background, not at all. */

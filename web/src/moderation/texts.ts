@@ -4,6 +4,9 @@ import { messages } from '../i18n';
 export const t = messages({
   en: {
     muted: 'A moderator has muted you.',
+    networkMuted: 'Chat is closed to your network for now. That may be because of someone else on it.',
+    networkBanned: 'Your network is shut out for now',
+    networkShared: 'That may be because of someone else on it. From another network you can play as usual.',
     mutedFor: (time: string) => `A moderator has muted you for ${time}.`,
     understood: 'Understood',
     unmuted: 'You can write in the chat again.',
@@ -16,6 +19,9 @@ export const t = messages({
   },
   tr: {
     muted: 'Bir moderatör seni susturdu.',
+    networkMuted: 'Sohbet, bağlandığın ağa bir süreliğine kapalı. Nedeni aynı ağdaki başka biri olabilir.',
+    networkBanned: 'Bağlandığın ağ bir süreliğine engellendi',
+    networkShared: 'Nedeni aynı ağdaki başka biri olabilir. Başka bir ağdan her zamanki gibi oynayabilirsin.',
     mutedFor: (time) => `Bir moderatör seni ${time} susturdu.`,
     understood: 'Anladım',
     unmuted: 'Sohbete yeniden yazabilirsin.',

@@ -8,6 +8,7 @@ export class ApiError extends Error {
     readonly code: ErrorCode,
     readonly reason: string | null = null,
     readonly seconds: number | null = null,
+    readonly network = false,
   ) {
     super(code);
   }
@@ -28,7 +29,8 @@ export async function request<T>(method: string, path: string, body?: object, se
   } catch {
     throw new ApiError('unavailable');
   }
-  if (!response.ok) throw new ApiError(answer.code ?? 'unavailable', answer.reason, answer.seconds);
+  if (!response.ok)
+    throw new ApiError(answer.code ?? 'unavailable', answer.reason, answer.seconds, answer.network);
   return answer;
 }
 

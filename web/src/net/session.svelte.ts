@@ -16,6 +16,8 @@ const URGENT_PONG_WITHIN_MS = 1500;
 
 class Session {
   player = $state.raw<Player | null>(null);
+  /** The player has an account. It is known without the club, which signing out does not need. */
+  account = $state(false);
   /** How often the player has become another one since the page loaded. */
   successions = $state(0);
   site = $state.raw<Site | null>(null);
@@ -52,9 +54,9 @@ async function reachSite(): Promise<void> {
   if (!ok) throw new ApiError('unavailable');
 }
 
-function refused({ code, reason, seconds }: Pick<ApiError, 'code' | 'reason' | 'seconds'>): void {
+function refused({ code, reason, seconds, network }: Omit<ApiError, keyof Error>): void {
   session.refusal = code;
-  noteSanction('ban', code === 'banned' ? { reason, seconds } : {});
+  noteSanction('ban', code === 'banned' ? { reason, seconds, network } : {});
   // Asking for a session is how a ban's end is found out, without a socket for each try.
   if (code === 'no_session' || code === 'banned') hasCookie = false;
 }
@@ -195,6 +197,7 @@ socket.onmessage = (event) => {
   const message: ServerMessage = JSON.parse(event.data);
   stopWaiting();
   silence = setTimeout(probe, PING_AFTER_MS);
+  if (message.type === 'welcome') session.account = message.account;
   if (message.type === 'welcome') enter(message.player, message.site);
   if (message.type === 'status') session.down = message.down;
   if (message.type === 'error' && message.code === 'no_session' && cookieWorked)

@@ -28,6 +28,10 @@
     close();
   });
   $effect(() => {
+    if (sheet.subject && contacts.deleted.has(sheet.subject.player.id)) close();
+  });
+
+  $effect(() => {
     if (session.successions) calls.forget();
   });
 </script>

@@ -13,9 +13,10 @@
     room?: string;
     /** A line has a button of its own too, which is the keyboard's way. */
     line?: ChatLine;
+    game?: string;
   }
 
-  const { player, room, line }: Props = $props();
+  const { player, room, line, game }: Props = $props();
 </script>
 
 {#if player && player.id !== session.player?.id && player.name !== NO_NAME}
@@ -24,7 +25,7 @@
     aria-haspopup="dialog"
     aria-hidden={line && true}
     tabindex={line && -1}
-    onclick={() => showPerson(player, room, line)}
+    onclick={() => showPerson(player, room, line, game)}
   >
     {#if contacts.of(player.id)?.relation === 'asking'}<Mark />{/if}
   </button>

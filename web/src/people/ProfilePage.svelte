@@ -26,7 +26,9 @@
 
   const { id }: { id: string } = $props();
   const games = new Games((before) => api.profile(id, before));
-  const missing = $derived(games.failure instanceof ApiError && games.failure.code === 'no_player');
+  const missing = $derived(
+    contacts.deleted.has(id) || (games.failure instanceof ApiError && games.failure.code === 'no_player'),
+  );
 
   followPresence();
 
@@ -36,7 +38,7 @@
   });
 </script>
 
-{#if games.history}
+{#if games.history && !missing}
   {const { player, totals, rating } = $derived(games.history)}
   <header>
     <Face {player} here={contacts.of(id)?.here} />

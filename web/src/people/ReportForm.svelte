@@ -18,7 +18,7 @@
   }
 
   const { subject, onsent, oncancel }: Props = $props();
-  const { player, room, line } = $derived(subject);
+  const { player, room, line, game = null } = $derived(subject);
   const kinds = $derived<NewReport['kind'][]>(line ? ['line', 'name', 'player'] : ['player', 'name']);
   let kind = $derived(kinds[0]);
   let note = $state('');
@@ -33,7 +33,7 @@
         kind,
         player: player.id,
         room,
-        game: null,
+        game,
         line: kind === 'line' && line ? line.id : null,
         note,
       });

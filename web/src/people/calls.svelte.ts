@@ -14,17 +14,20 @@ const STANDS_MS = 300_000;
 
 const addressOf = ({ table, key }: Invited): string => `/t/${table}${key ? `#${key}` : ''}`;
 
+const stillFriend = (id: string): boolean => !contacts.all || contacts.of(id)?.relation === 'friend';
+
 class Calls {
   /** Accepted, and its table has yet to show a chair. */
   joining = $state.raw<Invited | null>(null);
   private all = $state.raw<Invited[]>([]);
 
   readonly shown = $derived(
-    this.all.find(({ player, table }) => table !== seat.state?.table && !contacts.blocks(player.id)),
+    this.all.find(({ player, table }) => table !== seat.state?.table && stillFriend(player.id)),
   );
 
   hear(call: Invited): void {
     if (call.table === seat.state?.table) return;
+    if (!stillFriend(call.player.id)) void contacts.refresh();
     const repeat = this.all.some(({ player, table }) => player.id === call.player.id && table === call.table);
     this.dismiss(call);
     this.all = [call, ...this.all];

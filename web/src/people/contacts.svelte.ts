@@ -1,7 +1,9 @@
 /** The player's friends, requests and blocks. They are fetched only once something needs them. */
 import { untrack } from 'svelte';
+import { SvelteSet } from 'svelte/reactivity';
 import { isolated } from '../figures/chairs';
 import { errorText } from '../i18n/errors';
+import { ApiError } from '../net/api';
 import { session } from '../net/session.svelte';
 import type { Contact, Player } from '../protocol';
 import { toast, toastOnceSeen } from '../ui/toasts.svelte';
@@ -12,9 +14,13 @@ const PRESENCE_EVERY_MS = 10_000;
 
 export type Change = 'befriend' | 'part' | 'block' | 'unblock';
 
+const isNoPlayer = (error: unknown): boolean => error instanceof ApiError && error.code === 'no_player';
+
 class ContactList {
   /** What the latest fetch threw. */
   failure = $state.raw<unknown>(null);
+  /** Those who are known to have been deleted while this page was open. */
+  readonly deleted = new SvelteSet<string>();
   private fetched = $state.raw<{ owner?: string; contacts: Contact[] } | null>(null);
   /** The site keeps no name for a guest who has done nothing lasting. */
   private names: Record<string, string> = {};
@@ -54,6 +60,7 @@ class ContactList {
       await this.take(api[change](player.id));
       return true;
     } catch (error) {
+      if (isNoPlayer(error)) this.deleted.add(player.id);
       toast(errorText(error));
       return false;
     }
@@ -63,6 +70,10 @@ class ContactList {
   async hearNews(waiting: number): Promise<void> {
     const before = this.all;
     await this.refresh();
+    // The list does not say whether someone has parted or is gone.
+    for (const { player } of before ?? [])
+      if (!this.of(player.id))
+        api.profile(player.id).catch((error) => isNoPlayer(error) && this.deleted.add(player.id));
     const was = ({ player }: Contact) => before?.find((old) => old.player.id === player.id)?.relation;
     const accepted = this.friends.find((friend) => was(friend) === 'asked');
     if (accepted) toastOnceSeen(t.accepted(isolated(accepted.player.name)));

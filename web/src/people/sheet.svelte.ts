@@ -6,6 +6,8 @@ export interface Subject {
   /** A table's id, or 'lobby'. */
   room: string;
   line?: ChatLine;
+  /** A finished game, in place of a room. */
+  game?: string;
 }
 
 class Sheet {
@@ -14,6 +16,6 @@ class Sheet {
 
 export const sheet = new Sheet();
 
-export function showPerson(player: Player, room = 'lobby', line?: ChatLine): void {
-  sheet.subject = { player, room, line };
+export function showPerson(player: Player, room = 'lobby', line?: ChatLine, game?: string): void {
+  sheet.subject = { player, room, line, game };
 }

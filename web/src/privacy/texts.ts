@@ -113,7 +113,7 @@ export const t = messages<Texts>({
         ],
         reports: [
           'Reports and moderation',
-          'A report is kept for 90 days: who made it, their note, and the reported player’s name, network address and up to ten lines, even from a private table. Moderators see all but the address. Their acts are logged for a year, with the reason and the removed line or name. A mute or a ban is kept until it ends.',
+          'A report is kept for 90 days: who made it, their note, and the reported player’s name, network address and up to ten lines, even from a private table. Moderators see all but the address. Their acts are logged for a year, with the reason and the removed line or name. A mute or a ban is kept until it ends. A name that a moderator resets stays closed to you until you delete your data. Your download leaves out whatever would show who reported you.',
         ],
         browser: [
           'In your browser',
@@ -212,7 +212,7 @@ export const t = messages<Texts>({
         ],
         reports: [
           'Şikâyetler ve moderasyon',
-          'Bir şikâyet 90 gün saklanır: şikâyet eden, notu, şikâyet edilenin adı, ağ adresi ve özel masadan da olsa en çok on mesajı. Moderatörler adres dışında hepsini görür. Yaptıkları işlemler, gerekçesi ve kaldırılan mesaj ya da adla birlikte bir yıl kayıtlı kalır. Susturma ve uzaklaştırma, süresi dolana kadar saklanır.',
+          'Bir şikâyet 90 gün saklanır: şikâyet eden, notu, şikâyet edilenin adı, ağ adresi ve özel masadan da olsa en çok on mesajı. Moderatörler adres dışında hepsini görür. Yaptıkları işlemler, gerekçesi ve kaldırılan mesaj ya da adla birlikte bir yıl kayıtlı kalır. Susturma ve uzaklaştırma, süresi dolana kadar saklanır. Moderatörün sıfırladığı ad, verilerini silene kadar sana kapalı kalır. İndirdiğin verilerde, seni kimin şikâyet ettiğini belli edecek bilgiler yer almaz.',
         ],
         browser: [
           'Tarayıcında',

@@ -355,6 +355,10 @@ export interface Say {
 export interface Welcome {
   type: 'welcome';
   player: Player;
+  /**
+   * The player has signed up.
+   */
+  account: boolean;
   site: Site;
 }
 export interface Player {

@@ -1,6 +1,7 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import LanguageChoice from '../i18n/LanguageChoice.svelte';
+  import { sanctions } from '../moderation/sanctions.svelte';
   import { me } from '../net/me.svelte';
   import { ask } from '../net/requests';
   import { session } from '../net/session.svelte';
@@ -17,7 +18,7 @@
   /** A table puts its own items in place of those that lead away from it. */
   const { children }: { children?: Snippet } = $props();
 
-  const requests = $derived(me.now?.friend_requests);
+  const requests = $derived(!sanctions.ban && me.now?.friend_requests);
   const close = () => (overlay.open = null);
 
   function learn() {
@@ -37,13 +38,13 @@
     <div class={['items', { tiles: !children }]}>
       <Button large icon="sliders" onclick={() => (overlay.open = 'options')}>{t.options}</Button>
       <Button large icon="book" onclick={() => (overlay.open = 'help')}>{t.help}</Button>
-      <Button large icon="people" onclick={() => (overlay.open = 'friends')}>
-        {people.friends}
-        {#if requests}<Mark /><span class="sr-only">{people.requests(requests)}</span>{/if}
-      </Button>
+      {#if !sanctions.ban}<Button large icon="people" onclick={() => (overlay.open = 'friends')}>
+          {people.friends}
+          {#if requests}<Mark /><span class="sr-only">{people.requests(requests)}</span>{/if}
+        </Button>{/if}
       {#if children}
         {@render children()}
-      {:else}
+      {:else if !sanctions.ban}
         <Button large icon="cap" onclick={() => (close(), navigate('/practice'))}>{t.practice}</Button>
         <Button large icon="calendar" onclick={() => (close(), navigate('/daily'))}>{t.daily}</Button>
         <Button large icon="crown" onclick={() => (close(), navigate('/events'))}>{t.events}</Button>
@@ -84,7 +85,7 @@
     </Lazy>
   </Dialog>
 {:else if overlay.open === 'help'}
-  {const onlearn = $derived(children ? undefined : learn)}
+  {const onlearn = $derived(children || sanctions.ban ? undefined : learn)}
   <Dialog title={t.help} wide onclose={close}>
     <Lazy load={() => import('../help/Help.svelte')}>
       {#snippet children(Help)}<Help {onlearn} />{/snippet}

@@ -24,7 +24,7 @@
   {#each report.evidence as quote (quote.id)}
     {const text = $derived(quote.phrase ? phrases[quote.phrase] : (quote.text ?? ''))}
     {const reported = $derived(quote.id === report.line)}
-    {const gone = $derived(removed.has(quote.id))}
+    {const gone = $derived(quote.removed || removed.has(quote.id))}
     <li class={{ reported, gone }}>
       <p class="chat-bubble">
         <small>

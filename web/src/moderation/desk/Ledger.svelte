@@ -8,6 +8,11 @@
 
   const { entries }: { entries: LogEntry[] } = $props();
 
+  function object({ player, title, about }: LogEntry): string {
+    if (player) return player.name || t.deleted;
+    return title ?? (about ? t.table : t.address);
+  }
+
   function deed({ kind, minutes }: LogEntry): string {
     if (kind !== 'mute' && kind !== 'ban') return t.logged[kind];
     return minutes ? `${t.logged[kind]} · ${durationText(Math.ceil(minutes))}` : t.lifted[kind];
@@ -17,14 +22,19 @@
 <ol class="note">
   {#each entries as entry, index (index)}
     <li>
-      <b><bdi>{entry.player ? entry.player.name || t.deleted : t.address}</bdi></b>
+      <b><bdi>{object(entry)}</bdi></b>
       <strong>{deed(entry)}</strong>
+      {#if entry.player && entry.title}<bdi>{entry.title}</bdi>{/if}
       {#if entry.removed}<del><bdi>{entry.removed}</bdi></del>{/if}
       {#if entry.reason}<bdi>{reasonText(entry.reason)}</bdi>{/if}
       <small>
-        {t.by} <bdi>{entry.moderator ? entry.moderator.name || t.deleted : t.operator}</bdi> · {dateText(
-          entry.at,
-        )}
+        {t.by}
+        {#if entry.moderator}
+          <a href="/p/{entry.moderator.id}"><bdi>{entry.moderator.name || t.deleted}</bdi></a> ({t.moderator})
+        {:else}
+          {t.operator}
+        {/if}
+        · {dateText(entry.at)}
       </small>
     </li>
   {/each}
@@ -55,6 +65,9 @@
   }
   strong {
     color: #962a19;
+  }
+  a {
+    color: inherit;
   }
   small {
     color: var(--cobalt);

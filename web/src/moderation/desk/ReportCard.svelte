@@ -41,10 +41,17 @@
 
 <article class="baize">
   <Who {player}>
-    {t.kinds[report.kind]} · {report.room === 'lobby' ? t.inLobby : t.atTable} · {dateText(report.at)}
+    {t.kinds[report.kind]} · {report.game ? t.inGame : report.room === 'lobby' ? t.inLobby : t.atTable} · {dateText(
+      report.at,
+    )}
   </Who>
   {#if report.name && report.name !== player.name}<p>{t.formerly} <b><bdi>{report.name}</bdi></b></p>{/if}
   {#if report.kind !== 'name'}<Evidence {report} {ondone} />{/if}
+  {#if report.deals.length}
+    <p class="deals">
+      {#each report.deals as deal, index (deal)}<a href="/deal/{deal}">{t.deal(index + 1)}</a>{/each}
+    </p>
+  {/if}
   <p>
     {t.reportedBy} <b><bdi>{report.reporter?.name || t.deleted}</bdi></b>
     {#if report.note}<q><bdi>{report.note}</bdi></q>{/if}
@@ -57,6 +64,15 @@
 </article>
 
 <style>
+  .deals {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 0.3rem 1rem;
+  }
+  a {
+    color: inherit;
+    font-weight: 700;
+  }
   article {
     display: grid;
     grid-template-columns: 100%;

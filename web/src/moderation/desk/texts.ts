@@ -18,6 +18,10 @@ export const t = messages({
     kinds: { line: 'A line', name: 'A name', player: 'A player' },
     inLobby: 'in the lobby',
     atTable: 'at a table',
+    inGame: 'in a game',
+    deal: (number: number) => `Deal ${number}`,
+    table: 'A table',
+    moderator: 'moderator',
     reportedBy: 'Reported by',
     formerly: 'Name when reported:',
     deleted: 'A deleted player',
@@ -32,7 +36,7 @@ export const t = messages({
     acts: { remove_line: 'Remove the line', reset_name: 'Reset name', mute: 'Mute', ban: 'Ban' },
     done: { reset_name: 'Name reset', mute: 'Muted', ban: 'Banned' },
     effects: {
-      reset_name: 'They get a random name, and their recent lines go.',
+      reset_name: 'They get a random name and cannot take this one again. Their recent lines go.',
       mute: 'They can play, but cannot write or change their name.',
       ban: 'They are put out of the site, and their recent lines go.',
     },
@@ -46,7 +50,7 @@ export const t = messages({
     addressToo: 'Their network address too',
     addressShared:
       'This stops them from coming back as a new guest, but hits everyone who shares the address: a home, a school, a mobile network.',
-    ownAddress: 'That address is also yours, so the ban would shut you out too.',
+    ownAddress: 'That address is also yours, so this would hit you too.',
     noAddress: 'Their address is not known, as they have written nothing lately.',
     logged: {
       remove_line: 'Line removed',
@@ -93,6 +97,10 @@ export const t = messages({
     kinds: { line: 'Mesaj', name: 'Ad', player: 'Oyuncu' },
     inLobby: 'salonda',
     atTable: 'masada',
+    inGame: 'bir oyunda',
+    deal: (number) => `${number}. el`,
+    table: 'Bir masa',
+    moderator: 'moderatör',
     reportedBy: 'Şikâyet eden:',
     formerly: 'Şikâyet edildiğindeki adı:',
     deleted: 'Silinmiş oyuncu',
@@ -107,7 +115,7 @@ export const t = messages({
     acts: { remove_line: 'Mesajı kaldır', reset_name: 'Adı sıfırla', mute: 'Sustur', ban: 'Uzaklaştır' },
     done: { reset_name: 'Adı sıfırlandı', mute: 'Susturuldu', ban: 'Uzaklaştırıldı' },
     effects: {
-      reset_name: 'Rastgele bir ad alır, son mesajları silinir.',
+      reset_name: 'Rastgele bir ad alır, bu adı bir daha alamaz; son mesajları silinir.',
       mute: 'Oynayabilir ama yazamaz, adını da değiştiremez.',
       ban: 'Siteden çıkarılır, son mesajları silinir.',
     },
@@ -121,7 +129,7 @@ export const t = messages({
     addressToo: 'Ağ adresine de uygula',
     addressShared:
       'Yeni bir misafir olarak dönmesini önler ama adresi paylaşan herkesi de etkiler: bir evi, bir okulu, bir mobil şebekeyi.',
-    ownAddress: 'Bu senin de adresin; uzaklaştırma seni de dışarıda bırakırdı.',
+    ownAddress: 'Bu senin de adresin; ceza seni de etkilerdi.',
     noAddress: 'Son zamanlarda bir şey yazmadığı için adresi bilinmiyor.',
     logged: {
       remove_line: 'Mesajı kaldırıldı',
