@@ -1,4 +1,4 @@
-"""Events: duplicate tournaments, in which every table is dealt the same decks."""
+"""Tournaments, in which every table is dealt the same decks. The public protocol calls them events."""
 
 from typing import Annotated, Literal
 
@@ -15,6 +15,8 @@ MISSED_DECK = -5
 
 EventPhase = Literal["gathering", "playing", "break", "paused", "finished"]
 EntrantState = Literal["in", "withdrawn", "removed"]
+CallingOff = Literal["nobody", "lapsed", "deleted", "skipped", "organiser_left"]
+OrderKind = Literal["start", "pause", "resume", "end", "delete", "skip", "remove", "reset_name"]
 
 
 class EventPlan(HouseRules):
@@ -40,8 +42,10 @@ class EventSummary(Message):
     entrants: int
     every_days: int | None
     """The operator has it recur."""
-    called_off: bool = False
-    """It is `finished` without having been played."""
+    series: Id | None = None
+    """If it recurs: the id that always leads to the one that is on or next."""
+    called_off: CallingOff | None = None
+    """Why it is `finished` without having started."""
 
 
 class EventPlace(Message):
@@ -55,10 +59,17 @@ class EventPlace(Message):
     decks_won: int
     """Those with a score above 0. More of them win a tie."""
     stood_in: int
-    """Cards that a computer played for them. Fewer of those win a tie that is left."""
+    """Cards that a computer played for them. Fewer of those for each person win a tie that is left."""
     missed: int
     """Decks for which they had no seat."""
     withdrawn: bool
+    played: bool = True
+    """They have played a card of a scored deck themselves. Only then is there a cup."""
+
+
+class NextEvent(Message):
+    event: Id
+    starts_at: int
 
 
 class EventView(EventSummary):
@@ -67,13 +78,20 @@ class EventView(EventSummary):
     organiser: Player | None
     """Null for the operator's."""
     pausing: bool
-    """The event will pause once this round is over."""
+    """It will pause once this round is over."""
+    waiting: bool = False
+    """Nobody has come for its next round. It ends unless someone enters, which an entrant can do again."""
+    next: NextEvent | None = None
+    """The one that follows it in its series."""
     tables: int
     """Of the round, without those of computers alone."""
     tables_playing: int
     decks_scored: int
     """A deck is scored, and opened, once every table has finished it."""
     places: int
+    """How many lines have a rank; before any has, how many there are."""
+    lines: int = 0
+    """How many lines the whole standings have."""
     standings: list[EventPlace]
     """Best first; before any score, in order of joining. A socket is sent the first 50."""
 
@@ -89,7 +107,7 @@ class EventSeat(Message):
 
 
 class EventPart(Message):
-    """One player's part in an event."""
+    """One player's part in a tournament."""
 
     organiser: bool = False
     state: EntrantState | None = None
@@ -119,15 +137,15 @@ class OwnEvent(EventSummary):
 
 class Events(Message):
     listed: list[EventSummary]
-    """Unfinished ones, at most 20: the operator's, then the fullest."""
+    """Unfinished ones, at most 20, the soonest first. The operator's lead in their last hour."""
     own: list[OwnEvent]
     """Unfinished ones that the reader organises or is in."""
     past: list[EventSummary]
-    """The latest ten that the reader organised or played."""
+    """The latest ten that the reader organised or was in."""
 
 
 class EventOrder(Message):
-    kind: Literal["start", "pause", "resume", "end", "delete", "remove"]
+    kind: OrderKind
     player: Id | None = None
     """Whom to remove."""
 
@@ -139,6 +157,11 @@ class EntryChoice(Message):
 
 class EventAdmission(Message):
     event: Id
+
+
+class TablesEvent(Message):
+    event: Id | None
+    """Null unless the table is, or was, a tournament's."""
 
 
 class DeckCommit(Message):
@@ -169,7 +192,7 @@ class OpenDeck(DeckCommit):
     salt: str
     dealer: int
     mean: float | None
-    """Of the tables' margins; null if the event ended before the deck was scored."""
+    """Of the tables' margins; null if the tournament ended before the deck was scored."""
     tables: list[TablePlay]
 
 
@@ -194,7 +217,7 @@ class ScoreCard(Message):
 
 
 class Placing(Message):
-    """How a player did in a finished event. A private one's id, name and winners are only for its people."""
+    """A player's place in a tournament. A private one's id, name and winners are only for its people."""
 
     event: Id | None
     name: str | None

@@ -38,6 +38,7 @@ class Protocol(Message):
     event_order: events.EventOrder
     entry_choice: events.EntryChoice
     event_admission: events.EventAdmission
+    tables_event: events.TablesEvent
     deck_commits: events.DeckCommits
     open_deck: events.OpenDeck
     score_card: events.ScoreCard

@@ -7,12 +7,13 @@ from prometheus_client import Counter
 from sqlalchemy import Connection
 
 from pisti_club.archive import deals, games, totals
+from pisti_club.clock import now
 from pisti_club.daily import entries
 from pisti_club.db.database import Database
-from pisti_club.events import scoring
 from pisti_club.invitations import records
 from pisti_club.players import register
 from pisti_club.ratings import records as ratings
+from pisti_club.tournaments import commands as tournaments
 from pisti_club.training import performances
 from pisti_protocol.errors import Refusal
 from pisti_protocol.internal.to_club import ClubLetter
@@ -54,7 +55,7 @@ def store(connection: Connection, letters: Sequence[ClubLetter]) -> int:
         ),
     )
     ratings.rate(connection, new)
-    scoring.note_letters(connection, letters)
+    tournaments.note_letters(connection, letters, now())
     records.note_uses(connection, [letter.use for letter in letters if letter.use])
     return len(new)
 

@@ -5,13 +5,13 @@ from pisti_club.archive import holding as archive
 from pisti_club.daily import holding as daily
 from pisti_club.db.schema import metadata
 from pisti_club.engines import holding as engines
-from pisti_club.events import holding as events
 from pisti_club.friends import holding as friends
 from pisti_club.invitations import holding as invitations
 from pisti_club.moderation import holding as moderation
 from pisti_club.players import holding as players
 from pisti_club.players.player_data import PlayerData
 from pisti_club.ratings import holding as ratings
+from pisti_club.tournaments import holding as tournaments
 from pisti_club.training import holding as training
 
 __all__ = ["PLAYER_DATA", "metadata"]
@@ -24,7 +24,7 @@ _SUBJECTS = (
     ratings,
     training,
     daily,
-    events,
+    tournaments,
     invitations,
     friends,
     moderation,

@@ -6,7 +6,6 @@ from pisti_club.daily import handlers as daily
 from pisti_club.daily.calendar import Calendar
 from pisti_club.db.database import Database
 from pisti_club.engines import handlers as engines
-from pisti_club.events import handlers as events
 from pisti_club.friends import handlers as friends
 from pisti_club.history import handlers as history
 from pisti_club.history.reader import HistoryReader
@@ -20,6 +19,7 @@ from pisti_club.players.scrubber import Scrubber
 from pisti_club.ratings import handlers as ratings
 from pisti_club.settings import ClubSettings
 from pisti_club.subjects import PLAYER_DATA
+from pisti_club.tournaments import handlers as tournaments
 from pisti_club.training import handlers as training
 from pisti_club.training.judge import Judge
 from pisti_protocol.internal import to_club
@@ -43,6 +43,6 @@ async def serve(bus: Bus, tasks: Tasks, database: Database, store: Store, settin
     await history.serve(club, reader)
     await training.serve(club, judge, reader.deal)
     await daily.serve(club, calendar, judge)
-    await events.serve(club, calendar)
+    await tournaments.serve(club)
     for subject in (players, news, accounts, engines, ratings, invitations, friends, moderation):
         await subject.serve(club)

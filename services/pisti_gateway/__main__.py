@@ -5,11 +5,11 @@ from pisti_gateway.access.door import Door
 from pisti_gateway.access.limits import Limits
 from pisti_gateway.access.players import Players
 from pisti_gateway.access.sanctions import Sanctions
-from pisti_gateway.feeds.event import EventFeed
 from pisti_gateway.feeds.headcount import Headcounts
 from pisti_gateway.feeds.lobby import LobbyFeed
 from pisti_gateway.feeds.player import PlayerFeed
 from pisti_gateway.feeds.seat import SeatFeed
+from pisti_gateway.feeds.tournament import TournamentFeed
 from pisti_gateway.health import Health
 from pisti_gateway.http.api import api
 from pisti_gateway.http.app import SECURITY_HEADERS, create_app
@@ -53,7 +53,7 @@ async def wire(service: Service, settings: GatewaySettings) -> None:
     lobby = LobbyFeed(bus, tasks, headcounts.people)
     plays = Plays(gateway, bus, tasks, channels, visitors)
 
-    seats, events = SeatFeed(bus, tasks, channels), EventFeed(bus, tasks)
+    seats, tournaments = SeatFeed(bus, tasks, channels), TournamentFeed(bus, tasks)
 
     def tell_table(visitor: Visitor) -> None:
         tasks.spawn(channels.look(visitor))
@@ -65,8 +65,8 @@ async def wire(service: Service, settings: GatewaySettings) -> None:
         turn_seconds=settings.turn_seconds,
     )
     player_feed = PlayerFeed(bus, site, visitors, players, sanctions, health, seats, tell_table)
-    talk = Talk(bus, channels, events, sanctions, settings.lobby_chat)
-    relay = Relay(service, limits, channels, plays, lobby, seats, events, talk)
+    talk = Talk(bus, channels, tournaments, sanctions, settings.lobby_chat)
+    relay = Relay(service, limits, channels, plays, lobby, seats, tournaments, talk)
     sockets = Connections(service, door, limits, visitors, player_feed, health, relay)
     routers = api(bus, limits, Identities(cookies, players, sanctions), headcounts, settings)
 

@@ -1,16 +1,21 @@
-"""Setting an event up, and gathering its people."""
+"""Setting a tournament up, and gathering its people."""
 
 import re
-from datetime import datetime
+from datetime import UTC, datetime, timedelta
 
 from playwright.async_api import expect
 
+from pisti_protocol.base import new_id
+from pisti_protocol.events import EventPlan, EventSeat
+from tests.browser.past import visit_as
 from tests.browser.visitor import SMALL_PHONE
+from tests.services.games import signed_up
+from tests.sites import admin
 
 NAME = "<b>Cuma</b> gecesi"
 
 
-async def test_an_organiser_gathers_a_fixed_pair_by_code_and_deletes_the_event(visit):
+async def test_an_organiser_gathers_a_fixed_pair_by_code_and_deletes_the_tournament(visit):
     organiser = await visit(size=SMALL_PHONE, locale="tr-TR", timezone_id="Europe/Istanbul")
     await organiser.press("Menü")
     await organiser.press("Turnuvalar")
@@ -86,3 +91,45 @@ async def test_an_organiser_gathers_a_fixed_pair_by_code_and_deletes_the_event(v
     await organiser.page.get_by_role("dialog").get_by_role("button", name="Sil", exact=True).click()
     await expect(organiser.page).to_have_url(re.compile("/events$"))
     await expect(guest.page.get_by_text("was called off")).to_be_visible()
+
+
+async def test_a_moderator_follows_a_series_link_skips_a_week_and_resets_a_name(site, visit, connect):
+    at = f"{datetime.now(UTC) + timedelta(days=2):%d.%m.%Y} 21:00"
+    added = await admin(site, "event", "add", "Kaba söz", "--at", at, "--every", "7", "--private")
+    link = dict(line.split("\t") for line in added.stdout.splitlines())["link"]
+    moderator = await connect()
+    await admin(site, "grant", await signed_up(moderator.account))
+    me = await visit_as(moderator, visit, link, size=SMALL_PHONE)
+    await expect(me.page.locator("header .plan")).to_contain_text("Every week")
+    await me.press("Skip this one")
+    await me.page.get_by_role("dialog").get_by_role("button", name="Skip this one").click()
+    await expect(me.page.get_by_text("It is not held this time")).to_be_visible()
+    await me.press("Reset the name")
+    await me.page.get_by_role("dialog").get_by_role("button", name="Reset the name").click()
+    await expect(me.page.get_by_role("heading", level=1)).to_have_text("Pişti")
+    await me.page.get_by_role("link", name="The next one").click()
+    await expect(me.button("Join")).to_be_visible()
+
+
+async def test_an_organiser_is_asked_before_starting_with_one_and_told_of_the_limit_of_five(visit, connect):
+    organiser, player = await connect(), await connect()
+    event, *_ = [await organiser.account.organise(EventPlan(name=new_id())) for _ in range(5)]
+    await player.account.enter(event)
+    me = await visit_as(organiser, visit, f"/e/{event}", size=SMALL_PHONE)
+    await me.press("Start now")
+    await (
+        me.page.get_by_role("dialog", name="Start with one player?")
+        .get_by_role("button", name="Start")
+        .click()
+    )
+    seat = await player.expect(EventSeat)
+
+    stranger = await visit(f"/t/{seat.table}")
+    await stranger.page.get_by_role("link", name="To the tournament").click()
+    await expect(stranger.page).to_have_url(re.compile(f"/e/{event}$"))
+
+    await me.go("/events")
+    await me.press("Organise a tournament")
+    me.foresee("400")
+    await me.press("Create")
+    await expect(me.page.get_by_role("alert").filter(has_text="five tournaments at a time")).to_be_visible()

@@ -8,9 +8,9 @@ from contextlib import asynccontextmanager, suppress
 from structlog.testing import capture_logs
 
 from pisti_protocol.errors import Refusal
-from pisti_protocol.internal import to_club, to_club_events, to_lobby, to_table
+from pisti_protocol.internal import to_club, to_club_tournaments, to_lobby, to_table
 from pisti_protocol.internal.to_club import AboutDeal, AskHistory
-from pisti_protocol.internal.to_club_events import AboutDeck, AskState
+from pisti_protocol.internal.to_club_tournaments import AboutDeck, AskState
 from pisti_protocol.internal.to_lobby import ListTables
 from pisti_protocol.internal.to_table import AboutTable
 from pisti_runtime.bus import Bus
@@ -80,10 +80,10 @@ class Auditor:
             await self._read_games(event.play, {table.deal for deck in event.decks for table in deck.tables})
 
     async def _read_event(self, event):
-        event.view = (await self._bus.call(to_club_events.STATE, AskState(event=event.id))).event
+        event.view = (await self._bus.call(to_club_tournaments.STATE, AskState(tournament=event.id))).view
         for number in range(len(event.commits)):
             event.decks.append(
-                await self._bus.call(to_club_events.DECK, AboutDeck(event=event.id, number=number))
+                await self._bus.call(to_club_tournaments.DECK, AboutDeck(tournament=event.id, number=number))
             )
 
     async def _read_games(self, evidence, deals):

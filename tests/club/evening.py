@@ -1,34 +1,57 @@
-"""An event with no site around it. The test is its conductor, and its tables are rooms."""
+"""A tournament with no site around it. The test is its conductor, and its tables are rooms."""
 
+from itertools import count
 from random import Random
-from zoneinfo import ZoneInfo
+
+import pytest
 
 from pisti_club import inbox
-from pisti_club.daily.calendar import Calendar
-from pisti_club.events import conductor, entry, orders, pairing, records, rounds, views
+from pisti_club.clock import now
+from pisti_club.tournaments import commands, conductor, store, views
+from pisti_club.tournaments.model import phases, results, rounds
 from pisti_protocol.base import new_id
+from pisti_protocol.errors import Refusal
 from pisti_protocol.events import EventOrder, EventPlan
-from pisti_protocol.internal.to_club_events import AskState, Enter, Order, Organise
-from tests.table.room import ReservedRoom
+from pisti_protocol.internal.to_club_tournaments import AskState, Enter, Order, Organise, Withdraw
+from pisti_protocol.players import Player
+from tests.table.room import PEOPLE, ReservedRoom
 
-CALENDAR = Calendar(ZoneInfo("Europe/Berlin"))
+NINE = [*PEOPLE, *(Player(id=f"{n}" * 16, name=f"Konuk {n}") for n in range(6, 10))]
+_NUMBERS = count(1)
+
+
+def refusal(work, *arguments, **fields):
+    with pytest.raises(Refusal) as refused:
+        work(*arguments, **fields)
+    return refused.value.code
 
 
 class Evening:
-    """Works on one connection, inside the caller's transaction."""
+    """Works on one connection, inside the caller's transaction. Its clock can be put `ahead`."""
 
-    def __init__(self, connection, people, every_days=None, organiser=None, **plan):
-        self.connection, self.id = connection, new_id()
+    def __init__(self, connection, people, repeat=None, organiser=None, **plan):
+        self.connection, self.id, self.ahead = connection, new_id(), 0
         plan = EventPlan(**{"name": "Gece", "rounds": 2, "deals": 1} | plan)
-        records.organise(
-            connection, Organise(event=self.id, plan=plan, organiser=organiser, every_days=every_days), 0
-        )
+        ask = Organise(tournament=self.id, plan=plan, organiser=organiser, repeat=repeat)
+        commands.organise(connection, ask, 0, self.now)
         for person in people:
             self.enter(person)
 
     @property
+    def now(self):
+        return now() + self.ahead
+
+    @property
+    def head(self):
+        return store.require(self.connection, self.id).tournament
+
+    @property
+    def state(self):
+        return views.state(self.connection, AskState(tournament=self.id), self.now)
+
+    @property
     def view(self):
-        return views.state(self.connection, AskState(event=self.id)).event
+        return self.state.view
 
     def place_of(self, person):
         return next(
@@ -36,31 +59,47 @@ class Evening:
         )
 
     def enter(self, person, partner=None):
-        entry.enter(self.connection, Enter(event=self.id, player=person, partner=partner and partner.id))
+        ask = Enter(tournament=self.id, player=person, partner=partner and partner.id, asked=next(_NUMBERS))
+        commands.enter(self.connection, ask, self.now)
+        return ask
 
-    def order(self, kind, person=None):
+    def withdraw(self, person):
+        ask = Withdraw(tournament=self.id, player=person.id, asked=next(_NUMBERS))
+        commands.withdraw(self.connection, ask, self.now)
+
+    def order(self, kind, person=None, actor=None):
         order = EventOrder(kind=kind, player=person and person.id)
-        orders.obey(self.connection, Order(event=self.id, actor=None, order=order), CALENDAR)
+        commands.obey(self.connection, Order(tournament=self.id, actor=actor, order=order), self.now)
 
     def draw(self):
-        field = rounds.field_of(self.connection, records.require(self.connection, self.id))
-        return field, pairing.draw(field.scores, field.pairs, field.earlier, Random(0))
+        return rounds.draw(*conductor.to_draw(self.connection, self.id), Random(0))
+
+    def wait(self):
+        """Until it is next due between rounds, and do what is due."""
+        self.ahead += max(0, self.head.due - self.now)
+        if phases.counts_down(self.head):
+            commands.begin(self.connection, self.id, self.draw(), self.now)
+        else:
+            commands.lapse(self.connection, self.id, self.now)
 
     def begin(self):
         """The round's tables, opened."""
-        rounds.begin(self.connection, self.id, *self.draw(), CALENDAR)
-        _, told = conductor.orders_for(self.connection, self.id)
-        self.check({order.table: True for order in told})
-        return [ReservedRoom(order) for order in told]
+        self.order("start")
+        self.wait()
+        return self.open_tables()
 
-    def check(self, found):
-        conductor.note_checks(self.connection, records.require(self.connection, self.id), found)
+    def open_tables(self):
+        _, told = conductor.orders_for(self.connection, self.id)
+        self.check({order.table: "there" for order in told})
+        return [ReservedRoom(order) for order in told if order.opening]
+
+    def check(self, findings):
+        commands.note_check(self.connection, self.id, results.check_of(self.head, findings), self.now)
 
     def post(self, letters):
         inbox.store(self.connection, letters)
 
-    def play_round(self, absent=()):
-        rooms = self.begin()
+    def play(self, rooms, absent=()):
         for room in rooms:
             for person in room.people:
                 if person not in absent:
@@ -68,3 +107,6 @@ class Evening:
             room.play_game()
             self.post(room.letters)
         return rooms
+
+    def play_round(self, absent=()):
+        return self.play(self.begin(), absent) + self.play(self.open_tables())

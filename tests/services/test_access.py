@@ -80,11 +80,13 @@ ROUTES = {
     "GET /daily": public(),
     "GET /games/{game}/ratings": public(),
     "GET /leaderboard": public(),
-    # An event's id is its link.
+    # A tournament's id is its link.
     "GET /events": public(),
     "POST /events": rule("empty_text", body={"name": " "}),
     "GET /events/{event}": public(),
     "GET /events/{event}/standings.csv": public(),
+    "GET /events/{event}/standings.xlsx": public(),
+    "GET /tables/{table}/event": public(),
     "PUT /events/{event}/entry": rule(),
     "DELETE /events/{event}/entry": rule(),
     "POST /events/{event}/orders": rule("not_organiser", body={"kind": "delete"}),

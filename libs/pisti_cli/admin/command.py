@@ -2,14 +2,15 @@ from typing import Annotated
 
 import typer
 
-from pisti_cli.admin.event_command import event
 from pisti_cli.admin.options import Data
+from pisti_cli.admin.tournament_command import tournament
 from pisti_cli.up import DEFAULT_DATA
 
 admin = typer.Typer(
-    no_args_is_help=True, help="Tables, events, chat, reports, mutes and bans, moderators, and players' data."
+    no_args_is_help=True,
+    help="Tables, tournaments, chat, reports, mutes and bans, moderators, and players' data.",
 )
-admin.add_typer(event, name="event")
+admin.add_typer(tournament, name="event")
 
 Who = Annotated[str, typer.Argument(metavar="PLAYER", help="A player's id, or a username.")]
 Target = Annotated[str, typer.Argument(help="A player's id, a username, or an IP address.")]

@@ -25,7 +25,7 @@ def load(
     ] = 1,
     event: Annotated[
         int | None,
-        typer.Option(min=4, max=1000, help="Instead, play an event of two rounds with this many people."),
+        typer.Option(min=4, max=1000, help="Instead, play a tournament of two rounds with this many people."),
     ] = None,
     as_json: Annotated[bool, typer.Option("--json", help="Print one JSON object.")] = False,
 ) -> None:
@@ -33,8 +33,8 @@ def load(
     import httpx
     import uvloop
 
-    from pisti_cli.load.event import UnfinishedError
     from pisti_cli.load.run import LIMITS, run
+    from pisti_cli.load.tournament import UnfinishedError
     from pisti_cli.local_site import SiteError
     from pisti_client import Refusal
 

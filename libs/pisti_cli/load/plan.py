@@ -18,7 +18,7 @@ class Plan:
     visitors: int
     copies: int
     entrants: int
-    """Of an event that is played in place of the tables; 0 for none."""
+    """Of a tournament that is played in place of the tables; 0 for none."""
 
     @property
     def people_per_table(self) -> int:

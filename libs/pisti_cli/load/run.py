@@ -11,12 +11,12 @@ from tempfile import TemporaryDirectory
 from rich.console import Console
 from rich.progress import Progress
 
-from pisti_cli.load.event import EventRun
 from pisti_cli.load.figures import Figures, Window, cpu, error_counts, memory, speed
 from pisti_cli.load.jobs import each, stop
 from pisti_cli.load.meter import Meter
 from pisti_cli.load.plan import Plan
 from pisti_cli.load.players import Table, Tally
+from pisti_cli.load.tournament import TournamentRun
 from pisti_cli.load.visitors import Visitors, keep_changing_tables
 from pisti_cli.local_site import LocalSite
 from pisti_runtime.garbage import collect_garbage
@@ -55,14 +55,14 @@ async def run(plan: Plan) -> Figures:
             site = await stack.enter_async_context(_own_site(plan, folder))
             urls, meter = site.urls, Meter(site)
         if plan.entrants:
-            return await EventRun(plan, urls, progress).figures()
+            return await TournamentRun(plan, urls, progress).figures()
         return await _Run(plan, urls, meter, progress).figures()
 
 
 def _own_site(plan: Plan, folder: str) -> LocalSite:
     env = dict(LIFTED)
     if plan.entrants:
-        # Or a computer in an odd chair would keep the whole event waiting.
+        # Or a computer in an odd chair would keep the whole tournament waiting.
         env["PISTI_BOT_DELAY_SECONDS"] = "0"
     return LocalSite(folder, copies={"gateway": plan.copies, "table": plan.copies}, env=env, restart=False)
 

@@ -7,12 +7,12 @@ from pisti_club.clock import now
 from pisti_club.daily import entries
 from pisti_club.daily.calendar import Calendar
 from pisti_club.db.database import Database
-from pisti_club.events import decks as event_decks
-from pisti_club.events import lists as event_lists
-from pisti_club.events import records as event_records
 from pisti_club.friends import ties
 from pisti_club.players import register
 from pisti_club.ratings import records as ratings
+from pisti_club.tournaments import commands as tournaments
+from pisti_club.tournaments import decks as tournament_decks
+from pisti_club.tournaments import lists as tournament_lists
 from pisti_protocol.errors import Refusal
 from pisti_protocol.friends import Profile
 from pisti_protocol.http import History, StoredDeal
@@ -61,7 +61,7 @@ class HistoryReader:
             next=following,
             totals=counts,
             rating=ratings.of_player(connection, ask.player),
-            events=event_lists.placings(connection, ask.player, reader, self._oldest),
+            events=tournament_lists.placings(connection, ask.player, reader, self._oldest),
             keep_days=self._keep_days,
         )
 
@@ -72,7 +72,7 @@ class HistoryReader:
             deal = deals.require(connection, ask.deal, self._oldest)
             if deal.daily and deal.daily.day >= self._calendar.today:
                 has_had = entries.has_had(connection, ask.reader, deal.daily)
-            elif deal.event and not event_decks.is_open(connection, deal.event):
+            elif deal.event and not tournament_decks.is_open(connection, deal.event):
                 has_had = any(seat.player and seat.player.id == ask.reader for seat in deal.seats)
             else:
                 return deal
@@ -100,6 +100,6 @@ class HistoryReader:
     async def expire(self) -> None:
         if self._keep_days:
             oldest = self._oldest - _HIDDEN_MS
-            await self._database.write(event_records.expire, oldest)
+            await self._database.write(tournaments.expire, oldest)
             while await self._database.write(expiry.delete_older, oldest):
                 pass

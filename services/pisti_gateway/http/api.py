@@ -7,12 +7,12 @@ from pisti_gateway.feeds.headcount import Headcounts
 from pisti_gateway.http import (
     accounts,
     engines,
-    events,
     friends,
     games,
     invitations,
     me,
     moderation,
+    tournaments,
     training,
 )
 from pisti_gateway.http.identities import Identities
@@ -29,7 +29,7 @@ def api(
         engines.routes(bus, limits, identities, headcounts),
         games.routes(bus, limits),
         training.routes(bus, limits),
-        events.routes(bus, limits, identities.sanctions, settings.secret),
+        tournaments.routes(bus, limits, identities.sanctions, settings.secret),
         invitations.routes(bus, limits),
         friends.routes(bus, limits, headcounts),
         moderation.routes(bus, limits),

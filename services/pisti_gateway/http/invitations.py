@@ -8,7 +8,7 @@ from pisti_protocol import http
 from pisti_protocol.base import Id
 from pisti_protocol.errors import Refusal
 from pisti_protocol.events import EventAdmission
-from pisti_protocol.internal import to_club, to_club_events, to_lobby
+from pisti_protocol.internal import to_club, to_club_tournaments, to_lobby
 from pisti_protocol.internal.calls import AboutPlayer
 from pisti_protocol.internal.invitations import CODE_LENGTH
 from pisti_protocol.text import clean_code
@@ -27,9 +27,9 @@ def routes(bus: Bus, limits: Limits) -> APIRouter:
     async def join(typed: http.TypedCode, caller: Unconfirmed) -> http.Admission | EventAdmission:
         """The lobby first, so that an open table can be joined while the club is down."""
         with limits.code(caller.address):
-            typed.code = clean_code(typed.code, CODE_LENGTH, to_club_events.CODE_LENGTH)
-            if len(typed.code) == to_club_events.CODE_LENGTH:
-                return await bus.call(to_club_events.JOIN, typed)
+            typed.code = clean_code(typed.code, CODE_LENGTH, to_club_tournaments.CODE_LENGTH)
+            if len(typed.code) == to_club_tournaments.CODE_LENGTH:
+                return await bus.call(to_club_tournaments.BY_CODE, typed)
             try:
                 return await bus.call(to_lobby.JOIN, typed)
             except Refusal as refusal:

@@ -8,10 +8,10 @@ from pydantic import ValidationError
 from pisti_gateway.access import engines
 from pisti_gateway.access.door import asker_at
 from pisti_gateway.access.limits import Bucket, Limits
-from pisti_gateway.feeds.event import EventFeed
 from pisti_gateway.feeds.lobby import LobbyFeed
 from pisti_gateway.feeds.seat import SeatFeed
 from pisti_gateway.feeds.table import follow_table
+from pisti_gateway.feeds.tournament import TournamentFeed
 from pisti_gateway.feeds.waiting_room import waiting_room
 from pisti_gateway.refusals import malformed
 from pisti_gateway.socket.talk import Talk
@@ -43,7 +43,7 @@ class Relay:
         plays: Plays,
         lobby: LobbyFeed,
         seats: SeatFeed,
-        events: EventFeed,
+        tournaments: TournamentFeed,
         talk: Talk,
     ) -> None:
         self._bus, self._tasks = service.bus, service.tasks
@@ -52,7 +52,7 @@ class Relay:
         self._plays = plays
         self._lobby = lobby
         self._seats = seats
-        self._events = events
+        self._tournaments = tournaments
         self._talk = talk
 
     def receive(self, visitor: Visitor, allowance: Bucket, patience: Bucket, text: bytes | None) -> None:
@@ -108,8 +108,8 @@ class Relay:
                 self._seats.refresh(visitor)
                 work = partial(self._talk.send_recent, visitor, "lobby")
             case asked.WatchEvent():
-                self._events.follow(visitor, message.event)
-                work = partial(self._enter_event, visitor, message.event)
+                self._tournaments.follow(visitor, message.event)
+                work = partial(self._enter_tournament, visitor, message.event)
             case asked.Say():
                 work = partial(self._talk.say, visitor, message, self._talk.readers_of(visitor, message))
             case asked.AskHint():
@@ -140,7 +140,7 @@ class Relay:
             case asked.Watch() | asked.WatchLobby() | asked.WatchEvent() | asked.WatchSeat(on=True):
                 return _WATCH_POINTS
             case asked.AtTable(table=room) | asked.Sit(table=room) | asked.Say(room=room):
-                readers = self._channels.watchers_of(room) + self._events.readers_of(room)
+                readers = self._channels.watchers_of(room) + self._tournaments.readers_of(room)
                 return _REQUEST_POINTS + readers // _READERS_PER_POINT
             case _:
                 return _REQUEST_POINTS
@@ -149,9 +149,9 @@ class Relay:
         command = to_table.GiveHint(player=visitor.player.id, ask=ask, asker=asker_at(visitor.address))
         visitor.send(await self._bus.call(to_table.HINT, command, seconds=5, resend=False))
 
-    async def _enter_event(self, visitor: Visitor, event: str) -> None:
-        await self._events.first_answer(event)
-        await self._talk.send_recent(visitor, event)
+    async def _enter_tournament(self, visitor: Visitor, tournament: str) -> None:
+        await self._tournaments.first_answer(tournament)
+        await self._talk.send_recent(visitor, tournament)
 
     async def _enter_table(self, visitor: Visitor, watch: asked.Watch) -> None:
         room = (

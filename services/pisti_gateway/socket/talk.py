@@ -3,7 +3,7 @@
 from contextlib import suppress
 
 from pisti_gateway.access.sanctions import Sanctions
-from pisti_gateway.feeds.event import EventFeed
+from pisti_gateway.feeds.tournament import TournamentFeed
 from pisti_gateway.transport.channels import Channels
 from pisti_gateway.visitors import Visitor
 from pisti_protocol.errors import Refusal
@@ -16,11 +16,16 @@ from pisti_runtime.bus import Bus
 
 class Talk:
     def __init__(
-        self, bus: Bus, channels: Channels, events: EventFeed, sanctions: Sanctions, lobby_chat: bool
+        self,
+        bus: Bus,
+        channels: Channels,
+        tournaments: TournamentFeed,
+        sanctions: Sanctions,
+        lobby_chat: bool,
     ) -> None:
         self._bus = bus
         self._channels = channels
-        self._events = events
+        self._tournaments = tournaments
         self._sanctions = sanctions
         self._lobby_chat = lobby_chat
 
@@ -31,8 +36,8 @@ class Talk:
         with suppress(Refusal):
             log = await self._bus.call(to_chat.LOG, to_chat.AboutRoom(room=room))
             watcher = self._channels.watcher(visitor)
-            # The socket may have come back to this id meanwhile, as a table's or as an event's.
-            admitted = watcher.version if watcher else room == "lobby" or self._events.is_shown(room)
+            # The socket may have come back to this id meanwhile, as a table's or as a tournament's.
+            admitted = watcher.version if watcher else room == "lobby" or self._tournaments.is_shown(room)
             if visitor.room == room and admitted:
                 lines = [each.line for each in log.lines if not watcher or watcher.may_read(each.readers)]
                 recent = Chat(room=room, lines=lines, history=True)
@@ -47,9 +52,9 @@ class Talk:
             if visitor.room != "lobby":
                 raise Refusal("malformed", "send watch_lobby before writing in the lobby")
             return Readers()
-        if visitor.room == say.room and (part := self._events.part_of(visitor)):
+        if visitor.room == say.room and (part := self._tournaments.part_of(visitor)):
             if not (part.organiser or part.state in ("in", "withdrawn")):
-                raise Refusal("not_entered", "only an event's players and its organiser write there")
+                raise Refusal("not_entered", "only a tournament's players and its organiser write there")
             return Readers()
         watcher = self._channels.watcher(visitor)
         if visitor.room != say.room or not (watcher and watcher.seated and (view := watcher.shown)):

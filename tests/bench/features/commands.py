@@ -102,8 +102,14 @@ async def administering(stage):
     await admin("close", reporter.view.table.id)
     for name in ("reset-name", "mute", "ban"):
         await admin(name, rude.player.id)
-    added = await admin("event add", "Gece", "--at", f"{date.today() + timedelta(days=7)} 20:00")
-    await admin("event delete", added.split()[1])
+    added = await admin(
+        "event add", "Gece", "--at", f"{date.today() + timedelta(days=7)} 20:00, every 7 days"
+    )
+    facts = dict(line.split("\t") for line in added.splitlines())
+    await reporter.account.enter(facts["id"])
+    await admin("event remove", facts["id"], reporter.player.id)
+    for name in ("event reset-name", "event skip", "event delete"):
+        await admin(name, facts["link"])
     for name in ("revoke", "grant", "export", "erase"):
         await admin(name, stage.username)
     for name in ("event start", "event end"):

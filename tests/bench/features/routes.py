@@ -115,8 +115,9 @@ async def invitations(stage):
 async def events(stage):
     me, (guest, _) = regular(stage), await newcomer(stage)
     await me("GET /events")
-    for path in ("", "/standings.csv", "/decks", "/decks/{number}", "/players/{player}"):
+    for path in ("", "/standings.csv", "/standings.xlsx", "/decks", "/decks/{number}", "/players/{player}"):
         await me("GET /events/{event}" + path)
+    await me("GET /tables/{table}/event", table=new_id())
     await guest("PUT /events/{event}/entry")
     await guest("DELETE /events/{event}/entry")
     await me("POST /events/{event}/orders", {"kind": "delete"}, **await me("POST /events", {"name": "Gece"}))

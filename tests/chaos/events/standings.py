@@ -40,7 +40,7 @@ def wrong_standings(event):
             stood_in,
         ):
             yield f"{place} should have {float(total):.2f}, {won} decks won and {stood_in} stood in"
-        merits.append((place.score, won, -stood_in))
+        merits.append((place.score, won, -stood_in / len(people)))
     if [place.rank for place in ranked] != [1 + sum(other > merit for other in merits) for merit in merits]:
         yield f"the ranks of event {event.id} do not follow from its scores"
 

@@ -3,7 +3,7 @@
   import '../help/ornaments.css';
   import { common } from '../i18n/common';
   import { errorTexts } from '../i18n/errors';
-  import { route } from '../router.svelte';
+  import { navigate, route } from '../router.svelte';
   import DeadEnd from '../shell/DeadEnd.svelte';
   import Lazy from '../shell/Lazy.svelte';
   import Message from '../shell/Message.svelte';
@@ -14,7 +14,14 @@
   const { id }: { id: string } = $props();
   const feed = $derived(new EventFeed(id));
 
-  $effect(() => untrack(() => feed.follow()));
+  $effect(() => {
+    const followed = feed;
+    return untrack(() => followed.follow());
+  });
+  $effect(() => {
+    const { current } = feed;
+    if (current) untrack(() => navigate(`/e/${current}${route.hash && `#${route.hash}`}`, { replace: true }));
+  });
 </script>
 
 {#if feed.gone}

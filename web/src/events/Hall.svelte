@@ -3,6 +3,8 @@
   import ChatButton from '../chat/ChatButton.svelte';
   import ChatPanel from '../chat/ChatPanel.svelte';
   import Fold from '../help/Fold.svelte';
+  import { dateText } from '../history/dates';
+  import { language } from '../i18n';
   import { me } from '../net/me.svelte';
   import type { EventUpdate } from '../protocol';
   import { rulesName } from '../setup/summary';
@@ -14,6 +16,7 @@
   import Gathering from './gathering/Gathering.svelte';
   import Heading from './Heading.svelte';
   import { t as planTexts } from './plan/texts';
+  import ResetName from './ResetName.svelte';
   import Podium from './standings/Podium.svelte';
   import Rules from './standings/Rules.svelte';
   import Standings from './standings/Standings.svelte';
@@ -33,29 +36,49 @@
 {#if event.phase === 'finished' && event.decks_scored}
   <div class="winners"><Podium standings={event.standings} /></div>
 {/if}
-<div class={['hall', { gathering }]}>
-  <div class="own">
-    {#if you.seat}<BackToTable seat={you.seat} />{/if}
-    <Gathering {update} />
+{#if event.phase === 'finished' && (event.next || event.called_off)}
+  <nav class="onward">
+    {#if event.next}
+      <a class="plate" href="/e/{event.next.event}">
+        <Icon name="calendar" />{t.next(dateText(event.next.starts_at))}
+      </a>
+    {:else}
+      <a class="plate" href="/events"><Icon name="trophy" />{t.others}</a>
+    {/if}
+  </nav>
+{/if}
+{#if !event.called_off}
+  <div class={['hall', { gathering }]}>
+    <div class="own">
+      {#if you.seat}<BackToTable seat={you.seat} />{/if}
+      <Gathering {update} />
+    </div>
+    {#if !gathering}<div class="board"><Standings {update} /></div>{/if}
+    <div class="more">
+      {#if gathering && event.entrants && (you.organiser || me.now?.moderator)}<Fold
+          title={standings.removeSomeone}
+        >
+          <Standings {update} />
+        </Fold>{/if}
+      <Fold title={planTexts.houseRules} note={rulesName(event.plan)}>
+        <TableRules options={event.plan} />
+      </Fold>
+      {#if event.phase !== 'finished' || event.decks_scored}<Decks {event} />{/if}
+      <Rules />
+      <nav>
+        <a href="/e/{event.id}#screen" target="_blank"><Icon name="laptop" />{t.bigScreen}</a>
+        {#if event.decks_scored}
+          {#each ['xlsx', 'csv'] as const as kind (kind)}
+            <a href="/api/events/{event.id}/standings.{kind}?lang={language.current}" download>
+              <Icon name="download" />{standings[kind]}
+            </a>
+          {/each}
+        {/if}
+      </nav>
+    </div>
   </div>
-  {#if !gathering}<div class="board"><Standings {update} /></div>{/if}
-  <div class="more">
-    {#if gathering && event.entrants && (you.organiser || me.now?.moderator)}<Fold
-        title={standings.removeSomeone}
-      >
-        <Standings {update} />
-      </Fold>{/if}
-    <Fold title={planTexts.houseRules} note={rulesName(event.plan)}><TableRules options={event.plan} /></Fold>
-    <Decks {event} />
-    <Rules />
-    <nav>
-      <a href="/e/{event.id}#screen" target="_blank"><Icon name="laptop" />{t.bigScreen}</a>
-      {#if event.decks_scored}
-        <a href="/api/events/{event.id}/standings.csv" download><Icon name="download" />{standings.csv}</a>
-      {/if}
-    </nav>
-  </div>
-</div>
+{/if}
+{#if me.now?.moderator}<nav><ResetName event={event.id} /></nav>{/if}
 {#if feed.chat.open}
   <div class="talk">
     <ChatPanel room={feed.chat} {mayWrite} present={event.standings.flatMap(({ players }) => players)} />
@@ -129,6 +152,13 @@
     min-height: 2.75rem;
     font-size: 0.9rem;
     font-weight: 700;
+  }
+  .onward {
+    margin-bottom: 1.1rem;
+  }
+  .onward a {
+    padding: 0.3em 1em;
+    text-decoration: none;
   }
   .talk {
     position: fixed;

@@ -3,6 +3,7 @@
   import { dateText } from '../history/dates';
   import type { EventView } from '../protocol';
   import { rulesName } from '../setup/summary';
+  import { t as planTexts } from './plan/texts';
   import { t } from './texts';
 
   const LONGEST_COUNTDOWN_SECONDS = 3600;
@@ -19,6 +20,7 @@
   const countdown = $derived(seconds && seconds < LONGEST_COUNTDOWN_SECONDS ? seconds : null);
   const now = $derived.by(() => {
     if (event.called_off) return t.calledOff;
+    if (event.waiting) return t.awaitsPlayers;
     if (phase === 'finished')
       return event.decks_scored < plan.rounds * plan.deals ? t.endedEarly : t.finished;
     if (phase === 'paused') return t.paused;
@@ -27,7 +29,7 @@
     if (phase === 'break') return countdown ? t.roundIn(round + 1) : t.seating;
     if (plan.starts_at === null) return organising ? t.awaitsYou : t.awaitsOrganiser;
     if (countdown) return t.startsIn;
-    return seconds ? t.startsAt(dateText(plan.starts_at)) : t.awaitsPlayers;
+    return seconds ? t.startsAt(dateText(plan.starts_at)) : t.seating;
   });
 
   const clockText = (left: number) => `${Math.floor(left / 60)}:${String(left % 60).padStart(2, '0')}`;
@@ -37,7 +39,9 @@
   <h1><bdi>{plan.name}</bdi></h1>
   <p class="plan">
     {#if phase === 'gathering' || phase === 'finished'}
-      {t.plan(plan.rounds, plan.deals)} · {t.pairings[plan.pairing]} · {rulesName(plan)}
+      {t.plan(plan.rounds, plan.deals)} · {t.pairings[plan.pairing]} · {rulesName(plan)}{event.every_days
+        ? ` · ${planTexts.every(event.every_days)}`
+        : ''}
     {:else}
       {t.roundOf(round, plan.rounds)}
       <span aria-hidden="true">
@@ -50,6 +54,8 @@
   <p class="plate">
     <span role="status">
       {now}{#if event.pausing}<small>{t.pausing}</small>{/if}
+      {#if event.called_off}<small>{t.why[event.called_off]}</small>{/if}
+      {#if event.waiting}<small>{round ? t.endsUnlessOneComes : t.offUnlessOneJoins}</small>{/if}
     </span>
     {#if countdown}<b role="timer">{clockText(countdown)}</b>{/if}
   </p>

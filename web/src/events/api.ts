@@ -1,6 +1,6 @@
 import { request } from '../net/api';
 import type { DeckCommits, EventAdmission, EventOrder, EventPlan, Events } from '../protocol';
-import type { EventUpdate, OpenDeck, ScoreCard } from '../protocol';
+import type { EventUpdate, OpenDeck, ScoreCard, TablesEvent } from '../protocol';
 
 export const eventsApi = {
   list: () => request<Events>('GET', '/events'),
@@ -9,6 +9,7 @@ export const eventsApi = {
     request<EventAdmission>('POST', `/events?ticket=${ticket}`, plan),
   /** With every place, where a socket is sent the first 50. */
   whole: (event: string) => request<EventUpdate>('GET', `/events/${event}`),
+  ofTable: (table: string) => request<TablesEvent>('GET', `/tables/${table}/event`),
   enter: (event: string, partner: string | null = null) =>
     request<object>('PUT', `/events/${event}/entry`, { partner }),
   withdraw: (event: string) => request<object>('DELETE', `/events/${event}/entry`),

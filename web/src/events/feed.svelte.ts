@@ -10,6 +10,8 @@ export class EventFeed {
   update = $state.raw<EventUpdate>();
   /** There is no such event, or no longer. */
   gone = $state(false);
+  /** If the id is a series': its tournament that is on or next. */
+  current = $state<string>();
   /** Until the next round, counted on from the frame's arrival: the device's own time plays no part. */
   seconds = $state<number | null>(null);
   readonly chat: ChatRoom;
@@ -41,6 +43,7 @@ export class EventFeed {
 
   private receive = (message: ServerMessage): void => {
     this.chat.receive(message);
+    if (message.type === 'event' && message.event.series === this.id) this.current = message.event.id;
     if (message.type === 'event' && message.event.id === this.id) {
       this.update = message;
       this.gone = false;

@@ -1,7 +1,7 @@
 <!-- A player's finished events, as cups on a shelf. -->
 <script lang="ts">
+  import { namingAmong } from '../events/names';
   import Cup from '../figures/Cup.svelte';
-  import { NO_NAME } from '../figures/chairs';
   import type { Placing } from '../protocol';
   import { t as shell } from '../shell/texts';
   import Button from '../ui/Button.svelte';
@@ -11,6 +11,7 @@
   const AT_FIRST = 6;
 
   const { placings }: { placings: Placing[] } = $props();
+  const naming = namingAmong([]);
   let folded = $state(true);
 </script>
 
@@ -28,7 +29,7 @@
             <small>
               {t.wonBy(winners.length)}
               {#each winners.slice(0, 4) as winner, index (index)}{index ? ', ' : ''}<bdi>
-                  {winner.name || NO_NAME}
+                  {naming(winner).name}
                 </bdi>{/each}{winners.length > 4 ? '…' : ''}
             </small>
           {/if}

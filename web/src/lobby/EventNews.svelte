@@ -7,7 +7,7 @@
   import type { Events } from '../protocol';
 
   const feed = new Feed<Events>('/events', 60_000);
-  const events = $derived(feed.value ? [...feed.value.own, ...feed.value.listed] : []);
+  const events = $derived(feed.value);
   const reachable = $derived(session.link === 'open' && !session.down.includes('club'));
 
   $effect(() => {
@@ -19,7 +19,7 @@
   });
 </script>
 
-{#if events.length}
+{#if events && events.own.length + events.listed.length}
   <div>
     {#await import('../events/plan/LobbyLine.svelte') then { default: LobbyLine }}
       <LobbyLine {events} />

@@ -69,6 +69,7 @@ export interface Protocol {
   event_order: EventOrder;
   entry_choice: EntryChoice;
   event_admission: EventAdmission;
+  tables_event: TablesEvent;
   deck_commits: DeckCommits;
   open_deck: OpenDeck;
   score_card: ScoreCard;
@@ -1042,9 +1043,13 @@ export interface EventView {
    */
   every_days: number | null;
   /**
-   * It is `finished` without having been played.
+   * If it recurs: the id that always leads to the one that is on or next.
    */
-  called_off: boolean;
+  series: string | null;
+  /**
+   * Why it is `finished` without having started.
+   */
+  called_off: ('nobody' | 'lapsed' | 'deleted' | 'skipped' | 'organiser_left') | null;
   /**
    * Empty once it has finished.
    */
@@ -1054,9 +1059,17 @@ export interface EventView {
    */
   organiser: Player | null;
   /**
-   * The event will pause once this round is over.
+   * It will pause once this round is over.
    */
   pausing: boolean;
+  /**
+   * Nobody has come for its next round. It ends unless someone enters, which an entrant can do again.
+   */
+  waiting: boolean;
+  /**
+   * The one that follows it in its series.
+   */
+  next: NextEvent | null;
   /**
    * Of the round, without those of computers alone.
    */
@@ -1066,7 +1079,14 @@ export interface EventView {
    * A deck is scored, and opened, once every table has finished it.
    */
   decks_scored: number;
+  /**
+   * How many lines have a rank; before any has, how many there are.
+   */
   places: number;
+  /**
+   * How many lines the whole standings have.
+   */
+  lines: number;
   /**
    * Best first; before any score, in order of joining. A socket is sent the first 50.
    */
@@ -1100,6 +1120,10 @@ export interface EventPlan {
    */
   listed: boolean;
 }
+export interface NextEvent {
+  event: string;
+  starts_at: number;
+}
 /**
  * A line of the standings: one person, or a fixed pair with the mean of its two scores.
  */
@@ -1118,7 +1142,7 @@ export interface EventPlace {
    */
   decks_won: number;
   /**
-   * Cards that a computer played for them. Fewer of those win a tie that is left.
+   * Cards that a computer played for them. Fewer of those for each person win a tie that is left.
    */
   stood_in: number;
   /**
@@ -1126,9 +1150,13 @@ export interface EventPlace {
    */
   missed: number;
   withdrawn: boolean;
+  /**
+   * They have played a card of a scored deck themselves. Only then is there a cup.
+   */
+  played: boolean;
 }
 /**
- * One player's part in an event.
+ * One player's part in a tournament.
  */
 export interface EventPart {
   organiser: boolean;
@@ -1404,7 +1432,7 @@ export interface Rating {
   provisional: boolean;
 }
 /**
- * How a player did in a finished event. A private one's id, name and winners are only for its people.
+ * A player's place in a tournament. A private one's id, name and winners are only for its people.
  */
 export interface Placing {
   event: string | null;
@@ -1812,7 +1840,7 @@ export interface RatedPlace {
 }
 export interface Events {
   /**
-   * Unfinished ones, at most 20: the operator's, then the fullest.
+   * Unfinished ones, at most 20, the soonest first. The operator's lead in their last hour.
    */
   listed: EventSummary[];
   /**
@@ -1820,7 +1848,7 @@ export interface Events {
    */
   own: OwnEvent[];
   /**
-   * The latest ten that the reader organised or played.
+   * The latest ten that the reader organised or was in.
    */
   past: EventSummary[];
 }
@@ -1838,9 +1866,13 @@ export interface EventSummary {
    */
   every_days: number | null;
   /**
-   * It is `finished` without having been played.
+   * If it recurs: the id that always leads to the one that is on or next.
    */
-  called_off: boolean;
+  series: string | null;
+  /**
+   * Why it is `finished` without having started.
+   */
+  called_off: ('nobody' | 'lapsed' | 'deleted' | 'skipped' | 'organiser_left') | null;
 }
 export interface OwnEvent {
   id: string;
@@ -1856,14 +1888,18 @@ export interface OwnEvent {
    */
   every_days: number | null;
   /**
-   * It is `finished` without having been played.
+   * If it recurs: the id that always leads to the one that is on or next.
    */
-  called_off: boolean;
+  series: string | null;
+  /**
+   * Why it is `finished` without having started.
+   */
+  called_off: ('nobody' | 'lapsed' | 'deleted' | 'skipped' | 'organiser_left') | null;
   organiser: boolean;
   seat: EventSeat | null;
 }
 export interface EventOrder {
-  kind: 'start' | 'pause' | 'resume' | 'end' | 'delete' | 'remove';
+  kind: 'start' | 'pause' | 'resume' | 'end' | 'delete' | 'skip' | 'remove' | 'reset_name';
   /**
    * Whom to remove.
    */
@@ -1877,6 +1913,12 @@ export interface EntryChoice {
 }
 export interface EventAdmission {
   event: string;
+}
+export interface TablesEvent {
+  /**
+   * Null unless the table is, or was, a tournament's.
+   */
+  event: string | null;
 }
 export interface DeckCommits {
   decks: DeckCommit[];
@@ -1902,7 +1944,7 @@ export interface OpenDeck {
   salt: string;
   dealer: number;
   /**
-   * Of the tables' margins; null if the event ended before the deck was scored.
+   * Of the tables' margins; null if the tournament ended before the deck was scored.
    */
   mean: number | null;
   tables: TablePlay[];

@@ -3,6 +3,7 @@
   import { MediaQuery } from 'svelte/reactivity';
   import { preloadDeck } from '../cards/deck.svelte';
   import ChatPanel from '../chat/ChatPanel.svelte';
+  import ClosedTable from '../events/ClosedTable.svelte';
   import { asPlayed, stintOf } from '../figures/stints';
   import Gathering from '../gathering/Gathering.svelte';
   import { common } from '../i18n/common';
@@ -86,7 +87,11 @@
 {#if ending && ending !== 'finished'}
   <DeadEnd text={ending === 'abandoned' && view && dailyDeckOf(view) ? t.forfeited : t.cutShort[ending]} />
 {:else if table.problem}
-  <DeadEnd text={table.linkIsDead ? invitations.gone : errorTexts[table.problem]} />
+  {#if table.linkIsDead}
+    <DeadEnd text={invitations.gone} />
+  {:else}
+    <ClosedTable table={id} text={errorTexts[table.problem]} />
+  {/if}
 {:else if update && view}
   <div class="room" data-phase={view.phase}>
     <div class="stage" bind:clientWidth={width} bind:clientHeight={height}>

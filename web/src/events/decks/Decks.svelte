@@ -42,7 +42,7 @@
 <Fold title={t.decks} note={feed.value && t.opened(decks.filter(isOpen).length, decks.length)}>
   <Awaited {feed}>
     <div class="baize">
-      {#each { length: event.plan.rounds }, index (index)}
+      {#each { length: decks.at(-1)?.round ?? 0 }, index (index)}
         <div role="group" aria-label={t.round(index + 1)}>
           <small aria-hidden="true">{t.round(index + 1)}</small>
           {#each decks.filter(({ round }) => round === index + 1) as { number, open } (number)}

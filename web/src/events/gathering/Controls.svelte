@@ -34,6 +34,16 @@
 </script>
 
 <div class="controls">
+  {#if event.waiting && you.state === 'in'}
+    <Button
+      kind="gold"
+      large
+      disabled={errand.busy}
+      onclick={() => errand.run(() => eventsApi.enter(event.id))}
+    >
+      {t.here}
+    </Button>
+  {/if}
   {#if inCharge}
     {#if gathering}
       <Button
@@ -41,7 +51,7 @@
         large
         icon="play"
         disabled={errand.busy || !event.entrants}
-        onclick={() => order('start')}
+        onclick={() => (event.entrants === 1 ? (asking = 'start') : order('start'))}
       >
         {t.orders.start}
       </Button>
@@ -66,6 +76,9 @@
         {t.orders.pauseAfter}
       </Button>
     {/if}
+    {#if gathering && event.series}
+      <Button kind="quiet" icon="calendar" onclick={() => (asking = 'skip')}>{t.orders.skip}</Button>
+    {/if}
     {#if gathering}
       <Button kind="quiet" icon="bin" onclick={() => (asking = 'delete')}>{t.orders.delete}</Button>
     {:else}
@@ -83,10 +96,14 @@
 {#if asking}
   {const question = $derived(asking)}
   <Dialog title={t.questions[question].title} onclose={() => (asking = null)}>
-    <p>{t.questions[question].text}</p>
+    <p>{t.questions[question].text}{question === 'delete' && event.series ? ` ${t.stopsSeries}` : ''}</p>
     {#snippet footer()}
       <Button kind="quiet" onclick={() => (asking = null)}>{common.cancel}</Button>
-      <Button kind="danger" disabled={errand.busy} onclick={() => confirm(question)}>
+      <Button
+        kind={question === 'start' ? 'gold' : 'danger'}
+        disabled={errand.busy}
+        onclick={() => confirm(question)}
+      >
         {question === 'withdraw' ? t.withdraw : t.orders[question]}
       </Button>
     {/snippet}

@@ -25,7 +25,7 @@
   const feed = new Feed<EventUpdate>(`/events/${untrack(() => event.id)}`, 10_000);
   let typed = $state('');
 
-  const whole = $derived(event.standings.length === event.places ? event : feed.value?.event);
+  const whole = $derived(event.standings.length === event.lines ? event : feed.value?.event);
   const free = $derived(
     whole?.standings
       .filter(({ players, rank, withdrawn }) => players.length === 1 && rank === null && !withdrawn)
@@ -33,7 +33,7 @@
       .filter(({ id, name }) => name && id !== player.id) ?? [],
   );
   const found = $derived(free.filter((other) => answersTo(other, typed)));
-  const partial = $derived(event.standings.length < event.places);
+  const partial = $derived(event.standings.length < event.lines);
 
   $effect(() => {
     if (partial) return feed.follow();

@@ -2,8 +2,9 @@ import { publicLink } from '../../gathering/link';
 import { language } from '../../i18n';
 import type { EventView } from '../../protocol';
 
-/** The address to share. Its preview is in the language that it names. */
-export const eventLink = ({ id }: EventView): string => publicLink(`/e/${id}?lang=${language.current}`);
+/** The address to share: one for a whole series. Its preview is in the language that it names. */
+export const eventLink = ({ id, series }: EventView): string =>
+  publicLink(`/e/${series ?? id}?lang=${language.current}`);
 
 /** In two halves, for reading aloud. */
 export const eventCode = ({ code }: EventView): string => `${code.slice(0, 3)} ${code.slice(3)}`;

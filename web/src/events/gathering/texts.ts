@@ -42,11 +42,22 @@ export const t = messages({
       resume: 'Resume',
       carryOn: 'Do not pause',
       end: 'End early',
+      skip: 'Skip this one',
       delete: 'Delete',
     },
     needNotStay: 'Once it has started it runs by itself: you need not stay.',
     startsItself: 'It starts and runs by itself: you need not stay.',
+    here: 'I am here',
+    stopsSeries: 'It will no longer recur.',
     questions: {
+      start: {
+        title: 'Start with one player?',
+        text: 'Nobody else has joined, so the first round is against computers. Whoever comes later misses it.',
+      },
+      skip: {
+        title: 'Skip this one?',
+        text: 'It is called off for everyone who has joined. The series goes on, under the same link and code.',
+      },
       withdraw: {
         title: 'Withdraw?',
         text: `You get no seat from the next round, and each deck that you miss scores ${MISSED_DECK}. You can come back.`,
@@ -99,11 +110,22 @@ export const t = messages({
       resume: 'Devam et',
       carryOn: 'Ara vermekten vazgeç',
       end: 'Erken bitir',
+      skip: 'Bu seferkini atla',
       delete: 'Sil',
     },
     needNotStay: 'Başladıktan sonra kendiliğinden ilerler; başında durman gerekmez.',
     startsItself: 'Kendiliğinden başlar ve ilerler; başında durman gerekmez.',
+    here: 'Buradayım',
+    stopsSeries: 'Artık tekrarlanmaz.',
     questions: {
+      start: {
+        title: 'Tek oyuncuyla başlasın mı?',
+        text: 'Başka katılan yok; ilk tur bilgisayarlara karşı oynanır. Sonradan gelen bu turu kaçırır.',
+      },
+      skip: {
+        title: 'Bu seferki atlansın mı?',
+        text: 'Katılan herkes için iptal edilir. Sonrakiler aynı bağlantı ve kodla devam eder.',
+      },
       withdraw: {
         title: 'Çekilmek istiyor musun?',
         text: `Sonraki turlarda masaya oturmazsın; kaçırdığın her deste için ${MISSED_DECK} puan yazılır. İstersen geri dönebilirsin.`,

@@ -1,13 +1,13 @@
-<!-- The lobby's one line about events: the reader's own before a listed one. -->
+<!-- The lobby's one line about events. -->
 <script lang="ts">
-  import type { EventSummary } from '../../protocol';
+  import type { Events } from '../../protocol';
   import Icon from '../../ui/Icon.svelte';
-  import { stageText } from './summary';
+  import { mostPressing, stageText } from './summary';
   import { t } from './texts';
 
-  const { events }: { events: EventSummary[] } = $props();
-  const first = $derived(events[0]);
-  const others = $derived(new Set(events.map(({ id }) => id)).size - 1);
+  const { events }: { events: Events } = $props();
+  const first = $derived(mostPressing(events.own, events.listed));
+  const others = $derived(new Set([...events.own, ...events.listed].map(({ id }) => id)).size - 1);
 </script>
 
 <p class="plate">

@@ -2,6 +2,7 @@
 <script lang="ts">
   import Fold from '../../help/Fold.svelte';
   import { errorText } from '../../i18n/errors';
+  import { ApiError } from '../../net/api';
   import { newId } from '../../net/ids';
   import Switch from '../../options/Switch.svelte';
   import type { EventPlan } from '../../protocol';
@@ -56,7 +57,7 @@
       if (playing) await Promise.allSettled([eventsApi.enter(event)]);
       navigate(`/e/${event}`);
     } catch (error) {
-      problem = errorText(error);
+      problem = error instanceof ApiError && error.code === 'list_full' ? t.tooMany : errorText(error);
       busy = false;
     }
   }

@@ -44,6 +44,8 @@ export const t = messages({
       paused: () => 'Paused',
       finished: () => 'Finished',
     } as Record<EventSummary['phase'], (round: number, rounds: number) => string>,
+    calledOff: 'Called off',
+    tooMany: 'You can organise five tournaments at a time. End or delete one of yours first.',
     others: (count: number) => `${count} more ${count === 1 ? 'tournament' : 'tournaments'}`,
   },
   tr: {
@@ -87,6 +89,8 @@ export const t = messages({
       paused: () => 'Ara verildi',
       finished: () => 'Bitti',
     },
+    calledOff: 'İptal edildi',
+    tooMany: 'Aynı anda en çok beş turnuva düzenleyebilirsin. Önce birini bitir ya da sil.',
     others: (count) => `${count} turnuva daha`,
   },
 });

@@ -27,7 +27,8 @@
 
   const { update, place, naming, onclose }: Props = $props();
   const { event, you } = $derived(update);
-  const mayRemove = $derived((you.organiser || me.now?.moderator) && event.phase !== 'finished');
+  const finished = $derived(event.phase === 'finished');
+  const mayRemove = $derived(me.now?.moderator || (you.organiser && !finished));
   let doubted = $state<string>();
   let removing = $state(false);
 
@@ -69,7 +70,7 @@
       </div>
       {#if mayRemove && doubted === player.id}
         <div class="sure">
-          <p role="alert">{t.removeSure(nameOf(player))}</p>
+          <p role="alert">{(finished ? t.strikeSure : t.removeSure)(nameOf(player))}</p>
           <Button kind="quiet" onclick={() => (doubted = undefined)}>{common.cancel}</Button>
           <Button kind="danger" disabled={removing} onclick={() => remove(player)}>{t.remove}</Button>
         </div>

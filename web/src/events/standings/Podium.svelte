@@ -1,4 +1,4 @@
-<!-- The first three places. Those who share one share its step. Its sizes follow the font size around it. -->
+<!-- The first three places, of those who played. Those who share one share its step. Its sizes follow the font size around it. -->
 <script lang="ts">
   import Name from '../../figures/Name.svelte';
   import Face from '../../people/Face.svelte';
@@ -13,7 +13,7 @@
   const naming = $derived(namingAmong(standings.flatMap(({ players }) => players)));
   const steps = $derived(
     [1, 2, 3]
-      .map((rank) => ({ rank, places: standings.filter((place) => place.rank === rank) }))
+      .map((rank) => ({ rank, places: standings.filter((place) => place.rank === rank && place.played) }))
       .filter(({ places }) => places.length),
   );
 </script>

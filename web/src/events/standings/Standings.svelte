@@ -50,10 +50,10 @@
       {/each}
     </ol>
   {:else}
-    <div class="empty"><span><TeaGlass /></span>{event.places ? t.noMatch : t.nobody}</div>
+    <div class="empty"><span><TeaGlass /></span>{event.lines ? t.noMatch : t.nobody}</div>
   {/if}
-  {#if !unfolded && event.places > shown.length}
-    <Button kind="quiet" icon="down" onclick={() => (unfolded = true)}>{t.showAll(event.places)}</Button>
+  {#if !unfolded && event.lines > shown.length}
+    <Button kind="quiet" icon="down" onclick={() => (unfolded = true)}>{t.showAll(event.lines)}</Button>
   {/if}
   {#if all.failure}<p role="alert">{errorText(all.failure)}</p>{/if}
   {#if event.decks_scored}

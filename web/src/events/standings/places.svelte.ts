@@ -19,7 +19,7 @@ export function allPlaces(
   wanted: () => boolean,
 ): { readonly places: EventPlace[]; readonly failure: unknown } {
   const whole = new Feed<EventUpdate>(`/events/${untrack(event).id}`, REFRESH_MS);
-  const needed = $derived(wanted() && event().places > event().standings.length);
+  const needed = $derived(wanted() && event().lines > event().standings.length);
   const scored = $derived(event().decks_scored);
 
   $effect(() => {
@@ -28,9 +28,9 @@ export function allPlaces(
   });
 
   // Someone who was removed goes at once. Newcomers can wait for the next look, since they come in crowds.
-  const count = $derived(event().places);
+  const count = $derived(event().lines);
   $effect(() => {
-    if (needed && count < (untrack(() => whole.value)?.event.places ?? 0)) void whole.refresh();
+    if (needed && count < (untrack(() => whole.value)?.event.lines ?? 0)) void whole.refresh();
   });
 
   const places = $derived(((needed && whole.value?.event) || event()).standings);

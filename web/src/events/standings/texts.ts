@@ -13,6 +13,7 @@ export const t = messages({
     showAll: (places: number) => `Show all ${places}`,
     find: 'Find a name',
     noMatch: 'Nobody here has that name.',
+    xlsx: 'Download (Excel)',
     csv: 'Download (CSV)',
     podium: 'Winners',
     more: (count: number) => `and ${count} more`,
@@ -33,6 +34,8 @@ export const t = messages({
     remove: 'Remove',
     removeWho: (name: string) => `Remove ${name} from the tournament`,
     removeSure: (name: string) => `Remove ${name}? They cannot join this tournament again.`,
+    strikeSure: (name: string) =>
+      `Strike ${name} from the result? Those below move up, and this cannot be undone.`,
     removed: (name: string) => `${name} has been removed.`,
     how: 'How scores work',
     rules: [
@@ -46,7 +49,7 @@ export const t = messages({
       ],
       [
         'Ties',
-        'More decks won (scored above 0) comes first, then fewer cards played by a computer. If those are equal too, the place is shared.',
+        'More decks won (scored above 0) comes first, then fewer cards that a computer played for each person. If those are equal too, the place is shared.',
       ],
       [
         'Absences',
@@ -74,6 +77,7 @@ export const t = messages({
     showAll: (places) => `Hepsini göster (${places})`,
     find: 'Ad ara',
     noMatch: 'Burada bu adda kimse yok.',
+    xlsx: 'İndir (Excel)',
     csv: 'İndir (CSV)',
     podium: 'Kazananlar',
     more: (count) => `ve ${count} kişi daha`,
@@ -93,6 +97,7 @@ export const t = messages({
     remove: 'Çıkar',
     removeWho: (name) => `Turnuvadan çıkar: ${name}`,
     removeSure: (name) => `${name} çıkarılsın mı? Bu turnuvaya bir daha katılamaz.`,
+    strikeSure: (name) => `${name} sonuçlardan silinsin mi? Alttakiler bir sıra yükselir; bu geri alınamaz.`,
     removed: (name) => `${name} turnuvadan çıkarıldı.`,
     how: 'Puanlar nasıl hesaplanır?',
     rules: [
@@ -106,7 +111,7 @@ export const t = messages({
       ],
       [
         'Eşitlik',
-        'Daha çok deste kazanan (sıfırın üstünde puan alan) öne geçer. Eşitlik sürerse, kimin yerine bilgisayar daha az kâğıt oynadıysa o öne geçer. Bu da eşitse sıra paylaşılır.',
+        'Daha çok deste kazanan (sıfırın üstünde puan alan) öne geçer. Eşitlik sürerse, kişi başına kimin yerine bilgisayar daha az kâğıt oynadıysa o öne geçer. Bu da eşitse sıra paylaşılır.',
       ],
       [
         'Masada olmayanlar',

@@ -18,7 +18,7 @@ export const t = messages<{ title: string; intro: string; topics: Record<keyof t
     topics: {
       organise: [
         'Organise one',
-        'Choose Tournaments in the menu. It is private unless you list it in the lobby, and starts at a set time or when you say. It can have bluff and any house rules. You can remove someone, pause between rounds or end early. It runs by itself, so you need not stay.',
+        'Choose Tournaments in the menu. It is private unless you list it in the lobby, and starts at a set time or when you say. It can have bluff and any house rules. You can remove someone, pause between rounds or end early. It runs by itself, so you need not stay. If nobody comes, it waits half an hour and then stops.',
       ],
       join: [
         'Join one',
@@ -34,7 +34,7 @@ export const t = messages<{ title: string; intro: string; topics: Record<keyof t
       ],
       absence: [
         'Late, slow or away',
-        'Nobody holds up the evening. A computer plays while you are away, and you can come back. A gain is cut by the share of your cards that it played; a loss counts whole. After four slow turns your clock is 10 seconds. Latecomers play from the next round, and each deck for which you had no seat scores −5.',
+        'Nobody holds up the evening. A computer plays while you are away, and you can come back. A gain is cut by the share of your cards that it played; a loss counts whole. After four slow turns your clock is 10 seconds. Latecomers play from the next round, and each deck for which you had no seat scores −5. Cups are only for those who played.',
       ],
       decks: [
         'Sealed decks',
@@ -48,7 +48,7 @@ export const t = messages<{ title: string; intro: string; topics: Record<keyof t
     topics: {
       organise: [
         'Turnuva düzenlemek',
-        'Menüden Turnuvalar’ı seç. Salonda görünmesini istemezsen turnuva özel kalır; belirlediğin saatte ya da sen başlatınca başlar. Blöflü ya da istediğin kurallarla oynanabilir. Birini çıkarabilir, turlar arasında ara verebilir ya da erken bitirebilirsin. Kendiliğinden ilerler; başında durman gerekmez.',
+        'Menüden Turnuvalar’ı seç. Salonda görünmesini istemezsen turnuva özel kalır; belirlediğin saatte ya da sen başlatınca başlar. Blöflü ya da istediğin kurallarla oynanabilir. Birini çıkarabilir, turlar arasında ara verebilir ya da erken bitirebilirsin. Kendiliğinden ilerler; başında durman gerekmez. Kimse gelmezse yarım saat bekler, sonra biter.',
       ],
       join: [
         'Katılmak',
@@ -64,7 +64,7 @@ export const t = messages<{ title: string; intro: string; topics: Record<keyof t
       ],
       absence: [
         'Geç kalan, ağır oynayan, kalkan',
-        'Kimse geceyi bekletmez. Sen yokken yerine bilgisayar oynar; istediğinde dönebilirsin. Kazancın, onun attığı kâğıtların payı kadar azalır; kaybın tam yazılır. Dört yavaş hamleden sonra süren 10 saniyeye iner. Geç gelen sonraki turda oyuna girer; masada yerin olmayan her deste −5 puan yazılır.',
+        'Kimse geceyi bekletmez. Sen yokken yerine bilgisayar oynar; istediğinde dönebilirsin. Kazancın, onun attığı kâğıtların payı kadar azalır; kaybın tam yazılır. Dört yavaş hamleden sonra süren 10 saniyeye iner. Geç gelen sonraki turda oyuna girer; masada yerin olmayan her deste −5 puan yazılır. Kupa yalnızca oynayanlara verilir.',
       ],
       decks: [
         'Mühürlü desteler',

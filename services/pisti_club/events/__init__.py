@@ -1,1 +1,0 @@
-"""Events. Each change is one transaction under the event's lock, so any process may die at any moment."""

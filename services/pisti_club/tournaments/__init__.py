@@ -1,0 +1,1 @@
+"""Tournaments. Each change is one step of the model in one transaction, so a process may die at any time."""

@@ -1,0 +1,94 @@
+"""A player's entries, and the tournaments that they organise."""
+
+from typing import Any
+
+from sqlalchemy import Column, ColumnElement, Connection, Text, cast, select
+
+from pisti_club import clock
+from pisti_club.players.holdings import Holding, Page, Pager, Part
+from pisti_club.tournaments import store
+from pisti_club.tournaments.commands import changing
+from pisti_club.tournaments.model import departures
+from pisti_club.tournaments.tables import entrants, tournaments
+
+_ROWS_A_PAGE = 500
+
+
+def _entered(connection: Connection, player: str) -> list[store.Stored]:
+    ids = connection.scalars(select(entrants.c.tournament).where(entrants.c.player == player)).all()
+    return [store.require(connection, tournament) for tournament in ids]
+
+
+def _organised(connection: Connection, player: str) -> list[store.Stored]:
+    ids = connection.scalars(select(tournaments.c.id).where(tournaments.c.organiser == player)).all()
+    return [store.require(connection, tournament) for tournament in ids]
+
+
+def erase_entries(connection: Connection, player: str, now: int) -> None:
+    for stored in _entered(connection, player):
+        with changing(connection, stored.with_entrants([player]), now) as change:
+            departures.erase_entrant(change, player)
+
+
+def erase_organiser(connection: Connection, player: str, now: int) -> None:
+    for stored in _organised(connection, player):
+        if stored.tournament.phase == "gathering":
+            stored.with_round()
+        with changing(connection, stored, now) as change:
+            departures.erase_organiser(change)
+
+
+def hand_over_entries(connection: Connection, guest: str, heir: str, now: int) -> None:
+    for stored in _entered(connection, guest):
+        if heir in stored.with_entrants([guest, heir]).tournament.entrants:
+            stored.whole()
+        with changing(connection, stored, now) as change:
+            departures.hand_over_entry(change, guest, heir)
+
+
+def hand_over_organising(connection: Connection, guest: str, heir: str, now: int) -> None:
+    for stored in _organised(connection, guest):
+        with changing(connection, stored, now) as change:
+            departures.hand_over_organising(change, heir)
+
+
+def _pager(column: Column[str], *shown: ColumnElement[Any]) -> Pager:
+    def page(connection: Connection, player: str, cursor: str | None) -> Page:
+        skip, query = (
+            int(cursor or 0),
+            select(*shown).where(column == player).order_by(*column.table.primary_key),
+        )
+        rows = [row._asdict() for row in connection.execute(query.offset(skip).limit(_ROWS_A_PAGE))]
+        return Page(rows, str(skip + len(rows)) if len(rows) == _ROWS_A_PAGE else None)
+
+    return page
+
+
+_ENTRIES = _pager(
+    entrants.c.player,
+    entrants.c.tournament.label("event"),
+    *entrants.c["number", "player", "state", "partner", "rank", "places"],
+    (cast(entrants.c.tables, Text) != "[]").label("has_sat"),
+)
+_ORGANISED = _pager(
+    tournaments.c.organiser,
+    *tournaments.c[
+        "id", "plan", "code", "organiser", "listed", "phase", "round", "pausing", "called_off", "at"
+    ],
+    tournaments.c.series["every_days"].as_integer().label("every_days"),
+)
+# Entries come first: what becomes of an organiser's tournament depends on who else is in it.
+HOLDINGS = (
+    Holding(
+        entrants.c.player,
+        Part("events_entered", pager=_ENTRIES),
+        erase=lambda connection, player: erase_entries(connection, player, clock.now()),
+        hand_over=lambda connection, guest, heir: hand_over_entries(connection, guest, heir, clock.now()),
+    ),
+    Holding(
+        tournaments.c.organiser,
+        Part("events_organised", pager=_ORGANISED),
+        erase=lambda connection, player: erase_organiser(connection, player, clock.now()),
+        hand_over=lambda connection, guest, heir: hand_over_organising(connection, guest, heir, clock.now()),
+    ),
+)

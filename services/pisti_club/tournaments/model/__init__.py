@@ -1,0 +1,1 @@
+"""A tournament and its steps, with no SQL, I/O or clock."""

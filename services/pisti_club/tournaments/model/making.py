@@ -1,0 +1,70 @@
+"""A new tournament."""
+
+from random import Random
+
+from pisti_club.tournaments.model.series import Series
+from pisti_club.tournaments.model.state import DAY, MINUTE, SEATS, Change, Deck, Tournament
+from pisti_protocol.errors import Refusal
+from pisti_protocol.events import EventPlan
+from pisti_protocol.text import clean_title
+from pisti_rules import DECK
+
+_FURTHEST_MS, _AWAITS_ORGANISER_MS = 90 * DAY, 30 * DAY
+
+
+def checked(plan: EventPlan, now: int) -> EventPlan:
+    if plan.starts_at is not None and not now - MINUTE <= plan.starts_at <= now + _FURTHEST_MS:
+        raise Refusal("bad_time", "a tournament starts between now and 90 days from now")
+    return plan.model_copy(update={"name": clean_title(plan.name)})
+
+
+def new_tournament(
+    tournament_id: str,
+    plan: EventPlan,
+    *,
+    organiser: str | None,
+    series: Series | None,
+    code: str | None,
+    break_ms: int,
+    now: int,
+    random: Random,
+) -> Tournament:
+    """With all its decks, so that they are committed to before anyone knows who will hold them."""
+    made = Tournament(
+        id=tournament_id,
+        plan=plan,
+        organiser=organiser,
+        series=series,
+        code=code,
+        break_ms=break_ms,
+        at=now,
+        due=plan.starts_at or now + _AWAITS_ORGANISER_MS,
+    )
+    made.decks = {number: _shuffled(number, random) for number in range(plan.rounds * plan.deals)}
+    return made
+
+
+def continue_series(change: Change) -> None:
+    """Dates that passed while the site was down are skipped."""
+    last = change.tournament
+    if last.series:
+        start = last.series.start_after(max(change.now, last.plan.starts_at or 0))
+        change.successor = new_tournament(
+            new_id(change.random),
+            last.plan.model_copy(update={"starts_at": start}),
+            organiser=last.organiser,
+            series=last.series,
+            code=last.code,
+            break_ms=last.break_ms,
+            now=change.now,
+            random=change.random,
+        )
+
+
+def new_id(random: Random) -> str:
+    return random.randbytes(8).hex()
+
+
+def _shuffled(number: int, random: Random) -> Deck:
+    cards, salt = tuple(random.sample(DECK, len(DECK))), random.randbytes(16).hex()
+    return Deck(number=number, dealer=(number - 1) % SEATS, cards=cards, salt=salt)

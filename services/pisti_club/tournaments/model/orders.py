@@ -1,0 +1,61 @@
+"""What an organiser, a moderator or the operator may tell a tournament to do."""
+
+from pisti_club.tournaments.model import phases, standings
+from pisti_club.tournaments.model.state import PLAIN_NAME, Change, Tournament
+from pisti_protocol.errors import Refusal
+from pisti_protocol.events import EventOrder
+
+
+def is_for_moderators(tournament: Tournament, order: EventOrder) -> bool:
+    """An organiser cannot change a result once it is final."""
+    return order.kind == "reset_name" or (order.kind == "remove" and tournament.phase == "finished")
+
+
+def obey(change: Change, order: EventOrder) -> None:
+    tournament = change.tournament
+    match order.kind, tournament.phase:
+        case "start", "gathering" | "break" | "paused":
+            if not tournament.entered:
+                raise Refusal("not_entered", "nobody is in the tournament")
+            phases.move_to(change, "break", change.now)
+        case "pause", "break" if tournament.round:
+            phases.pause(change)
+        case "pause" | "resume", "playing" | "break":
+            phases.stop_waiting(change)
+            tournament.pausing = order.kind == "pause"
+            change.show()
+        case "resume", "paused":
+            phases.take_break(change)
+        case "end", "break" if not tournament.round:
+            phases.call_off(change, "skipped" if tournament.series else "deleted")
+        case "end", "playing" | "break" | "paused":
+            phases.finish(change)
+        case "delete", "gathering":
+            phases.call_off(change, "deleted")
+        case "skip", "gathering":
+            if not tournament.series:
+                raise Refusal("wrong_phase", "only a tournament that recurs can be skipped")
+            phases.call_off(change, "skipped")
+        case "remove", _:
+            _remove(change, order.player)
+        case "reset_name", _:
+            reset_name(change)
+        case ("start", "playing") | ("pause", "paused") | ("end", "finished"):
+            pass
+        case kind, phase:
+            raise Refusal("wrong_phase", f"cannot {kind} a tournament in phase {phase}")
+
+
+def reset_name(change: Change) -> None:
+    change.tournament.plan = change.tournament.plan.model_copy(update={"name": PLAIN_NAME})
+    change.show()
+
+
+def _remove(change: Change, player: str | None) -> None:
+    tournament = change.tournament
+    tournament.set_state(tournament.require_entrant(player), "removed")
+    if tournament.phase == "playing":
+        tournament.due = change.now
+    elif tournament.phase == "finished":
+        standings.fix_ranks(tournament)
+    change.show()

@@ -1,0 +1,123 @@
+"""What is shown of one tournament, to all its readers and to each."""
+
+from collections.abc import Collection, Mapping
+
+from sqlalchemy import Connection
+
+from pisti_club import blocks_and_bans
+from pisti_club.players import register
+from pisti_club.tournaments import store
+from pisti_club.tournaments.model import phases, standings
+from pisti_club.tournaments.model.state import Entrant, Tournament
+from pisti_club.tournaments.tables import tournaments
+from pisti_protocol.events import EventPart, EventPlace, EventSeat, EventSummary, EventView, NextEvent
+from pisti_protocol.internal.to_club_tournaments import AskState, TournamentState
+from pisti_protocol.players import Player
+
+_MOST_ASKING = 20
+
+
+def state(connection: Connection, ask: AskState, now: int) -> TournamentState:
+    stored = store.require(connection, ask.tournament)
+    tournament = stored.tournament
+    remaining = max(0, (tournament.due or 0) - now) if phases.counts_down(tournament) else None
+    found = TournamentState(version=tournament.version, remaining_ms=remaining)
+    if ask.known != tournament.version:
+        stored.with_entrants().with_tables_of(tournament.round)
+        banned = blocks_and_bans.banned(connection)
+        named = register.shown(connection, list(filter(None, {*tournament.entrants, tournament.organiser})))
+        found.view = _view(tournament, banned, named)
+        found.view.next = _next_in_series(connection, tournament)
+        found.parts = _parts(connection, tournament, banned, named)
+    return found
+
+
+def summary_of(tournament: Tournament) -> EventSummary:
+    series = tournament.series
+    return EventSummary(
+        id=tournament.id,
+        plan=tournament.plan,
+        phase=tournament.phase,
+        round=tournament.round,
+        entrants=tournament.entered,
+        every_days=series.every_days if series else None,
+        series=series.id if series else None,
+        called_off=tournament.called_off,
+    )
+
+
+def seat_of(tournament: Tournament, entrant: Entrant) -> EventSeat | None:
+    """While their table of this round is playing."""
+    table = tournament.tables.get(entrant.tables[-1]) if entrant.has_sat else None
+    if not table or tournament.phase != "playing" or entrant.state == "removed":
+        return None
+    if table.round != tournament.round or not table.opened or table.deals is not None:
+        return None
+    chair = table.seats.index(entrant.number)
+    return EventSeat(event=tournament.id, round=table.round, table=table.id, chair=chair)
+
+
+def _view(tournament: Tournament, banned: Collection[str], named: Mapping[str, Player]) -> EventView:
+    lines = standings.lines(tournament, banned)
+    tables = [table for table in tournament.round_tables() if table.has_people]
+    summary = summary_of(tournament)
+    summary.entrants = sum(entrant.state == "in" for line in lines for entrant in line.entrants)
+    return EventView(
+        **vars(summary),
+        code=tournament.code or "",
+        organiser=named.get(tournament.organiser or ""),
+        pausing=tournament.pausing,
+        waiting=tournament.waiting,
+        tables=len(tables),
+        tables_playing=sum(table.deals is None for table in tables) if tournament.phase == "playing" else 0,
+        decks_scored=tournament.decks_scored,
+        places=sum(line.rank is not None for line in lines) or len(lines),
+        lines=len(lines),
+        standings=[
+            EventPlace(
+                rank=line.rank,
+                players=[named[entrant.player] for entrant in line.entrants],
+                score=line.score / 100,
+                decks_won=line.decks_won,
+                stood_in=line.stood_in,
+                missed=line.missed,
+                withdrawn=all(entrant.state == "withdrawn" for entrant in line.entrants),
+                played=any(entrant.own_cards for entrant in line.entrants),
+            )
+            for line in lines
+        ],
+    )
+
+
+def _parts(
+    connection: Connection, tournament: Tournament, banned: Collection[str], named: Mapping[str, Player]
+) -> dict[str, EventPart]:
+    parts = {
+        entrant.player: EventPart(
+            state=entrant.state, has_sat=entrant.has_sat, seat=seat_of(tournament, entrant)
+        )
+        for entrant in tournament.entrants.values()
+        if entrant.state != "left"
+    }
+    requests = standings.requests(tournament)
+    apart = blocks_and_bans.apart(connection, {asked for _, asked in requests})
+    for asker, asked in requests:
+        # The asker is not told of a block, so to them it looks like any unanswered request.
+        parts[asker].asked, asking = named[asked], parts[asked].asking
+        if len(asking) < _MOST_ASKING and asker not in banned and asker not in apart.get(asked, ()):
+            asking.append(named[asker])
+    if tournament.organiser:
+        parts.setdefault(tournament.organiser, EventPart()).organiser = True
+    return parts
+
+
+def _next_in_series(connection: Connection, tournament: Tournament) -> NextEvent | None:
+    if not tournament.series:
+        return None
+    later = (
+        tournaments.c.series_id == tournament.series.id,
+        tournaments.c.starts_at > tournament.plan.starts_at,
+    )
+    query = store.TOURNAMENTS.select.where(*later, store.UNFINISHED).order_by(tournaments.c.starts_at)
+    found = store.TOURNAMENTS.first(connection, query)
+    return NextEvent(event=found.id, starts_at=found.plan.starts_at) if found else None

@@ -1,0 +1,118 @@
+"""The API of tournaments, which it calls events."""
+
+import asyncio
+import hmac
+from typing import Annotated
+
+from fastapi import APIRouter, Path, Request, Response
+from pydantic import SecretStr
+
+from pisti_gateway.access.limits import Limits
+from pisti_gateway.access.sanctions import Sanctions
+from pisti_gateway.feeds.tournament import parts_in
+from pisti_gateway.http import standings_files
+from pisti_gateway.http.guard import Admitted
+from pisti_gateway.http.languages import language_of
+from pisti_protocol import events
+from pisti_protocol.base import Id, new_id
+from pisti_protocol.internal import to_club
+from pisti_protocol.internal import to_club_tournaments as club
+from pisti_protocol.internal.calls import Nothing
+from pisti_protocol.internal.to_table import AboutTable
+from pisti_runtime.bus import Bus
+
+_XLSX = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet"
+
+
+def routes(bus: Bus, limits: Limits, sanctions: Sanctions, secret: SecretStr) -> APIRouter:
+    router = APIRouter()
+
+    async def next_number() -> int:
+        return (await bus.call(to_club.NUMBER, Nothing())).number
+
+    @router.get("/events")
+    async def listed(caller: Admitted) -> events.Events:
+        return await bus.call(club.LIST, club.AskList(reader=caller.id))
+
+    @router.post("/events")
+    async def organise(
+        plan: events.EventPlan, caller: Admitted, ticket: Id | None = None
+    ) -> events.EventAdmission:
+        me = caller.require().standing
+        sanctions.check_mute(me.id, caller.address)
+        limits.edit(me.id, caller.address)
+        limits.new_tournaments.spend(caller.address)
+        made = _tournament_id(secret, me.id, ticket or new_id(), plan)
+        return await bus.call(club.ORGANISE, club.Organise(tournament=made, plan=plan, organiser=me.player))
+
+    @router.get("/events/{event}")
+    async def whole(event: Id, caller: Admitted) -> events.EventUpdate:
+        state = await bus.call(club.STATE, club.AskState(tournament=event))
+        you = parts_in(state).get(caller.id or "", events.EventPart())
+        return events.EventUpdate(event=state.view, remaining_ms=state.remaining_ms, you=you)
+
+    @router.get("/events/{event}/standings.csv")
+    async def csv(event: Id, caller: Admitted, request: Request) -> Response:
+        view = (await whole(event, caller)).event
+        file = standings_files.as_csv(view.standings, language_of(request))
+        return _download(file, f"pisti-{view.id}.csv", "text/csv")
+
+    @router.get("/events/{event}/standings.xlsx")
+    async def xlsx(event: Id, caller: Admitted, request: Request) -> Response:
+        limits.workbooks.spend(caller.address)
+        view = (await whole(event, caller)).event
+        file = await asyncio.to_thread(standings_files.as_xlsx, view.standings, language_of(request))
+        return _download(file, f"pisti-{view.id}.xlsx", _XLSX)
+
+    @router.put("/events/{event}/entry")
+    async def enter(event: Id, caller: Admitted, choice: events.EntryChoice | None = None) -> Nothing:
+        me, partner = caller.require().standing, choice.partner if choice else None
+        limits.approach(me.id, caller.address)
+        ask = club.Enter(tournament=event, player=me.player, partner=partner, asked=await next_number())
+        return await bus.call(club.ENTER, ask)
+
+    @router.delete("/events/{event}/entry")
+    async def withdraw(event: Id, caller: Admitted) -> Nothing:
+        me = caller.require().standing
+        limits.approach(me.id, caller.address)
+        ask = club.Withdraw(tournament=event, player=me.id, asked=await next_number())
+        return await bus.call(club.WITHDRAW, ask)
+
+    @router.post("/events/{event}/orders")
+    async def order(event: Id, order: events.EventOrder, caller: Admitted) -> Nothing:
+        me = caller.require()
+        limits.approach(me.standing.id, caller.address)
+        if order.kind == "start":
+            limits.starts.spend(caller.address)
+        # A late copy could undo the next order.
+        return await bus.call(club.ORDER, club.Order(tournament=event, actor=me, order=order), resend=False)
+
+    @router.get("/events/{event}/decks")
+    async def decks(event: Id, _: Admitted) -> events.DeckCommits:
+        return await bus.call(club.DECKS, club.AboutTournament(tournament=event))
+
+    @router.get("/events/{event}/decks/{number}")
+    async def deck(event: Id, number: Annotated[int, Path(ge=0, le=1000)], _: Admitted) -> events.OpenDeck:
+        return await bus.call(club.DECK, club.AboutDeck(tournament=event, number=number))
+
+    @router.get("/events/{event}/players/{player}")
+    async def score_card(event: Id, player: Id, _: Admitted) -> events.ScoreCard:
+        return await bus.call(club.CARD, club.AboutEntrant(tournament=event, player=player))
+
+    @router.get("/tables/{table}/event")
+    async def of_table(table: Id, _: Admitted) -> events.TablesEvent:
+        """Only the table's own players are told its id, so whoever has it has been sent it by one."""
+        return await bus.call(club.BY_TABLE, AboutTable(table=table))
+
+    return router
+
+
+def _tournament_id(secret: SecretStr, organiser: str, ticket: str, plan: events.EventPlan) -> str:
+    """The same for a repeated request. It is a private tournament's link, so it must not be guessable."""
+    request = f"event {organiser} {ticket} ".encode() + plan.to_bytes()
+    return hmac.digest(secret.get_secret_value().encode(), request, "sha256")[:8].hex()
+
+
+def _download(file: bytes, name: str, media_type: str) -> Response:
+    headers = {"content-disposition": f'attachment; filename="{name}"', "cache-control": "no-store"}
+    return Response(file, headers=headers, media_type=media_type)

@@ -1,0 +1,41 @@
+<!-- A table that cannot be seen. If it is a tournament's, the way leads there. -->
+<script lang="ts">
+  import { common } from '../i18n/common';
+  import DeadEnd from '../shell/DeadEnd.svelte';
+  import Message from '../shell/Message.svelte';
+  import Page from '../shell/Page.svelte';
+  import Icon from '../ui/Icon.svelte';
+  import { eventsApi } from './api';
+  import { t } from './texts';
+
+  const { table, text }: { table: string; text: string } = $props();
+</script>
+
+{#await eventsApi.ofTable(table)}
+  <Page narrow><Message text={common.loading} busy /></Page>
+{:then { event }}
+  {#if event}
+    <Page narrow>
+      <h1 class="sr-only">{t.itsTable}</h1>
+      <Message text={t.itsTable}>
+        <a class="plate" href="/e/{event}"><Icon name="trophy" />{t.toTournament}</a>
+      </Message>
+    </Page>
+  {:else}
+    <DeadEnd {text} />
+  {/if}
+{:catch}
+  <DeadEnd {text} />
+{/await}
+
+<style>
+  a {
+    display: inline-flex;
+    align-items: center;
+    gap: 0.4em;
+    min-height: 2.75rem;
+    padding: 0.3em 1.2em;
+    font-weight: 700;
+    text-decoration: none;
+  }
+</style>
