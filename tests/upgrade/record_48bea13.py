@@ -1,6 +1,6 @@
 """Records a data folder as release 48bea13 leaves it, and what that release answered.
 
-    python tests/upgrade/record.py CHECKOUT_OF_48bea13
+    python tests/upgrade/record_48bea13.py CHECKOUT_OF_48bea13
 
 The script runs itself again with that checkout's libs and services first on PYTHONPATH, so the site, the
 client and the test helpers are all the release's. It replaces two files beside itself:
@@ -16,157 +16,60 @@ ten years, the most that `pisti admin` allows.
 
 import asyncio
 import json
-import os
-import subprocess
-import sys
-import tarfile
 import tempfile
 import time
 from contextlib import AsyncExitStack
 from pathlib import Path
 
-import httpx
+import checkout
 
 if __name__ == "__main__":
-    if len(sys.argv) != 2:
-        sys.exit(__doc__)
-    CHECKOUT = Path(sys.argv[1]).resolve()
-    PATH = os.pathsep.join(str(CHECKOUT / part) for part in ("libs", "services", ""))
-    if os.environ.get("PYTHONPATH") != PATH:
-        # The caller's own settings would reach the services.
-        kept = {name: value for name, value in os.environ.items() if not name.startswith("PISTI_")}
-        os.execve(sys.executable, [sys.executable, *sys.argv], kept | {"PYTHONPATH": PATH})
+    checkout.enter("48bea13", __doc__)
 
 # These are the release's modules, which the import sorter may not find in this tree.
 # isort: off
+from recorder import (
+    DAY_LONG_CLOCKS,
+    Recorder,
+    all_delivered,
+    get,
+    go_on,
+    leave,
+    letters_in,
+    pack,
+    play_until,
+    seat,
+    unpack,
+)
 from pisti_cli.local_site import LocalSite
-from pisti_client import Account, Client, my_turn
+from pisti_client import Account
 from pisti_protocol import subjects
 from pisti_protocol.commands import Sanction, partition_of
-from pisti_protocol.from_browser import Learn, Leave, Open, Ready, Sit
+from pisti_protocol.from_browser import Learn
 from pisti_protocol.to_browser import Closed
 from tests.chaos.bus_proxy import BusProxy
 from tests.chaos.faults import kill
-from tests.services.games import deal_of, everyone_sees, in_turn, play_deal, setup
+from tests.services.games import deal_of, play_deal
 from tests.sites import TEST_SETTINGS, eventually, nats_of, redis_of, variables
 
 RELEASE = "48bea13"
 ARCHIVE, ANSWERS = (Path(__file__).with_name(f"{RELEASE}.{kind}") for kind in ("tar.gz", "json"))
-CLOCKS = ("turn", "menu", "score_sheet", "away", "abandon", "pause")
-SETTINGS = variables(TEST_SETTINGS | {"keep_days": 36_500} | {f"{clock}_seconds": 86_400 for clock in CLOCKS})
+SETTINGS = variables(TEST_SETTINGS | {"keep_days": 36_500} | DAY_LONG_CLOCKS)
 LONGEST_SANCTION_SECONDS = 5_256_000 * 60
 
 
-def check_checkout():
-    def git(*words):
-        return subprocess.check_output(["git", "-C", CHECKOUT, *words], text=True)
+class Recording(Recorder):
+    partition_of = staticmethod(partition_of)
 
-    if not git("rev-parse", "HEAD").startswith(RELEASE) or git("status", "--porcelain", "-uno"):
-        sys.exit(f"{CHECKOUT} is not a clean checkout of {RELEASE}.")
-
-
-def check_imports(site):
-    """An editable install of a later version is usually on the path too."""
-    files = [module.__file__ for name, module in sys.modules.items() if name.startswith(("pisti_", "tests."))]
-    for process in site.processes():
-        if process.ops_url:
-            for package in (f"pisti_{process.name}", "pisti_runtime"):
-                command = [sys.executable, "-P", "-c", f"import {package}; print({package}.__file__)"]
-                files.append(subprocess.check_output(command, env=process.env, text=True).strip())
-    strangers = [file for file in files if file and not Path(file).is_relative_to(CHECKOUT)]
-    assert not strangers, strangers
-
-
-async def get(site, path, cookie=None):
-    """The body as it was sent, which the client's models would tidy."""
-    async with httpx.AsyncClient(headers=Account(site.url, cookie).headers, timeout=30) as web:
-        return (await web.get(f"{site.url}/api/{path}")).raise_for_status().json()
-
-
-async def letters_in(redis):
-    outboxes = [await redis.hgetall(key) for key in await redis.keys("table:*:outbox")]
-    return {name: json.loads(body) for outbox in outboxes for name, body in outbox.items()}
-
-
-async def all_delivered(redis):
-    async def empty():
-        return not await letters_in(redis)
-
-    await eventually(empty)
-
-
-def table_key(table):
-    return f"table:{{{partition_of(table)}}}:table:{table}"
-
-
-async def seat(people, others, **options):
-    """The first of `people` hosts, and the rest take the chairs for people in order."""
-    host, *guests = people
-    view = await host.take_seat(Open(setup=setup(others, **options)))
-    chairs = [chair for chair, kind in enumerate(others, 1) if kind == "H"]
-    for guest, chair in zip(guests, chairs, strict=False):
-        await guest.take_seat(
-            Sit(table=view.table.id, chair=chair, key=view.you.invite and view.you.invite.key)
-        )
-    if len(guests) == len(chairs):
-        await everyone_sees(people, lambda view: view.table.game)
-    return people
-
-
-async def go_on(people):
-    """To the next deal of a match, or to a rematch."""
-    ended = deal_of(people[0]).id
-    for client in people:
-        await client.send(Ready(table=client.view.table.id, deal=ended))
-    await everyone_sees(people, lambda view: view.table.game.deal.id != ended)
-
-
-async def play_until(people, plies):
-    """Stops at a person's turn, so the table stays as it is."""
-    while True:
-        player, _ = await in_turn(people)
-        if len(deal_of(player).plays) >= plies:
-            return
-        view = await player.play(player.view.you.hand[0])
-        await everyone_sees(people, lambda seen, view=view: seen.table.version >= view.table.version)
-
-
-async def leave(client):
-    await client.send(Leave(table=client.view.table.id, occupancy=client.view.you.occupancy))
-
-
-def last_frame(client):
-    return next(frame for frame in map(json.loads, reversed(client.frames)) if frame["type"] == "table")
-
-
-class Recording:
     def __init__(self, site, bus, redis, stack):
-        self.site, self.bus, self.redis, self.stack = site, bus, redis, stack
-        self.players, self.tables = {}, {}
+        super().__init__(site, redis, stack)
+        self.bus = bus
         self.deals, self.reviews, self.sanctions, self.closed = [], [], [], []
-
-    async def player(self, label, cookie=None):
-        frames = []
-        client = Client(self.site.url, cookie, on_frame=frames.append)
-        client.label, client.frames = label, frames
-        self.players[label] = await self.stack.enter_async_context(client)
-        return client
-
-    async def people(self, *labels):
-        return [await self.player(label) for label in labels]
 
     async def finish_deal(self, label, people):
         view = (await play_deal(people))[0]
         self.deals.append({"label": label, "id": view.table.game.deal.id})
         return view
-
-    async def disperse(self, people):
-        """Close their table, so that the only live tables are the labelled ones."""
-        key = table_key(people[0].view.table.id)
-        for client in people:
-            await leave(client)
-        await eventually(lambda: self.redis.hexists(key, "closed"))
-        await all_delivered(self.redis)
 
     async def game(self, label, people, others, **options):
         await self.finish_deal(label, await seat(people, others, **options))
@@ -244,7 +147,7 @@ class Recording:
         self.tables["public_waiting"] = await seat([leaver], "HHH")
 
         async def gone():
-            state = json.loads(await self.redis.hget(table_key(stayer.view.table.id), "state"))
+            state = json.loads(await self.redis.hget(self.table_key(stayer.view.table.id), "state"))
             return state["chairs"][1]["occupant"]["gone"]
 
         await eventually(gone)
@@ -257,15 +160,6 @@ class Recording:
             self.tables[label] = await seat(await self.people(f"{label}_1", f"{label}_2"), "H")
             await play_until(self.tables[label], 47)
         await seat(await self.people("outbox_closer"), "H")
-
-    async def shorten_log(self):
-        await self.redis.bgrewriteaof()
-
-        async def rewritten():
-            info = await self.redis.info("persistence")
-            return info["aof_rewrites"] and not info["aof_rewrite_in_progress"]
-
-        await eventually(rewritten)
 
     async def answers(self):
         await all_delivered(self.redis)
@@ -312,21 +206,6 @@ class Recording:
         await leave(closer)
         await closer.expect(Closed)
 
-    async def describe(self, label, people):
-        view = people[0].view
-        stored = int(await self.redis.hget(table_key(view.table.id), "version"))
-        frames = {client.label: last_frame(client) for client in people}
-        assert {frame["table"]["version"] for frame in frames.values()} == {stored}, label
-        assert view.table.phase != "playing" or any(my_turn(client.view) for client in people), label
-        invite = view.you.invite
-        return {
-            "label": label,
-            "id": view.table.id,
-            "key": invite and invite.key,
-            "code": invite and invite.code,
-            "frames": frames,
-        }
-
     async def run(self):
         await self.past_games()
         await self.deletions()
@@ -369,7 +248,7 @@ async def record(folder):
         bus = await stack.enter_async_context(BusProxy())
         site = LocalSite(folder, env=SETTINGS, restart=False, nats_via=bus.in_front_of)
         await stack.enter_async_context(site)
-        check_imports(site)
+        checkout.check_imports(site)
         redis = await stack.enter_async_context(redis_of(site))
         return await Recording(site, bus, redis, stack).run()
 
@@ -393,20 +272,12 @@ async def after_restart(folder, answers):
         return {"games": games, "deals": deals}
 
 
-def ownerless(member):
-    return member.replace(uid=0, gid=0, uname="", gname="", deep=False)
-
-
 def main():
-    check_checkout()
     with tempfile.TemporaryDirectory() as scratch:
         folder, copy, packed = (Path(scratch, name) for name in ("site", "copy", ARCHIVE.name))
         answers = asyncio.run(record(folder))
-        with tarfile.open(packed, "w:gz") as archive:
-            for name in ("secrets.json", "redis"):
-                archive.add(folder / name, name, filter=ownerless)
-        with tarfile.open(packed) as archive:
-            archive.extractall(copy, filter="data")
+        pack(folder, packed, "secrets.json", "redis")
+        unpack(packed, copy)
         answers["after_restart"] = asyncio.run(after_restart(copy, answers))
         ARCHIVE.write_bytes(packed.read_bytes())
     ANSWERS.write_text(json.dumps(answers, ensure_ascii=False, indent=1) + "\n", encoding="utf-8")

@@ -1,11 +1,10 @@
-"""A data folder that release 48bea13 wrote opens whole. `record.py` made it, and noted its answers."""
+"""A data folder that release 48bea13 wrote opens whole. `record_48bea13.py` made it."""
 
 import asyncio
 import json
 import signal
 import sqlite3
 import sys
-import tarfile
 from contextlib import closing
 from pathlib import Path
 
@@ -20,6 +19,8 @@ from pisti_protocol.to_browser import Closed, Whereabouts
 from tests.chaos.faults import kill, revive
 from tests.services.games import history_of, refused
 from tests.sites import TEST_SETTINGS, admin, close_every_table, delivered, eventually, redis_of, variables
+from tests.upgrade.recorded import differences
+from tests.upgrade.recorder import unpack
 
 HERE = Path(__file__).parent
 OLD = json.loads((HERE / "48bea13.json").read_bytes())
@@ -29,21 +30,11 @@ PLAYERS, TABLES, DEALS = (
 SHUT_OUT = ("deleted", "banned")
 
 
-def holds(new, old):
-    """Whether `new` is `old`, but for added fields."""
-    if isinstance(old, dict):
-        return isinstance(new, dict) and all(name in new and holds(new[name], old[name]) for name in old)
-    if isinstance(old, list):
-        return len(new) == len(old) and all(map(holds, new, old))
-    return new == old
-
-
 @pytest.fixture(scope="module")
 async def site(tmp_path_factory):
     """Its club is killed halfway through the move, with players and deals stored and games not yet."""
     folder = tmp_path_factory.mktemp("site")
-    with tarfile.open(HERE / "48bea13.tar.gz") as archive:
-        archive.extractall(folder, filter="data")
+    unpack(HERE / "48bea13.tar.gz", folder)
     clocks = dict.fromkeys(("turn_seconds", "away_seconds", "abandon_seconds"), 600)
     env = variables(TEST_SETTINGS | clocks | {"score_sheet_seconds": 0.1})
     async with LocalSite(folder, copies=dict.fromkeys(Service, 0)) as redis_alone:
@@ -94,7 +85,7 @@ async def test_every_player_has_their_name_games_and_totals_and_a_restart_counts
                 me = await Account(site.url, old["cookie"]).start()
                 history = OLD["after_restart"]["games"].get(label, old["games"])
                 assert (me.id, me.name) == (old["id"], old["name"])
-                assert holds(
+                assert not differences(
                     await answer(site, "me/games", label), {k: history[k] for k in ("games", "totals")}
                 ), label
         await kill(site.processes("club"))
@@ -103,12 +94,12 @@ async def test_every_player_has_their_name_games_and_totals_and_a_restart_counts
 
 async def test_every_deals_link_and_review_works_and_a_deleted_name_stays_deleted(site):
     for deal in [*DEALS.values(), *OLD["after_restart"]["deals"]]:
-        assert holds(await answer(site, f"deals/{deal['id']}"), deal["answer"]), deal["id"]
+        assert not differences(await answer(site, f"deals/{deal['id']}"), deal["answer"]), deal["id"]
     with closing(sqlite3.connect(site.data_dir / "club.sqlite")) as database:
         assert database.execute("SELECT count(*) FROM reviews").fetchone()[0] >= len(OLD["reviews"])
     for review in OLD["reviews"]:
         now = await answer(site, f"deals/{review['deal']}/review/{review['seat']}")
-        assert holds(now["mistakes"], review["answer"]["mistakes"])
+        assert not differences(now["mistakes"], review["answer"]["mistakes"])
         assert now["plays"]
     assert (await answer(site, "me/games", "deleted"))["code"] == "no_session"
 
@@ -130,7 +121,7 @@ async def test_each_table_is_as_its_people_last_saw_it(connect, label):
         for chair in frame["table"]["chairs"]:
             chair.pop("away", None)
         kept = {name: value for name, value in frame["table"].items() if name not in ("version", "clock")}
-        assert holds(new["table"], kept)
+        assert not differences(new["table"], kept)
         assert {name: new["you"][name] for name in frame["you"]} == frame["you"]
 
 
