@@ -1,12 +1,14 @@
-"""A play's round trip beside one address doing its worst, or a flood of sign-ins. Limits are as shipped."""
+"""What a bad neighbour costs others. `python -m tests.bench.neighbour PART…` runs some of its parts."""
 
 import asyncio
 import itertools
 import multiprocessing
 import random
+import sys
 import tempfile
 import time
 from contextlib import suppress
+from functools import partial
 from pathlib import Path
 from statistics import quantiles
 from urllib.parse import urlsplit
@@ -22,6 +24,7 @@ from pisti_client import Account, Client
 from pisti_protocol import from_browser as asked
 from pisti_protocol.base import new_id
 from pisti_runtime.open_files import allow_many_sockets
+from tests.bench import overload
 from tests.services.games import everyone_sees, in_turn, setup
 
 SECONDS = 20
@@ -176,16 +179,36 @@ async def run(folder, flood):
             neighbour.join()
 
 
-def measure():
-    rows = {}
-    for flood, beside in ((worst, "one address doing its worst"), (passwords, "a flood of sign-ins")):
-        with tempfile.TemporaryDirectory() as folder:
-            waits, cpu = uvloop.run(run(Path(folder), flood))
-        centiles = quantiles(waits, n=100, method="inclusive")
-        rows[f"A play, with {beside}"] = (
+async def plays_beside(flood, beside, folder):
+    """Limits are as shipped."""
+    waits, cpu = await run(folder, flood)
+    centiles = quantiles(waits, n=100, method="inclusive")
+    return {
+        f"A play, with {beside}": (
             f"p50 {centiles[49] * 1000:.0f} ms, p99 {centiles[98] * 1000:.0f} ms of {len(waits)}"
-        )
-        rows[f"  % of a core, with {beside}"] = ", ".join(
+        ),
+        f"  % of a core, with {beside}": ", ".join(
             f"{name} {spent / SECONDS / 1e4:.0f}" for name, spent in cpu.most_common()
-        )
+        ),
+    }
+
+
+PARTS = {
+    "worst": partial(plays_beside, worst, "one address doing its worst"),
+    "passwords": partial(plays_beside, passwords, "a flood of sign-ins"),
+    "judging": overload.judging,
+    "tournaments": overload.tournaments,
+}
+
+
+def measure(names=PARTS):
+    rows = {}
+    for name in names:
+        with tempfile.TemporaryDirectory() as folder:
+            rows |= uvloop.run(PARTS[name](Path(folder)))
     return rows
+
+
+if __name__ == "__main__":
+    for name, value in measure(sys.argv[1:] or PARTS).items():
+        print(f"{name:<56}{value}")
