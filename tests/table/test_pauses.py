@@ -29,6 +29,20 @@ def test_a_tab_ends_only_its_own_pause(room):
     assert not room.view().table.paused
 
 
+def test_a_pause_stops_the_players_own_stand_in_until_it_ends(room):
+    room.act(AYŞE, Pause, paused=False, tab=REVIEW)
+    room.wait()
+    assert room.view().table.chairs[0].held
+    room.act(AYŞE, Pause, paused=True, tab=HELP)
+    plays = room.table.game.deal.plays
+    room.move(by_computer=True)
+    assert (room.table.game.deal.plays, room.table.clock.ask_computer_at) == (plays, None)
+    room.act(AYŞE, Pause, paused=False, tab=HELP)
+    assert room.table.clock.ask_computer_at
+    room.move(by_computer=True)
+    assert len(room.table.game.deal.plays) == len(plays) + 1
+
+
 def test_playing_on_ends_every_pause(room):
     room.play(1)
     assert not room.view().table.paused

@@ -42,7 +42,7 @@ def person_moves(change: Change, player: str, deal: str, ply: int, move: Move) -
 def computer_moves(change: Change, seat: int, deal: str, ply: int, move: Move) -> None:
     """Void unless it is for the present turn of a seat that a computer holds."""
     game, chair = change.table.game, change.table.chair_in_turn
-    if not (game and chair and chair.computer_plays) or change.table.stands:
+    if not (game and chair and chair.computer_plays) or _computer_waits(change.table):
         return
     if (game.dealing.id, game.deal.ply, game.deal.turn) != (deal, ply, seat):
         return
@@ -116,10 +116,18 @@ def think_only_for_company(change: Change) -> None:
     table, chair = change.table, change.table.chair_in_turn
     if not (chair and chair.computer_plays):
         return
-    if (table.deserted and not table.spec.reserved) or table.stands:
+    if (table.deserted and not table.spec.reserved) or _computer_waits(table):
         change.computer_delay_ms = table.clock.ask_computer_at = None
     elif table.clock.ask_computer_at is None or (table.clock.unattended_asks and not table.unattended):
         ask_computer(change, ms(change.timing.bot_delay_seconds))
+
+
+def _computer_waits(table: Table) -> bool:
+    """A pause stops the stand-in of whoever asked for it, or their game would end behind a sheet."""
+    if table.clock.paused_since is None:
+        return table.stands
+    occupant = table.chair_in_turn and table.chair_in_turn.occupant
+    return table.stands or (occupant is not None and table.staying() == {occupant.player.id})
 
 
 def computer_level(table: Table) -> Level:
