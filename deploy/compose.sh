@@ -112,11 +112,11 @@ start() {
   protocol=$(image_protocol)
   [ -n "$protocol" ] || fail "This release's image has not been built: run \`make deploy\`."
   compose up --detach nats redis caddy
+  club_python - <"$here/preflight.py" || fail "The new services could not start. Nothing was changed."
   old=$(running $services)
   if [ -n "$old" ] && [ "$(protocols $old)" = "$protocol" ]; then
     start_beside
   else
-    club_python - <"$here/preflight.py" || fail "The new services could not start. Nothing was changed."
     if [ -n "$old" ]; then
       echo "The running services cannot work beside the new ones, and will stop first."
       backup "$here/before-upgrade-$(date +%Y-%m-%d-%H%M%S).backup"

@@ -46,7 +46,7 @@ def pgbouncer(server_url):
         (folder / "pgbouncer.ini").write_text(
             f"[databases]\n* = host={server.hostname} port={server.port}\n"
             f"[pgbouncer]\nlisten_addr = {LOOPBACK}\nlisten_port = {port}\nunix_socket_dir =\n"
-            "auth_type = scram-sha-256\nauth_file = users\n"
+            f"auth_type = scram-sha-256\nauth_file = users\nauth_user = {server.username}\n"
             "pool_mode = transaction\nserver_reset_query_always = 1\n"
         )
         with _running([find_program("pgbouncer"), "pgbouncer.ini"], folder, signal.SIGKILL):

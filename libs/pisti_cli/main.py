@@ -2,6 +2,7 @@
 
 import typer
 
+from pisti_ai.processor import require_recent
 from pisti_cli.admin.command import admin
 from pisti_cli.arena import arena
 from pisti_cli.backup.command import backup, restore
@@ -20,8 +21,10 @@ app = typer.Typer(no_args_is_help=True, add_completion=False, pretty_exceptions_
 
 
 @app.callback()
-def pisti() -> None:
+def pisti(context: typer.Context) -> None:
     """Pişti, the Turkish card game: run a site, replay deals and try engines."""
+    if context.invoked_subcommand in ("engine", "arena", "measure", "puzzles", "train"):
+        require_recent()
 
 
 app.command()(up)

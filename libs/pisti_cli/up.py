@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+import os
 import signal
 from contextlib import suppress
 from pathlib import Path
@@ -9,6 +10,8 @@ from typing import Annotated
 
 import platformdirs
 import typer
+
+from pisti_runtime.variables import unknown_names
 
 DEFAULT_DATA = platformdirs.user_data_path("pisti")
 
@@ -25,6 +28,8 @@ def up(
     """Run the whole site on this machine, until Ctrl-C."""
     from pisti_cli.local_site import SiteError
 
+    for sentence in unknown_names(os.environ):
+        typer.echo(sentence, err=True)
     logging.basicConfig(format="%(message)s")
     try:
         with suppress(asyncio.CancelledError):

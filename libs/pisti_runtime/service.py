@@ -1,6 +1,7 @@
 """The life of a service's process: settings, health, start, and a drain on SIGTERM."""
 
 import asyncio
+import os
 import signal
 import sys
 from collections.abc import Awaitable, Callable
@@ -22,6 +23,7 @@ from pisti_runtime.http_server import CannotListenError, serve_http
 from pisti_runtime.logs import configure_logs, log
 from pisti_runtime.settings import ServiceSettings, explain
 from pisti_runtime.tasks import Tasks
+from pisti_runtime.variables import unknown_names
 
 Settings = TypeVar("Settings", bound=ServiceSettings)
 _FINISH_SECONDS = 4
@@ -57,11 +59,14 @@ class Service:
 def run_service(
     name: str, settings_type: type[Settings], wire: Callable[[Service, Settings], Awaitable[None]]
 ) -> None:
+    unknown = list(unknown_names(os.environ))
     try:
         settings = settings_type()
     except ValidationError as invalid:
-        sys.exit(f"The {name} service cannot start. {explain(invalid)}")
+        sys.exit("\n".join([*unknown, f"The {name} service cannot start. {explain(invalid)}"]))
     configure_logs(name, settings.log_level)
+    for sentence in unknown:
+        log.error(sentence)
     try:
         uvloop.run(_live(name, settings, wire))
     except (CannotListenError, CannotStartError) as error:

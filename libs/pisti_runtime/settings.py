@@ -14,15 +14,26 @@ from pydantic import (
     ValidationInfo,
     field_validator,
 )
-from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
+from pydantic_settings import (
+    BaseSettings,
+    EnvSettingsSource,
+    NoDecode,
+    PydanticBaseSettingsSource,
+    SettingsConfigDict,
+)
 
 from pisti_runtime.numbers import require_unambiguous
+from pisti_runtime.variables import PREFIX, plain_capitals, settings_in
 
 Item = TypeVar("Item")
 
 
 def _split(value: Any) -> Any:
     return [part.strip() for part in value.split(",") if part.strip()] if isinstance(value, str) else value
+
+
+def _lower(value: Any) -> Any:
+    return plain_capitals(value).lower() if isinstance(value, str) else value
 
 
 def _checked_as(kind: type[NatsDsn | RedisDsn]) -> AfterValidator:
@@ -43,14 +54,14 @@ def _is_number(kind: Any) -> bool:
 
 def explain(invalid: ValidationError) -> str:
     return "; ".join(
-        f"PISTI_{str(error['loc'][0]).upper()}: {error['msg'].removeprefix('Value error, ')}"
+        f"{PREFIX}{str(error['loc'][0]).upper()}: {error['msg'].removeprefix('Value error, ')}"
         for error in invalid.errors()
     )
 
 
 class NatsSettings(BaseSettings):
     model_config = SettingsConfigDict(
-        env_prefix="PISTI_",
+        env_prefix=PREFIX,
         env_ignore_empty=True,
         hide_input_in_errors=True,
         extra="ignore",
@@ -60,6 +71,20 @@ class NatsSettings(BaseSettings):
     nats_url: CommaSeparated[Annotated[str, _checked_as(NatsDsn)]] = ["nats://127.0.0.1:4222"]
     nats_user: str | None = None
     nats_password: SecretStr | None = None
+
+    @classmethod
+    def settings_customise_sources(
+        cls,
+        settings_cls: type[BaseSettings],
+        init_settings: PydanticBaseSettingsSource,
+        env_settings: PydanticBaseSettingsSource,
+        dotenv_settings: PydanticBaseSettingsSource,
+        file_secret_settings: PydanticBaseSettingsSource,
+    ) -> tuple[PydanticBaseSettingsSource, ...]:
+        assert isinstance(env_settings, EnvSettingsSource)
+        found = settings_in(env_settings.env_vars)
+        env_settings.env_vars = {f"{PREFIX}{name}".lower(): value for name, value in found.items()}
+        return init_settings, env_settings, dotenv_settings
 
     @field_validator("*", mode="before")
     @classmethod
@@ -72,7 +97,7 @@ class NatsSettings(BaseSettings):
 class ServiceSettings(NatsSettings):
     ops_host: str = "127.0.0.1"
     ops_port: Port = 9100
-    log_level: Literal["debug", "info", "warning", "error"] = "info"
+    log_level: Annotated[Literal["debug", "info", "warning", "error"], BeforeValidator(_lower)] = "info"
 
 
 class StoreSettings(ServiceSettings):

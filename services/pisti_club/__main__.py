@@ -5,7 +5,10 @@ from alembic.util import CommandError
 from pisti_club import wiring
 from pisti_club.db.database import Database
 from pisti_club.db.engine import migrate
+from pisti_club.db.errors import UnusableDatabaseError
+from pisti_club.db.requirements import require_usable
 from pisti_club.settings import ClubSettings
+from pisti_club.subjects import metadata
 from pisti_club.upgrade.move_in import move_in
 from pisti_runtime.capacity import WATCH_SECONDS, DiskWatch
 from pisti_runtime.service import CannotStartError, Service, run_service
@@ -17,7 +20,10 @@ async def wire(service: Service, settings: ClubSettings) -> None:
     bus, tasks = service.bus, service.tasks
     try:
         database = Database(settings.database)
+        await until_done(lambda: database.read(require_usable, metadata.tables))
         await until_done(lambda: database.write(migrate))
+    except UnusableDatabaseError as error:
+        raise CannotStartError(str(error)) from None
     except OSError as error:
         raise CannotStartError(f"{error.strerror}: change PISTI_DATA_DIR.") from None
     except CommandError:

@@ -1,13 +1,14 @@
 from pathlib import Path
-from typing import Annotated
-from zoneinfo import ZoneInfo
+from typing import Annotated, Any
+from zoneinfo import ZoneInfo, available_timezones
 
 import platformdirs
-from pydantic import AfterValidator, Field, SecretStr
+from pydantic import AfterValidator, BeforeValidator, Field, SecretStr
 from sqlalchemy import URL, make_url
 from sqlalchemy.exc import ArgumentError
 
 from pisti_runtime.settings import StoreSettings
+from pisti_runtime.variables import plain_capitals
 
 _SCHEMES = ("postgres", "postgresql")
 
@@ -21,11 +22,17 @@ def _postgresql(url: SecretStr) -> SecretStr:
     raise ValueError("it must look like postgresql://USER:PASSWORD@HOST:5432/DATABASE")
 
 
+def _in_any_case(zone: Any) -> Any:
+    if not isinstance(zone, str):
+        return zone
+    return {name.upper(): name for name in available_timezones()}.get(plain_capitals(zone), zone)
+
+
 class ClubSettings(StoreSettings):
     database_url: Annotated[SecretStr, AfterValidator(_postgresql)] | None = None
     data_dir: Path = platformdirs.user_data_path("pisti")
     keep_days: Annotated[float, Field(gt=0, le=1_000_000)] | None = None
-    day_zone: ZoneInfo = ZoneInfo("Europe/Istanbul")
+    day_zone: Annotated[ZoneInfo, BeforeValidator(_in_any_case)] = ZoneInfo("Europe/Istanbul")
     event_break_seconds: Annotated[float, Field(ge=0, le=600)] = 20
     judge_pause_seconds: Annotated[float, Field(ge=0.1)] = 2
 

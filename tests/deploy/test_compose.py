@@ -86,11 +86,14 @@ async def test_every_service_is_replaced_in_mid_game(stack, connect):
 
 async def test_a_failed_upgrade_leaves_the_old_copies_and_their_sockets(stack, connect):
     old = await service_containers(stack)
+    broken = await stack.image("broken", 'ENTRYPOINT ["false"]')
     stack.configure(menu_seconds="soon")
     try:
         async with steady_games(connect) as tables:
             sockets = [people[0].link.socket for people in tables]
             assert "PISTI_MENU_SECONDS" in await stack.compose("start", check=False)
+            stack.configure()
+            assert "were removed" in await stack.compose("start", check=False, PISTI_IMAGE=broken)
     finally:
         stack.configure()
     assert await service_containers(stack) == old

@@ -1,13 +1,13 @@
 """A backup's file: a tar archive, as `deploy/compose.sh` writes too. Gzip's checksum covers all of it."""
 
 import gzip
-import os
 import shutil
 import tarfile
 import zlib
 from pathlib import Path
 
 from pisti_cli.local_site import SiteError
+from pisti_runtime.files import flush_to_disk
 
 SNAPSHOT, DATABASE, COOKIE_KEY = PARTS = ("redis.rdb", "club.sqlite", "cookie-key")
 
@@ -19,8 +19,7 @@ def pack(folder: Path, file: Path) -> None:
         with tarfile.open(fileobj=output, mode="w:gz", compresslevel=1) as archive:
             for part in PARTS:
                 archive.add(folder / part, part)
-        output.flush()
-        os.fsync(output.fileno())
+        flush_to_disk(output)
     draft.replace(file)
 
 
@@ -33,8 +32,7 @@ def unpack(file: Path, folder: Path) -> None:
                 if member.name in PARTS and member.isfile() and (content := archive.extractfile(member)):
                     with (folder / member.name).open("wb") as part:
                         shutil.copyfileobj(content, part)
-                        part.flush()
-                        os.fsync(part.fileno())
+                        flush_to_disk(part)
             # The checksum is at the very end, past where tar stops reading.
             while stream.read(1 << 20):
                 pass

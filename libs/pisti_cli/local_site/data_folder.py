@@ -10,6 +10,7 @@ from pathlib import Path
 from secrets import token_hex
 
 from pisti_cli.local_site.errors import FolderInUseError, SiteError
+from pisti_runtime.files import flush_to_disk
 
 
 def new_secret() -> str:
@@ -60,6 +61,5 @@ def write_private(path: Path, text: str) -> None:
     draft = path.with_suffix(".draft")
     with os.fdopen(os.open(draft, os.O_WRONLY | os.O_CREAT | os.O_TRUNC, 0o600), "w") as file:
         file.write(text)
-        file.flush()
-        os.fsync(file.fileno())
+        flush_to_disk(file)
     draft.replace(path)

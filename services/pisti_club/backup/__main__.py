@@ -16,7 +16,9 @@ from sqlalchemy.exc import DBAPIError
 
 from pisti_club.backup import files, postgresql, sqlite
 from pisti_club.backup.errors import BackupError
+from pisti_club.db.errors import UnusableDatabaseError
 from pisti_club.settings import ClubSettings
+from pisti_runtime.files import flush_to_disk
 from pisti_runtime.settings import explain
 
 app = typer.Typer(no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False)
@@ -46,7 +48,7 @@ def check(backup: Backup) -> None:
     with _workspace() as (settings, file):
         _receive(backup, file)
         if settings.database_url:
-            postgresql.reach(settings.database)
+            postgresql.check(settings.database)
 
 
 @app.command()
@@ -77,8 +79,7 @@ def _workspace() -> Iterator[tuple[ClubSettings, Path]]:
 def _receive(backup: typer.FileBinaryRead, file: Path) -> None:
     with file.open("wb") as copy:
         shutil.copyfileobj(backup, copy)
-        copy.flush()
-        os.fsync(copy.fileno())
+        flush_to_disk(copy)
     files.check_and_migrate(file)
 
 
@@ -93,7 +94,7 @@ try:
     app(prog_name="python -m pisti_club.backup")
 except ValidationError as invalid:
     sys.exit(explain(invalid))
-except (BackupError, OSError) as error:
+except (BackupError, UnusableDatabaseError, OSError) as error:
     sys.exit(str(error))
 except (DBAPIError, sqlite3.Error) as error:
     # Later lines may quote a row.

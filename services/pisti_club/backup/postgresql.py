@@ -8,6 +8,7 @@ from sqlalchemy import URL, Connection, MetaData, Table, select
 from pisti_club.backup import files
 from pisti_club.backup.errors import BackupError
 from pisti_club.db.engine import allow_long_job, migrate, revision
+from pisti_club.db.requirements import require_readable, require_usable, require_writable
 from pisti_club.subjects import metadata
 
 NAME = "PostgreSQL"
@@ -17,16 +18,20 @@ _ROWS_AT_ONCE = 5000
 def save(url: URL, file: Path) -> None:
     with files.transaction(url) as live:
         allow_long_job(live)
+        require_readable(live, metadata.tables)
         _save(live, file)
 
 
-def reach(url: URL) -> None:
-    with files.transaction(url):
-        pass
+def check(url: URL) -> None:
+    """Raises unless the club could start on it. It changes nothing."""
+    with files.transaction(url) as live:
+        require_usable(live, metadata.tables)
+        require_writable(live)
 
 
 def replace(url: URL, file: Path, kept: Path) -> None:
     """In one transaction."""
+    check(url)
     tables = ", ".join(metadata.tables)
     with files.transaction(url, writes=True) as live, files.transaction(file) as backup:
         allow_long_job(live)

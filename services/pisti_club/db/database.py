@@ -1,16 +1,17 @@
 """Transactions, each run whole in a thread."""
 
 import asyncio
-import sqlite3
 import time
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import closing, suppress
+from contextlib import suppress
+from pathlib import Path
 from typing import Concatenate, ParamSpec, TypeVar
 
 from sqlalchemy import URL, Connection, Engine
 from sqlalchemy.exc import DBAPIError, InterfaceError, OperationalError
 
+from pisti_club.db import sqlite
 from pisti_club.db.engine import open_engine
 from pisti_club.db.postgresql import STALL_SECONDS
 from pisti_protocol.errors import Refusal
@@ -137,16 +138,15 @@ class Database:
             raise _no_answer() from None
 
     async def empty_log(self) -> bool:
-        """Deleted text stays in SQLite's log until then. False if a reader was in the way."""
+        """Deleted text stays in SQLite's log until then. False if it has to be tried again."""
+        return await self._between_writes(sqlite.empty_log)
 
-        def checkpoint() -> bool:
-            with (
-                suppress(sqlite3.Error),
-                closing(sqlite3.connect(self.engine.url.database or "", 0.1)) as file,
-            ):
-                return not file.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchone()[0]
-            return False
+    async def rebuild_file(self) -> bool:
+        """Drops stray copies of deleted rows from a small SQLite file, once its log is next emptied."""
+        return await self._between_writes(sqlite.rebuild_if_small)
 
+    async def _between_writes(self, work: Callable[[Path], bool]) -> bool:
         if self.engine.dialect.name != "sqlite":
             return True
-        return await asyncio.get_running_loop().run_in_executor(self._writes.threads, checkpoint)
+        file = Path(self.engine.url.database or "")
+        return await asyncio.get_running_loop().run_in_executor(self._writes.threads, work, file)

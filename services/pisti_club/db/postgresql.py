@@ -18,9 +18,9 @@ Result = TypeVar("Result")
 STALL_SECONDS = 8.0
 """How long a copy may keep the write lock without a word to the server. The other limits follow from it."""
 
-_WRITE_LOCK = 0x70697374
+WRITE_LOCK = 0x70697374
 # Only a mark, by which other copies know to leave its holder alone.
-_LONG_JOB_LOCK = _WRITE_LOCK + 1
+_LONG_JOB_LOCK = WRITE_LOCK + 1
 _LONG_JOB_STALL_SECONDS = 600
 # The URL can override these.
 _NETWORK: dict[str, Any] = {
@@ -83,7 +83,7 @@ def set_up(engine: Engine, stall_seconds: float) -> None:
     begin_write = (
         "BEGIN ISOLATION LEVEL READ COMMITTED;"
         + _limits(stall=stall_seconds, statement=statement_seconds, lock=stall_seconds / 4)
-        + f"SELECT pg_advisory_xact_lock({_WRITE_LOCK})"
+        + f"SELECT pg_advisory_xact_lock({WRITE_LOCK})"
     )
 
     @event.listens_for(engine, "do_connect")
@@ -138,7 +138,7 @@ def _end_stalled_writer(connection: Connection, stall_seconds: float) -> None:
         f"""
         SELECT pg_terminate_backend(pid) FROM pg_stat_activity
         WHERE datname = current_database() AND usename = current_user
-          AND pid IN ({holders} {_WRITE_LOCK}) AND pid NOT IN ({holders} {_LONG_JOB_LOCK})
+          AND pid IN ({holders} {WRITE_LOCK}) AND pid NOT IN ({holders} {_LONG_JOB_LOCK})
           AND wait_event_type = 'Client' AND state_change < now() - interval '{stall_seconds} seconds'
         """
     )

@@ -1,0 +1,2 @@
+class UnusableDatabaseError(Exception):
+    """Its text is one line that tells the operator what to change."""
