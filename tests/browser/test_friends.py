@@ -6,6 +6,7 @@ from playwright.async_api import expect
 
 from pisti_protocol import from_browser as asked
 from pisti_protocol.base import new_id
+from pisti_protocol.friends import Delivery, TableChoice
 from tests.browser.past import finished_game, visit_as
 from tests.browser.test_calls import NOTE_NOTIFICATIONS
 from tests.browser.test_motion import SET_HIDDEN
@@ -200,3 +201,24 @@ async def test_play_again_leaves_a_blocked_player_behind(visit, connect):
     await me.until(lambda view: view["table"]["id"] != table and view["you"])
     assert {"type": "play_now"} in me.sent
     assert bora.player.id not in str(me.view["table"]["chairs"])
+
+
+async def test_a_deleted_friend_leaves_the_open_page_with_their_invitation(visit, connect):
+    ayse, bora = await two_guests(connect)
+    for one, other in ((ayse, bora), (bora, ayse)):
+        await one.account.befriend(other.player.id)
+    view = await bora.take_seat(asked.Open(setup=setup("H", private=True)))
+    me = await visit_as(ayse, visit, f"/P/{bora.player.id.upper()}).")
+    await expect(me.page.get_by_role("main")).to_contain_text("Your friend")
+    await bora.account.request(
+        "POST", f"me/friends/{ayse.player.id}/invite", Delivery, TableChoice(table=view.table.id)
+    )
+    await expect(invitation(me)).to_be_visible()
+
+    stranger = await visit(f"/t/{view.table.id}?lang=en#{view.you.invite.key}.")
+    await expect(stranger.page.locator("button.take")).to_be_visible()
+
+    me.foresee("Failed to load resource")
+    await bora.account.delete()
+    await expect(invitation(me)).to_be_hidden()
+    await expect(me.page.get_by_role("main")).not_to_contain_text(bora.player.name)

@@ -82,6 +82,9 @@ async def test_a_moderator_on_a_phone_keeps_the_lobby_clean(site, visit):
     report = moderator.page.get_by_role("article")
     await expect(report).to_contain_text("Kaba Adam")
     await moderator.press("Remove: <b>you donkeys</b>")
+    await expect(chat(reader)).not_to_contain_text("donkeys")
+    await moderator.page.reload()
+    await expect(moderator.button("Remove: <b>you donkeys</b>")).to_be_disabled()
     for visitor in (abuser, reader):
         await expect(chat(visitor)).not_to_contain_text("donkeys")
         await expect(chat(visitor)).to_contain_text("good evening")
@@ -187,3 +190,29 @@ async def test_a_banned_person_reads_why_and_can_take_their_data_and_go(site, vi
     await expect(me.page.get_by_text("Your name and history are deleted.")).to_be_visible()
     await expect(me.button("Play now")).to_be_visible()
     me.excuse("Failed to load resource")
+
+
+async def test_a_banned_account_can_sign_out_and_needs_its_password_to_be_deleted(site, visit, connect):
+    owner = await connect()
+    username = await signed_up(owner.account)
+    me = await visit("/account", size=PHONE)
+    me.foresee("Failed to load resource")
+
+    async def sign_in():
+        await me.choose("Sign in")
+        await me.page.get_by_label("Username").fill(username)
+        await me.page.get_by_label("Password", exact=True).fill(PASSWORD)
+        await me.press("Sign in")
+        await expect(me.page.locator(".banned")).to_be_visible()
+
+    assert (await admin(site, "ban", username)).exit_code == 0
+    await sign_in()
+    await me.press("Sign out")
+    await expect(me.page.get_by_text("You are signed out")).to_be_visible()
+
+    await sign_in()
+    await me.press("Delete name and history")
+    for password, answer in (("a wrong one", "not your current password"), (PASSWORD, "history are deleted")):
+        await me.page.get_by_label("Password", exact=True).fill(password)
+        await me.press("Delete for good")
+        await expect(me.page.get_by_text(answer)).to_be_visible()

@@ -52,6 +52,16 @@ async def test_a_guest_becomes_an_account_in_mid_game_with_a_new_cookie_and_brin
     await history_of(player, games=2)
 
 
+async def test_a_guest_who_has_only_a_seat_is_offered_to_the_account(connect):
+    owner = await connect()
+    username = await signed_up(owner.account)
+    idle, seated = await connect(), await host(connect, "C")
+    for guest in (idle, seated):
+        await guest.account.sign_in(username, PASSWORD)
+    assert (await idle.account.me()).guest is None
+    assert (await seated.account.me()).guest.player == seated.player
+
+
 async def test_a_device_is_ended_by_itself_by_another_by_a_new_password_and_by_recovery(connect, site):
     owner = await connect()
     username = f"Sahip {owner.player.id[:12]}"

@@ -142,6 +142,23 @@ async def test_fuzzed_requests_never_get_a_server_error(site, connect):
     assert not errors_logged(site)
 
 
+async def test_half_of_a_surrogate_pair_is_malformed_in_any_text_or_key(site, connect):
+    headers = (await connect()).account.headers | {"content-type": "application/json"}
+    requests = [
+        ("POST", "account", {"username": "\ud800", "password": "x"}),
+        ("POST", "sign-in", {"username": "Selin", "password": "\udfff"}),
+        ("POST", "engines/sign-in", {"token": "\ud800"}),
+        ("POST", "events", {"name": "Gece", "\ud800": 1}),
+        ("POST", "reports", {"kind": "name", "player": "0" * 16, "note": "a\ud800"}),
+        ("DELETE", "me", {"code": "\ud800"}),
+    ]
+    async with httpx.AsyncClient(base_url=f"{site.url}/api/", headers=headers) as web:
+        answers = [
+            await web.request(method, path, content=json.dumps(body)) for method, path, body in requests
+        ]
+    assert {(answer.status_code, answer.json()["code"]) for answer in answers} == {(400, "malformed")}
+
+
 async def test_junk_on_every_subject_harms_no_game(site, connect):
     people = await started(connect, "HCC")
     table = people[0].view.table.id

@@ -9,11 +9,12 @@ from pisti_client import Refusal
 from pisti_protocol.base import new_id
 from pisti_protocol.friends import Delivery, TableChoice
 from pisti_protocol.from_browser import PlayNow, Say
+from pisti_protocol.internal import to_club
 from pisti_protocol.internal.calls import Nothing
 from pisti_protocol.moderation import Act, Figures, Log, NewReport, Notice, Reports
 from pisti_protocol.to_browser import Chat, ContactsChanged, Invited, Welcome
 from tests.services.games import history_of, host, refusal, signed_up
-from tests.sites import admin, close_every_table, eventually, running_site
+from tests.sites import admin, close_every_table, eventually, nats_of, running_site
 
 
 @pytest.fixture(scope="module")
@@ -166,3 +167,23 @@ async def test_the_operator_exports_and_erases_a_player_and_no_hash_is_exported(
     assert (await admin(site, "erase", username)).exit_code == 0
     assert await refusal(player.until(lambda _: False)) == "no_session"
     assert "a player's id or a username" in (await admin(site, "export", username)).output
+
+
+async def test_those_who_share_a_muted_address_are_told_that_it_is_the_network(connect, site):
+    abuser, bystander = await connect(), await connect()
+    await abuser.watch_lobby()
+    await say(abuser, "an insult")
+    act = Act(kind="mute", player=abuser.player.id, reason="Insults", address_too=True)
+    async with nats_of(site) as bus:
+        for minutes in (5, 0):
+            ask = to_club.Moderate(
+                moderator=None, id=new_id(), act=act.model_copy(update={"minutes": minutes})
+            )
+            await bus.request(to_club.MODERATE.subject, ask.to_bytes(), 10)
+
+            async def told(muted=bool(minutes)):
+                notices = [(await each.account.me()).sanctions for each in (abuser, bystander)]
+                shown = [(notice.reason, notice.network) for own in notices for notice in own]
+                return shown == [("Insults", False), (None, True)] * muted
+
+            await eventually(told)

@@ -1,5 +1,6 @@
 """One player, on every tab and device."""
 
+import asyncio
 import json
 import sqlite3
 from contextlib import closing, suppress
@@ -10,12 +11,23 @@ import pytest
 
 from pisti_cli.local_site import LocalSite
 from pisti_client import Account, Refusal
+from pisti_protocol.accounts import Devices
 from pisti_protocol.base import new_id
 from pisti_protocol.from_browser import Open, Say
 from pisti_protocol.to_browser import Chat, Status, Welcome
 from tests.chaos.bus_proxy import BusProxy
 from tests.chaos.faults import frozen, kill, revive
-from tests.services.games import history_of, host, leave, play_deal, refusal, setup, started
+from tests.services.games import (
+    PASSWORD,
+    history_of,
+    host,
+    leave,
+    play_deal,
+    refusal,
+    setup,
+    signed_up,
+    started,
+)
 from tests.sites import TEST_SETTINGS, eventually, variables
 
 
@@ -194,6 +206,44 @@ async def test_without_the_club_newcomers_play_nothing_changes_and_the_deleted_g
             return (await newcomer.account.history()).games
 
     await eventually(listed)
+
+
+async def test_signing_out_needs_no_club_and_an_ended_device_reads_nothing_when_it_is_back(site, connect):
+    owner = Account(site.url)
+    await owner.start()
+    username = await signed_up(owner)
+    devices = early, remembered, carried = [Account(site.url) for _ in range(3)]
+    for device in devices:
+        await device.sign_in(username, PASSWORD)
+    copies, other_tab = (
+        [Account(site.url, device.cookie) for device in devices],
+        await connect(carried.cookie),
+    )
+    await early.sign_out()
+
+    await kill(site.processes("club"))
+    assert (await carried.sign_out()).name != username
+    assert await refusal(other_tab.until(lambda _: False)) == "no_session"
+    await kill(site.processes("gateway"))
+    await revive(site.processes("gateway"))
+    await remembered.sign_out()
+    await (await connect()).expect(Status, lambda status: "club" in status.down)
+
+    async def first_answer():
+        while (code := await refusal(copies[0].history())) == "unavailable":
+            pass
+        return code
+
+    reading = asyncio.create_task(first_answer())
+    await revive(site.processes("club"))
+    assert await reading == "no_session"
+
+    async def only_the_owner_is_left():
+        await carried.me()
+        return len((await owner.request("GET", "me/devices", Devices)).devices) == 1
+
+    await eventually(only_the_owner_is_left)
+    assert [await refusal(copy.me()) for copy in copies] == ["no_session"] * 3
 
 
 @pytest.mark.parametrize("as_browser", [True, False])

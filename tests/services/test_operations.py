@@ -61,6 +61,8 @@ async def test_an_operator_lists_and_closes_a_table(site, connect):
     assert row in (await admin(site, "tables")).stdout.splitlines()
     assert (await admin(site, "close", table.upper())).exit_code == 0
     assert await refusal(owner.until(lambda _: False)) == "no_table"
+    assert (await admin(site, "close", table)).exit_code == 1
+    assert (await admin(site, "log")).stdout.count(f"close_table\t{table}") == 1
     mistyped = await admin(site, "close", "*")
     assert (mistyped.exit_code, "Expected a table's id" in mistyped.output) == (1, True)
 
