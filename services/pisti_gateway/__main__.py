@@ -66,7 +66,7 @@ async def wire(service: Service, settings: GatewaySettings) -> None:
     )
     player_feed = PlayerFeed(bus, site, visitors, players, sanctions, health, seats, tell_table)
     talk = Talk(bus, channels, tournaments, sanctions, settings.lobby_chat)
-    relay = Relay(service, limits, channels, plays, lobby, seats, tournaments, talk)
+    relay = Relay(service, limits, players, channels, plays, lobby, seats, tournaments, talk)
     sockets = Connections(service, door, limits, visitors, player_feed, health, relay)
     routers = api(bus, limits, Identities(cookies, players, sanctions), headcounts, settings)
 

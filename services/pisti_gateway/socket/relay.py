@@ -6,8 +6,9 @@ from functools import partial
 from pydantic import ValidationError
 
 from pisti_gateway.access import engines
-from pisti_gateway.access.door import asker_at
+from pisti_gateway.access.door import asker_at, no_session
 from pisti_gateway.access.limits import Bucket, Limits
+from pisti_gateway.access.players import Players
 from pisti_gateway.feeds.lobby import LobbyFeed
 from pisti_gateway.feeds.seat import SeatFeed
 from pisti_gateway.feeds.table import follow_table
@@ -39,6 +40,7 @@ class Relay:
         self,
         service: Service,
         limits: Limits,
+        players: Players,
         channels: Channels,
         plays: Plays,
         lobby: LobbyFeed,
@@ -48,6 +50,7 @@ class Relay:
     ) -> None:
         self._bus, self._tasks = service.bus, service.tasks
         self._limits = limits
+        self._players = players
         self._channels = channels
         self._plays = plays
         self._lobby = lobby
@@ -124,7 +127,7 @@ class Relay:
                 | asked.ReplayDeck()
             ):
                 self._limits.seat_request(visitor.player.id, visitor.address)
-                work = partial(requests.find_seat, self._bus, visitor, message)
+                work = partial(self._find_seat, visitor, message)
             case _:
                 work = partial(requests.act, self._bus, self._channels, visitor, message)
         visitor.unanswered += 1
@@ -144,6 +147,14 @@ class Relay:
                 return _REQUEST_POINTS + readers // _READERS_PER_POINT
             case _:
                 return _REQUEST_POINTS
+
+    async def _find_seat(self, visitor: Visitor, request: asked.SeatRequest) -> None:
+        # The club gives these decks by who is asking, and the socket may have come while it was down.
+        if not visitor.checked and isinstance(request, asked.PlayDaily | asked.ReplayDeck):
+            await self._players.confirm(visitor.credential)
+            if ending := self._players.ending(visitor.credential):
+                raise no_session(ending)
+        await requests.find_seat(self._bus, visitor, request)
 
     async def _hint(self, visitor: Visitor, ask: asked.AskHint) -> None:
         command = to_table.GiveHint(player=visitor.player.id, ask=ask, asker=asker_at(visitor.address))
