@@ -4,6 +4,7 @@ HOST = 127.0.0.1
 PORT = 8000
 DATA =
 SEED = 1
+DATABASE = sqlite
 PYTHON ?=
 
 BIN := .venv/bin
@@ -15,12 +16,12 @@ NODE_MODULES := web/node_modules/.package-lock.json
 PAGE_SOURCES := $(shell find web -mindepth 1 -name node_modules -prune -o -print) $(wildcard libs/*/*.json)
 IMAGE_ARGS := --network=host --build-arg PYTHON_IMAGE --build-arg NODE_IMAGE
 
-.PHONY: help bench chaos run setup setup-run test test-stress test-browsers screenshots pictures lint dist lock image deploy test-deploy
+.PHONY: help bench chaos run setup setup-run test test-postgresql test-stress test-browsers screenshots pictures lint dist lock image deploy test-deploy
 .PHONY: lint-python lint-page lint-types
 .DELETE_ON_ERROR:
 
 help:
-	@awk -F ':.*## ' '/^[a-z-]+:.*## / { printf "make %-14s %s\n", $$1, $$2 }' Makefile
+	@awk -F ':.*## ' '/^[a-z-]+:.*## / { printf "make %-15s %s\n", $$1, $$2 }' Makefile
 
 run: setup-run ## Run the site; HOST=0.0.0.0 lets your network in, PORT and DATA are optional
 	@exec $(BIN)/pisti up --host "$(HOST)" --port "$(PORT)" $(if $(DATA),--data "$(DATA)")
@@ -30,6 +31,10 @@ test: $(BIN)/pip ## Run every check, and the tests of logic, services and Chromi
 	@$(MAKE) --no-print-directory --jobs 3 .venv/.compiled $(PAGE) lint
 	@$(MAKE) --no-print-directory setup
 	$(BIN)/pytest --numprocesses 3 --dist loadfile --no-loadscope-reorder
+
+test-postgresql: setup-run .venv/.dev ## Test the club on PostgreSQL, through PgBouncer
+	@deploy/install-programs.sh postgresql pgbouncer
+	TEST_DATABASE=pgbouncer $(BIN)/pytest tests/club --numprocesses 3 --dist loadfile
 
 test-stress: setup ## Test a site under crowds and faults, with the machine to itself
 	$(BIN)/pytest tests/bounds tests/chaos
@@ -48,9 +53,9 @@ bench: setup-run .venv/.dev ## Measure speed and cost; takes about 40 minutes, o
 	@PYTHON=$(BIN)/python deploy/install-programs.sh chromium cc
 	$(BIN)/python -m tests.bench
 
-chaos: setup-run .venv/.dev ## Play 100 tables through crashes and bad networks, and check every game; SEED=N
-	@deploy/install-programs.sh cc
-	$(BIN)/python -m tests.chaos --seed $(SEED)
+chaos: setup-run .venv/.dev ## Play 100 tables through crashes and bad networks, and check every game; SEED=N DATABASE=postgresql
+	@deploy/install-programs.sh cc $(filter postgresql,$(DATABASE))
+	$(BIN)/python -m tests.chaos --seed $(SEED) --database $(DATABASE)
 
 lint: lint-python lint-page lint-types ## Run the checks alone
 

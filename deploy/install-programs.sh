@@ -24,6 +24,7 @@ present() {
     venv) "$python" -c 'import ensurepip, venv' 2>/dev/null ;;
     kubectl) has kubectl kustomize ;;
     webkit2gtk-driver) has WebKitWebDriver ;;
+    postgresql) has initdb /usr/lib/postgresql/*/bin/initdb /opt/homebrew/opt/postgresql@*/bin/initdb ;;
     xvfb) has Xvfb ;;
     cc) echo '#include <time.h>' | cc -E - >/dev/null 2>&1 ;;
     chromium)
@@ -106,7 +107,7 @@ install_with_apt() {
   choose_apt_packages
   servers=""
   for package in $packages; do
-    case $package in *-server) servers="$servers $package" ;; esac
+    case $package in *-server | postgresql | pgbouncer) servers="$servers $package" ;; esac
   done
   if [ -n "$packages" ]; then
     become_root ||
@@ -129,6 +130,7 @@ install_with_brew() {
     case $program in
       chromium) install_playwrights_chromium && continue ;;
       redis-server) program=redis ;;
+      postgresql) program=postgresql@17 ;;
       cc) fail "Run \`xcode-select --install\` for a C compiler, then try again." ;;
       venv) fail "$python has no venv module. Run \`brew install python@3.14\`, then try again." ;;
     esac

@@ -88,8 +88,10 @@ def drop_database(url):
 
 
 def _programs():
-    """Debian keeps them off the PATH, in a folder for each version."""
-    found = shutil.which("initdb") or max(Path("/usr/lib/postgresql").glob("*/bin/initdb"), default=None)
+    """Debian and Homebrew keep them off the PATH, in a folder for each version."""
+    folders = ("/usr/lib/postgresql", "/opt/homebrew/opt")
+    installed = (program for folder in folders for program in Path(folder).glob("*/bin/initdb"))
+    found = max(installed, default=None) or shutil.which("initdb")
     if not found:
         raise RuntimeError("PostgreSQL is missing: run `deploy/install-programs.sh postgresql`.")
     return Path(found).resolve().parent

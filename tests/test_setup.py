@@ -66,6 +66,12 @@ def test_a_server_that_apt_installs_is_switched_off_and_no_other_is(system, apt_
     assert system.asked("^systemctl (.*)") == ["disable --now nats-server"]
 
 
+def test_pgbouncer_is_switched_off_too(system):
+    system.add_apt(DEBIAN)
+    assert system.install("pgbouncer").returncode == 0
+    assert system.asked("^systemctl (.*)") == ["disable --now pgbouncer"]
+
+
 def test_a_server_is_switched_off_without_systemd(system):
     system.add_apt(DEBIAN)
     system.add("systemctl", "exit 1")

@@ -43,9 +43,9 @@ async def revive_in_turn(processes):
 
 
 class Faults:
-    def __init__(self, site, bus, front, random, longest_turn):
+    def __init__(self, site, bus, front, random, longest_turn, database):
         self._site, self._bus, self._front, self._random = site, bus, front, random
-        self._longest_turn = longest_turn
+        self._longest_turn, self._database = longest_turn, database
         self._dead = []
 
     async def strike(self, blow):
@@ -53,7 +53,7 @@ class Faults:
         await asyncio.sleep(blow.after)
         start = time.monotonic()
         await getattr(self, "_" + blow.kind.replace(" ", "_"))(blow)
-        harmless = blow.kind == "repeat" or blow.target in ("lobby", "chat", "club")
+        harmless = blow.kind == "repeat" or blow.target in ("lobby", "chat", "club", "database")
         return Fault(str(blow), start, time.monotonic(), may_stop_play=not harmless)
 
     async def recover(self):
@@ -90,6 +90,14 @@ class Faults:
     async def _freeze(self, blow):
         async with frozen(self._victims(blow)):
             await asyncio.sleep(FREEZE_SECONDS)
+
+    async def _freeze_writing(self, blow):
+        [victim] = self._victims(blow)
+        others = [club for club in self._site.processes("club") if club is not victim]
+        await self._database.freeze_in_mid_write(victim, others)
+
+    async def _cut_off(self, _):
+        await self._database.cut_off(self._site.processes("club"))
 
     async def _stop_everything(self, _):
         async with frozen([process for process in self._site.processes() if process.running]):

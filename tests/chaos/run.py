@@ -12,6 +12,7 @@ from tests.chaos.audit import auditor_of, bus_of, logged_errors
 from tests.chaos.bus_proxy import BusProxy
 from tests.chaos.closer import close_a_table
 from tests.chaos.crowd_process import CrowdProcess
+from tests.chaos.database import chaos_database
 from tests.chaos.evening import Evening
 from tests.chaos.evidence import Evidence
 from tests.chaos.faults import Faults
@@ -78,11 +79,14 @@ SHORT = Size(
 )
 
 
-async def run(folder, seed, size):
+async def run(folder, seed, size, database="sqlite"):
     evidence = Evidence()
     async with AsyncExitStack() as stack:
         bus, front = await stack.enter_async_context(BusProxy()), await stack.enter_async_context(Proxy())
-        site = await stack.enter_async_context(_site(folder, size, bus))
+        server = None
+        if database == "postgresql":
+            server = await stack.enter_async_context(chaos_database(evidence.errors))
+        site = await stack.enter_async_context(_site(folder, size, bus, server.url if server else ""))
         await until_meshed(site.processes("nats"))
         url = f"http://{await front.listen(urlsplit(url).port for url in site.urls)}"
         longest_turn = max(choice or size.turn_seconds for choice in size.turn_choices)
@@ -100,10 +104,11 @@ async def run(folder, seed, size):
             )
         await asyncio.wait_for(asyncio.gather(*(crowd.sit_down() for crowd in crowds)), 120)
 
-        faults, began = Faults(site, bus, front, Random(f"{seed} faults"), longest_turn), time.monotonic()
+        faults = Faults(site, bus, front, Random(f"{seed} faults"), longest_turn, server)
+        began = time.monotonic()
         operator, whim = await stack.enter_async_context(bus_of(site)), Random(f"{seed} operator")
         closers = []
-        for episode in schedule(Random(seed), size.rounds, size.episodes_per_round):
+        for episode in schedule(Random(seed), size.rounds, size.episodes_per_round, database):
             print(f"{time.monotonic() - began:4.0f} s  {', '.join(map(str, episode))}", flush=True)
             closers.append(asyncio.create_task(close_a_table(operator, whim, evidence.closings)))
             evidence.faults += await asyncio.gather(*map(faults.strike, episode))
@@ -128,8 +133,9 @@ async def run(folder, seed, size):
     return evidence
 
 
-def _site(folder, size, bus):
+def _site(folder, size, bus, database_url):
     settings = {
+        "database_url": database_url,
         "turn_seconds": size.turn_seconds,
         "bot_delay_seconds": size.pace_seconds,
         "away_seconds": size.away_seconds,

@@ -17,7 +17,7 @@ class Blow(NamedTuple):
         return " ".join(filter(None, (self.kind, self.target, copies)))
 
 
-def schedule(random, rounds, episodes_per_round):
+def schedule(random, rounds, episodes_per_round, database="sqlite"):
     """Episodes of overlapping faults. Every round holds every fault once."""
     # Each service loses both its copies in one round of three, and one of them in the others.
     loses_both = {service: random.randrange(3) for service in SERVICES}
@@ -42,6 +42,9 @@ def schedule(random, rounds, episodes_per_round):
         outages[:0] = Blow("stop everything"), Blow("freeze", "nats"), Blow("kill", "nats", (0, 1, 2))
         groups = _deal_out(outages, with_outage)
         groups += _deal_out(others, episodes_per_round - with_outage)
+        if database == "postgresql":
+            # Each is timed until the clubs write again, so none may be dead or frozen by another fault.
+            groups += [Blow("freeze writing", "club", (random.randrange(2),))], [Blow("cut off", "database")]
         random.shuffle(groups)
         episodes += ([blow._replace(after=random.uniform(0, 1.5)) for blow in group] for group in groups)
     return episodes

@@ -10,3 +10,9 @@ class ChaosSite(SteppedSite):
         self.nats_url = urls_of(nodes)
         yield from nodes
         yield from super()._servers()
+
+    def _service(self, service, copy, *wiring):
+        process = super()._service(service, copy, *wiring)
+        # PostgreSQL then says which copy a connection belongs to.
+        process.env["PGAPPNAME"] = f"{service}-{copy + 1}"
+        return process

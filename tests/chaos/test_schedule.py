@@ -13,3 +13,11 @@ def test_a_seed_gives_one_schedule_with_every_fault_in_each_round():
     assert [blows.count(blow) for blow in set(blows)] == [FULL.rounds] * 18
     club = [len(blow.copies) for episode in first for blow in episode if blow.target == "club"]
     assert sorted(club) == [1, 1, 2]
+
+
+def test_postgresql_gets_the_same_faults_and_two_of_its_own():
+    on_sqlite, on_postgresql = (
+        {blow[:2] for episode in schedule(Random(1), 1, 2, database) for blow in episode}
+        for database in ("sqlite", "postgresql")
+    )
+    assert on_postgresql == on_sqlite | {("freeze writing", "club"), ("cut off", "database")}
