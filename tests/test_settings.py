@@ -100,6 +100,10 @@ def test_a_names_case_and_spaces_do_not_matter(read, name):
     assert list(unknown_names({name: "20"})) == []
 
 
+def test_a_comment_after_a_value_is_named_as_the_cause(read):
+    assert "comment" in complaint(read, TableSettings, PISTI_TURN_SECONDS="20 # quicker")
+
+
 def test_a_time_zone_is_found_in_any_case(read):
     assert read(ClubSettings, PISTI_DAY_ZONE="europe/BERLİN").day_zone.key == "Europe/Berlin"
 

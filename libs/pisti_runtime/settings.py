@@ -14,6 +14,7 @@ from pydantic import (
     ValidationInfo,
     field_validator,
 )
+from pydantic_core import ErrorDetails
 from pydantic_settings import (
     BaseSettings,
     EnvSettingsSource,
@@ -53,10 +54,12 @@ def _is_number(kind: Any) -> bool:
 
 
 def explain(invalid: ValidationError) -> str:
-    return "; ".join(
-        f"{PREFIX}{str(error['loc'][0]).upper()}: {error['msg'].removeprefix('Value error, ')}"
-        for error in invalid.errors()
-    )
+    def line(error: ErrorDetails) -> str:
+        said = f"{PREFIX}{str(error['loc'][0]).upper()}: {error['msg'].removeprefix('Value error, ')}"
+        has_comment = isinstance(error["input"], str) and " #" in error["input"]
+        return f"{said} (a comment needs a line of its own)" if has_comment else said
+
+    return "; ".join(map(line, invalid.errors()))
 
 
 class NatsSettings(BaseSettings):
