@@ -8,6 +8,7 @@ from statistics import median, quantiles
 
 import httpx
 
+from pisti_cli.load.meter import Meter
 from pisti_cli.local_site import LocalSite
 from pisti_client import Account, Client, my_turn
 from pisti_club import inbox
@@ -63,11 +64,12 @@ class Reviewers:
     def __init__(self, site, clients):
         self._database = Database(ClubSettings(data_dir=site.data_dir).database)
         self._url, self._clients, self._deals = site.url, itertools.cycle(clients), []
-        self.answered, self.refused = 0, []
+        # A bot answers equal questions together, so no address may come to the same cards twice.
+        self._games = itertools.cycle([played("CCC", seed) for seed in range(ADDRESSES + 1)])
+        self._meter, self.answered, self.refused = Meter(site), 0, []
 
     async def stock(self, count):
-        letter = played("CCC")
-        letters = [again(letter) for _ in range(count)]
+        letters = [again(next(self._games)) for _ in range(count)]
         for each in letters:
             # Or spare time would judge them.
             each.counts = False
@@ -95,9 +97,11 @@ class Reviewers:
                 requests.create_task(self.ask())
 
     async def rate_during(self, work):
-        self.answered, began = 0, time.monotonic()
+        """Reviews a second, the bot's share of a core, and the result of `work`."""
+        self.answered, began, cpu = 0, time.monotonic(), self._meter.cpu_microseconds()["bot"]
         result = await work
-        return self.answered / (time.monotonic() - began), result
+        seconds, cpu = time.monotonic() - began, self._meter.cpu_microseconds()["bot"] - cpu
+        return self.answered / seconds, cpu / seconds / 1e6, result
 
 
 async def judging(folder):
@@ -113,14 +117,15 @@ async def judging(folder):
 
         await reviewers.stock(50 * USUAL_SECONDS)
         async with in_background(*(reviewers.ask_one_after_another() for _ in range(4))):
-            full, _ = await reviewers.rate_during(computers_turns(site.url, USUAL_SECONDS))
+            full, full_cpu, _ = await reviewers.rate_during(computers_turns(site.url, USUAL_SECONDS))
 
         await reviewers.stock(round(OFFERED * full * (OVERLOAD_SECONDS + 10)))
         async with in_background(reviewers.offer(OFFERED * full)):
-            rate, turns = await reviewers.rate_during(computers_turns(site.url, OVERLOAD_SECONDS))
+            rate, cpu, turns = await reviewers.rate_during(computers_turns(site.url, OVERLOAD_SECONDS))
     told = quantiles(reviewers.refused, n=100, method="inclusive")
     return {
         "Judging, offered three times its full rate": f"{rate:.1f} of {full:.1f} a second, {rate / full:.0%}",
+        "  the bot's share of a core": f"{cpu:.0%}, and {full_cpu:.0%} at the full rate",
         "  the rest are told after": f"p50 {told[49] * 1000:.0f}, p99 {told[98] * 1000:.0f} ms,"
         f" of {len(reviewers.refused)}",
         "  beside it, others' computers are later by": lateness(turns, usual),
