@@ -3,7 +3,7 @@ import asyncio
 from prometheus_client import Gauge
 
 import pisti_ai
-from pisti_bot.player import Player
+from pisti_bot.player import ComputerPlayer
 from pisti_bot.thinker import Thinker
 from pisti_protocol.internal import to_bot
 from pisti_protocol.internal.calls import Nothing
@@ -17,7 +17,7 @@ UNATTENDED = Gauge("pisti_bot_unattended", "Tables with no person present that w
 async def wire(service: Service, _: ServiceSettings) -> None:
     await asyncio.to_thread(pisti_ai.warm_up)
     bus, thinker = service.bus, Thinker()
-    player = Player(bus, service.tasks, thinker)
+    player = ComputerPlayer(bus, service.tasks, thinker)
     BACKLOG.set_function(lambda: thinker.live_turns.unfinished)
     UNATTENDED.set_function(lambda: len(player.unattended))
     service.on_drain.callback(thinker.refuse_waiting)

@@ -17,7 +17,7 @@ from pisti_runtime.tasks import Tasks
 _CLAIM_BEAT_SECONDS = 0.25
 
 
-class Player:
+class ComputerPlayer:
     def __init__(self, bus: Bus, tasks: Tasks, thinker: Thinker) -> None:
         self._bus = bus
         self._tasks = tasks

@@ -9,7 +9,6 @@ from pisti_ai.coach import judge_move, judgement_of, moves_of_seat
 from pisti_bot.fair_queue import FairQueue
 from pisti_bot.lanes import Lane, SpareLane
 from pisti_protocol.advice import Judgement
-from pisti_protocol.errors import Refusal
 from pisti_protocol.internal.to_bot import Advised, ComputerTurn, Judgements, JudgeSeats, Position
 from pisti_rules import Move, SeatView
 
@@ -69,7 +68,7 @@ class Thinker:
                     async with self._spare_job:
                         if await self._spare.give_way(_QUIET_WITHIN_SECONDS):
                             return await _judge(self._spare, ask)
-                raise Refusal("unavailable", "this worker has no time to spare")
+                return Judgements(seats=[])
 
     def refuse_waiting(self) -> None:
         """Before the worker stops, so that they ask another and do not wait in vain."""

@@ -21,6 +21,7 @@ from pisti_club.settings import ClubSettings
 from pisti_club.subjects import PLAYER_DATA
 from pisti_club.tournaments import handlers as tournaments
 from pisti_club.training import handlers as training
+from pisti_club.training.backlog import Backlog
 from pisti_club.training.judge import Judge
 from pisti_protocol.internal import to_club
 from pisti_runtime.bus import Bus
@@ -32,17 +33,18 @@ async def serve(bus: Bus, tasks: Tasks, database: Database, store: Store, settin
     scrubber = Scrubber(database, store)
     club = Club(bus, tasks, database, settings, Announcer(bus, tasks, database, scrubber), PLAYER_DATA)
     calendar, inbox, judge = Calendar(settings.day_zone), Inbox(database, tasks), Judge(bus, tasks, database)
+    backlog = Backlog(tasks, database, judge)
     reader = HistoryReader(database, calendar, settings.keep_days)
 
     async def receive(letter: to_club.ClubLetter) -> None:
         await inbox.receive(letter)
-        judge.note(letter)
+        backlog.note(letter)
 
     tasks.every(RETELL_SECONDS, scrubber.scrub)
     await bus.obey(to_club.LETTER, receive)
     await history.serve(club, reader)
-    await training.serve(club, judge, reader.deal)
-    await daily.serve(club, calendar, judge)
+    await training.serve(club, judge, backlog, reader.deal)
+    await daily.serve(club, calendar)
     await tournaments.serve(club)
     for subject in (players, news, accounts, engines, ratings, invitations, friends, moderation):
         await subject.serve(club)

@@ -63,12 +63,12 @@ async def rounds(site, waiting):
         letter.game.stints[0].player = letter.deal.seats[0].player = other.player
         database = Database(ClubSettings(data_dir=site.data_dir).database)
         await database.write(inbox.store, [again(letter, at=now()) for _ in range(waiting)])
-        await other.account.progress()
         spent = []
         for _ in range(2 * DEALS):
             await me.take_seat(Open(setup=setup("CCC"), leave_game=True))
             await me.until(my_turn)
             for _ in range(11):
+                await other.account.progress()
                 began = time.perf_counter()
                 await me.play(me.view.you.hand[0])
                 await me.until(my_turn)
@@ -80,7 +80,9 @@ async def rounds(site, waiting):
 
 async def run(folder):
     settings = LIFTED | {"PISTI_REVIEWS_PER_MINUTE": "1000000"}
-    async with LocalSite(folder, env=settings | {"PISTI_BOT_DELAY_SECONDS": "0"}) as site:
+    async with LocalSite(
+        folder, env=settings | {"PISTI_BOT_DELAY_SECONDS": "0", "PISTI_JUDGE_PAUSE_SECONDS": "3600"}
+    ) as site:
         rows = {}
         rows["The result's figure, for one person"] = await figures(site, "CCC")
         rows["The result's figure, for the last of four"] = await figures(site, "HHH")

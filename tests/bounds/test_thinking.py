@@ -11,7 +11,6 @@ from pisti_bot.lanes import Lane, rest_after
 from pisti_bot.thinker import Thinker
 from pisti_bot.unattended import MOST_TABLES, UnattendedTurns
 from pisti_protocol.base import new_id
-from pisti_protocol.errors import Refusal
 from pisti_protocol.internal.to_bot import ComputerTurn, JudgeSeats
 from pisti_runtime.tasks import Tasks
 from tests.club.letters import played
@@ -79,8 +78,7 @@ async def test_unattended_tables_take_turns_with_their_latest_question_in_bounde
 async def test_the_backlog_is_judged_only_while_nobody_waits(hold):
     thinker, ask = Thinker(), JudgeSeats(record=RECORD, seats=[1], wanted_for="backlog")
     release = await hold(thinker.live_turns)
-    with pytest.raises(Refusal, match="no time to spare"):
-        await thinker.judge(ask)
+    assert (await thinker.judge(ask)).seats == []
     release.set()
     assert (await thinker.judge(ask)).seats == [judge_seat(RECORD, 1)]
 

@@ -109,7 +109,7 @@ async def test_a_public_game_against_an_engine_counts_as_one_against_a_computer(
     await database.write(inbox.store, [ClubLetter(deal=room.change.ended_deal, game=result)])
     assert (await database.read(ratings.changes_in, result.id)).changes == []
     assert [each.opposition for each in await database.read(totals.of_player, AYŞE.id)] == ["engines"]
-    assert [seat for _, seat in await database.read(performances.waiting, 10)] == [0]
+    assert [seat for _, seat in await database.read(performances.waiting, 10, now())] == [0]
     assert (await database.read(days.count, result.at // DAY)).players == 1
 
     await database.write(records.delete, PLAYER_DATA, AboutOwnEngine(owner=owner, engine=made.player.id))

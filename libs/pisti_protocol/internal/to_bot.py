@@ -46,6 +46,7 @@ class JudgeSeats(Asked):
 
 class Judgements(Message):
     seats: list[Judgement]
+    """Empty from a worker that has no time to spare for the backlog, which is no fault to alert anyone to."""
 
 
 TURN = Topic("pisti.bot.turn", ComputerTurn)

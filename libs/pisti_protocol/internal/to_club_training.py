@@ -17,8 +17,17 @@ class ReviewDeal(Asked, AboutDeal):
     seat: Seat
 
 
-class AskProgress(Asked):
+class JudgeOwn(Asked):
+    """Judge some of this player's waiting seats, without waiting for that to be done."""
+
     player: Id
+    deals: list[Id] | None = None
+    """Those whose figures are on the player's screen; None for the deals of their trend."""
+    most: int
+
+
+class Begun(Message):
+    seats: int
 
 
 class AnswerPuzzle(Message):
@@ -27,7 +36,7 @@ class AnswerPuzzle(Message):
     card: Card
 
 
-class AskDaily(Asked):
+class AskDaily(Message):
     reader: Id | None
     day: Day | None = None
 
@@ -54,7 +63,8 @@ class AskLeaderboard(Message):
 
 STEPS = Call("pisti.club.steps", AboutDeal, Steps)
 REVIEW = Call("pisti.club.review", ReviewDeal, Review, unique=True)
-PROGRESS = Call("pisti.club.progress", AskProgress, Progress)
+PROGRESS = Call("pisti.club.progress", AboutPlayer, Progress)
+JUDGE_OWN = Call("pisti.club.judge_own", JudgeOwn, Begun)
 PUZZLES = Call("pisti.club.puzzles", AboutPlayer, Puzzles)
 ANSWER_PUZZLE = Call("pisti.club.answer_puzzle", AnswerPuzzle, PuzzleVerdict, unique=True)
 DAILY = Call("pisti.club.daily", AskDaily, Daily)

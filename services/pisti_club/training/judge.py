@@ -1,14 +1,13 @@
-"""Having deals judged: at once for whoever is looking, and the rest when the site has little else to do."""
+"""Having a bot judge the seats of a deal, and storing what follows from that."""
 
 import asyncio
-import random
 from contextlib import suppress
-from functools import partial
+from typing import Literal
 
 from prometheus_client import Counter
 from sqlalchemy import Connection
 
-from pisti_club.archive import deals, reviews
+from pisti_club.archive import reviews
 from pisti_club.daily import entries
 from pisti_club.db.database import Database
 from pisti_club.training import luck, performances, puzzles
@@ -16,9 +15,6 @@ from pisti_protocol.advice import Judgement, Review
 from pisti_protocol.errors import Refusal
 from pisti_protocol.http import StoredDeal
 from pisti_protocol.internal import to_bot
-from pisti_protocol.internal.to_club import ClubLetter
-from pisti_protocol.internal.to_club_training import AskProgress
-from pisti_protocol.training import Progress
 from pisti_rules import margin
 from pisti_runtime.bus import Bus
 from pisti_runtime.tasks import Tasks
@@ -26,8 +22,6 @@ from pisti_runtime.tasks import Tasks
 JUDGED = Counter("pisti_seats_judged", "Seats whose judgement this copy has stored")
 # Longer than a gateway waits, so that a late judgement is stored for the next request.
 _JOB_SECONDS = 60
-# Copies of the club draw from this many, so that they seldom ask for the same.
-_CANDIDATES = 20
 
 
 class Judge:
@@ -35,7 +29,6 @@ class Judge:
         self._bus = bus
         self._tasks = tasks
         self._database = database
-        self._deals_ended = 0
         self._jobs: dict[tuple[str, int], asyncio.Task[list[Judgement]]] = {}
 
     async def review(self, deal: StoredDeal, seat: int, asker: str) -> Review:
@@ -46,19 +39,20 @@ class Judge:
             for number, held in enumerate(deal.seats)
             if held.kind == "human" and not (held.player and held.player.engine)
         )
-        judged = await self._judgements(deal, {seat, *people}, asker)
+        judged = await self.figures(deal, {seat, *people}, asker)
         return _review(
             deal, judged[seat], luck.gifts(deal, seat, {n: each.lost for n, each in judged.items()})
         )
 
-    async def _judgements(self, deal: StoredDeal, seats: set[int], asker: str) -> dict[int, Judgement]:
+    async def figures(self, deal: StoredDeal, seats: set[int], asker: str) -> dict[int, Judgement]:
         """A table's people all ask at once, and each needs all their judgements, so they share one job."""
         judged = await self._database.read(_stored, deal.id, seats)
         lacking = sorted(seats - judged.keys())
         if unasked := [seat for seat in lacking if (deal.id, seat) not in self._jobs]:
             job = self._tasks.spawn(self._judge_shared(deal, unasked, asker))
             self._jobs |= {(deal.id, seat): job for seat in unasked}
-        for judgements in await asyncio.gather(*{self._jobs[deal.id, seat] for seat in lacking}):
+        jobs = {self._jobs[deal.id, seat] for seat in lacking}
+        for judgements in await asyncio.gather(*map(asyncio.shield, jobs)):
             judged |= {each.seat: each for each in judgements if each.seat in seats}
         return judged
 
@@ -73,41 +67,13 @@ class Judge:
             for seat in seats:
                 del self._jobs[deal.id, seat]
 
-    async def progress(self, ask: AskProgress) -> Progress:
-        progress = await self._database.read(performances.progress, ask.player)
-        if progress.pending:
-            self.hurry(ask.player, ask.asker)
-        return progress
-
-    def hurry(self, player: str, asker: str) -> None:
-        """Judge this player's waiting deals now, the newest first."""
-        self._tasks.spawn_once(("judge", player), partial(self._judge_all_of, player, asker))
-
-    def note(self, letter: ClubLetter) -> None:
-        """Of a letter that has been stored."""
-        if letter.deal:
-            self._deals_ended += 1
-            if attempt := letter.attempt:
-                self.hurry(attempt.player, "daily")
-
-    async def catch_up(self) -> None:
-        """One seat, unless deals have been ending faster than this could ever keep up with."""
-        busy, self._deals_ended = self._deals_ended > 1, 0
-        if not busy:
-            self._tasks.spawn_once("catch up", self._judge_any)
-
-    async def _judge_any(self) -> None:
-        if waiting := await self._database.read(performances.waiting, _CANDIDATES):
-            await self._judge(*random.choice(waiting), "", "backlog")
-
-    async def _judge_all_of(self, player: str, asker: str) -> None:
-        while waiting := await self._database.read(performances.waiting_of, player):
-            deal, seat = waiting[0]
-            await self._judge(deal, seat, asker, "trend")
-
-    async def _judge(self, deal_id: str, seat: int, asker: str, wanted_for: to_bot.WantedFor) -> None:
-        deal = await self._database.read(deals.require, deal_id, 0)
-        await self._keep(deal, await self._ask_bot(deal, [seat], asker, wanted_for))
+    async def when_free(
+        self, deal: StoredDeal, seat: int, wanted_for: Literal["trend", "backlog"], asker: str = ""
+    ) -> bool:
+        """False if the worker had no time to spare for the backlog."""
+        if judgements := await self._ask_bot(deal, [seat], asker, wanted_for):
+            await self._keep(deal, judgements)
+        return bool(judgements)
 
     async def _keep(self, deal: StoredDeal, judgements: list[Judgement]) -> list[Judgement]:
         kept = await self._database.write(

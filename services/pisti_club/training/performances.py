@@ -4,10 +4,11 @@ import math
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
 from statistics import fmean
-from typing import Any
+from typing import NamedTuple
 
-from sqlalchemy import Connection, Row, delete, select, update
+from sqlalchemy import Connection, delete, select, update
 
+from pisti_club.db.records import Records
 from pisti_club.training.tables import performances
 from pisti_protocol.advice import Habit, Review
 from pisti_protocol.http import StoredDeal
@@ -16,7 +17,26 @@ from pisti_protocol.training import HabitCost, Progress, Trend, TrendPoint, shap
 _LATEST, _WINDOW = 200, 20
 # A few deals can agree by chance, so their spread starts from the usual one, with the weight of this many.
 _USUAL_SPREAD, _USUAL_WEIGHT = 3.0, 4
-_NEWEST_FIRST = select(performances).order_by(performances.c.at.desc())
+
+
+class Performance(NamedTuple):
+    deal: str
+    seat: int
+    at: int
+    seats: int
+    partners: bool
+    bluff: bool
+    lost: float | None
+    habits: dict[Habit, float] | None
+
+
+class WaitingSeat(NamedTuple):
+    deal: str
+    seat: int
+
+
+_PERFORMANCES, _WAITING = Records(Performance, performances), Records(WaitingSeat, performances)
+_NEWEST_FIRST, _UNJUDGED = performances.c.at.desc(), performances.c.lost.is_(None)
 
 
 def add(connection: Connection, seated: Iterable[tuple[StoredDeal, int, str]]) -> None:
@@ -30,20 +50,26 @@ def add(connection: Connection, seated: Iterable[tuple[StoredDeal, int, str]]) -
         connection.execute(performances.insert(), rows)
 
 
-def waiting(connection: Connection, most: int) -> list[tuple[str, int]]:
-    """The newest deals and seats that have yet to be judged."""
-    rows = connection.execute(_NEWEST_FIRST.where(performances.c.lost.is_(None)).limit(most))
-    return [(row.deal, row.seat) for row in rows]
+def waiting(connection: Connection, most: int, ended_by: int) -> list[WaitingSeat]:
+    """The newest."""
+    query = _WAITING.select.where(_UNJUDGED, performances.c.at <= ended_by)
+    return _WAITING.all(connection, query.order_by(_NEWEST_FIRST).limit(most))
 
 
-def waiting_of(connection: Connection, player: str) -> list[tuple[str, int]]:
-    return [(row.deal, row.seat) for row in _latest(connection, player) if row.lost is None]
+def waiting_of(connection: Connection, player: str, deals: Sequence[str] | None) -> list[WaitingSeat]:
+    """The player's seats in these deals, or else in those of their trend, the newest first."""
+    if deals is None:
+        return [
+            WaitingSeat(each.deal, each.seat) for each in _latest(connection, player) if each.lost is None
+        ]
+    theirs = (performances.c.player == player, performances.c.deal.in_(deals))
+    return _WAITING.all(connection, _WAITING.select.where(_UNJUDGED, *theirs))
 
 
 def record(connection: Connection, deal: str, review: Review) -> str | None:
     """Returns the seat's player, if their deal was waiting for this."""
-    this = (performances.c.deal == deal, performances.c.seat == review.seat, performances.c.lost.is_(None))
-    player: str | None = connection.scalar(select(performances.c.player).where(*this).with_for_update())
+    this = (performances.c.deal == deal, performances.c.seat == review.seat, _UNJUDGED)
+    player: str | None = connection.scalar(select(performances.c.player).where(*this))
     choices = sum(len(play.cards) > 1 for play in review.plays) + len(review.answers)
     if 2 * review.choices < choices:
         connection.execute(delete(performances).where(*this))
@@ -61,7 +87,7 @@ def record(connection: Connection, deal: str, review: Review) -> str | None:
 
 def progress(connection: Connection, player: str) -> Progress:
     latest = _latest(connection, player)
-    shapes = defaultdict[str, list[Row[Any]]](list)
+    shapes = defaultdict[str, list[Performance]](list)
     for row in reversed(latest):
         if row.lost is not None:
             shapes[shape_of(row.seats, row.partners, row.bluff)].append(row)
@@ -71,19 +97,23 @@ def progress(connection: Connection, player: str) -> Progress:
     )
 
 
-def _latest(connection: Connection, player: str) -> Sequence[Row[Any]]:
-    return connection.execute(_NEWEST_FIRST.where(performances.c.player == player).limit(_LATEST)).all()
+def _latest(connection: Connection, player: str) -> list[Performance]:
+    query = _PERFORMANCES.select.where(performances.c.player == player)
+    return _PERFORMANCES.all(connection, query.order_by(_NEWEST_FIRST).limit(_LATEST))
 
 
-def _trend(rows: list[Row[Any]]) -> Trend:
-    lost, points = [row.lost for row in rows], []
+def _trend(rows: list[Performance]) -> Trend:
+    """Of judged deals at one shape of table, the oldest first."""
+    lost, points = [row.lost or 0 for row in rows], []
     for end, row in enumerate(rows, start=1):
         window = lost[max(0, end - _WINDOW) : end]
         mean = fmean(window)
         squares = sum((each - mean) ** 2 for each in window) + _USUAL_WEIGHT * _USUAL_SPREAD**2
         error = 2 * math.sqrt(squares / (len(window) - 1 + _USUAL_WEIGHT) / len(window))
-        figures = {"lost": row.lost, "mean": round(mean, 2), "error": round(error, 2)}
-        points.append(TrendPoint(deal=row.deal, at=row.at, seat=row.seat, **figures))
+        mean, error = round(mean, 2), round(error, 2)
+        points.append(
+            TrendPoint(deal=row.deal, at=row.at, seat=row.seat, lost=window[-1], mean=mean, error=error)
+        )
     recent, costs = rows[-_WINDOW:], Counter[Habit]()
     for row in recent:
         costs.update(row.habits)

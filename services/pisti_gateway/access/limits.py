@@ -1,5 +1,6 @@
 """How much one player or address may ask of this gateway."""
 
+import math
 import time
 from collections import Counter
 from collections.abc import Iterator
@@ -28,14 +29,23 @@ class Bucket:
         self._rate = size / seconds
         self._checked = time.monotonic()
 
-    def take(self, count: int = 1) -> bool:
+    def level(self) -> float:
         now = time.monotonic()
         self._level = min(self._size, self._level + (now - self._checked) * self._rate)
         self._checked = now
-        if self._level < 1:
+        return self._level
+
+    def take(self, count: int = 1) -> bool:
+        if self.level() < 1:
             return False
         self._level -= count
         return True
+
+    def put_back(self, count: int) -> None:
+        self._level += count
+
+    def seconds_to_wait(self) -> int:
+        return max(1, math.ceil((1 - self._level) / self._rate))
 
 
 class Rate:
@@ -46,10 +56,13 @@ class Rate:
         self._size, self._seconds, self._what = size, seconds, what
         self._code = code
 
-    def spend(self, who: str, count: int = 1) -> None:
+    def of(self, who: str) -> Bucket:
         bucket = self._buckets[who] = self._buckets.get(who) or Bucket(self._size, self._seconds)
-        if not bucket.take(count):
-            raise Refusal(self._code, f"at most {self._size} {self._what}")
+        return bucket
+
+    def spend(self, who: str, count: int = 1) -> None:
+        if not (bucket := self.of(who)).take(count):
+            raise Refusal(self._code, f"at most {self._size} {self._what}", seconds=bucket.seconds_to_wait())
 
 
 class Limits:
@@ -77,6 +90,7 @@ class Limits:
         self._wrong_codes = Rate(settings.codes_per_minute, 60, "wrong codes a minute from one address")
         self._codes = Rate(6 * settings.codes_per_minute, 60, "codes a minute from one address")
         self.reviews = Rate(settings.reviews_per_minute, 60, "reviews a minute from one address")
+        self._own_judging = Rate(math.ceil(settings.reviews_per_minute / 4), 60, "waiting deals a minute")
         self._seat_requests = Rate(settings.seat_requests_per_minute, 60, "requests for a seat a minute")
         self.passwords = Rate(round(150 * busy), 60, "passwords a minute from one address")
         self.exports = Rate(round(3 * busy), 60, "exports a minute")
@@ -111,6 +125,21 @@ class Limits:
         """Asking, inviting, blocking or reporting someone."""
         self._social.spend(player)
         self._address_social.spend(address)
+
+    def reserve_judging(self, player: str, address: str, wanted: int) -> int:
+        """How many of a player's waiting deals may be judged now. Each counts as a review.
+
+        Half of an address's reviews are kept for the results and reviews that its people have open.
+        """
+        own, shared = self._own_judging.of(player), self.reviews.of(address)
+        count = max(0, int(min(wanted, own.level(), shared.level() - self._settings.reviews_per_minute // 2)))
+        own.take(count)
+        shared.take(count)
+        return count
+
+    def release_judging(self, player: str, address: str, unused: int) -> None:
+        self._own_judging.of(player).put_back(unused)
+        self.reviews.of(address).put_back(unused)
 
     @contextmanager
     def code(self, address: str) -> Iterator[None]:

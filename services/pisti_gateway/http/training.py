@@ -1,28 +1,43 @@
 """The API of progress, puzzles, the daily deal and ratings."""
 
+from contextlib import suppress
 from datetime import date
 
 from fastapi import APIRouter
 
-from pisti_gateway.access.door import asker_at
+from pisti_gateway.access.door import Caller, asker_at
 from pisti_gateway.access.limits import Limits
 from pisti_gateway.http.guard import Admitted
 from pisti_protocol.base import Id
 from pisti_protocol.daily import Daily
+from pisti_protocol.errors import Refusal
 from pisti_protocol.internal import to_club_training as training
 from pisti_protocol.internal.calls import AboutPlayer
 from pisti_protocol.ratings import Leaderboard, RatingChanges
 from pisti_protocol.training import Progress, PuzzleAnswer, PuzzleId, Puzzles, PuzzleVerdict
 from pisti_runtime.bus import Bus
 
+# About what a bot judges before the page asks again.
+_JUDGED_PER_REQUEST = 15
+
 
 def routes(bus: Bus, limits: Limits) -> APIRouter:
     router = APIRouter()
 
+    async def have_judged(caller: Caller, waiting: int, deals: list[Id] | None = None) -> None:
+        """As many as the caller's share allows. The page asks again while any wait, and so gets the next."""
+        player, address = caller.require().standing.id, caller.address
+        if most := limits.reserve_judging(player, address, min(waiting, _JUDGED_PER_REQUEST)):
+            ask = training.JudgeOwn(player=player, deals=deals, most=most, asker=asker_at(address))
+            with suppress(Refusal):
+                begun = await bus.call(training.JUDGE_OWN, ask, seconds=1, resend=False)
+                limits.release_judging(player, address, most - begun.seats)
+
     @router.get("/me/progress")
     async def progress(caller: Admitted) -> Progress:
-        ask = training.AskProgress(player=caller.require().standing.id, asker=asker_at(caller.address))
-        return await bus.call(training.PROGRESS, ask)
+        found = await bus.call(training.PROGRESS, AboutPlayer(player=caller.require().standing.id))
+        await have_judged(caller, found.pending)
+        return found
 
     @router.get("/me/puzzles")
     async def puzzles(caller: Admitted) -> Puzzles:
@@ -37,8 +52,11 @@ def routes(bus: Bus, limits: Limits) -> APIRouter:
 
     @router.get("/daily")
     async def daily(caller: Admitted, day: date | None = None) -> Daily:
-        ask = training.AskDaily(reader=caller.id, day=day and day.isoformat(), asker=asker_at(caller.address))
-        return await bus.call(training.DAILY, ask)
+        ask = training.AskDaily(reader=caller.id, day=day and day.isoformat())
+        found = await bus.call(training.DAILY, ask)
+        if waiting := [deck.deal for deck in found.decks if deck.deal and deck.points_lost is None]:
+            await have_judged(caller, len(waiting), waiting)
+        return found
 
     @router.get("/games/{game}/ratings")
     async def rating_changes(game: Id, _: Admitted) -> RatingChanges:
