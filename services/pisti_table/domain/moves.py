@@ -126,8 +126,8 @@ def _computer_waits(table: Table) -> bool:
     """A pause stops the stand-in of whoever asked for it, or their game would end behind a sheet."""
     if table.clock.paused_since is None:
         return table.stands
-    occupant = table.chair_in_turn and table.chair_in_turn.occupant
-    return table.stands or (occupant is not None and table.staying() == {occupant.player.id})
+    chair = table.chair_in_turn
+    return table.stands or bool(chair and chair.player and table.staying() == {chair.player.id})
 
 
 def computer_level(table: Table) -> Level:
