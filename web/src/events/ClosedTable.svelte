@@ -1,6 +1,5 @@
 <!-- A table that cannot be seen. If it is a tournament's, the way leads there. -->
 <script lang="ts">
-  import { common } from '../i18n/common';
   import DeadEnd from '../shell/DeadEnd.svelte';
   import Message from '../shell/Message.svelte';
   import Page from '../shell/Page.svelte';
@@ -9,24 +8,27 @@
   import { t } from './texts';
 
   const { table, text }: { table: string; text: string } = $props();
+  let event = $state<string | null>(null);
+
+  // The plain answer does not wait for the club, which may be down.
+  $effect(() => {
+    eventsApi.ofTable(table).then(
+      (found) => (event = found.event),
+      () => (event = null),
+    );
+  });
 </script>
 
-{#await eventsApi.ofTable(table)}
-  <Page narrow><Message text={common.loading} busy /></Page>
-{:then { event }}
-  {#if event}
-    <Page narrow>
-      <h1 class="sr-only">{t.itsTable}</h1>
-      <Message text={t.itsTable}>
-        <a class="plate" href="/e/{event}"><Icon name="trophy" />{t.toTournament}</a>
-      </Message>
-    </Page>
-  {:else}
-    <DeadEnd {text} />
-  {/if}
-{:catch}
+{#if event}
+  <Page narrow>
+    <h1 class="sr-only">{t.itsTable}</h1>
+    <Message text={t.itsTable}>
+      <a class="plate" href="/e/{event}"><Icon name="trophy" />{t.toTournament}</a>
+    </Message>
+  </Page>
+{:else}
   <DeadEnd {text} />
-{/await}
+{/if}
 
 <style>
   a {
