@@ -28,15 +28,13 @@ class Tournaments(RuleBasedStateMachine):
 
     seen = Counter()
 
-    @initialize(
-        seed=picks,
-        size=st.sampled_from([9, 6, 11, 4, 1, 0]),
-        pairing=st.sampled_from(["changing", "fixed"]),
-        length=st.sampled_from([(3, 2), (2, 1), (1, 2)]),
-        start=st.sampled_from(["timed", "by word", "weekly"]),
-    )
-    def organise(self, seed, size, pairing, length, start):
+    @initialize(seed=st.integers(0, 2**32))
+    def organise(self, seed):
+        """Most are well under way before anything else happens, or few would reach a second round."""
         self.random, self.now, self.numbers = Random(seed), START, 0
+        choose = self.random.choice
+        size, pairing = choose([0, 1, 4, 6, 9, 9, 11]), choose(["changing", "fixed"])
+        length, start = choose([(3, 2), (3, 1), (1, 2)]), choose(["timed", "by word", "weekly"])
         self.banned, self.gone = set(), set()
         self.requests, self.letters, self.draws, self.successors = [], [], [], []
         self.dealt, self.delivered, self.removed, self.wishes = set(), {}, set(), {}
@@ -55,6 +53,10 @@ class Tournaments(RuleBasedStateMachine):
         self.do_organise()
         for player in PLAYERS[:size]:
             self.request(player, True, None, False)
+        for _ in range(choose([0, 1, 2, 3])):
+            self.order("start", ORGANISER)
+            self.conduct()
+            self.deliver(choose([1, 1, 0.5]))
 
     def take(self, step):
         """Whether it was not refused. As in a transaction, a refusal leaves nothing."""
@@ -121,6 +123,12 @@ class Tournaments(RuleBasedStateMachine):
         if not lost:
             self.request_again(-1)
 
+    @rule(player=anyone, joins=st.booleans())
+    def change_mind_before_a_repeat(self, player, joins):
+        self.request(player, joins, None, False)
+        self.request(player, not joins, None, False)
+        self.request_again(-2)
+
     @precondition(lambda self: self.requests)
     @rule(pick=picks)
     def request_again(self, pick):
@@ -153,9 +161,10 @@ class Tournaments(RuleBasedStateMachine):
             own = self.tournament.entrants.get(player)
             assert not own or (own.has_sat and (own.state != "in" or self.tournament.phase == "finished"))
 
-    @rule(guest=anyone, heir=anyone)
-    def merge(self, guest, heir):
-        if guest == heir or {guest, heir} & self.gone:
+    @rule()
+    def merge(self):
+        guest, heir = self.random.sample(PLAYERS, 2)
+        if {guest, heir} & self.gone:
             return
         before = self.tournament
         both = [before.entrants[who] for who in (guest, heir) if who in before.entrants]

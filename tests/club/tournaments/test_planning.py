@@ -1,9 +1,11 @@
 """Making a tournament, its series, and its place in the lobby."""
 
+import asyncio
 from datetime import datetime
 from zoneinfo import ZoneInfo
 
 from pisti_club.clock import DAY, MINUTE, now
+from pisti_club.db.database import Database
 from pisti_club.tournaments import lists, views
 from pisti_club.tournaments.model.series import Series
 from pisti_protocol.internal.to_club_tournaments import AskList, AskState, Repeat
@@ -75,3 +77,11 @@ def test_limits(connection):
     assert (refusal(evening.order, "start"), refusal(evening.order, "skip")) == ("not_entered", "wrong_phase")
     evening.order("delete")
     assert Evening(connection, [], organiser=AYŞE).view.phase == "gathering"
+
+
+async def test_two_copies_of_the_club_together_keep_the_limit_of_five(database, empty_database):
+    other = Database(empty_database)
+    tries = (copy.write(Evening, [], organiser=AYŞE) for copy in (database, other) * 6)
+    outcomes = await asyncio.gather(*tries, return_exceptions=True)
+    other.engine.dispose()
+    assert sorted(getattr(each, "code", "made") for each in outcomes) == ["list_full"] * 7 + ["made"] * 5

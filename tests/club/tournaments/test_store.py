@@ -96,7 +96,7 @@ class StoredTournaments(Tournaments):
 
 
 def test_after_any_step_the_store_holds_what_the_model_does(connection):
-    often = settings(max_examples=15, stateful_step_count=40, deadline=None, database=None)
+    often = settings(max_examples=20, stateful_step_count=20, deadline=None, database=None)
     run_state_machine_as_test(seed(1)(lambda: StoredTournaments(connection)), settings=often)
 
 
