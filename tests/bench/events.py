@@ -1,4 +1,4 @@
-"""How fast an event's round is seated."""
+"""How fast a tournament's round is seated."""
 
 from tests.bench.plays import load
 

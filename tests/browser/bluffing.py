@@ -22,7 +22,7 @@ def bluff_deck():
 
 
 async def deal_bluff_deck(site, first, second):
-    """Seats both clients. Only an event's table takes a given deck and two people, so it passes for one."""
+    """Seats both. Only a tournament's table takes a given deck and two people, so it passes for one."""
     game = GivenGame(
         occasion=Occasion(event=EventRound(event=new_id(), round=1, rounds=1, deals=1)),
         options=Options(seats=2, bluff=True, open_bottom=True, last_card_pisti=False),

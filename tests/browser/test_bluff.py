@@ -12,7 +12,7 @@ from tests.browser.wire import Wire
 
 
 def without_occasion(message):
-    """The page would leave an event's result by itself, after a few seconds."""
+    """The page would leave a tournament's result by itself, after a few seconds."""
     if message["type"] == "table":
         message["table"]["occasion"] = None
     return message

@@ -17,7 +17,7 @@ async def close_a_table(bus, random, closings):
     with suppress(Refusal):
         tables = (await listed_tables(bus)).values()
         # Those matches are there for the newcomers, and a reunion's table must close by itself.
-        # An event's tables, which are sealed, must all have results.
+        # A tournament's tables, which are sealed, must all have results.
         spared = (OPEN_MATCH.options, REUNION.options)
         playing = sorted(
             t.table for t in tables if t.phase == "playing" and t.options not in spared and not t.sealed

@@ -69,7 +69,7 @@ class Person:
         return json.loads(self._latest["lobby"]), None if whereabouts["left"] else whereabouts["table"]
 
     async def await_event_seat(self, event, played):
-        """Their seat in a round after that one, or None once the event has finished."""
+        """Their seat in a round after that one, or None once the tournament has finished."""
 
         def finished():
             return (

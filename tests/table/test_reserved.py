@@ -1,4 +1,4 @@
-"""An event's table: it waits for nobody, and keeps everyone's chair."""
+"""A tournament's table: it waits for nobody, and keeps everyone's chair."""
 
 from random import Random
 

@@ -1,4 +1,4 @@
-"""A scripted player in an event, who sends what the page would."""
+"""A scripted player in a tournament, who sends what the page would."""
 
 import asyncio
 import random
@@ -19,7 +19,7 @@ _LOST_SECONDS = 5
 
 class Entrant:
     def __init__(self, errors: Counter[str], on_step: Callable[[str, int], None]) -> None:
-        """`on_step` hears each step once, with its round: `told`, `dealt`, and the event's phases."""
+        """`on_step` hears each step once, with its round: `told`, `dealt`, and the tournament's phases."""
         self._errors, self._on_step = errors, on_step
         self._steps: set[tuple[str, int]] = set()
         self._socket: Socket | None = None

@@ -90,7 +90,7 @@ def _seat_state(table: TableView, seat: int) -> SeatState:
         awaited = table.game.deal.turn == seat and not chair.held
     else:
         awaited = table.phase == "choosing" or not chair.ready
-    # Other tables wait for an event's, so it never waits for one person.
+    # Other tables wait for a tournament's, so it never waits for one person.
     in_event = bool(table.occasion and table.occasion.event)
     return SeatState(
         table=table.id,

@@ -41,7 +41,7 @@ class Spec:
 
 
 def spec_of(given: GivenGame) -> Spec:
-    """A daily deck, a deck that is played again, or an event's round."""
+    """A daily deck, a deck that is played again, or a tournament's round."""
     first_time, round_of_event = given.occasion.replay_of is None, given.occasion.event is not None
     return Spec(
         options=given.options.model_copy(update={"private": True, "target": None, "turn_seconds": None}),

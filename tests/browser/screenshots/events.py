@@ -1,4 +1,4 @@
-"""An event, from its making to its podium."""
+"""A tournament, from its making to its podium."""
 
 import asyncio
 import random

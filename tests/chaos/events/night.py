@@ -1,4 +1,4 @@
-"""One event from its making to its end, with a latecomer, a leaver, an absentee and a stranger."""
+"""One tournament from its making to its end, with a latecomer, a leaver, an absentee and a stranger."""
 
 import asyncio
 from contextlib import suppress
@@ -79,7 +79,7 @@ class Night:
         await insist(partial(person.client.account.leave_event, self.evidence.id))
 
     async def _attend(self, person, stays=True):
-        """The event's feed offers a seat for as long as its table plays, so what fails is tried again."""
+        """Its feed offers a seat for as long as its table plays, so what fails is tried again."""
         played = 0
         while seat := await person.await_event_seat(self.evidence.id, played):
             answer = await person.ask_for_seat(Sit(table=seat["table"], chair=seat["chair"]))

@@ -1,4 +1,4 @@
-"""The rules about an event's rounds, results and decks."""
+"""The rules about a tournament's rounds, results and decks."""
 
 from collections import Counter, defaultdict
 

@@ -1,4 +1,4 @@
-"""An event's evidence, sorted for its rules."""
+"""A tournament's evidence, sorted for its rules."""
 
 from collections import defaultdict
 from math import inf

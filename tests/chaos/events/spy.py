@@ -1,4 +1,4 @@
-"""Someone who is told the id of each of an event's tables and deals, and keeps asking for them."""
+"""Someone who is told the id of each of a tournament's tables and deals, and keeps asking for them."""
 
 import asyncio
 import json

@@ -1,4 +1,4 @@
-"""The rule that an event's standings follow from its records, counted without the club's code."""
+"""The rule that a tournament's standings follow from its records, counted without the club's code."""
 
 from collections import defaultdict
 from fractions import Fraction

@@ -41,7 +41,7 @@ class Case:
         self.past = next(past for past in self.history.games if past.id == self.game)
 
     def go_to_a_believed_claim(self):
-        """Makes the attempt a timely answer, to a card that its player could not know. It may be an event's.
+        """Makes the attempt a timely answer, to a card that its player could not know, at any table.
 
         `play` is then the evidence that holds it.
         """

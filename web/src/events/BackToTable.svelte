@@ -1,4 +1,4 @@
-<!-- On an event's page, the way to a table that is playing without its player. -->
+<!-- On a tournament's page, the way to a table that is playing without its player. -->
 <script lang="ts">
   import type { EventSeat } from '../protocol';
   import Button from '../ui/Button.svelte';

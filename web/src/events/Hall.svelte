@@ -1,4 +1,4 @@
-<!-- An event's page, for those who play in it or run it. -->
+<!-- A tournament's page, for those who play in it or run it. -->
 <script lang="ts">
   import ChatButton from '../chat/ChatButton.svelte';
   import ChatPanel from '../chat/ChatPanel.svelte';

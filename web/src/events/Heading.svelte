@@ -1,4 +1,4 @@
-<!-- The event's name, and what is happening now. Its sizes follow the font size around it. -->
+<!-- The tournament's name, and what is happening now. Its sizes follow the font size around it. -->
 <script lang="ts">
   import { dateText } from '../history/dates';
   import type { EventView } from '../protocol';

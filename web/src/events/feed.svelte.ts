@@ -5,7 +5,7 @@ import type { EventUpdate, ServerMessage } from '../protocol';
 const TICK_MS = 250;
 const RETRY_MS = 2000;
 
-/** An event as the site last told of it, with its chat. */
+/** A tournament as the site last told of it, with its chat. */
 export class EventFeed {
   update = $state.raw<EventUpdate>();
   /** There is no such event, or no longer. */

@@ -1,4 +1,4 @@
-/** Takes an event's player to their seat at each round, from whichever page they are on. */
+/** Takes a tournament's player to their seat at each round, from whichever page they are on. */
 import { request } from '../net/api';
 import { ask } from '../net/requests';
 import { onMessage, session } from '../net/session.svelte';
@@ -49,7 +49,7 @@ function offer(seat: EventSeat): void {
   );
 }
 
-/** The event's page goes under the table in the history, in place of a table that is being left. */
+/** The tournament's page goes under the table in the history, in place of a table that is being left. */
 function showTable({ event, table }: EventSeat): void {
   const from = route.path.match(/^\/t\/(\w+)/)?.[1];
   if (from === table) return;
@@ -58,7 +58,7 @@ function showTable({ event, table }: EventSeat): void {
   navigate(`/t/${table}`, { replace: fromLastRound });
 }
 
-/** Notes whether this device's player is in an event, and gives their seats in running rounds. */
+/** Notes whether this device's player is in a tournament, and gives their seats in running rounds. */
 function seatsIn({ own }: Events): EventSeat[] {
   remember('entrant', own.length ? session.player?.id : null);
   return own.flatMap(({ seat }) => seat ?? []);

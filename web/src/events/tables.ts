@@ -1,4 +1,4 @@
-/** What this browser remembers of events' tables, which say nothing of themselves once they have closed. */
+/** What this browser remembers of tournaments' tables, so that it leaves a closed one at once. */
 import { recall, remember } from '../storage';
 
 const KEPT = 40;

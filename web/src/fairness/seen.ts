@@ -25,7 +25,7 @@ export interface Seen {
 }
 
 const KEY = 'seen';
-/** Where the fingerprints of events' decks are noted. */
+/** Where the fingerprints of tournaments' decks are noted. */
 export const EVENT_COMMITS = 'commits';
 const DEALS_KEPT = 8;
 const NOTHING: Seen = {

@@ -127,7 +127,7 @@ export const errorTexts = messages<Record<ErrorCode, string>>({
   },
 });
 
-/** Where a deck is withheld for an event's sake, and not for the daily deal's. */
+/** Where a deck is withheld for a tournament's sake, and not for the daily deal's. */
 const inEvent = messages<Partial<Record<ErrorCode, string>>>({
   en: {
     deck_sealed: 'This deck belongs to a tournament. It opens once every table has finished it.',

@@ -104,13 +104,13 @@ export function send(message: ClientMessage): boolean {
   return session.link === 'open' && socket.send(JSON.stringify(message));
 }
 
-/** Follows a table, an event or a page of the lobby, now and after every reconnect. */
+/** Follows a table, a tournament or a page of the lobby, now and after every reconnect. */
 export function follow(subject: Watch | WatchEvent | WatchLobby): void {
   followed = subject;
   send(subject);
 }
 
-/** Stops following a table or an event, unless the next screen already follows something else. */
+/** Stops following a table or a tournament, unless the next screen already follows something else. */
 export function unfollow(id: string): void {
   if (!followed || followed.type === 'watch_lobby') return;
   if ((followed.type === 'watch' ? followed.table : followed.event) !== id) return;

@@ -42,7 +42,7 @@
   const ended = $derived(game.result);
   const reader = $derived(session.player?.id);
   const sides = $derived(sidesOf(update));
-  // An event's round has no winner at the table, and its chairs are for nobody else.
+  // A tournament's round has no winner at the table, and its chairs are for nobody else.
   const round = $derived(roundOf(view));
   const outcome = $derived(ended && !round && stintOf(ended, reader)?.outcome);
   const [verdict, remark] = $derived.by(() => {

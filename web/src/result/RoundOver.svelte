@@ -1,4 +1,4 @@
-<!-- The way on from an event's round: to the standings, by a press or by itself. -->
+<!-- The way on from a tournament's round: to the standings, by a press or by itself. -->
 <script lang="ts">
   import type { Table } from '../table/table.svelte';
   import Button from '../ui/Button.svelte';

@@ -1,4 +1,4 @@
-<!-- The rules of a table or an event in full, in plain words. -->
+<!-- The rules of a table or a tournament in full, in plain words. -->
 <script lang="ts">
   import type { Options } from '../protocol';
   import Terms from '../ui/Terms.svelte';

@@ -2,7 +2,7 @@ import type { Options, Rules } from '../protocol';
 
 export type Preset = Options['rules'];
 export type DealRules = Omit<Rules, 'seats' | 'partners'>;
-/** A preset and what differs from it, as a table's options and an event's plan hold them. */
+/** A preset and what differs from it, as a table's options and a tournament's plan hold them. */
 export type HouseRules = Pick<Options, 'rules' | keyof DealRules>;
 
 export const JACK_PISTI = 20;

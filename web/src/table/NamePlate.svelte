@@ -22,7 +22,7 @@
   const state = $derived.by((): [IconName | null, string] | undefined => {
     const { kind, held, left, away, player } = view.chairs[seat];
     if (kind === 'computer') return ['robot', common.levels[view.options.level]];
-    // At an event's table a chair is kept for someone who may not have come yet. The word fills the plate.
+    // A tournament keeps a chair for someone who may not have come yet. The word fills the plate.
     if (away && !held && roundOf(view)) return [null, t.expected];
     if (held) return ['robot', left ? t.left : t.standIn];
     if (away) return ['moon', t.away];

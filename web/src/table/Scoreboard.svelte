@@ -1,4 +1,4 @@
-<!-- A match's totals, and its target or its place in an event. There is no running score within a deal: it would give the closed cards away. -->
+<!-- A match's totals, and its target or its place in a tournament. There is no running score within a deal: it would give the closed cards away. -->
 <script lang="ts">
   import type { EventRound, GameView } from '../protocol';
   import SideName from './SideName.svelte';

@@ -1,4 +1,4 @@
-/** Tables whose deck is given: the daily deal, an event's round, and a deck that is played again. */
+/** Tables whose deck is given: the daily deal, a tournament's round, and a deck that is played again. */
 import type { DailyDeck, EventRound, TableUpdate, TableView } from '../protocol';
 
 export const DAILY_DECKS = 3;

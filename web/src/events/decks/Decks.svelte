@@ -1,4 +1,4 @@
-<!-- Every deck of the event: face down while it is sealed. -->
+<!-- Every deck of the tournament: face down while it is sealed. -->
 <script lang="ts">
   import { untrack } from 'svelte';
   import PlayingCard from '../../cards/PlayingCard.svelte';

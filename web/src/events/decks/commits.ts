@@ -10,7 +10,7 @@ const EVENTS_KEPT = 8;
 /** By the deck's number. */
 export type Commits = Record<number, string | undefined>;
 
-/** Returns all that is noted of the event, which a browser that refuses storage has only from this call. */
+/** Returns all that is noted of it, which a browser that refuses storage has only from this call. */
 export function noteCommits(event: string, decks: DeckCommit[]): Commits {
   const { [event]: earlier, ...others } = recall<Record<string, Commits>>(EVENT_COMMITS) ?? {};
   const sealed = decks.filter(({ open }) => !open).map(({ number, commit }) => [number, commit]);

@@ -9,7 +9,7 @@
   import { t } from './texts';
 
   const { event }: { event: EventView } = $props();
-  /** The event is not sent again for a change of name or portrait. */
+  /** The tournament is not sent again for a change of name or portrait. */
   const current = (player: Player) => (player.id === session.player?.id ? session.player : player);
   const shown = $derived(event.standings.flatMap(({ players }) => players.map(current)));
 </script>

@@ -1,4 +1,4 @@
-<!-- The reader's way into an event, or where they stand with it. -->
+<!-- The reader's way into a tournament, or where they stand with it. -->
 <script lang="ts">
   import { changeProfile } from '../../net/identity';
   import Face from '../../people/Face.svelte';

@@ -1,4 +1,4 @@
-<!-- Joining and running an event; before its start, also the way in for others and who has come. -->
+<!-- Joining and running a tournament; before its start, also the way in for others and who has come. -->
 <script lang="ts">
   import { session } from '../../net/session.svelte';
   import type { EventUpdate } from '../../protocol';

@@ -53,7 +53,7 @@
     try {
       const starts_at = timed ? new Date(time).getTime() : null;
       const { event } = await eventsApi.organise({ ...plan, starts_at }, ticket);
-      // The event exists either way, and its page offers to join.
+      // The tournament exists either way, and its page offers to join.
       if (playing) await Promise.allSettled([eventsApi.enter(event)]);
       navigate(`/e/${event}`);
     } catch (error) {

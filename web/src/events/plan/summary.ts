@@ -1,4 +1,4 @@
-/** An event in a few words. */
+/** A tournament in a few words. */
 import { dateText } from '../../history/dates';
 import type { EventPlan, EventSummary } from '../../protocol';
 import { t } from './texts';

@@ -1,4 +1,4 @@
-<!-- The event for a television or a projector: to be read across a room, and left alone. -->
+<!-- The tournament for a television or a projector: to be read across a room, and left alone. -->
 <script lang="ts">
   import { publicLink } from '../../gathering/link';
   import QrCode from '../../invitations/QrCode.svelte';
