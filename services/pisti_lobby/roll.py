@@ -9,6 +9,20 @@ from pisti_protocol.internal.to_table import AboutTable, SeatPlayer
 from pisti_protocol.to_browser import Seated, Whereabouts
 from pisti_runtime.bus import Bus
 
+Seat = tuple[TableSummary, Occupancy]
+
+
+def inherited_order(guests: Seat, heirs: Seat) -> int:
+    """A new `asked` for the guest's seat, so that the seat that costs less to give up is vacated."""
+
+    def cost(table: TableSummary, held: Occupancy) -> int:
+        return 0 if held.left else 1 + table.binds + table.at_stake
+
+    # Where both have a daily deck under way, the club too keeps the account's.
+    later = guests[1].asked > heirs[1].asked and not heirs[0].at_stake
+    stays = cost(*guests) > cost(*heirs) or (cost(*guests) == cost(*heirs) and later)
+    return heirs[1].asked + (1 if stays else -1)
+
 
 class Roll:
     def __init__(self, bus: Bus, directory: Directory) -> None:
@@ -34,15 +48,21 @@ class Roll:
         return Seated(table=order.table)
 
     async def rename(self, standing: Standing) -> None:
+        heirs_seats = await self.confirmed_seats(standing.heir.id) if standing.heir else []
+        guests_seats = await self.confirmed_seats(standing.id) if heirs_seats else []
+        asked = {seat[0].table: inherited_order(seat, heirs_seats[0]) for seat in guests_seats}
         for table in await self._directory.tables_naming(standing.id):
-            await self.ask_table(table, to_table.RENAME, to_table.Rename(table=table, standing=standing))
+            order = to_table.Rename(table=table, standing=standing, asked=asked.get(table))
+            # Heard at once, so that the heir's next request finds the seat.
+            if summary := await self.ask_table(table, to_table.RENAME, order):
+                await self.hear(table, summary)
 
     async def whereabouts(self, player: str) -> Whereabouts:
         for table, held in await self._directory.seats(player):
             return Whereabouts(table=table, left=held.left)
         return Whereabouts(table=None)
 
-    async def confirmed_seats(self, player: str) -> list[tuple[TableSummary, Occupancy]]:
+    async def confirmed_seats(self, player: str) -> list[Seat]:
         confirmed = []
         for table_id, _ in await self._directory.seats(player):
             if table := await self.ask_table(table_id, to_table.INSPECT, AboutTable(table=table_id)):

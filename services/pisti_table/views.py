@@ -16,7 +16,6 @@ from pisti_table.domain import play_now
 from pisti_table.domain.change import Change, ms
 from pisti_table.domain.clocks import wait_length
 from pisti_table.domain.menu import may_fill
-from pisti_table.domain.names import named
 from pisti_table.domain.seating import wants
 from pisti_table.domain.state import Game, Table, tally_key
 
@@ -117,7 +116,7 @@ def summary(table: Table) -> TableSummary:
             )
             for _, o in seated
         ],
-        named=named(table),
+        named=sorted(table.known()),
         invite=table.invite,
         sealed=table.spec.sealed,
         wants=wants(table),
@@ -128,6 +127,7 @@ def summary(table: Table) -> TableSummary:
         removed=table.removed,
         opened=table.opened,
         binds=table.in_game and table.spec.binds,
+        at_stake=bool(table.game and table.in_game and (table.game.spec.rated or table.spec.contest)),
     )
 
 

@@ -61,7 +61,7 @@ class Worker:
             to_table.REKEY,
             lambda order: self._tables.change(order.table, partial(invitation.rekey, order=order)),
         )
-        await bus.obey(to_table.RENAME, self._rename)
+        await bus.answer(to_table.RENAME, self._rename)
         await bus.answer(to_table.HINT, self._hint)
         await bus.answer(to_table.PULSE, self._pulse)
         await bus.obey(to_table.CONDUCT, self._conduct)
@@ -117,8 +117,9 @@ class Worker:
         step = partial(seating.leave, player=order.player, occupancy=order.occupancy, for_good=True)
         await self._tables.change(order.table, step)
 
-    async def _rename(self, order: to_table.Rename) -> None:
-        await self._tables.change(order.table, partial(names.rename, standing=order.standing))
+    async def _rename(self, order: to_table.Rename) -> TableSummary:
+        step = partial(names.rename, standing=order.standing, asked=order.asked)
+        return await self._tables.change(order.table, step, _summary)
 
     async def _hint(self, command: to_table.GiveHint) -> Hint:
         ask = command.ask

@@ -86,9 +86,20 @@ class Room:
     def view(self, person=ECE):
         return TableUpdate.model_validate_json(self.frame(person), strict=True)
 
-    def sit(self, person, chair=None, opening=None, *, by_play_now=False, with_key=True, moved_from=None):
+    def sit(
+        self,
+        person,
+        chair=None,
+        opening=None,
+        *,
+        by_play_now=False,
+        with_key=True,
+        moved_from=None,
+        blocked_by=(),
+    ):
         request = self._request(person, chair)
         request.opening, request.by_play_now, request.moved_from = opening, by_play_now, moved_from
+        request.blocked_by = [each.id for each in blocked_by]
         request.key = self.table.invite.key if self.table.invite and with_key else None
         self.present.add(person.id)
         self.step(partial(actions.seat_player, request=request))
@@ -116,6 +127,12 @@ class Room:
     def rename(self, person, name, revision, **news):
         standing = Standing(id=person.id, name=name, revision=revision, **news)
         self.step(partial(names.rename, standing=standing))
+
+    def bring_along(self, guest, account):
+        heir = Standing(id=account.id, name=account.name, account=True, revision=8)
+        self.present.discard(guest.id)
+        self.present.add(account.id)
+        self.rename(guest, "", 9, deleted=True, heir=heir)
 
     def notice(self):
         """A pulse tells the table who is present."""

@@ -55,7 +55,7 @@ class TableSummary(Message):
     chairs: list[ChairView]
     occupancies: list[Occupancy]
     named: list[Id]
-    """Everyone whose name the table shows, in a chair or in a result."""
+    """Everyone of whom the table remembers anything. It must hear of their new names and their heirs."""
     invite: Invite | None
     sealed: bool = False
     """Only its own people may watch or sit."""
@@ -70,6 +70,8 @@ class TableSummary(Message):
     opened: int
     binds: bool
     """Its people are in a game that they must leave before they sit elsewhere."""
+    at_stake: bool = False
+    """Leaving that game costs rating, or a place on a board."""
 
 
 class TableLetter(Message):

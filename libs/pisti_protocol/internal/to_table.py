@@ -102,6 +102,7 @@ class SeatPlayer(Message):
     chair: Seat | None = None
     """None for any free chair."""
     key: Key | None = None
+    blocked_by: list[Id] = []
     by_play_now: bool = False
     moved_from: Id | None = None
     opening: Setup | GivenGame | Literal["menu", "lesson"] | None = None
@@ -119,6 +120,8 @@ class Vacate(Message):
 class Rename(Message):
     table: Id
     standing: Standing
+    asked: int | None = None
+    """For a seat that goes to an heir who has another: its new place in the order of their requests."""
 
 
 class Pulse(Message):
@@ -149,7 +152,7 @@ VACATE = Call("pisti.table.vacate", Vacate, Nothing)
 BEGIN_MOVE = Call("pisti.table.begin_move", AboutTable, TableSummary)
 GO_ON = Call("pisti.table.go_on", AboutTable, TableSummary)
 REKEY = Call("pisti.table.rekey", Rekey, Nothing)
-RENAME = Call("pisti.table.rename", Rename, Nothing)
+RENAME = Call("pisti.table.rename", Rename, TableSummary)
 HINT = Call("pisti.table.hint", GiveHint, Hint)
 PULSE = Call("pisti.table.pulse", Pulse, Versions, unique=True)
 CONDUCT = Call("pisti.table.conduct", Conduct, Nothing, unique=True)

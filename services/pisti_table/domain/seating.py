@@ -92,10 +92,19 @@ def _check_welcome(change: Change, request: SeatPlayer) -> None:
     lacks_key = table.invite and request.key != table.invite.key and player not in table.lapsed
     if lacks_key or table.spec.sealed:
         raise Refusal("private_table", "this table is private")
+    if _hosts(table) & {*request.blocked_by} and not is_inviter(table, player):
+        # Nobody is told that they are blocked.
+        raise _chair_taken()
     if request.by_play_now and not change.opened and not wants(table):
         raise Refusal("chair_taken", "this table takes nobody from Play now")
     if request.player.engine and (table.in_game or table.spec.drop_in or not any(table.people())):
         raise Refusal("people_only", "an engine sits only at a host's table, before a game")
+
+
+def _hosts(table: Table) -> set[str]:
+    """An invitation's table is its inviter's too. One of Play now's own is that of all who sit there."""
+    hosts = {o.player.id for seat, o in table.seated() if seat == table.host or table.spec.drop_in}
+    return hosts | {table.invitation.host} if table.invitation else hosts
 
 
 def _take_over_seat(change: Change, seat: int, request: SeatPlayer) -> None:
@@ -143,7 +152,11 @@ def _chair_for(table: Table, wanted: int | None) -> int:
         raise Refusal("chair_taken", f"this table has only {len(table.chairs)} chairs")
     if wanted is not None and table.replaceable(wanted):
         raise Refusal("wrong_phase", "that seat can be taken only between two deals")
-    raise Refusal("chair_taken", "that chair is taken")
+    raise _chair_taken()
+
+
+def _chair_taken() -> Refusal:
+    return Refusal("chair_taken", "that chair is taken")
 
 
 def mark_ready(change: Change, occupant: Occupant) -> None:

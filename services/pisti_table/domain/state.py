@@ -15,6 +15,7 @@ from pisti_table.domain.spec import Spec
 
 DEALS_MISSED_TO_LOSE_SEAT = 2
 _SLOW_TURNS_ALLOWED = 4
+_COMPUTERS = {"0", "1", "2", "3"}
 
 
 @dataclass(kw_only=True)
@@ -267,6 +268,22 @@ class Table:
     def people(self) -> Iterator[tuple[int, Occupant]]:
         """The seated, without engines. A table is there for these alone."""
         return ((seat, occupant) for seat, occupant in self.seated() if not occupant.player.engine)
+
+    def holders(self) -> list[Occupant | Stint]:
+        """All that shows a player's name."""
+        game = self.game
+        return [
+            *(chair.occupant for chair in self.chairs if chair.occupant),
+            *(game.stints if game else ()),
+            *(game.result.stints if game and game.result else ()),
+        ]
+
+    def known(self) -> set[str]:
+        """Every player of whom the table remembers anything."""
+        inviting = (self.invitation.host, *self.invitation.removed) if self.invitation else ()
+        shown = (holder.player.id for holder in self.holders() if holder.player)
+        winners = self.tally.keys() - _COMPUTERS
+        return {*shown, *winners, *self.removed, *self.lapsed, *inviting}
 
     def find(self, player: str) -> tuple[int, Occupant] | None:
         for seat, chair in enumerate(self.chairs):

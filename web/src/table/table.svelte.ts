@@ -158,6 +158,8 @@ export class Table {
     if (message.type === 'chat') this.hush(message);
     if (message.type === 'welcome') this.audience = 0;
     if (message.type === 'audience' && message.table === this.id) this.audience = message.watching;
+    // A guest's seat comes to the account that they are brought along to.
+    if (message.type === 'reminder' && message.seat?.table === this.id && this.problem) this.watch();
     if (message.type === 'reminder') this.sitAgain(message);
     if (message.type === 'error') this.refused(message);
   }
