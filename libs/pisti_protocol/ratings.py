@@ -33,7 +33,11 @@ class Leaderboard(Message):
     """The best 50 active players whose ratings are not provisional."""
     you: RatedPlace | None
     """Null until the reader has played a rated game."""
+    games_to_go: int = 0
+    """How many more games must count before the reader's rating is no longer provisional."""
     provisional_games: int
-    """A rating is provisional until it has this many games."""
+    """A rating is provisional until this many games count. One that anybody abandoned does not."""
+    games_per_opponent: int = 0
+    """Only so many of them can be against the same opponent."""
     active_days: int
-    """A player is active for this long after a rated game."""
+    """A player is active for this long after a rated game that nobody abandoned."""

@@ -1,7 +1,8 @@
 """What a block or a ban hides or refuses. Every subject asks here, and so do the gateways and the lobby.
 
-A block keeps two players apart, whichever of them made it: neither gets a chair at the other's table, a
-request or an invitation. It also hides the chat of the blocked from the blocker. Nobody is told of it.
+A block keeps two players apart, whichever of them made it: neither gets a request or an invitation from the
+other, and Play now does not seat them together. The blocked gets no chair at the blocker's table, and their
+chat is hidden from the blocker. Nobody is told of it.
 A ban takes a player off every board, and hides their requests, until it ends.
 Both reach from an owner to their engines.
 """
@@ -20,6 +21,7 @@ from pisti_club.players import register
 _IDS: BindParameter[str] = bindparam("ids", expanding=True)
 _BLOCKS = select(ties.c.player, ties.c.other).where(ties.c.blocks)
 _MADE = _BLOCKS.where(ties.c.player.in_(_IDS))
+_AGAINST = select(ties.c.other, ties.c.player).where(ties.c.blocks, ties.c.other.in_(_IDS))
 _EITHER_WAY = _BLOCKS.where(or_(ties.c.player.in_(_IDS), ties.c.other.in_(_IDS)))
 _OWNERS = select(accounts.c.player, accounts.c.owner).where(
     accounts.c.player.in_(_IDS), accounts.c.owner.is_not(None)
@@ -49,6 +51,17 @@ def apart(connection: Connection, players: Collection[str]) -> dict[str, set[str
 
 def apart_from(connection: Connection, player: str | None) -> set[str]:
     return apart(connection, [player]).get(player, set()) if player else set()
+
+
+def blockers(connection: Connection, players: Collection[str]) -> dict[str, set[str]]:
+    """For those who have any: at whose tables they get no chair."""
+    owners = _grouped(connection, _OWNERS, players)
+    against = _grouped(connection, _AGAINST, {*players}.union(*owners.values()))
+    found = {
+        who: set[str]().union(*(against.get(each, ()) for each in (who, *owners.get(who, ()))))
+        for who in players
+    }
+    return {who: others for who, others in found.items() if others}
 
 
 def unheard(connection: Connection, players: Collection[str]) -> dict[str, set[str]]:

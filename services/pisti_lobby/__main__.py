@@ -15,8 +15,9 @@ async def wire(service: Service, settings: StoreSettings) -> None:
     bus, store = service.bus, Store(settings, service.tasks)
     directory = Directory(store)
     roll = Roll(bus, directory)
-    play_now = PlayNow(directory, roll, Blocks(bus, service.tasks))
-    seating = Seating(bus, directory, roll, play_now)
+    blocks = Blocks(bus, service.tasks)
+    play_now = PlayNow(directory, roll, blocks)
+    seating = Seating(bus, directory, roll, play_now, blocks)
 
     async def read_letter(letter: to_lobby.TableLetter) -> None:
         await roll.hear(letter.table, letter.summary, letter.closed_at)

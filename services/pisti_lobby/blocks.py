@@ -1,17 +1,17 @@
-"""Whom Play now must keep apart. The club knows; while it is down, Play now goes on without knowing."""
+"""Who has blocked whom. The club knows; while it is down, people are seated without knowing."""
 
 import asyncio
 from contextlib import suppress
 
 from pisti_protocol.errors import Refusal
-from pisti_protocol.internal import to_club
 from pisti_protocol.internal.calls import AboutPlayers
+from pisti_protocol.internal.to_club import APART, Apart
 from pisti_runtime.batches import Batches
 from pisti_runtime.bus import Bus
 from pisti_runtime.tasks import Tasks
 
 _ANSWER_SECONDS = 1.5
-_Question = tuple[list[str], asyncio.Future[list[str]]]
+_Question = tuple[list[str], asyncio.Future[Apart]]
 
 
 class Blocks:
@@ -20,7 +20,8 @@ class Blocks:
         self._tasks = tasks
         self._questions = Batches[_Question](tasks, self._send)
 
-    def apart_from(self, players: list[str]) -> asyncio.Future[list[str]]:
+    def of(self, players: list[str]) -> asyncio.Future[Apart]:
+        """The answer may tell of other players too."""
         answer = asyncio.get_running_loop().create_future()
         self._questions.add((players, answer))
         return answer
@@ -30,10 +31,9 @@ class Blocks:
         self._tasks.spawn(self._ask(questions))
 
     async def _ask(self, questions: list[_Question]) -> None:
-        about, apart = AboutPlayers(players=[player for players, _ in questions for player in players]), {}
+        about = AboutPlayers(players=[player for players, _ in questions for player in players])
+        apart = Apart(by_player={})
         with suppress(Refusal):
-            apart = (
-                await self._bus.call(to_club.APART, about, seconds=_ANSWER_SECONDS, resend=False)
-            ).by_player
-        for players, answer in questions:
-            answer.set_result([other for player in players for other in apart.get(player, ())])
+            apart = await self._bus.call(APART, about, seconds=_ANSWER_SECONDS, resend=False)
+        for _, answer in questions:
+            answer.set_result(apart)

@@ -23,7 +23,13 @@ _RECORD, _PAGE, _PICK, _NUMBER = (
 )
 _SEATS = Script.of(KEYS, "return redis.call('HGETALL', seats_key(ARGV[1]))")
 _NAMING = Script.of(KEYS, "return redis.call('SMEMBERS', named_key(ARGV[1]))")
-_OFFERED = Script.of(KEYS, "return redis.call('ZSCORE', offers, ARGV[1])")
+_OFFERED_AND_SEALED = Script.of(
+    KEYS,
+    """
+local stored = redis.call('HGET', tables, ARGV[1])
+return { redis.call('ZSCORE', offers, ARGV[1]) and 1 or 0, stored and cjson.decode(stored).sealed and 1 or 0 }
+""",
+)
 _BY_CODE = Script.of(KEYS, "return redis.call('HGET', tables, redis.call('HGET', codes, ARGV[1]) or '')")
 SCAN = Script.of(KEYS, "return redis.call('HSCAN', tables, ARGV[1], 'COUNT', 100)")
 
@@ -94,8 +100,9 @@ class Directory:
     async def tables_naming(self, player: str) -> list[str]:
         return [table.decode() for table in await self._store.run(_NAMING, PREFIX, player)]
 
-    async def is_offered(self, table: str) -> bool:
-        return await self._store.run(_OFFERED, PREFIX, table) is not None
+    async def offered_and_sealed(self, table: str) -> tuple[bool, bool]:
+        offered, sealed = await self._store.run(_OFFERED_AND_SEALED, PREFIX, table)
+        return bool(offered), bool(sealed)
 
     async def pick(self, party: Party) -> tuple[str, bool] | None:
         """A table for "Play now", and whether it has yet to be opened."""

@@ -43,11 +43,13 @@ class PlayNow:
     async def _place(self, orders: list[SeatPlayer], avoid: list[str], *, merging: bool = False) -> bool:
         """False if a party that is merging finds no table."""
         players = [order.player.id for order in orders]
-        apart = await self._blocks.apart_from(players)
+        blocks = await self._blocks.of(players)
+        for order in orders:
+            order.blocked_by = blocks.blockers.get(order.player.id, set())
         party = Party(
             tickets=[],
             players=players,
-            apart=apart,
+            apart=[other for player in players for other in blocks.by_player.get(player, ())],
             avoid=avoid,
             moved_from=orders[0].moved_from,
             merging=merging,

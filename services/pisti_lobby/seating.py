@@ -1,5 +1,8 @@
 """A player's request for a seat."""
 
+from contextlib import suppress
+
+from pisti_lobby.blocks import Blocks
 from pisti_lobby.directory import Directory
 from pisti_lobby.play_now import PlayNow
 from pisti_lobby.roll import Roll
@@ -14,9 +17,12 @@ from pisti_protocol.occasions import Occasion
 from pisti_protocol.to_browser import Seated
 from pisti_runtime.bus import Bus
 
+_TELLING_SECONDS = 2
+
 
 class Seating:
-    def __init__(self, bus: Bus, directory: Directory, roll: Roll, play_now: PlayNow) -> None:
+    def __init__(self, bus: Bus, directory: Directory, roll: Roll, play_now: PlayNow, blocks: Blocks) -> None:
+        self._blocks = blocks
         self._bus = bus
         self._directory = directory
         self._roll = roll
@@ -44,6 +50,7 @@ class Seating:
                 # At an event's table, sitting again also takes the seat back from the computer.
                 if table.sealed and isinstance(request, asked.Sit):
                     return await self._roll.seat(order)
+                await self._tell_of_daily_deck(order)
                 return Seated(table=table.table)
             if ask.asked and ask.asked < held.asked:
                 raise Refusal("stale", "you have asked for another seat since")
@@ -72,20 +79,30 @@ class Seating:
         return await self._roll.seat(order)
 
     async def _aim_at_daily_deck(self, order: SeatPlayer, over: list[str]) -> None:
-        found = await self._bus.call(training.NEXT_DECK, training.NextDeck(player=order.player, over=over))
+        found = await self._bus.call(training.NEXT_DECK, training.NextDeck(player=order.player.id, over=over))
         order.table, order.opening = found.table, found.game
 
     async def _open_daily_deck(self, order: SeatPlayer, over: list[str]) -> Seated:
         """The club refuses once every deck's table is in `over`."""
         while True:
             try:
-                return await self._roll.seat(order)
+                seated = await self._roll.seat(order)
             except Refusal as refusal:
                 # The table has closed, and the club has yet to hear.
                 if refusal.code != "no_table":
                     raise
-            over.append(order.table)
-            await self._aim_at_daily_deck(order, over)
+                over.append(order.table)
+                await self._aim_at_daily_deck(order, over)
+            else:
+                await self._tell_of_daily_deck(order)
+                return seated
+
+    async def _tell_of_daily_deck(self, order: SeatPlayer) -> None:
+        """If the club misses this, the table's last letter makes up for it."""
+        if isinstance(order.opening, GivenGame) and (deck := order.opening.occasion.daily):
+            begun = training.DeckBegun(player=order.player, table=order.table, deck=deck)
+            with suppress(Refusal):
+                await self._bus.call(training.DECK_BEGUN, begun, seconds=_TELLING_SECONDS)
 
     async def _deal_again(self, player: str, request: asked.ReplayDeck) -> GivenGame:
         stored = await self._bus.call(
@@ -101,7 +118,11 @@ class Seating:
 
     async def _sit(self, order: SeatPlayer, request: asked.Sit) -> Seated:
         order.chair, order.key = request.chair, request.key
-        order.opening = "menu" if await self._directory.is_offered(request.table) else None
+        offered, sealed = await self._directory.offered_and_sealed(request.table)
+        order.opening = "menu" if offered else None
+        # A sealed table has no host, and a tournament's crowd must not wait for the club.
+        if not sealed:
+            order.blocked_by = (await self._blocks.of([order.player.id])).blockers.get(order.player.id, set())
         try:
             return await self._roll.seat(order)
         except Refusal as refusal:

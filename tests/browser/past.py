@@ -1,10 +1,13 @@
 """Games played without a browser, and ways for a browser to come to them."""
 
+import time
+
 from pisti_protocol.base import new_id
 from pisti_protocol.from_browser import Open
 from pisti_protocol.internal import to_club
 from pisti_protocol.options import Options
-from pisti_protocol.results import GameResult, SheetLine
+from pisti_protocol.players import Player
+from pisti_protocol.results import GameResult, SheetLine, Stint
 from tests.services.games import setup
 from tests.sites import eventually, nats_of
 
@@ -21,7 +24,7 @@ async def finished_game(client, others="CCC", **options):
     return deal
 
 
-def made_up_result(stints, *, at, ending="finished", totals=(21, 15), **options):
+def made_up_result(stints, *, at, ending="finished", totals=(21, 15), rated=False, **options):
     """`totals` is None for a game that ended in its first deal."""
     return GameResult(
         id=new_id(),
@@ -31,8 +34,24 @@ def made_up_result(stints, *, at, ending="finished", totals=(21, 15), **options)
         sheet=[SheetLine(deal=new_id(), points=totals)] if totals else [],
         totals=totals or [0, 0],
         winner=totals.index(max(totals)) if ending == "finished" else None,
+        rated=rated,
         stints=stints,
     )
+
+
+def rated_duels(player, outcome, count):
+    """Each against someone new, so that all of them count towards a place."""
+    rivals = (Player(id=new_id(), name="Rakip") for _ in range(count))
+    totals, theirs = ((21, 15), "lost") if outcome == "won" else ((15, 21), "won")
+    return [
+        made_up_result(
+            [Stint(seat=0, player=player, outcome=outcome), Stint(seat=1, player=rival, outcome=theirs)],
+            at=time.time_ns() // 1_000_000,
+            totals=totals,
+            rated=True,
+        )
+        for rival in rivals
+    ]
 
 
 async def tell_the_club(site, results):

@@ -1,14 +1,12 @@
 """The daily deal's page, and the leaderboard."""
 
 import re
-import time
 from datetime import date, timedelta
 
 from playwright.async_api import expect
 
 from pisti_protocol.from_browser import PlayDaily
-from pisti_protocol.results import Stint
-from tests.browser.past import made_up_result, pasted, tell_the_club, visit_as
+from tests.browser.past import pasted, rated_duels, tell_the_club, visit_as
 from tests.browser.visitor import PHONE, SMALL_PHONE
 from tests.services.games import signed_up
 
@@ -111,14 +109,10 @@ async def test_a_rating_is_provisional_and_then_has_a_place_on_the_leaderboard(v
     player, rival = await connect(), await connect()
     await signed_up(player.account)
     rivals_name = await signed_up(rival.account)
-    duel = [
-        Stint(seat=0, player=(await rival.account.me()).player, outcome="won"),
-        Stint(seat=1, player=(await player.account.me()).player, outcome="lost"),
-    ]
+    await tell_the_club(site, rated_duels((await rival.account.me()).player, "won", 20))
 
     async def lose(games):
-        now = time.time_ns() // 1_000_000
-        await tell_the_club(site, [made_up_result(duel, at=now) for _ in range(games)])
+        await tell_the_club(site, rated_duels((await player.account.me()).player, "lost", games))
         return await player.account.leaderboard()
 
     first = await lose(1)

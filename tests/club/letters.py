@@ -66,10 +66,12 @@ def invited(kept, days_ago=0):
     return ClubLetter(use=InvitationUse(invitation=kept, at=now() - round(days_ago * DAY)))
 
 
-def among(people, totals=(20, 10), abandoned=(), **changes):
+def among(people, totals=(20, 10), abandoned=(), missed=6, **changes):
     """The result of a rated game, with these people in the seats."""
     stints = [
-        Stint(seat=seat, player=person, outcome="abandoned" if person in abandoned else "drawn")
+        Stint(seat=seat, player=person, turns=12, stood_in=list(range(missed)), outcome="abandoned")
+        if person in abandoned
+        else Stint(seat=seat, player=person, turns=12, outcome="drawn")
         for seat, person in enumerate(people)
     ]
     fields = {"id": new_id(), "at": now(), "ending": "finished", "options": Options(seats=len(people))}

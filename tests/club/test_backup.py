@@ -27,7 +27,7 @@ from pisti_club.settings import ClubSettings
 from pisti_club.subjects import PLAYER_DATA, metadata
 from pisti_club.training import judge
 from pisti_protocol.internal.to_club import Administer, FileReport, Sanction, Tie
-from pisti_protocol.internal.to_club_training import NextDeck
+from pisti_protocol.internal.to_club_training import DeckBegun, NextDeck
 from pisti_protocol.moderation import NewReport
 from tests.club import databases
 from tests.club.evening import Evening
@@ -50,7 +50,10 @@ class Club:
             engine.migrate(connection)
             inbox.store(connection, [self.letter])
             judge.keep(connection, self.letter.deal, judgement(self.letter.deal, lost=1))
-            entries.next_deck(connection, NextDeck(player=CEM, over=[]), "2027-01-01", 0)
+            given = entries.next_deck(connection, NextDeck(player=CEM.id, over=[]), "2027-01-01", 0)
+            entries.note_begun(
+                connection, DeckBegun(player=CEM, table=given.table, deck=given.game.occasion.daily)
+            )
             transfers.keep(connection, BARAN, "ABCDEFGH", 2**60)
             sanctions.impose(connection, Sanction(kind="ban", target="192.0.2.7", seconds=600))
             PLAYER_DATA.erase(connection, "f" * 16)

@@ -4,19 +4,22 @@ from datetime import UTC, date, datetime, timedelta
 from zoneinfo import ZoneInfo
 
 import pytest
+from sqlalchemy import select
 
 from pisti_club import inbox
 from pisti_club.accounts import guests
 from pisti_club.clock import HOUR, MINUTE
 from pisti_club.daily import board, entries
 from pisti_club.daily.calendar import Calendar
+from pisti_club.daily.tables import daily_entries
 from pisti_club.history.reader import HistoryReader
+from pisti_club.moderation import sanctions
 from pisti_club.settings import ClubSettings
 from pisti_club.subjects import PLAYER_DATA
 from pisti_club.training import judge
 from pisti_protocol.errors import Refusal
-from pisti_protocol.internal.to_club import AboutDeal, Attempt, SettleGuest
-from pisti_protocol.internal.to_club_training import AskDaily, NextDeck
+from pisti_protocol.internal.to_club import AboutDeal, Attempt, Sanction, SettleGuest
+from pisti_protocol.internal.to_club_training import AskDaily, DeckBegun, NextDeck
 from tests.club.letters import again, judgement, played
 from tests.club.members import guest, sign_in, sign_up
 from tests.sites import TEST_SETTINGS
@@ -32,7 +35,7 @@ def day(ago):
 
 def next_deck(database, person, ago=0, over=()):
     return database.write(
-        entries.next_deck, NextDeck(player=person, over=over), day(ago), CALENDAR.end_of(day(ago))
+        entries.next_deck, NextDeck(player=person.id, over=over), day(ago), CALENDAR.end_of(day(ago))
     )
 
 
@@ -116,3 +119,59 @@ async def test_a_guests_days_go_along_to_an_account_but_give_it_no_second_go(dat
     await database.write(guests.settle, PLAYER_DATA, SettleGuest(credential=credential, bring=True))
     daily = await read(database, CEM)
     assert ([deck.points_lost for deck in daily.decks], daily.board, daily.streak) == ([9, None, None], [], 1)
+
+
+async def begin(database, person, over=()):
+    given = await next_deck(database, person, over=over)
+    await database.write(
+        entries.note_begun, DeckBegun(player=person, table=given.table, deck=given.game.occasion.daily)
+    )
+    return given.table
+
+
+async def states(database, person):
+    return [deck.state for deck in (await read(database, person)).decks]
+
+
+async def test_a_deck_is_started_only_once_its_table_has_opened(database):
+    first = await next_deck(database, AYŞE)
+    assert await database.read(lambda connection: connection.execute(select(daily_entries)).all()) == []
+    await begin(database, AYŞE, over=[first.table])
+    assert await states(database, AYŞE) == ["started", "started", "new"]
+
+
+@pytest.mark.parametrize(
+    ("account", "expected"),
+    [("refused", "played"), ("refused by an earlier release", "played"), ("dealt", "started")],
+)
+async def test_a_guests_finished_day_yields_only_to_one_that_the_account_really_began(
+    database, account, expected
+):
+    await sign_up(database, CEM)
+    await (begin if account == "dealt" else next_deck)(database, CEM)
+    if account == "refused by an earlier release":
+        noted = {"player": CEM.id, "day": day(0), "attempts": [{"state": "started", "table": "a" * 16}]}
+        await database.write(
+            lambda connection: connection.execute(daily_entries.insert(), noted | {"complete": False})
+        )
+    await play_day(database, AYŞE)
+    await database.write(PLAYER_DATA.hand_over, AYŞE.id, CEM.id)
+    assert (await states(database, CEM))[0] == expected
+
+
+async def test_an_account_goes_on_with_the_deck_that_its_guest_began(database):
+    await sign_up(database, CEM)
+    table = await begin(database, AYŞE)
+    await database.write(PLAYER_DATA.hand_over, AYŞE.id, CEM.id)
+    assert (await next_deck(database, CEM)).table == table
+    await play(database, CEM)
+    assert await states(database, CEM) == ["played", "new", "new"]
+
+
+async def test_a_banned_player_is_off_the_board_and_out_of_its_ranks_and_count(database):
+    await play_day(database, BARAN)
+    await play_day(database, AYŞE, lost=1)
+    for seconds, places in ((600, 1), (0, 2)):
+        await database.write(sanctions.impose, Sanction(kind="ban", target=BARAN.id, seconds=seconds))
+        daily = await read(database, AYŞE)
+        assert (len(daily.board), daily.you.rank, daily.players) == (places, places, places)

@@ -3,11 +3,14 @@ from dataclasses import replace
 import pytest
 
 from pisti_club import inbox
+from pisti_club.archive import games
 from pisti_club.clock import DAY, now
-from pisti_club.ratings import model, records
+from pisti_club.moderation import sanctions
+from pisti_club.ratings import leaderboard, model, records, rules
 from pisti_club.subjects import PLAYER_DATA
-from pisti_protocol.internal.to_club import ClubLetter
+from pisti_protocol.internal.to_club import ClubLetter, Sanction
 from pisti_protocol.options import Options
+from pisti_protocol.players import Player
 from tests.club.letters import among
 from tests.club.members import sign_up
 from tests.table.room import AYŞE, BARAN, CEM, DEFNE, ECE
@@ -96,19 +99,66 @@ async def test_each_alone_is_rated_by_place(club):
     assert first > second > third > last
 
 
+async def members(database, count):
+    people = [Player(id=f"{number:016x}", name=f"Üye {number}") for number in range(1, count + 1)]
+    for person in people:
+        await sign_up(database, person)
+    return people
+
+
 async def test_the_leaderboard_lists_active_players_whose_ratings_are_not_provisional(club):
-    enough, long_ago = records.PROVISIONAL_GAMES, now() - (records.ACTIVE_DAYS + 1) * DAY
-    await club.write(inbox.store, [among([CEM, DEFNE], at=long_ago) for _ in range(enough)])
-    await club.write(inbox.store, [among([BARAN, AYŞE]) for _ in range(enough - 1)])
-    before = await club.read(records.leaderboard, AYŞE.id)
-    assert (before.board, before.you.rank, before.you.provisional) == ([], None, True)
+    others, long_ago = await members(club, 5) * 4, now() - (rules.ACTIVE_DAYS + 1) * DAY
+    await club.write(inbox.store, [among([CEM, other], at=long_ago) for other in others])
+    await club.write(inbox.store, [among([BARAN, other]) for other in others])
+    await club.write(inbox.store, [among([other, AYŞE]) for other in others[1:]])
+    before = await club.read(leaderboard.read, AYŞE.id)
+    assert (len(before.board), before.you.rank, before.you.provisional, before.games_to_go) == (
+        1,
+        None,
+        True,
+        1,
+    )
 
     await club.write(inbox.store, [last := among([BARAN, AYŞE])])
-    after = await club.read(records.leaderboard, AYŞE.id)
+    after = await club.read(leaderboard.read, AYŞE.id)
     assert [(place.rank, place.player.id) for place in after.board] == [(1, BARAN.id), (2, AYŞE.id)]
     assert after.you == after.board[1]
-    assert (await club.read(records.leaderboard, CEM.id)).you.rank is None
+    assert (await club.read(leaderboard.read, CEM.id)).you.rank is None
+
+    for seconds, ranks in ((600, [1, None]), (0, [2, 1])):
+        await club.write(sanctions.impose, Sanction(kind="ban", target=BARAN.id, seconds=seconds))
+        boards = [await club.read(leaderboard.read, person.id) for person in (AYŞE, BARAN)]
+        assert ([each.you.rank for each in boards], len(boards[0].board)) == (ranks, ranks[0])
 
     await club.write(PLAYER_DATA.erase, BARAN.id)
-    assert [place.rank for place in (await club.read(records.leaderboard, None)).board] == [1]
+    assert [place.rank for place in (await club.read(leaderboard.read, None)).board] == [1]
     assert [each.player for each in (await club.read(records.changes_in, last.game.id)).changes] == [AYŞE.id]
+
+
+async def test_walkovers_make_no_place_and_gain_only_for_the_part_that_was_played(club):
+    half, *others = await members(club, 25)
+    await club.write(inbox.store, [among([AYŞE, other], abandoned=[other], missed=12) for other in others])
+    board = await club.read(leaderboard.read, AYŞE.id)
+    assert (board.board, board.you.rating, board.you.games, board.games_to_go) == ([], 1500, 24, 20)
+    full = moves((20, 10), seats=2)[0]
+    gain, loss = await changes(club, among([BARAN, half], abandoned=[half]))
+    assert (gain, loss) == (pytest.approx(full / 2, abs=1), -full)
+
+
+@pytest.mark.parametrize("line_up", [[AYŞE, BARAN], FOUR])
+async def test_the_same_few_opponents_make_no_place_and_soon_move_no_rating(club, line_up):
+    gains = [(await changes(club, among(line_up)))[0] for _ in range(40)]
+    board = await club.read(leaderboard.read, AYŞE.id)
+    assert (board.board, board.games_to_go, board.you.provisional) == ([], 16, True)
+    assert sum(gains) <= 10 * gains[0]
+    assert (await changes(club, among(line_up, abandoned=[AYŞE])))[0] < -gains[0] / 2
+    assert (await changes(club, among(line_up, at=now() + 31 * DAY)))[0] > gains[0] / 2
+
+
+async def test_someone_who_was_walked_out_on_has_played_no_game_and_was_still_an_opponent(club):
+    letter = among([AYŞE, BARAN], (0, 0), [BARAN], ending="abandoned")
+    letter.game.stints[0].outcome = "uncounted"
+    assert await changes(club, letter) == [0, -moves((20, 10), seats=2)[0]]
+    assert await club.read(records.of_player, AYŞE.id) is None
+    (past,), _ = await club.read(games.page, BARAN.id, None, 0, BARAN.id)
+    assert (past.rated, past.opposition) == (True, "people")

@@ -9,7 +9,7 @@ from pisti_client import Client
 from pisti_protocol import from_browser as asked
 from pisti_protocol.base import new_key
 from pisti_protocol.friends import Delivery, TableChoice
-from tests.services.games import deal_of, history_of, in_turn, leave, refusal, refused
+from tests.services.games import deal_of, history_of, host, in_turn, leave, refusal, refused
 from tests.sites import eventually
 
 
@@ -112,3 +112,11 @@ async def test_no_frame_link_or_review_gives_a_deck_away_before_the_day_is_over(
     assert (await spy.take_seat(asked.PlayDaily())).table.occasion.daily.number == 1
     today = (await spy.account.daily()).day
     assert await refusal(spy.account.daily(str(date.fromisoformat(today) + timedelta(1)))) == "malformed"
+
+
+async def test_a_refused_request_starts_no_deck(connect):
+    player = await host(connect, "C")
+    assert await refusal(player.take_seat(asked.PlayDaily())) == "already_playing"
+    assert [deck.state for deck in (await player.account.daily()).decks] == ["new"] * 3
+    await player.take_seat(asked.PlayDaily(leave_game=True))
+    assert [deck.state for deck in (await player.account.daily()).decks] == ["started", "new", "new"]

@@ -5,18 +5,22 @@ from collections import Counter
 from functools import partial
 
 from pisti_client import Refusal
+from pisti_protocol.accounts import Me
 from pisti_protocol.base import new_id
 from pisti_protocol.from_browser import Configure, Fill, Move, Open, PlayNow, Ready, Reclaim, Remove, Say, Sit
 from pisti_protocol.to_browser import Chat, Closed, LobbyPage, Whereabouts
 from tests.services.games import (
+    PASSWORD,
     empty_table,
     everyone_sees,
     guest,
     host,
+    in_turn,
     leave,
     refusal,
     refused,
     setup,
+    signed_up,
     started,
 )
 from tests.sites import eventually
@@ -242,3 +246,22 @@ async def test_a_table_that_closed_while_the_socket_was_down_does_not_refuse_the
     await me.link.send(me.link.on_open)
     assert await me.expect(Closed) == closed
     assert (await me.take_seat(Open(setup=setup("HHH")))).you
+
+
+async def test_a_guests_game_goes_to_their_account_which_gives_up_its_waiting_table(connect):
+    visitor, member = await host(connect, "C", private=True), await host(connect, "HHH")
+    table, hand = visitor.view.table.id, (await in_turn([visitor]))[0].view.you.hand
+    await visitor.account.sign_in(await signed_up(member.account), PASSWORD)
+    await visitor.account.request("POST", "account/guest", Me)
+    heir = await connect(visitor.account.cookie)
+    await heir.watch_lobby()
+    await heir.expect(Whereabouts, lambda where: where.table == table)
+    assert (await heir.watch(table)).you.hand == hand
+    assert await refusal(heir.watch(member.view.table.id)) == "no_table"
+
+
+async def test_someone_whom_the_host_has_blocked_finds_every_chair_taken(connect):
+    owner, blocked = await host(connect, "H"), await connect()
+    await owner.account.block(blocked.player.id)
+    assert await refusal(blocked.take_seat(Sit(table=owner.view.table.id, chair=1))) == "chair_taken"
+    await guest(connect, owner, 1)

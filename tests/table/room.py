@@ -99,7 +99,7 @@ class Room:
     ):
         request = self._request(person, chair)
         request.opening, request.by_play_now, request.moved_from = opening, by_play_now, moved_from
-        request.blocked_by = [each.id for each in blocked_by]
+        request.blocked_by = {each.id for each in blocked_by}
         request.key = self.table.invite.key if self.table.invite and with_key else None
         self.present.add(person.id)
         self.step(partial(actions.seat_player, request=request))

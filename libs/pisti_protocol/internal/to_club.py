@@ -164,6 +164,8 @@ class Pair(Message):
 class Apart(Message):
     by_player: dict[Id, list[Id]]
     """Whom each has blocked, or is blocked by."""
+    blockers: dict[Id, set[Id]] = {}
+    """Of those, the ones who made the block."""
 
 
 class FileReport(Message):

@@ -4,10 +4,10 @@ from pisti_protocol.advice import Review
 from pisti_protocol.base import Card, Id, Message
 from pisti_protocol.daily import Daily
 from pisti_protocol.from_browser import Seat
-from pisti_protocol.internal.calls import AboutPlayer, Asked, Call
+from pisti_protocol.internal.calls import AboutPlayer, Asked, Call, Nothing
 from pisti_protocol.internal.to_club import AboutDeal
 from pisti_protocol.internal.to_table import GivenGame
-from pisti_protocol.occasions import Day
+from pisti_protocol.occasions import DailyDeck, Day
 from pisti_protocol.players import Player
 from pisti_protocol.ratings import Leaderboard, RatingChanges
 from pisti_protocol.training import Progress, PuzzleId, Puzzles, PuzzleVerdict, Steps
@@ -42,7 +42,7 @@ class AskDaily(Message):
 
 
 class NextDeck(Message):
-    player: Player
+    player: Id
     over: list[Id]
     """Tables whose games have ended, though their letters may still be on the way."""
 
@@ -51,6 +51,12 @@ class DailyTable(Message):
     table: Id
     """The same whenever they ask for this deck. A closed table stays closed, so it is played once."""
     game: GivenGame
+
+
+class DeckBegun(Message):
+    player: Player
+    table: Id
+    deck: DailyDeck
 
 
 class AboutGame(Message):
@@ -69,5 +75,6 @@ PUZZLES = Call("pisti.club.puzzles", AboutPlayer, Puzzles)
 ANSWER_PUZZLE = Call("pisti.club.answer_puzzle", AnswerPuzzle, PuzzleVerdict, unique=True)
 DAILY = Call("pisti.club.daily", AskDaily, Daily)
 NEXT_DECK = Call("pisti.club.next_deck", NextDeck, DailyTable, unique=True)
+DECK_BEGUN = Call("pisti.club.deck_begun", DeckBegun, Nothing, unique=True)
 RATING_CHANGES = Call("pisti.club.rating_changes", AboutGame, RatingChanges)
 LEADERBOARD = Call("pisti.club.leaderboard", AskLeaderboard, Leaderboard)

@@ -102,7 +102,7 @@ class SeatPlayer(Message):
     chair: Seat | None = None
     """None for any free chair."""
     key: Key | None = None
-    blocked_by: list[Id] = []
+    blocked_by: set[Id] = set()
     by_play_now: bool = False
     moved_from: Id | None = None
     opening: Setup | GivenGame | Literal["menu", "lesson"] | None = None

@@ -59,6 +59,7 @@ _STINTS = (
     select(
         stints.c.game,
         stints.c.player,
+        stints.c.rating,
         players.c.name,
         players.c.portrait,
         players.c.verified,
@@ -126,7 +127,8 @@ def page(
 def find(connection: Connection, ids: Sequence[str]) -> list[GameResult]:
     """In the order of `ids`."""
     held = defaultdict[str, list[Stint]](list)
-    for game, who, name, portrait, verified, engine, *values in connection.execute(
+    rated = set()
+    for game, who, rating, name, portrait, verified, engine, *values in connection.execute(
         _STINTS, {"ids": ids}
     ).all():
         stint = Stint(**dict(zip(_AS_THEY_ARE, values, strict=True)))
@@ -135,10 +137,13 @@ def find(connection: Connection, ids: Sequence[str]) -> list[GameResult]:
                 id=who, name=name or NO_NAME, portrait=portrait, verified=verified, engine=engine
             )
         held[game].append(stint)
+        if rating is not None:
+            rated.add(game)
     results = {
         row.id: GameResult(
             **row._asdict() | {"sheet": [SheetLine(deal=deal, points=points) for deal, points in row.sheet]},
             stints=held[row.id],
+            rated=row.id in rated,
             daily=occasions.deck_of(row.day, row.day_deck),
         )
         for row in _GAMES.all(connection, _BY_ID, {"ids": ids})
@@ -172,8 +177,10 @@ def as_seen_by(result: GameResult, player: str) -> PastGame:
     rules, seat = result.options.deal_rules(), own[-1].seat
     opponents = [
         stint
-        for stint in result.stints
-        if rules.side_of(stint.seat) != rules.side_of(seat) and stint.outcome != "uncounted"
+        for position, stint in enumerate(result.stints)
+        if rules.side_of(stint.seat) != rules.side_of(seat)
+        # A person who was dealt in was an opponent, also if the game does not count for them.
+        and (stint.outcome != "uncounted" or (stint.computer is None and position < rules.seats))
     ]
     return PastGame(
         **vars(result),

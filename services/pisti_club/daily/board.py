@@ -1,13 +1,16 @@
 """A day as one reader sees it: their decks, their streak, and everyone's places."""
 
 from datetime import date, timedelta
+from typing import NamedTuple
 
 from sqlalchemy import Connection, func, select
 
+from pisti_club.blocks_and_bans import not_banned
 from pisti_club.clock import now
 from pisti_club.daily import entries
 from pisti_club.daily.calendar import Calendar
 from pisti_club.daily.tables import daily_entries
+from pisti_club.db.records import Records
 from pisti_club.players import register
 from pisti_protocol.daily import DECKS, Daily, DailyPlace, OwnDeck
 from pisti_protocol.errors import Refusal
@@ -16,34 +19,39 @@ from pisti_protocol.internal.to_club_training import AskDaily
 _PLACES = 50
 
 
+class _Score(NamedTuple):
+    player: str
+    lost: float
+
+
+_SCORES = Records(_Score, daily_entries)
+
+
 def of_day(connection: Connection, ask: AskDaily, calendar: Calendar) -> Daily:
     today = calendar.today
     day = ask.day or today
     if day > today:
         raise Refusal("malformed", f"that day has yet to come: here it is {today}")
     lost = daily_entries.c.lost
-    placed = (daily_entries.c.day == day, lost.is_not(None))
-    best = connection.execute(
-        select(daily_entries.c.player, lost)
-        .where(*placed)
-        .order_by(lost, daily_entries.c.player)
-        .limit(_PLACES)
-    ).all()
+    placed = (daily_entries.c.day == day, lost.is_not(None), not_banned(daily_entries.c.player))
+    best = _SCORES.all(
+        connection, _SCORES.select.where(*placed).order_by(lost, daily_entries.c.player).limit(_PLACES)
+    )
     named = register.shown(connection, {row.player for row in best} | ({ask.reader} if ask.reader else set()))
     figures = [row.lost for row in best]
     count = select(func.count()).select_from(daily_entries).where(*placed)
-    own = connection.scalar(select(lost).filter_by(player=ask.reader, day=day))
+    own = connection.scalar(select(lost).where(*placed, daily_entries.c.player == ask.reader))
     you = None
     if ask.reader and own is not None:
         ahead = connection.execute(count.where(lost < own)).scalar_one()
         you = DailyPlace(rank=ahead + 1, player=named[ask.reader], points_lost=own)
         # The rest, so that the index is read only once.
         count = count.where(lost >= own)
-    held = [OwnDeck(**vars(deck)) for deck in entries.decks_of(connection, ask.reader, day)]
+    begun = [OwnDeck(**vars(deck)) for deck in entries.decks_of(connection, ask.reader, day)]
     return Daily(
         day=day,
         seconds_left=max(0, -((now() - calendar.end_of(day)) // 1000)) if day == today else None,
-        decks=held + [OwnDeck(state="new")] * (DECKS - len(held)),
+        decks=begun + [OwnDeck(state="new")] * (DECKS - len(begun)),
         streak=_streak(connection, ask.reader, day, running=day == today),
         you=you,
         board=[

@@ -1,11 +1,12 @@
 """A day's decks. They are shuffled when first wanted, so before that there is nothing to work out."""
 
 from random import SystemRandom
+from typing import NamedTuple
 
-from sqlalchemy import Connection, select
+from sqlalchemy import Connection
 
 from pisti_club.daily.tables import daily_decks
-from pisti_club.db.engine import insert
+from pisti_club.db.records import Records
 from pisti_protocol.internal.to_table import GivenDeck, GivenGame
 from pisti_protocol.occasions import DailyDeck, Occasion
 from pisti_protocol.options import Options
@@ -14,14 +15,33 @@ from pisti_rules import DECK
 _OPTIONS = Options(level="medium")
 
 
+class ShuffledDeck(NamedTuple):
+    dealer: int
+    deck: tuple[str, ...]
+    day_ends: int
+
+
+_DECKS = Records(ShuffledDeck, daily_decks)
+
+
 def game_of(connection: Connection, deck: DailyDeck, day_ends: int) -> GivenGame:
-    random = SystemRandom()
-    shuffled = {"dealer": random.randrange(_OPTIONS.seats), "deck": random.sample(DECK, len(DECK))}
-    adding = insert(connection, daily_decks).values(**deck.model_dump(), **shuffled, day_ends=day_ends)
-    connection.execute(adding.on_conflict_do_nothing())
-    row = connection.execute(select(daily_decks).filter_by(**deck.model_dump())).one()
-    return GivenGame(occasion=Occasion(daily=deck), options=_OPTIONS, decks=[GivenDeck(row.deck, row.dealer)])
+    if not (shuffled := find(connection, deck)):
+        random = SystemRandom()
+        shuffled = ShuffledDeck(
+            random.randrange(_OPTIONS.seats), tuple(random.sample(DECK, len(DECK))), day_ends
+        )
+        connection.execute(daily_decks.insert().values(**deck.model_dump(), **shuffled._asdict()))
+    return GivenGame(
+        occasion=Occasion(daily=deck), options=_OPTIONS, decks=[GivenDeck(shuffled.deck, shuffled.dealer)]
+    )
 
 
-def day_ends(connection: Connection, deck: DailyDeck) -> int:
-    return connection.scalar(select(daily_decks.c.day_ends).filter_by(**deck.model_dump())) or 0
+def find(connection: Connection, deck: DailyDeck) -> ShuffledDeck | None:
+    return _DECKS.find(connection, daily_decks.c.day == deck.day, daily_decks.c.number == deck.number)
+
+
+def require(connection: Connection, deck: DailyDeck) -> ShuffledDeck:
+    """One that somebody has been given."""
+    shuffled = find(connection, deck)
+    assert shuffled
+    return shuffled

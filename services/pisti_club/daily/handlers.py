@@ -15,3 +15,4 @@ async def serve(club: Club, calendar: Calendar) -> None:
 
     await bus.answer(training.DAILY, lambda ask: database.read(board.of_day, ask, calendar))
     await bus.answer(training.NEXT_DECK, next_deck)
+    await bus.obey(training.DECK_BEGUN, lambda news: database.write(entries.note_begun, news))

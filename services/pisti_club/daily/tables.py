@@ -18,7 +18,7 @@ daily_entries = Table(
     metadata,
     key("player", PlayerId),
     key("day", Text),
-    # For each deck that they have been given: its table, and what became of it.
+    # For each deck that they have begun: its table, and what became of it.
     required("attempts", JSON),
     required("complete", Boolean),
     Column("lost", Float),

@@ -36,4 +36,5 @@ async def serve(club: Club) -> None:
 
 
 def _apart(connection: Connection, about: AboutPlayers) -> to_club.Apart:
-    return to_club.Apart(by_player=blocks_and_bans.apart(connection, about.players))
+    apart = blocks_and_bans.apart(connection, about.players)
+    return to_club.Apart(by_player=apart, blockers=blocks_and_bans.blockers(connection, apart))

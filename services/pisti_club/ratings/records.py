@@ -1,106 +1,93 @@
-"""Players' ratings, each game's change to them, and the leaderboard."""
+"""Players' ratings, whom they were earned against, and each game's change to them."""
 
-from collections.abc import Sequence
-from typing import Any
+from collections.abc import Collection, Sequence
+from dataclasses import asdict
+from typing import NamedTuple
 
-from sqlalchemy import Connection, Row, bindparam, func, literal_column, select, update
+from sqlalchemy import Connection, Table, bindparam, func, select, update
 
 from pisti_club.accounts.tables import accounts
 from pisti_club.archive.tables import stints
-from pisti_club.clock import DAY, now
 from pisti_club.db.engine import insert
+from pisti_club.db.records import Records
 from pisti_club.players import register
-from pisti_club.ratings import model
-from pisti_club.ratings.tables import ratings
+from pisti_club.ratings.rules import PROVISIONAL_GAMES, Meetings, PlayerRating, apply_game, starters
+from pisti_club.ratings.tables import opponents, ratings
 from pisti_protocol.errors import Refusal
-from pisti_protocol.ratings import Leaderboard, RatedPlace, Rating, RatingChange, RatingChanges
+from pisti_protocol.ratings import Rating, RatingChange, RatingChanges
 from pisti_protocol.results import GameResult
 
-PROVISIONAL_GAMES = 20
-ACTIVE_DAYS = 30
-_PLACES = 50
+
+class _RatedStint(NamedTuple):
+    player: str | None
+    rating: int | None
+    rating_change: int
+    rated_games: int
+    listed_until: int | None
+
+
+RATINGS = Records(PlayerRating, ratings)
+_MEETINGS = Records(Meetings, opponents)
+_STINTS = Records(_RatedStint, stints, listed_until=ratings.c.listed_until)
+_NOTE_CHANGE = update(stints).where(stints.c.game == bindparam("of"), stints.c.position == bindparam("place"))
 
 
 def rate(connection: Connection, results: Sequence[GameResult]) -> None:
     """Each must be new, and stored in this transaction: that is what rates a game only once."""
-    rated = [
-        (result, _starters(result))
-        for result in sorted(results, key=lambda result: result.at)
-        if _is_rated(connection, result)
-    ]
-    everyone = {player for _, players in rated for player in players}
-    if not (undeleted := everyone and set(register.named(connection, everyone))):
+    rated = sorted((result for result in results if _is_rated(connection, result)), key=lambda each: each.at)
+    everyone = {player for result in rated for player in starters(result) if player}
+    if not (players := everyone and set(register.named(connection, everyone))):
         return
-    rows = _locked(connection, undeleted)
-    changes = []
-    for result, players in rated:
-        # Someone who has deleted their account since is taken for a newcomer.
-        before = [
-            model.Strength(rows[player]["mu"], rows[player]["sigma"]) if player in rows else model.Strength()
-            for player in players
-        ]
-        for seat, new in enumerate(model.after(result, before)):
-            if not (row := rows.get(players[seat])):
-                continue
-            row |= new._asdict() | {"games": row["games"] + 1}
-            if row["games"] >= PROVISIONAL_GAMES:
-                row["listed_until"] = max(row["listed_until"], result.at + ACTIVE_DAYS * DAY)
-            changes.append(
-                {"of": result.id, "place": seat, "rated_games": row["games"]}
-                | {"rating": round(new.mu), "rating_change": round(new.mu) - round(before[seat].mu)}
-            )
-    connection.execute(update(ratings).where(ratings.c.player == bindparam("who")), list(rows.values()))
-    this = (stints.c.game == bindparam("of"), stints.c.position == bindparam("place"))
-    connection.execute(update(stints).where(*this), changes)
+    by_player = {player: PlayerRating(player) for player in players}
+    by_player |= {
+        own.player: own
+        for own in RATINGS.all(connection, RATINGS.select.where(ratings.c.player.in_(players)))
+    }
+    among = _MEETINGS.select.where(opponents.c.player.in_(players), opponents.c.opponent.in_(players))
+    meetings = {(met.player, met.opponent): met for met in _MEETINGS.all(connection, among)}
+    changes = [
+        {
+            "of": result.id,
+            "place": seat,
+            "rating": new.rating,
+            "rating_change": new.change,
+            "rated_games": new.games,
+        }
+        for result in rated
+        for seat, new in apply_game(result, by_player, meetings).items()
+    ]
+    _save(connection, ratings, by_player.values())
+    _save(connection, opponents, meetings.values())
+    connection.execute(_NOTE_CHANGE, changes)
 
 
 def changes_in(connection: Connection, game: str) -> RatingChanges:
-    rows = connection.execute(select(stints).where(stints.c.game == game).order_by(stints.c.position)).all()
+    with_ratings = _STINTS.select.outerjoin(ratings, ratings.c.player == stints.c.player)
+    rows = _STINTS.all(connection, with_ratings.where(stints.c.game == game).order_by(stints.c.position))
     if not rows:
         raise Refusal("no_game", "that game has not ended, or is no longer kept")
     return RatingChanges(
         changes=[
-            RatingChange(player=row.player, change=row.rating_change, **_figures(row.rating, row.rated_games))
+            RatingChange(
+                player=row.player,
+                change=row.rating_change,
+                rating=row.rating,
+                games=row.rated_games,
+                provisional=row.rated_games < PROVISIONAL_GAMES or not row.listed_until,
+            )
             for row in rows
-            if row.player and row.rated_games
+            if row.player and row.rating is not None
         ]
     )
 
 
+def find(connection: Connection, player: str | None) -> PlayerRating | None:
+    return RATINGS.find(connection, ratings.c.player == player, ratings.c.games > 0)
+
+
 def of_player(connection: Connection, player: str) -> Rating | None:
-    row = _row_of(connection, player)
-    return Rating(**_figures(row.mu, row.games)) if row else None
-
-
-def leaderboard(connection: Connection, reader: str | None) -> Leaderboard:
-    time = now()
-    # SQLite takes a partial index only for its condition as it is written.
-    listed = (ratings.c.listed_until > literal_column("0"), ratings.c.listed_until > time)
-    best = connection.execute(
-        select(ratings).where(*listed).order_by(ratings.c.mu.desc()).limit(_PLACES)
-    ).all()
-    own = _row_of(connection, reader)
-    named = register.shown(connection, {row.player for row in (*best, own) if row})
-
-    def place(row: Row[Any], rank: int | None) -> RatedPlace:
-        return RatedPlace(rank=rank, player=named[row.player], **_figures(row.mu, row.games))
-
-    rank = None
-    if own and own.listed_until > time:
-        rank = 1 + connection.execute(select(func.count()).where(*listed, ratings.c.mu > own.mu)).scalar_one()
-    figures = [row.mu for row in best]
-    return Leaderboard(
-        board=[place(row, figures.index(row.mu) + 1) for row in best],
-        you=place(own, rank) if own else None,
-        provisional_games=PROVISIONAL_GAMES,
-        active_days=ACTIVE_DAYS,
-    )
-
-
-def _starters(result: GameResult) -> list[str]:
-    """The people, by seat. Whoever took over an abandoned seat is not rated."""
-    starters = (stint.player for stint in result.stints[: result.options.seats])
-    return [player.id for player in starters if player and not player.engine]
+    own = find(connection, player)
+    return own.shown() if own else None
 
 
 def _is_rated(connection: Connection, result: GameResult) -> bool:
@@ -110,26 +97,16 @@ def _is_rated(connection: Connection, result: GameResult) -> bool:
     if result.options.private or result.ending == "void":
         return False
     members = select(func.count()).where(
-        accounts.c.player.in_(_starters(result)), accounts.c.since <= result.at
+        accounts.c.player.in_(starters(result)), accounts.c.since <= result.at
     )
     return connection.scalar(members) == result.options.seats
 
 
-def _locked(connection: Connection, players: set[str]) -> dict[str, dict[str, Any]]:
-    """Always in one order, so that two copies cannot deadlock."""
-    fresh = model.Strength()._asdict() | {"games": 0, "listed_until": 0}
-    adding = insert(connection, ratings).on_conflict_do_nothing()
-    connection.execute(adding, [fresh | {"player": player} for player in sorted(players)])
-    query = select(ratings).where(ratings.c.player.in_(players)).order_by(ratings.c.player)
-    return {
-        row.player: {"who": row.player} | {name: getattr(row, name) for name in fresh}
-        for row in connection.execute(query.with_for_update())
-    }
-
-
-def _row_of(connection: Connection, player: str | None) -> Row[Any] | None:
-    return connection.execute(select(ratings).where(ratings.c.player == player)).first()
-
-
-def _figures(mu: float, games: int) -> dict[str, Any]:
-    return {"rating": round(mu), "games": games, "provisional": games < PROVISIONAL_GAMES}
+def _save(connection: Connection, table: Table, records: Collection[PlayerRating | Meetings]) -> None:
+    if records:
+        upsert = insert(connection, table)
+        replaced = {column.name: upsert.excluded[column.name] for column in table.c if not column.primary_key}
+        connection.execute(
+            upsert.on_conflict_do_update(index_elements=list(table.primary_key), set_=replaced),
+            [asdict(record) for record in records],
+        )

@@ -92,7 +92,7 @@ def _check_welcome(change: Change, request: SeatPlayer) -> None:
     lacks_key = table.invite and request.key != table.invite.key and player not in table.lapsed
     if lacks_key or table.spec.sealed:
         raise Refusal("private_table", "this table is private")
-    if _hosts(table) & {*request.blocked_by} and not is_inviter(table, player):
+    if _hosts(table) & request.blocked_by and not is_inviter(table, player):
         # Nobody is told that they are blocked.
         raise _chair_taken()
     if request.by_play_now and not change.opened and not wants(table):

@@ -99,7 +99,10 @@ def letters_to_club(change: Change) -> Iterator[Letter]:
     if table.game and (ended := deal or change.ended_game):
         spec, player = table.game.spec, table.game.stints[table.host].player
         letter = ClubLetter(
-            deal=deal, game=change.ended_game if is_kept(table.game) else None, counts=spec.counts
+            deal=deal,
+            game=change.ended_game if is_kept(table.game) else None,
+            table=table.id,
+            counts=spec.counts,
         )
         if spec.daily and player:
             letter.attempt = Attempt(player=player.id, table=table.id, deck=spec.daily)

@@ -2,15 +2,13 @@
 
 import asyncio
 import random
-import time
 
 from playwright.async_api import expect
 
 from pisti_client import Account, Client
 from pisti_protocol import from_browser as asked
 from pisti_protocol.daily import DECKS
-from pisti_protocol.results import Stint
-from tests.browser.past import made_up_result, tell_the_club
+from tests.browser.past import rated_duels, tell_the_club
 from tests.browser.screenshots.tourist import (
     SCREENS,
     Tourist,
@@ -101,12 +99,9 @@ async def tour_boards(me, stack, site):
 
     await asyncio.gather(*map(play_the_day, players))
     members = [(await player.account.me()).player for player in players]
-    results = []
-    for _ in range(20):
-        order = enumerate(random.sample(members, len(members)))
-        stints = [Stint(seat=seat, player=who, outcome="lost" if seat % 2 else "won") for seat, who in order]
-        results.append(made_up_result(stints, at=time.time_ns() // 1_000_000))
-    await tell_the_club(site, results)
+    for member in members:
+        wins = random.randrange(6, 15)
+        await tell_the_club(site, rated_duels(member, "lost", 20 - wins) + rated_duels(member, "won", wins))
     await me.go("/daily")
     await expect(me.page.locator(".chalkboard li[aria-current=true]")).to_be_visible()
     await me.shoot("daily")

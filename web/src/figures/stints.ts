@@ -35,9 +35,13 @@ export function excuse({ stints, options }: GameResult, stint: Stint): 'late' | 
   const dealtIn = stints
     .slice(0, options.seats)
     .some(({ player }) => player && player.id === stint.player?.id);
+  return dealtIn || sharePlayed(stints, stint) >= 0.5 ? 'walkedOutOn' : 'late';
+}
+
+/** How many of its seat's turns the stint's holder took themselves, from 0 to 1. */
+export function sharePlayed(stints: Stint[], stint: Stint): number {
   const seatTurns = stints.reduce((sum, other) => sum + (other.seat === stint.seat ? other.turns : 0), 0);
-  const playedHalf = stint.turns > 0 && 2 * (stint.turns - stint.stood_in.length) >= seatTurns;
-  return dealtIn || playedHalf ? 'walkedOutOn' : 'late';
+  return seatTurns && (stint.turns - stint.stood_in.length) / seatTurns;
 }
 
 /** Whether the winners won only because a side with as many points or more had abandoned the game. */

@@ -1820,11 +1820,19 @@ export interface Leaderboard {
    */
   you: RatedPlace | null;
   /**
-   * A rating is provisional until it has this many games.
+   * How many more games must count before the reader's rating is no longer provisional.
+   */
+  games_to_go: number;
+  /**
+   * A rating is provisional until this many games count. One that anybody abandoned does not.
    */
   provisional_games: number;
   /**
-   * A player is active for this long after a rated game.
+   * Only so many of them can be against the same opponent.
+   */
+  games_per_opponent: number;
+  /**
+   * A player is active for this long after a rated game that nobody abandoned.
    */
   active_days: number;
 }

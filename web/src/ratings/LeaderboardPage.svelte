@@ -8,7 +8,7 @@
   import { t } from './texts';
 
   const REFRESH_MS = 60_000;
-  const ICONS = { rated: 'people', abandon: 'door', luck: 'dice', active: 'eye' } as const;
+  const ICONS = { rated: 'people', abandon: 'door', place: 'crown', luck: 'dice', active: 'eye' } as const;
 
   const feed = new Feed<Leaderboard>('/leaderboard', REFRESH_MS);
 </script>
@@ -17,7 +17,7 @@
   {#snippet children(leaderboard)}
     <section class="own">
       <OwnRating {leaderboard} />
-      <Terms texts={t.terms(leaderboard.active_days)} icons={ICONS} />
+      <Terms texts={t.terms(leaderboard.active_days, leaderboard.games_per_opponent)} icons={ICONS} />
     </section>
     <section class="chalkboard">
       <Places

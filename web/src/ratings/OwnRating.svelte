@@ -7,11 +7,11 @@
   import { t } from './texts';
 
   const { leaderboard }: { leaderboard: Leaderboard } = $props();
-  const { you, provisional_games: needed } = $derived(leaderboard);
+  const { you, games_to_go: toGo, provisional_games: needed } = $derived(leaderboard);
 </script>
 
 <div class="baize">
-  <div class="ring" style:--done="{(100 * (you?.games ?? 0)) / needed}%">
+  <div class="ring" style:--done="{(100 * (needed - toGo)) / needed}%">
     {#if session.player}<Face player={session.player} />{/if}
   </div>
   {#if you}
@@ -27,7 +27,7 @@
     {:else if you.rank}
       <strong>{t.place(you.rank)}</strong>
     {:else}
-      {you.provisional ? t.toGo(needed - you.games) : t.resting}
+      {you.provisional ? t.toGo(toGo) : t.resting}
     {/if}
   </p>
 </div>

@@ -1,9 +1,20 @@
 /** A finished game in words, for one reader. */
 import { seatName, spokenName } from '../figures/chairs';
-import { chairsOfStints, desertion, excuse, isWalkover, lastStints, stintOf } from '../figures/stints';
-import type { ChairView, GameResult } from '../protocol';
+import {
+  chairsOfStints,
+  desertion,
+  excuse,
+  isWalkover,
+  lastStints,
+  sharePlayed,
+  stintOf,
+} from '../figures/stints';
+import type { ChairView, GameResult, Stint } from '../protocol';
 import type { Side } from '../table/sides';
 import { t } from './texts';
+
+/** Someone who played more of their turns than this left a game that is rated as played. */
+const ALL_BUT_OVER = 0.75;
 
 export function headline(result: GameResult, sides: Side[], reader: string | undefined): string {
   const outcome = stintOf(result, reader)?.outcome;
@@ -35,11 +46,24 @@ export function remarks(result: GameResult, reader: string | undefined): string[
     if (stint.outcome !== 'abandoned') return [];
     return desertion(result, stint) === 'left' ? t.otherLeft(name) : t.otherStoodIn(name);
   });
-  if (isWalkover(result)) others.push(t.walkover);
+  if (result.rated) others.push(...ratingRemarks(result, own));
   if (own?.outcome === 'uncounted')
     return [excuse(result, own) === 'late' ? t.youCameLate : t.youWalkedOutOn, ...others];
   if (own?.outcome !== 'abandoned') return others;
   return [desertion(result, own) === 'left' ? t.youLeft : t.youStoodIn, ...others];
+}
+
+/** What someone else's abandoning the game has done to its winner, and to the reader's rating. */
+function ratingRemarks(result: GameResult, own: Stint | undefined): string[] {
+  const { stints, totals, options } = result;
+  const said = isWalkover(result) ? [t.walkover] : [];
+  const quitters = stints.filter(({ outcome }) => outcome === 'abandoned');
+  if (!own || stints.indexOf(own) >= options.seats || !quitters.length) return said;
+  const early = quitters.filter((stint) => sharePlayed(stints, stint) <= ALL_BUT_OVER);
+  if (own.outcome === 'lost') said.push(early.length ? t.spared : t.asPlayed);
+  if (own.outcome === 'won' && early.some(({ seat }) => (seat - own.seat) % totals.length))
+    said.push(t.partGain);
+  return said;
 }
 
 /** Whether the person or computer now in this chair won, wherever they sat then. */

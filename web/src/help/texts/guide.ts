@@ -61,7 +61,7 @@ export const t = messages<{ intro: string; topics: Record<keyof typeof ICONS, To
       ],
       rating: [
         'Ratings',
-        'A game is rated when it is at a public table, everyone has an account, and no chair is a computer’s. A rating starts at 1500 and is provisional at first: with so much luck, it needs many games. The leaderboard, reached from “My games”, lists active players.',
+        'A game is rated if, as the cards are dealt, the table is public and a person with an account sits in every chair. The table shows it, and it has no hints. Whoever abandons it loses rating. The others lose none, unless the game was nearly over, and the winners gain only for the part that was played. Games against the same opponent soon count for less. A rating starts at 1500 and is provisional at first: with so much luck, it needs many games. The leaderboard, reached from “My games”, lists active players.',
       ],
       options: [
         'Make it yours',
@@ -127,7 +127,7 @@ export const t = messages<{ intro: string; topics: Record<keyof typeof ICONS, To
       ],
       rating: [
         'Reyting',
-        'Masa herkese açıksa, herkesin hesabı varsa ve hiçbir sandalye bilgisayarın değilse oyun reytinglidir. Reyting 1500’den başlar ve ilk oyunlarda geçicidir; şansın payı büyük olduğundan oturması çok oyun ister. Aktif oyuncuların sıralamasına “Oyunlarım”dan ulaşırsın.',
+        'Kâğıtlar dağıtılırken masa herkese açıksa ve her sandalyede hesabı olan biri oturuyorsa oyun reytinglidir. Bu, masada yazar; böyle oyunda ipucu yoktur. Terk edenin reytingi düşer. Oyun bitmek üzere değilse diğerlerininki düşmez; kazananlar da yalnızca oynanan kısım kadar reyting alır. Aynı rakiple oynadıkça oyunların ağırlığı azalır. Reyting 1500’den başlar ve ilk oyunlarda geçicidir; şansın payı büyük olduğundan oturması çok oyun ister. Aktif oyuncuların sıralamasına “Oyunlarım”dan ulaşırsın.',
       ],
       options: [
         'Zevkine göre ayarla',
