@@ -8,14 +8,13 @@
   import Field from './Field.svelte';
   import Form from './Form.svelte';
   import PasswordField from './PasswordField.svelte';
-  import SeatWarning from './SeatWarning.svelte';
   import { t } from './texts';
 
   let { way = 'signUp' }: { way?: 'signUp' | 'signIn' | 'recover' } = $props();
 </script>
 
 {#snippet seatWarning()}
-  {#if seat.inGame}<p class="note"><SeatWarning /></p>{/if}
+  {#if seat.inGame}<p class="note">{t.seatComesAlong}</p>{/if}
 {/snippet}
 
 <section>

@@ -1,4 +1,4 @@
-<!-- What signing in or out would cost someone who is in a game. -->
+<!-- What signing out would cost someone who is in a game. -->
 <script lang="ts">
   import { deckUnderway } from '../daily/underway.svelte';
   import { seat } from '../table/seat.svelte';

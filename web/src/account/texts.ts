@@ -39,6 +39,8 @@ export const t = messages({
     tooManyTries: (when: string) => `Too many tries. Try again ${when}.`,
     noAnswer:
       'The site did not answer. Try again; if it went through after all, sign in with the new password.',
+    seatComesAlong:
+      'You are in a game. To keep your seat, bring your guest along as soon as you have signed in.',
     inGame: 'You are in a game. Finish it first, or you lose your seat and it may count as abandoned.',
     atDailyDeck:
       'You are playing a daily deck. Finish it first, or it is forfeited, and you get no place today.',
@@ -121,6 +123,8 @@ export const t = messages({
     signedOut: 'Bu cihazdaki oturum kapanmış.',
     tooManyTries: (when) => `Çok fazla deneme yapıldı. ${when} yeniden dene.`,
     noAnswer: 'Site yanıt vermedi. Yeniden dene; işlem yine de gerçekleştiyse yeni şifrenle giriş yap.',
+    seatComesAlong:
+      'Süren bir oyunun var. Yerini korumak için giriş yapar yapmaz misafir oyuncunu hesabına taşı.',
     inGame:
       'Süren bir oyunun var. Önce onu bitir; yoksa yerini kaybedersin, oyun da terk edilmiş sayılabilir.',
     atDailyDeck:

@@ -85,7 +85,7 @@ export const t = messages<Texts>({
         ],
         boards: [
           'The daily deal and ratings',
-          'What became of each daily deck that you started, with its points lost, and your rating. Like your totals, they outlast the games, and stay until you delete them. The boards are public: anyone can see your name, portrait and points lost on the board of any day when you played all three decks, and your rating on the leaderboard. Each game’s change of rating is kept with that game, and is public too.',
+          'What became of each daily deck that you started, with its points lost, and your rating, with how often you have met each opponent in rated games. Like your totals, they outlast the games, and stay until you delete them. The boards are public: anyone can see your name, portrait and points lost on the board of any day when you played all three decks, and your rating on the leaderboard. Each game’s change of rating is kept with that game, and is public too.',
         ],
         events: [
           'Tournaments',
@@ -184,7 +184,7 @@ export const t = messages<Texts>({
         ],
         boards: [
           'Günün eli ve reyting',
-          'Günün elinde başladığın her destenin sonucu, kaybettiğin puan ve reytingin, toplamların gibi oyunlar silindikten sonra da durur; sen silene kadar saklanır. Tahtalar herkese açıktır: üç desteyi de oynadığın her günün tahtasında adını, portreni ve kaybettiğin puanı, sıralamada da reytingini herkes görebilir. Bir oyunun reytingini ne kadar değiştirdiği o oyunla birlikte saklanır ve o da herkese açıktır.',
+          'Günün elinde başladığın her destenin sonucu, kaybettiğin puan, reytingin ve her rakiple kaç reytingli oyun oynadığın, toplamların gibi oyunlar silindikten sonra da durur; sen silene kadar saklanır. Tahtalar herkese açıktır: üç desteyi de oynadığın her günün tahtasında adını, portreni ve kaybettiğin puanı, sıralamada da reytingini herkes görebilir. Bir oyunun reytingini ne kadar değiştirdiği o oyunla birlikte saklanır ve o da herkese açıktır.',
         ],
         events: [
           'Turnuvalar',

@@ -23,7 +23,9 @@
       <a href="/leaderboard" target="_blank">
         <u>{t.rating}</u>
         <b>{own.rating}</b>
-        <b class={{ down: own.change < 0, up: own.change > 0 }}>{signed(own.change, 0)}</b>
+        <b class={{ down: own.change < 0, up: own.change > 0 }}>
+          {own.change ? signed(own.change, 0) : '±0'}
+        </b>
         {#if own.provisional}<small>({t.provisional})</small>{/if}
       </a>
     {/if}
