@@ -66,7 +66,7 @@ async def test_the_result_says_how_you_played_and_your_new_rating_without_moving
     changes = (await (await me.page.request.get(f"{me.url}/api/games/{game.id}/ratings")).json())["changes"]
     [own] = [each for each in changes if each["player"] == player.player.id]
     await expect(english.result).to_contain_text(
-        f"Rating {own['rating']} {signed(own['change'])} (provisional)"
+        f"Rating {own['rating']} {signed(own['change']) if own['change'] else '±0'} (provisional)"
     )
     await expect(english.result.get_by_role("link", name="Review")).to_have_attribute(
         "href", f"/deal/{game.deal.id}"

@@ -18,7 +18,7 @@ from pisti_club.subjects import PLAYER_DATA, metadata
 from pisti_club.training import judge, puzzles
 from pisti_protocol.internal.to_club import FileReport, Moderate, SettleGuest, Tie
 from pisti_protocol.internal.to_club_engines import MakeEngine
-from pisti_protocol.internal.to_club_training import AnswerPuzzle, NextDeck
+from pisti_protocol.internal.to_club_training import AnswerPuzzle, DeckBegun, NextDeck
 from pisti_protocol.moderation import Act, NewReport
 from pisti_protocol.players import Player
 from tests.club.evening import Evening
@@ -122,7 +122,9 @@ class Crowd:
 
     def daily(self, person, _):
         person.days.add(day := f"2027-01-0{self.random.randint(1, 3)}")
-        entries.next_deck(self.connection, NextDeck(player=person.player, over=[]), day, 0)
+        given = entries.next_deck(self.connection, NextDeck(player=person.player.id, over=[]), day, 0)
+        deck = given.game.occasion.daily
+        entries.note_begun(self.connection, DeckBegun(player=person.player, table=given.table, deck=deck))
 
     def enter(self, person, _):
         tournament = self.random.choice(self.tournaments)
