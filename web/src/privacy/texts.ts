@@ -136,7 +136,7 @@ export const t = messages<Texts>({
         ],
         beyond: [
           'What a delete cannot reach',
-          'What is deleted or has expired can remain in backups, for as long as the operator keeps them; in the journal of live tables and chat (Redis), until it is next rewritten, as a rule within ten minutes of a player’s deletion; and, if the site uses PostgreSQL, in its files until they are overwritten. Your name also stays wherever someone else has typed it. The site’s own logs hold no names, chat or addresses, but a host or proxy in front of it may keep its own.',
+          'What is deleted or has expired can remain in backups, for as long as the operator keeps them; in the journal of live tables and chat (Redis), until it is next rewritten, as a rule within ten minutes of a player’s deletion; and, if the site uses PostgreSQL or has a large database, in the unused space of its files until that is overwritten. Your name also stays wherever someone else has typed it. The site’s own logs hold no names, chat or addresses, but a host or proxy in front of it may keep its own.',
         ],
       },
     },
@@ -235,7 +235,7 @@ export const t = messages<Texts>({
         ],
         beyond: [
           'Silmenin ulaşamadığı yerler',
-          'Silinen ya da süresi dolan veriler, yönetici sakladığı sürece yedeklerde; yeniden yazılana kadar (bir oyuncu silindikten sonra genellikle on dakika içinde) masaların ve sohbetin Redis günlüğünde; site PostgreSQL kullanıyorsa üzerine yazılana kadar onun dosyalarında kalabilir. Başkalarının yazdıklarında geçen adın da silinmez. Sitenin kendi işletim kayıtlarında ad, mesaj ya da adres bulunmaz; ama önündeki barındırıcı ya da vekil sunucu kendi kaydını tutuyor olabilir.',
+          'Silinen ya da süresi dolan veriler, yönetici sakladığı sürece yedeklerde; yeniden yazılana kadar (bir oyuncu silindikten sonra genellikle on dakika içinde) masaların ve sohbetin Redis günlüğünde; site PostgreSQL kullanıyorsa ya da veritabanı büyükse, üzerine yazılana kadar veritabanı dosyalarının kullanılmayan yerlerinde kalabilir. Başkalarının yazdıklarında geçen adın da silinmez. Sitenin kendi işletim kayıtlarında ad, mesaj ya da adres bulunmaz; ama önündeki barındırıcı ya da vekil sunucu kendi kaydını tutuyor olabilir.',
         ],
       },
     },
