@@ -47,7 +47,7 @@ class Seating:
 
         for table, held in seats:
             if order.table == table.table:
-                # At an event's table, sitting again also takes the seat back from the computer.
+                # At a tournament's table, sitting again also takes the seat back from the computer.
                 if table.sealed and isinstance(request, asked.Sit):
                     return await self._roll.seat(order)
                 await self._tell_of_daily_deck(order)

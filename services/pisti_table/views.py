@@ -93,7 +93,7 @@ def _latecomer(game: Game, seat: int) -> Latecomer | None:
 
 
 def summary(table: Table) -> TableSummary:
-    # The lobby has nothing to give up for those whose round is over. Vacating a whole event's old chairs
+    # The lobby has nothing to give up for those whose round is over. Vacating a whole tournament's old chairs
     # as its next round starts would cost several times as much as seating it.
     seated = table.seated() if table.in_game or not table.spec.reserved else ()
     return TableSummary(

@@ -106,7 +106,7 @@ class Worker:
         return await self._tables.change(request.table, step, _summary, create if may_open else None)
 
     async def _conduct(self, order: to_table.Conduct) -> None:
-        """A nearly full Redis takes these too: like a running game, an event must be able to end."""
+        """A nearly full Redis takes these too: like a running game, a tournament must be able to end."""
 
         def create(now: int, closed_at: int | None) -> Table | None:
             return reserved.new_table(order, now) if order.opening and closed_at is None else None

@@ -185,7 +185,7 @@ class Room:
 
 
 class ReservedRoom(Room):
-    """An event's table. `letters` gets those for the club."""
+    """A tournament's table. `letters` gets those for the club."""
 
     def __init__(self, order, seed=None):
         self.random, self.now, self.closed = Random(seed or order.table), time.time_ns() // 10**6, False

@@ -81,7 +81,7 @@ class GivenGame(Message):
 
 
 class Conduct(Message):
-    """The club's word to an event's table, repeated for as long as it plays."""
+    """The club's word to a tournament's table, repeated for as long as it plays."""
 
     table: Id
     opening: GivenGame | None = None

@@ -119,7 +119,7 @@ export class Table {
     toast(t.pace(quick));
   }
 
-  /** False unless this is an event's table. */
+  /** False unless this is a tournament's table. */
   private returnToEvent(): boolean {
     const event = (this.update && roundOf(this.update.table)?.event) ?? eventOf(this.id);
     // The next round's table may be on its way to the screen already.
@@ -239,7 +239,7 @@ export class Table {
 
   private shutOut(problem: ErrorCode): void {
     if (!this.returnToEvent()) this.problem = problem;
-    // An event's table is private to its own player until they have taken their chair.
+    // A tournament's table is private to its own player until they have taken their chair.
     if (problem === 'private_table' && !this.update && !this.key) void takeSeatAt(this.id);
     this.moves.stop();
     noteTable(null);
