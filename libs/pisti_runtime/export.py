@@ -20,7 +20,7 @@ async def export(bus: Bus, player: str, credential: Credential | None) -> AsyncI
     seat = await bus.call(to_lobby.WHEREABOUTS, AboutPlayer(player=player))
     chat = await _chat(bus, player)
     page = await bus.call(to_club.EXPORT, ask)
-    name = credential.standing.name if credential else next((row["name"] for row in page.rows), "")
+    name = credential.identity.name if credential else next((row["name"] for row in page.rows), "")
     yield to_json({"id": player, "name": name, "table": seat.table, "chat": chat})[:-1]
     while True:
         part, separator = page.part, b""

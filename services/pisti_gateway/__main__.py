@@ -14,9 +14,9 @@ from pisti_gateway.health import Health
 from pisti_gateway.http.api import api
 from pisti_gateway.http.app import SECURITY_HEADERS, create_app
 from pisti_gateway.http.guard import Guard
-from pisti_gateway.http.identities import Identities
 from pisti_gateway.http.pacing import paced
 from pisti_gateway.http.page import Page
+from pisti_gateway.http.sessions import Sessions
 from pisti_gateway.settings import GatewaySettings
 from pisti_gateway.socket.connection import Connections
 from pisti_gateway.socket.relay import Relay
@@ -68,7 +68,7 @@ async def wire(service: Service, settings: GatewaySettings) -> None:
     talk = Talk(bus, channels, tournaments, sanctions, settings.lobby_chat)
     relay = Relay(service, limits, players, channels, plays, lobby, seats, tournaments, talk)
     sockets = Connections(service, door, limits, visitors, player_feed, health, relay)
-    routers = api(bus, limits, Identities(cookies, players, sanctions), headcounts, settings)
+    routers = api(bus, limits, Sessions(cookies, players, sanctions), headcounts, settings)
 
     await bus.listen(to_gateway.socket(gateway, "*", "*"), plays.refused)
     await bus.listen(to_gateway.room_chat("lobby"), lobby.relay_chat)

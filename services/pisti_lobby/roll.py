@@ -3,7 +3,7 @@
 from pisti_lobby.directory import Directory
 from pisti_protocol.errors import Refusal
 from pisti_protocol.internal import to_gateway, to_table
-from pisti_protocol.internal.calls import Answer, Call, Sent, Standing
+from pisti_protocol.internal.calls import Answer, Call, Identity, Sent
 from pisti_protocol.internal.to_lobby import Occupancy, TableSummary
 from pisti_protocol.internal.to_table import AboutTable, SeatPlayer
 from pisti_protocol.to_browser import Seated, Whereabouts
@@ -47,12 +47,12 @@ class Roll:
         await self.hear(order.table, await self._bus.call(to_table.SEAT, order))
         return Seated(table=order.table)
 
-    async def rename(self, standing: Standing) -> None:
-        heirs_seats = await self.confirmed_seats(standing.heir.id) if standing.heir else []
-        guests_seats = await self.confirmed_seats(standing.id) if heirs_seats else []
+    async def rename(self, identity: Identity) -> None:
+        heirs_seats = await self.confirmed_seats(identity.heir.id) if identity.heir else []
+        guests_seats = await self.confirmed_seats(identity.id) if heirs_seats else []
         asked = {seat[0].table: inherited_order(seat, heirs_seats[0]) for seat in guests_seats}
-        for table in await self._directory.tables_naming(standing.id):
-            order = to_table.Rename(table=table, standing=standing, asked=asked.get(table))
+        for table in await self._directory.tables_naming(identity.id):
+            order = to_table.Rename(table=table, identity=identity, asked=asked.get(table))
             # Heard at once, so that the heir's next request finds the seat.
             if summary := await self.ask_table(table, to_table.RENAME, order):
                 await self.hear(table, summary)

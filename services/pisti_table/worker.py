@@ -118,7 +118,7 @@ class Worker:
         await self._tables.change(order.table, step)
 
     async def _rename(self, order: to_table.Rename) -> TableSummary:
-        step = partial(names.rename, standing=order.standing, asked=order.asked)
+        step = partial(names.rename, identity=order.identity, asked=order.asked)
         return await self._tables.change(order.table, step, _summary)
 
     async def _hint(self, command: to_table.GiveHint) -> Hint:

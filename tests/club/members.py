@@ -6,13 +6,13 @@ from pisti_club.accounts import guests, records
 from pisti_club.players import devices, register
 from pisti_club.subjects import PLAYER_DATA
 from pisti_protocol.base import new_id
-from pisti_protocol.internal.calls import Standing
+from pisti_protocol.internal.calls import Identity
 from pisti_protocol.internal.to_club import Caller, Credential, ExportPage, Rename, SettleGuest
 from pisti_protocol.players import Player
 
 
 def guest(person):
-    return Credential(standing=Standing(id=person.id, name=person.name), device=new_id())
+    return Credential(identity=Identity(id=person.id, name=person.name), device=new_id())
 
 
 def caller(credential=None):

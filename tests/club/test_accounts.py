@@ -89,14 +89,14 @@ async def test_only_its_owner_can_take_a_usernames_look_and_only_theirs_is_marke
         )
 
     await rename(CEM, "Beren")
-    assert (await sign_up(database, AYŞE, "Beren")).credential.standing.verified
+    assert (await sign_up(database, AYŞE, "Beren")).credential.identity.verified
     assert await refusal(sign_up(database, BARAN, "BEREN")) == "name_taken"
     for name in ("beren", "Вeren", "B e r e n."):
         assert await refusal(rename(BARAN, name)) == "name_taken"
     assert not (await rename(CEM, "Beren")).verified
     assert [(await rename(AYŞE, name)).verified for name in ("Another", "BEREN")] == [False, True]
     await database.write(PLAYER_DATA.erase, AYŞE.id)
-    assert (await sign_up(database, BARAN, "Beren")).credential.standing.name == "Beren"
+    assert (await sign_up(database, BARAN, "Beren")).credential.identity.name == "Beren"
 
 
 async def test_an_account_honours_only_its_own_devices_and_a_guest_all_but_the_ended(database):
@@ -136,7 +136,7 @@ async def test_a_device_alone_deletes_a_guest_but_not_an_account(database):
     )
     proven = await database.read(records.of_player, AYŞE.id)
     for who, proof in ((owner, proven), (guest(BARAN), None)) * 2:
-        assert (await database.write(records.delete_self, PLAYER_DATA, caller(who), proof)).standing.deleted
+        assert (await database.write(records.delete_self, PLAYER_DATA, caller(who), proof)).identity.deleted
 
 
 async def test_a_password_that_was_checked_before_a_change_signs_nobody_in(database):
@@ -173,7 +173,7 @@ async def test_a_guests_games_totals_friends_and_late_results_come_along_once(da
     assert [counts.games for counts in await database.read(totals.of_player, BARAN.id)] == [2]
     assert (await database.read(deals.require, letter.deal.id, 0)).seats[0].player.id == BARAN.id
     assert await database.read(ties.relations, BARAN.id) == {CEM.id: "blocked"}
-    assert (await database.read(register.standings, [AYŞE.id]))[0].deleted
+    assert (await database.read(register.identities, [AYŞE.id]))[0].deleted
     assert await database.read(guests.former, PLAYER_DATA, device) is None
 
 

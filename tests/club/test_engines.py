@@ -8,7 +8,7 @@ from pisti_club.clock import DAY, now
 from pisti_club.engines import records
 from pisti_club.friends import ties
 from pisti_club.moderation import days, sanctions
-from pisti_club.news import papers
+from pisti_club.news import player_states
 from pisti_club.players import register
 from pisti_club.ratings import records as ratings
 from pisti_club.subjects import PLAYER_DATA, metadata
@@ -88,7 +88,7 @@ async def test_a_ban_and_a_deletion_of_the_owner_reach_the_engine(database, made
     await database.write(sanctions.lift, "ban", AYŞE.id)
     assert await database.read(sanctions.in_force) == []
     await database.write(PLAYER_DATA.erase, AYŞE.id)
-    assert (await database.read(register.standing, made.player.id)).deleted
+    assert (await database.read(register.identity, made.player.id)).deleted
     assert await refusal(sign_in(database, made.token)) == "wrong_code"
 
 
@@ -123,6 +123,6 @@ async def test_a_block_on_an_owner_covers_their_engines_even_one_that_is_made_la
     later = await make(database, owner, "Kalfa")
 
     _, changed = await database.read(register.changes, revision)
-    (told,) = await database.read(papers.of, [each for each in changed if each.id == BARAN.id])
+    (told,) = await database.read(player_states.of, [each for each in changed if each.id == BARAN.id])
     assert set(told.blocked) == {AYŞE.id, made.player.id, later.player.id}
     assert await database.read(blocks_and_bans.apart_from, later.player.id) == {BARAN.id}

@@ -96,7 +96,7 @@ async def test_only_a_moderator_acts_never_on_another_and_each_act_is_logged_onc
 
 async def test_a_deleted_name_is_in_no_row_and_no_file_while_an_open_report_keeps_its_lines(database):
     name = "Zümrütanka"
-    named = (await sign_up(database, BARAN, name)).credential.standing.player
+    named = (await sign_up(database, BARAN, name)).credential.identity.player
     await database.write(inbox.store, [played()])
     await report(database, lines := lines_of(named), note=f"{name} is rude")
     await report(database, lines, kind="name", line=None)

@@ -30,8 +30,8 @@ async def test_past_games_show_the_present_name_whatever_name_a_late_letter_has(
 async def test_a_late_copy_of_a_rename_does_not_undo_the_next(database):
     asked = now()
     for name, when in (("First", asked), ("Second", asked + 900), ("First", asked)):
-        standing = await rename(database, AYŞE, name, when)
-    assert standing.name == "Second"
+        identity = await rename(database, AYŞE, name, when)
+    assert identity.name == "Second"
 
 
 async def test_a_code_from_before_the_clock_stepped_back_lasts_ten_minutes_more(database):
@@ -80,7 +80,7 @@ async def test_changes_are_told_once_from_any_revision_and_a_first_game_is_none(
     await database.write(inbox.store, [played()])
     renamed, deleted = (
         await rename(database, AYŞE, "Ayşegül"),
-        (await database.write(PLAYER_DATA.erase, BARAN.id)).standing,
+        (await database.write(PLAYER_DATA.erase, BARAN.id)).identity,
     )
     assert await database.read(register.changes, start) == (deleted.revision, [renamed, deleted])
     assert await database.read(register.changes, renamed.revision) == (deleted.revision, [deleted])
@@ -103,7 +103,7 @@ async def test_a_code_is_its_first_claimants_until_it_expires_or_is_replaced(dat
 
     withdrawn, code = [(await database.write(transfers.issue, AYŞE)).code for _ in range(2)]
     first = await redeems(code, BARAN.id)
-    assert first.standing.player == AYŞE
+    assert first.identity.player == AYŞE
     assert [await redeems(code, who) for who in (BARAN.id, "192.0.2.1", AYŞE.id)] == [first, None, first]
     assert await redeems(withdrawn, BARAN.id) is None
     await database.write(transfers.keep, AYŞE, code, now() - 1)

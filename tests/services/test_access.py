@@ -201,8 +201,8 @@ async def account_of(kind, site, owner):
 
 
 def test_every_route_and_message_has_a_rule():
-    identities = SimpleNamespace(players=None, sanctions=None, become=None)
-    routers = api(None, None, identities, None, SimpleNamespace(contact=None, secret=None))
+    sessions = SimpleNamespace(players=None, sanctions=None, become=None)
+    routers = api(None, None, sessions, None, SimpleNamespace(contact=None, secret=None))
     routes = {
         f"{method} {route.path}" for router in routers for route in router.routes for method in route.methods
     }

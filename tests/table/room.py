@@ -10,7 +10,7 @@ import pytest
 
 from pisti_protocol import from_browser as asked
 from pisti_protocol.errors import Refusal
-from pisti_protocol.internal.calls import Standing
+from pisti_protocol.internal.calls import Identity
 from pisti_protocol.internal.envelope import unseal
 from pisti_protocol.internal.to_club import ClubLetter
 from pisti_protocol.internal.to_table import Act, SeatPlayer, Stamp
@@ -125,11 +125,11 @@ class Room:
         self.step(partial(seating.leave, player=person.id, occupancy=occupancy, for_good=True))
 
     def rename(self, person, name, revision, **news):
-        standing = Standing(id=person.id, name=name, revision=revision, **news)
-        self.step(partial(names.rename, standing=standing))
+        identity = Identity(id=person.id, name=name, revision=revision, **news)
+        self.step(partial(names.rename, identity=identity))
 
     def bring_along(self, guest, account):
-        heir = Standing(id=account.id, name=account.name, account=True, revision=8)
+        heir = Identity(id=account.id, name=account.name, account=True, revision=8)
         self.present.discard(guest.id)
         self.present.add(account.id)
         self.rename(guest, "", 9, deleted=True, heir=heir)

@@ -48,7 +48,7 @@ class Asked(Message):
     """The same for all who share an address, and so a place in the bot's queue."""
 
 
-class Standing(Message):
+class Identity(Message):
     """What the club last said of a player. Of two, the one with the higher revision holds."""
 
     id: Id
@@ -61,7 +61,7 @@ class Standing(Message):
     revision: int = 0
     """0 for a name that the club has never seen."""
     deleted: bool = False
-    heir: "Standing | None" = None
+    heir: "Identity | None" = None
     """The account that a deleted guest was brought along to. Only the lobby and the tables are told."""
 
     @property
@@ -71,10 +71,10 @@ class Standing(Message):
         )
 
 
-class Papers(Message):
+class PlayerState(Message):
     """All that a gateway must know of a player."""
 
-    standing: Standing
+    identity: Identity
     blocked: list[Id] = []
     ended: list[Id] = []
     """Devices whose credentials are void. Not all of them: the latest, and any that were asked about."""

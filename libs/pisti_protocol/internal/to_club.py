@@ -17,10 +17,10 @@ from pisti_protocol.internal.calls import (
     AboutPlayer,
     AboutPlayers,
     Call,
+    Identity,
     Nothing,
     Number,
-    Papers,
-    Standing,
+    PlayerState,
 )
 from pisti_protocol.internal.invitations import InvitationUse, KeptInvitation
 from pisti_protocol.moderation import OperatorsKind, SanctionKind
@@ -68,7 +68,7 @@ class Device(Message):
 class Credential(Message):
     """One device's claim to be a player."""
 
-    standing: Standing
+    identity: Identity
     device: Id
     agent: str = ""
     """Its User-Agent, which is not in the cookie."""
@@ -82,8 +82,8 @@ class Credentials(Message):
     shown: list[Credential]
 
 
-class Standings(Message):
-    known: list[Papers]
+class PlayerStates(Message):
+    known: list[PlayerState]
     """Of those that the club has a row for."""
 
 
@@ -256,17 +256,17 @@ class Bulletin(Message):
     """What a gateway must know to let people in without asking."""
 
     revision: int
-    changed: list[Papers]
+    changed: list[PlayerState]
     sanctions: list[Sanction]
 
 
 LETTER = Call("pisti.club.letter", ClubLetter, Nothing, unique=True)
-IDENTIFY = Call("pisti.club.identify", Credentials, Standings, unique=True)
+IDENTIFY = Call("pisti.club.identify", Credentials, PlayerStates, unique=True)
 BULLETIN = Call("pisti.club.bulletin", AskBulletin, Bulletin)
 NUMBER = Call("pisti.club.number", Nothing, Number)
-RENAME = Call("pisti.club.rename", Rename, Standing, unique=True)
+RENAME = Call("pisti.club.rename", Rename, Identity, unique=True)
 RETELL = Call("pisti.club.retell", AboutPlayer, Nothing, unique=True)
-DELETE_SELF = Call("pisti.club.delete_self", DeleteSelf, Standing, unique=True)
+DELETE_SELF = Call("pisti.club.delete_self", DeleteSelf, Identity, unique=True)
 TRANSFER = Call("pisti.club.transfer", Player, TransferCode)
 ADOPT = Call("pisti.club.adopt", Adopt, Credential)
 HISTORY = Call("pisti.club.history", AskHistory, History)
@@ -284,7 +284,7 @@ RECOVER = Call("pisti.club.recover", Recover, Admitted)
 CHANGE_PASSWORD = Call("pisti.club.change_password", Confirm, Admitted)
 NEW_RECOVERY_CODE = Call("pisti.club.new_recovery_code", Confirm, Admitted)
 DEVICES = Call("pisti.club.devices", Credential, accounts.Devices)
-END_DEVICE = Call("pisti.club.end_device", EndDevice, Papers, unique=True)
+END_DEVICE = Call("pisti.club.end_device", EndDevice, PlayerState, unique=True)
 SETTLE_GUEST = Call("pisti.club.settle_guest", SettleGuest, Nothing, unique=True)
 
 PROFILE = Call("pisti.club.profile", AskProfile, Profile)

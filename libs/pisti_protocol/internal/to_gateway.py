@@ -7,14 +7,14 @@ from pydantic import Field
 from pisti_protocol.base import Id, Message
 from pisti_protocol.engines import EngineState
 from pisti_protocol.events import EventSeat
-from pisti_protocol.internal.calls import AboutPlayers, Call, Nothing, Number, Papers, Topic
+from pisti_protocol.internal.calls import AboutPlayers, Call, Nothing, Number, PlayerState, Topic
 from pisti_protocol.moderation import Notice
 from pisti_protocol.to_browser import ContactsChanged, Invited, Seated
 
 
 class PlayerNews(Message):
     player: Id
-    papers: Papers | None = None
+    state: PlayerState | None = None
     signed_out: Id | None = None
     """A device, from the gateway at which it signed out while the club did not answer."""
     seat_changed: bool = False

@@ -6,7 +6,7 @@ from pydantic import Field
 from pisti_protocol.base import Id, Message
 from pisti_protocol.from_browser import SeatRequest, WatchLobby
 from pisti_protocol.http import Admission, TypedCode
-from pisti_protocol.internal.calls import AboutPlayer, Call, Nothing, Number, Standing
+from pisti_protocol.internal.calls import AboutPlayer, Call, Identity, Nothing, Number
 from pisti_protocol.options import Options
 from pisti_protocol.players import Player
 from pisti_protocol.to_browser import LobbyPage, Seated, Whereabouts
@@ -109,6 +109,6 @@ NUMBER = Call("pisti.lobby.number", Nothing, Number)
 FIND_SEAT = Call("pisti.lobby.seat", FindSeat, Seated, unique=True)
 WHEREABOUTS = Call("pisti.lobby.whereabouts", AboutPlayer, Whereabouts)
 JOIN = Call("pisti.lobby.join", TypedCode, Admission)
-RENAME = Call("pisti.lobby.rename", Standing, Nothing, unique=True)
+RENAME = Call("pisti.lobby.rename", Identity, Nothing, unique=True)
 TABLES = Call("pisti.lobby.tables", ListTables, TableList)
 PING = Call("pisti.lobby.ping", Nothing, Nothing)

@@ -5,7 +5,7 @@ from pydantic import Field
 
 from pisti_protocol.base import Card, Id, Key, Message
 from pisti_protocol.from_browser import AskHint, Ply, Seat, TableAction
-from pisti_protocol.internal.calls import Asked, Call, Nothing, Standing, Topic
+from pisti_protocol.internal.calls import Asked, Call, Identity, Nothing, Topic
 from pisti_protocol.internal.invitations import KeptInvitation, Rekey
 from pisti_protocol.internal.to_lobby import TableSummary
 from pisti_protocol.occasions import Occasion
@@ -63,7 +63,7 @@ class GiveHint(Asked):
 
 class Look(Message):
     table: Id
-    viewer: Standing | None = None
+    viewer: Identity | None = None
 
 
 @dataclass(frozen=True)
@@ -119,7 +119,7 @@ class Vacate(Message):
 
 class Rename(Message):
     table: Id
-    standing: Standing
+    identity: Identity
     asked: int | None = None
     """For a seat that goes to an heir who has another: its new place in the order of their requests."""
 

@@ -27,7 +27,7 @@ def former(connection: Connection, data: PlayerData, credential: Credential) -> 
 
 def settle(connection: Connection, data: PlayerData, ask: SettleGuest) -> Departure | None:
     """Returns the guest, now deleted, if it was brought along."""
-    heir = devices.require(connection, ask.credential).standing.id
+    heir = devices.require(connection, ask.credential).identity.id
     guest = _guest_of(connection, ask.credential)
     devices.forget_guest(connection, ask.credential)
     if not (guest and ask.bring):
@@ -38,8 +38,8 @@ def settle(connection: Connection, data: PlayerData, ask: SettleGuest) -> Depart
 
 def _guest_of(connection: Connection, credential: Credential) -> Player | None:
     """None unless that guest is still one, and has not ended this device from another."""
-    device = devices.find(connection, credential.standing.id, credential.device)
-    guest = register.standing(connection, device.guest) if device and device.guest else None
+    device = devices.find(connection, credential.identity.id, credential.device)
+    guest = register.identity(connection, device.guest) if device and device.guest else None
     if not (device and guest) or guest.deleted or guest.account:
         return None
     if device.guest_device and devices.is_ended(

@@ -12,7 +12,7 @@ from pisti_club.friends import ties
 from pisti_protocol.accounts import Me
 from pisti_protocol.errors import Refusal
 from pisti_protocol.internal import to_club, to_lobby
-from pisti_protocol.internal.calls import AboutPlayer, Papers, Standing
+from pisti_protocol.internal.calls import AboutPlayer, Identity, PlayerState
 from pisti_protocol.internal.to_club import Admitted, Caller
 from pisti_protocol.text import clean_username, username_look
 
@@ -45,7 +45,7 @@ class AccountHandlers:
 
     async def me(self, credential: to_club.Credential) -> Me:
         def read(connection: Connection) -> tuple[Me, guests.FormerGuest | None]:
-            player = credential.standing.player
+            player = credential.identity.player
             account = records.of_player(connection, player.id)
             me = Me(
                 player=player,
@@ -66,7 +66,7 @@ class AccountHandlers:
         await self._database.read(records.check_free, ask, username)
         password = await self._passwords.hash_new(ask.login.password, username)
         admitted = await self._database.write(records.create, ask, username, password)
-        await self._announcer.announce_name(admitted.credential.standing)
+        await self._announcer.announce_name(admitted.credential.identity)
         return admitted
 
     async def sign_in(self, ask: to_club.SignIn) -> Admitted:
@@ -89,7 +89,7 @@ class AccountHandlers:
     async def new_recovery_code(self, ask: to_club.Confirm) -> Admitted:
         return await self._database.write(records.replace_recovery_code, ask, await self._confirm(ask))
 
-    async def delete_self(self, ask: to_club.DeleteSelf) -> Standing:
+    async def delete_self(self, ask: to_club.DeleteSelf) -> Identity:
         proven, (password, code) = None, (ask.proof.password, ask.proof.code)
         if (password or code) and (account := await self._database.read(records.of_device, ask.credential)):
             if password:
@@ -99,13 +99,13 @@ class AccountHandlers:
         departure = await self._database.write(records.delete_self, self._data, ask, proven)
         return await self._announcer.announce_departure(departure)
 
-    async def end_device(self, ask: to_club.EndDevice) -> Papers:
+    async def end_device(self, ask: to_club.EndDevice) -> PlayerState:
         await self._database.write(records.end_device, ask)
-        return await self._announcer.announce(ask.credential.standing.id)
+        return await self._announcer.announce(ask.credential.identity.id)
 
     async def settle_guest(self, ask: to_club.SettleGuest) -> None:
         if guest := await self._database.write(guests.settle, self._data, ask):
-            await self._announcer.announce(ask.credential.standing.id)
+            await self._announcer.announce(ask.credential.identity.id)
             await self._announcer.announce_departure(guest)
 
     async def _has_seat(self, player: str) -> bool:
@@ -120,7 +120,7 @@ class AccountHandlers:
 
     async def _check(self, caller: Caller, account: Account | None, username: str, password: str) -> Account:
         browser, source, look = caller.credential, caller.address, username_look(username)
-        if account and browser and account.player in (browser.standing.id, browser.known):
+        if account and browser and account.player in (browser.identity.id, browser.known):
             source = browser.device
         guess = await self._database.write(guesses.begin, look, source, trusted=source != caller.address)
         try:
@@ -136,8 +136,8 @@ class AccountHandlers:
 
     async def _announced(self, caller: Caller, admitted: Admitted) -> Admitted:
         """The recovery code is in this answer alone, so nothing here may fail."""
-        former = caller.credential.standing if caller.credential else None
-        for player in {admitted.credential.standing.id, *([former.id] if former and former.revision else [])}:
+        former = caller.credential.identity if caller.credential else None
+        for player in {admitted.credential.identity.id, *([former.id] if former and former.revision else [])}:
             with suppress(Refusal):
                 await self._announcer.announce(player)
         return admitted

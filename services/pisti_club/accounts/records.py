@@ -47,7 +47,7 @@ def of_player(connection: Connection, player: str) -> Account | None:
 
 def of_device(connection: Connection, credential: Credential | None) -> Account | None:
     """None for a guest's. The device must hold."""
-    return of_player(connection, devices.require(connection, credential).standing.id)
+    return of_player(connection, devices.require(connection, credential).identity.id)
 
 
 def of_caller(connection: Connection, caller: Caller) -> Account:
@@ -73,9 +73,9 @@ def save(connection: Connection, account: Account) -> None:
 
 def check_free(connection: Connection, caller: Caller, username: str) -> Credential:
     credential = devices.require(connection, caller.credential)
-    if of_player(connection, credential.standing.id):
+    if of_player(connection, credential.identity.id):
         raise Refusal("has_account", "this player has an account already")
-    require_available(connection, credential.standing.id, username)
+    require_available(connection, credential.identity.id, username)
     return credential
 
 
@@ -87,7 +87,7 @@ def require_available(connection: Connection, asker: str, username: str) -> None
 
 def create(connection: Connection, caller: Caller, username: str, password: str) -> Admitted:
     credential = check_free(connection, caller, username)
-    player = credential.standing.player
+    player = credential.identity.player
     register.require_enrolled(connection, player)
     code, recovery = _new_recovery()
     add(connection, Account(player.id, username, now(), password, recovery))
@@ -103,13 +103,13 @@ def sign_in(connection: Connection, caller: Caller, checked: Account) -> Admitte
     """A guest that this device was is remembered, and any other account of its is signed out."""
     _require_unchanged(connection, checked)
     former = caller.credential if caller.credential and devices.holds(connection, caller.credential) else None
-    if former and former.standing.id == checked.player:
+    if former and former.identity.id == checked.player:
         return _admitted(connection, checked.player, devices.renew(connection, former, caller.agent))
-    if former and of_player(connection, former.standing.id):
-        devices.end(connection, Device(player=former.standing.id, device=former.device))
+    if former and of_player(connection, former.identity.id):
+        devices.end(connection, Device(player=former.identity.id, device=former.device))
         former = None
     # A guest in their first game has no row yet, and has a seat to bring along.
-    elif former and not register.enrol(connection, [former.standing.player]):
+    elif former and not register.enrol(connection, [former.identity.player]):
         former = None
     return _admitted(
         connection, checked.player, devices.add(connection, checked.player, caller.agent, former)
@@ -151,10 +151,10 @@ def delete_self(
     connection: Connection, data: PlayerData, caller: Caller, proven: Account | None
 ) -> Departure:
     """Deleting twice is no fault, as the first answer may have been lost."""
-    standing = register.standing(connection, caller.credential.standing.id) if caller.credential else None
-    if standing and standing.deleted:
-        return Departure(standing)
-    player = devices.require(connection, caller.credential).standing.id
+    identity = register.identity(connection, caller.credential.identity.id) if caller.credential else None
+    if identity and identity.deleted:
+        return Departure(identity)
+    player = devices.require(connection, caller.credential).identity.id
     if proven:
         _require_unchanged(connection, proven)
     elif of_player(connection, player):
@@ -164,15 +164,15 @@ def delete_self(
 
 def sign_out(connection: Connection, credential: Credential) -> None:
     """Twice is no fault, as the first answer may have been lost."""
-    register.enrol(connection, [credential.standing.player])
-    devices.end(connection, Device(player=credential.standing.id, device=credential.device))
+    register.enrol(connection, [credential.identity.player])
+    devices.end(connection, Device(player=credential.identity.id, device=credential.device))
 
 
 def end_device(connection: Connection, ask: EndDevice) -> None:
     if ask.device == ask.credential.device:
         sign_out(connection, ask.credential)
     elif any(each.id == ask.device for each in devices.listed(connection, ask.credential).devices):
-        devices.end(connection, Device(player=ask.credential.standing.id, device=ask.device))
+        devices.end(connection, Device(player=ask.credential.identity.id, device=ask.device))
 
 
 def set_moderator(connection: Connection, player: str, moderator: bool) -> None:
@@ -194,7 +194,7 @@ def _require_unchanged(connection: Connection, checked: Account) -> Account:
 
 
 def _admitted(connection: Connection, player: str, device: str, code: str = "") -> Admitted:
-    credential = Credential(standing=register.require(connection, player), device=device)
+    credential = Credential(identity=register.require(connection, player), device=device)
     return Admitted(credential=credential, recovery_code=code)
 
 

@@ -51,8 +51,8 @@ def note_begun(connection: Connection, news: DeckBegun) -> None:
 
 
 def note_ended(connection: Connection, player: str, attempt: Attempt, deal: StoredDeal | None) -> None:
-    standing = register.standing(connection, player)
-    if standing and standing.deleted:
+    identity = register.identity(connection, player)
+    if identity and identity.deleted:
         return
     begun = _including(connection, player, attempt.table, attempt.deck)
     for own in begun:

@@ -4,11 +4,11 @@ from contextlib import suppress
 
 from pisti_club.context import Club
 from pisti_club.engines import records
-from pisti_club.news import papers
+from pisti_club.news import player_states
 from pisti_protocol.engines import NewToken
 from pisti_protocol.errors import Refusal
 from pisti_protocol.internal import to_club_engines as asked
-from pisti_protocol.internal.calls import Papers
+from pisti_protocol.internal.calls import PlayerState
 from pisti_protocol.internal.to_club import Credential
 
 
@@ -22,17 +22,17 @@ async def serve(club: Club) -> None:
             await announcer.announce(ask.engine)
         return new
 
-    async def revoke_token(ask: asked.AboutOwnEngine) -> Papers:
+    async def revoke_token(ask: asked.AboutOwnEngine) -> PlayerState:
         await database.write(records.revoke_token, ask)
         return await announcer.announce(ask.engine)
 
-    async def delete(ask: asked.AboutOwnEngine) -> Papers:
+    async def delete(ask: asked.AboutOwnEngine) -> PlayerState:
         await announcer.announce_departure(await database.write(records.delete, club.player_data, ask))
-        return await database.read(papers.of_player, ask.engine)
+        return await database.read(player_states.of_player, ask.engine)
 
     async def sign_in(ask: asked.SignIn) -> Credential:
         credential = await database.write(records.sign_in, ask)
-        await announcer.announce(credential.standing.id)
+        await announcer.announce(credential.identity.id)
         return credential
 
     await bus.answer(asked.MAKE, lambda ask: database.write(records.make, ask))

@@ -25,7 +25,7 @@ _OLDEST_FIRST = ACCOUNTS.select.order_by(accounts.c.since)
 def make(connection: Connection, ask: MakeEngine) -> NewToken:
     if len(_owned(connection, ask.owner)) >= MOST_ENGINES:
         raise Refusal("list_full", f"an account has at most {MOST_ENGINES} engines")
-    engine, username, owner = new_id(), clean_username(ask.username), ask.owner.standing.id
+    engine, username, owner = new_id(), clean_username(ask.username), ask.owner.identity.id
     account_records.require_available(connection, owner, username)
     connection.execute(players.insert().values(id=engine, name=username, verified=True, engine=True))
     account_records.add(connection, Account(engine, username, now(), owner=owner))
@@ -63,7 +63,7 @@ def sign_in(connection: Connection, ask: SignIn) -> Credential:
         raise Refusal("wrong_code", "that token is wrong, or has been revoked or replaced")
     devices.end_all_but(connection, engine.player, None)
     device = devices.add(connection, engine.player, ask.agent)
-    return Credential(standing=register.require(connection, engine.player), device=device)
+    return Credential(identity=register.require(connection, engine.player), device=device)
 
 
 def describe(connection: Connection, ask: Describe) -> Engines:

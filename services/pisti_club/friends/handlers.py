@@ -25,7 +25,7 @@ async def serve(club: Club) -> None:
     async def contacts(player: Player) -> Contacts:
         found = await database.read(ties.contacts, player.id)
         # A guest with no row yet has been asked, and whoever asked should see a name.
-        if found.contacts and not await database.read(register.standing, player.id):
+        if found.contacts and not await database.read(register.identity, player.id):
             await database.write(register.enrol, [player])
         return found
 

@@ -78,11 +78,11 @@ def require_friends(connection: Connection, pair: Pair) -> None:
 def change(connection: Connection, tie: Tie) -> bool:
     """Whether the other player sees a difference."""
     player, other = tie.player.id, tie.other
-    standing = register.standing(connection, other)
+    identity = register.identity(connection, other)
     # Taking back what is already gone is no fault.
-    if other == player or (standing and standing.deleted and tie.change in ("befriend", "block")):
+    if other == player or (identity and identity.deleted and tie.change in ("befriend", "block")):
         raise Refusal("no_player", "no other player has that id")
-    if standing and standing.engine and tie.change == "befriend":
+    if identity and identity.engine and tie.change == "befriend":
         raise Refusal("people_only", "an engine has no friends; anyone can invite it")
     register.require_enrolled(connection, tie.player)
     register.revise(connection, player)

@@ -9,7 +9,7 @@ from pisti_club.moderation import log, moderators, reports, sanctions
 from pisti_club.players import register
 from pisti_club.players.player_data import Departure, PlayerData
 from pisti_protocol.errors import Refusal
-from pisti_protocol.internal.calls import Standing
+from pisti_protocol.internal.calls import Identity
 from pisti_protocol.internal.to_club import Administer, Moderate, Sanction, SanctionAddress
 from pisti_protocol.moderation import SanctionKind
 from pisti_protocol.players import Player
@@ -35,12 +35,12 @@ def check(connection: Connection, ask: Moderate) -> str | None:
     return moderator
 
 
-def moderate(connection: Connection, ask: Moderate, chat: FromChat) -> Standing | None:
-    """Returns the player's standing if their name has changed. An act that changes nothing is not logged."""
+def moderate(connection: Connection, ask: Moderate, chat: FromChat) -> Identity | None:
+    """Returns the player's identity if their name has changed. An act that changes nothing is not logged."""
     moderator, act = check(connection, ask), ask.act
     register.enrol(connection, [chat.writer] if chat.writer else [])
-    standing = register.standing(connection, act.player)
-    deleted = bool(standing and standing.deleted)
+    identity = register.identity(connection, act.player)
+    deleted = bool(identity and identity.deleted)
     closed = bool(act.report and reports.close(connection, act.report, moderator))
     if (act.kind == "dismiss" and not closed) or (
         act.kind == "remove_line"
@@ -54,7 +54,7 @@ def moderate(connection: Connection, ask: Moderate, chat: FromChat) -> Standing 
         about={"remove_line": act.line, "dismiss": act.report}.get(act.kind),
         reason="" if deleted else clean_note(act.reason),
         minutes=act.minutes if act.kind in ("mute", "ban") else None,
-        removed=standing.name if standing and act.kind == "reset_name" else chat.text,
+        removed=identity.name if identity and act.kind == "reset_name" else chat.text,
         id=ask.id,
     )
     if not log.record(connection, entry):
@@ -63,8 +63,8 @@ def moderate(connection: Connection, ask: Moderate, chat: FromChat) -> Standing 
         _sanction(connection, ask, act.kind, entry.reason, chat)
     elif act.kind == "reset_name" and not deleted:
         # Or its owner could make the engine again under that name.
-        if standing and (account := records.of_player(connection, act.player)) and account.owner:
-            register.close_name(connection, account.owner, standing.name)
+        if identity and (account := records.of_player(connection, act.player)) and account.owner:
+            register.close_name(connection, account.owner, identity.name)
         return register.reset_name(connection, act.player)
     return None
 
@@ -77,7 +77,7 @@ def sanction_address(connection: Connection, ask: SanctionAddress) -> None:
 
 def administer(connection: Connection, data: PlayerData, ask: Administer) -> Departure | None:
     """Returns the player if they have been erased."""
-    if ask.kind == "export" and (standing := register.standing(connection, ask.player)) and standing.deleted:
+    if ask.kind == "export" and (identity := register.identity(connection, ask.player)) and identity.deleted:
         raise Refusal("no_player", "that player has been deleted")
     is_new = log.record(connection, log.Entry(ask.kind, None, ask.player, id=ask.id))
     if is_new and ask.kind in ("grant", "revoke"):

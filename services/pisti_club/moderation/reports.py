@@ -61,8 +61,8 @@ def room_of(connection: Connection, ask: FileReport) -> str:
 def file(connection: Connection, ask: FileReport, lines: list[LoggedLine]) -> None:
     """`lines` are the reported player's, in the room. The same report, while it is open, is filed once."""
     new, reporter = ask.report, ask.reporter.id
-    standing = register.standing(connection, new.player)
-    if new.player == reporter or (standing and standing.deleted):
+    identity = register.identity(connection, new.player)
+    if new.player == reporter or (identity and identity.deleted):
         raise Refusal("no_player", "no other player has that id")
     register.require_enrolled(connection, ask.reporter)
     register.enrol(connection, [logged.line.player for logged in lines[-1:]])
@@ -74,7 +74,7 @@ def file(connection: Connection, ask: FileReport, lines: list[LoggedLine]) -> No
         at=now(),
         kind=new.kind,
         player=new.player,
-        name=standing.name if standing else lines[-1].line.player.name if lines else "",
+        name=identity.name if identity else lines[-1].line.player.name if lines else "",
         address=lines[-1].address if lines else None,
         reporter=reporter,
         note=clean_note(new.note),

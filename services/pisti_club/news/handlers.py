@@ -8,12 +8,12 @@ from sqlalchemy import Connection
 
 from pisti_club.context import Club
 from pisti_club.moderation import sanctions
-from pisti_club.news import papers
+from pisti_club.news import player_states
 from pisti_club.news.announcer import RETELL_SECONDS
 from pisti_club.players import devices, register, transfers
 from pisti_protocol.errors import Refusal
 from pisti_protocol.internal import to_club
-from pisti_protocol.internal.calls import AboutPlayer, Papers, Standing
+from pisti_protocol.internal.calls import AboutPlayer, Identity, PlayerState
 from pisti_protocol.players import Player
 from pisti_protocol.text import new_name
 
@@ -29,13 +29,13 @@ async def serve(club: Club) -> None:
 
 
 class _Found(NamedTuple):
-    known: dict[str, Papers]
+    known: dict[str, PlayerState]
     void: list[to_club.Credential]
     unseen: list[to_club.Credential]
     arrived: list[str]
 
 
-async def _identify(club: Club, ask: to_club.Credentials) -> to_club.Standings:
+async def _identify(club: Club, ask: to_club.Credentials) -> to_club.PlayerStates:
     database = club.database
     for device in (device for credential in ask.shown for device in credential.signed_out):
         if await database.read(devices.is_listed, device):
@@ -49,32 +49,32 @@ async def _identify(club: Club, ask: to_club.Credentials) -> to_club.Standings:
     if unseen:
         club.tasks.spawn(database.write(devices.note_seen, unseen))
     for credential in void:
-        known[credential.standing.id].ended.append(credential.device)
+        known[credential.identity.id].ended.append(credential.device)
     for credential in ask.shown:
-        shown, stored = credential.standing, known.get(credential.standing.id)
+        shown, stored = credential.identity, known.get(credential.identity.id)
         # Only a database restored from a backup is behind a cookie. The other devices must follow.
         if shown.engine and not stored:
             # Nobody owns it, so nobody could revoke it.
-            known[shown.id] = Papers(standing=shown, ended=[credential.device])
-        elif shown.revision > (stored.standing.revision if stored else 1) and not (
-            stored and stored.standing.deleted
+            known[shown.id] = PlayerState(identity=shown, ended=[credential.device])
+        elif shown.revision > (stored.identity.revision if stored else 1) and not (
+            stored and stored.identity.deleted
         ):
             await club.announcer.announce_name(await database.write(_catch_up, shown))
-            known[shown.id] = await database.read(papers.of_player, shown.id)
+            known[shown.id] = await database.read(player_states.of_player, shown.id)
             known[shown.id].ended += stored.ended if stored else []
-    return to_club.Standings(known=list(known.values()))
+    return to_club.PlayerStates(known=list(known.values()))
 
 
 def _look_up(connection: Connection, shown: list[to_club.Credential]) -> _Found:
-    standings = register.standings(connection, [credential.standing.id for credential in shown])
-    known = {each.standing.id: each for each in papers.of(connection, standings)}
-    shown = [credential for credential in shown if credential.standing.id in known]
+    identities = register.identities(connection, [credential.identity.id for credential in shown])
+    known = {each.identity.id: each for each in player_states.of(connection, identities)}
+    shown = [credential for credential in shown if credential.identity.id in known]
     if not shown:
         return _Found({}, [], [], [])
     return _Found(known, *devices.check(connection, shown), transfers.arrived(connection, shown))
 
 
-def _catch_up(connection: Connection, shown: Standing) -> Standing:
+def _catch_up(connection: Connection, shown: Identity) -> Identity:
     """The cookie's name, unless they may no longer have it."""
     asked = register.next_revision(connection)
     try:
@@ -89,5 +89,7 @@ def _catch_up(connection: Connection, shown: Standing) -> Standing:
 def _bulletin(connection: Connection, after: int | None) -> to_club.Bulletin:
     revision, changed = register.changes(connection, after)
     return to_club.Bulletin(
-        revision=revision, changed=papers.of(connection, changed), sanctions=sanctions.in_force(connection)
+        revision=revision,
+        changed=player_states.of(connection, changed),
+        sanctions=sanctions.in_force(connection),
     )

@@ -47,13 +47,13 @@ def find(connection: Connection, player: str, device: str) -> StoredDevice | Non
 
 def check(connection: Connection, shown: Sequence[Credential]) -> tuple[list[Credential], list[Credential]]:
     """Those that are void, and those that hold but were not seen in the last hour."""
-    asked = {"ids": [each.standing.id for each in shown], "devices": [each.device for each in shown]}
+    asked = {"ids": [each.identity.id for each in shown], "devices": [each.device for each in shown]}
     found = {(stored.player, stored.id): stored for stored in _DEVICES.all(connection, _SHOWN, asked)}
     with_account = set(connection.scalars(_ACCOUNTS, asked))
     void, unseen = [], []
     for credential in shown:
-        stored = found.get((credential.standing.id, credential.device))
-        guarded = credential.standing.id in with_account or credential.standing.engine
+        stored = found.get((credential.identity.id, credential.device))
+        guarded = credential.identity.id in with_account or credential.identity.engine
         in_use = stored and now() - stored.seen < _IDLE_ACCOUNT_MS
         if (stored and stored.ended) or (guarded and not in_use):
             void.append(credential)
@@ -69,7 +69,7 @@ def holds(connection: Connection, credential: Credential) -> bool:
 def require(connection: Connection, credential: Credential | None) -> Credential:
     """A gateway may go by what it heard ten seconds ago, which is not enough to act on an account."""
     if credential:
-        register.require_undeleted(connection, credential.standing.id)
+        register.require_undeleted(connection, credential.identity.id)
     if not credential or not holds(connection, credential):
         detail = "this device is signed out; POST /api/session gives a new player"
         raise Refusal("no_session", detail, reason="signed_out")
@@ -77,23 +77,23 @@ def require(connection: Connection, credential: Credential | None) -> Credential
 
 
 def note_seen(connection: Connection, shown: Sequence[Credential]) -> None:
-    undeleted = register.enrol(connection, (credential.standing.player for credential in shown))
+    undeleted = register.enrol(connection, (credential.identity.player for credential in shown))
     for credential in check(connection, shown)[1]:
-        if credential.standing.id in undeleted:
-            seen = StoredDevice(credential.standing.id, credential.device, credential.agent, now(), now())
+        if credential.identity.id in undeleted:
+            seen = StoredDevice(credential.identity.id, credential.device, credential.agent, now(), now())
             _put(connection, seen, "agent", "seen")
 
 
 def add(connection: Connection, player: str, agent: str, former: Credential | None = None) -> str:
     """`former` is the guest that this device was."""
-    guest, guest_device = (former.standing.id, former.device) if former else (None, None)
+    guest, guest_device = (former.identity.id, former.device) if former else (None, None)
     new = StoredDevice(player, new_id(), agent, now(), now(), guest=guest, guest_device=guest_device)
     return _add(connection, new)
 
 
 def renew(connection: Connection, credential: Credential, agent: str) -> str:
     """A new id for the same device, so that a copy of its old cookie opens nothing."""
-    player = credential.standing.id
+    player = credential.identity.id
     new = StoredDevice(player, new_id(), agent, now(), now())
     if old := find(connection, player, credential.device):
         new = new._replace(guest=old.guest, guest_device=old.guest_device)
@@ -103,8 +103,8 @@ def renew(connection: Connection, credential: Credential, agent: str) -> str:
 
 def end(connection: Connection, ended: Device) -> None:
     """Gateways hear of it by the player's revision."""
-    standing = register.standing(connection, ended.player)
-    if standing and not standing.deleted and not is_ended(connection, ended):
+    identity = register.identity(connection, ended.player)
+    if identity and not identity.deleted and not is_ended(connection, ended):
         _end(connection, ended.player, ended.device)
         register.revise(connection, ended.player)
 
@@ -126,7 +126,7 @@ def end_all_but(connection: Connection, player: str, kept: str | None) -> None:
 
 
 def forget_guest(connection: Connection, credential: Credential) -> None:
-    if stored := find(connection, credential.standing.id, credential.device):
+    if stored := find(connection, credential.identity.id, credential.device):
         _put(connection, stored._replace(guest=None, guest_device=None), "guest", "guest_device")
 
 
@@ -135,7 +135,7 @@ def listed(connection: Connection, credential: Credential) -> accounts.Devices:
     return accounts.Devices(
         devices=[
             accounts.Device(**stored._asdict(), current=stored.id == credential.device)
-            for stored in _live(connection, credential.standing.id)
+            for stored in _live(connection, credential.identity.id)
         ]
     )
 

@@ -6,7 +6,7 @@ from pisti_club.context import Club
 from pisti_club.players import devices, register, transfers
 from pisti_protocol.errors import Refusal
 from pisti_protocol.internal import to_club
-from pisti_protocol.internal.calls import Standing
+from pisti_protocol.internal.calls import Identity
 
 _SHORTEN_SECONDS, _EXPIRE_SECONDS = 10, 600
 
@@ -14,15 +14,15 @@ _SHORTEN_SECONDS, _EXPIRE_SECONDS = 10, 600
 async def serve(club: Club) -> None:
     bus, database = club.bus, club.database
 
-    async def rename(ask: to_club.Rename) -> Standing:
-        standing = await database.write(register.rename, ask)
-        await club.announcer.announce_name(standing)
-        return standing
+    async def rename(ask: to_club.Rename) -> Identity:
+        identity = await database.write(register.rename, ask)
+        await club.announcer.announce_name(identity)
+        return identity
 
     def export(connection: Connection, ask: to_club.AskExport) -> to_club.ExportPage:
         if ask.credential:
             devices.require(connection, ask.credential)
-        elif (standing := register.standing(connection, ask.player)) and standing.deleted:
+        elif (identity := register.identity(connection, ask.player)) and identity.deleted:
             raise Refusal("no_player", "that player has been deleted")
         return club.player_data.export(connection, ask.player, ask.place)
 

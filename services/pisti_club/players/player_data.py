@@ -7,14 +7,14 @@ from sqlalchemy import Connection, or_, select
 
 from pisti_club.players import register
 from pisti_club.players.holdings import Holding, delete_rows, move_rows, nothing
-from pisti_protocol.internal.calls import Standing
+from pisti_protocol.internal.calls import Identity
 from pisti_protocol.internal.to_club import ExportPage, ExportPlace
 
 
 class Departure(NamedTuple):
     """A player who is now deleted, and the others who must be told."""
 
-    standing: Standing
+    identity: Identity
     concerned: frozenset[str] = frozenset()
 
 
@@ -60,10 +60,10 @@ class PlayerData:
     ) -> Departure:
         for dependant in [who for holding in self.holdings for who in holding.dependants(connection, player)]:
             concerned |= self.erase(connection, dependant).concerned
-        standing = register.mark_deleted(connection, player, heir)
+        identity = register.mark_deleted(connection, player, heir)
         for holding in self.holdings:
             if holding.erase:
                 holding.erase(connection, player)
             else:
                 delete_rows(connection, holding.column, player)
-        return Departure(standing, concerned - {player})
+        return Departure(identity, concerned - {player})

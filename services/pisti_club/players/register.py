@@ -8,17 +8,17 @@ from pisti_club.clock import now
 from pisti_club.db.engine import insert
 from pisti_club.players.tables import closed_names, players, revisions
 from pisti_protocol.errors import Refusal
-from pisti_protocol.internal.calls import Number, Standing
+from pisti_protocol.internal.calls import Identity, Number
 from pisti_protocol.internal.to_club import Rename
 from pisti_protocol.players import Player
 from pisti_protocol.text import new_name, username_look, usernames_like
 
 _SHOWN = (players.c.id, players.c.name, players.c.portrait, players.c.verified, players.c.engine)
-_STANDINGS = select(
+_IDENTITIES = select(
     *_SHOWN, players.c.revision, players.c.deleted, players.c.look.is_not(None).label("account")
 )
 _AMONG = players.c.id.in_(bindparam("ids", expanding=True))
-_BY_ID = _STANDINGS.where(_AMONG)
+_BY_ID = _IDENTITIES.where(_AMONG)
 _NAMED = select(*_SHOWN).where(_AMONG, ~players.c.deleted)
 _UNDELETED = select(players.c.id).where(_AMONG, ~players.c.deleted)
 _HEIRS = select(players.c.id, players.c.heir).where(_AMONG, players.c.heir.is_not(None))
@@ -26,23 +26,23 @@ _LATEST = select(revisions.c.latest)
 _CHANGES_AT_ONCE = 200
 
 
-def standings(connection: Connection, ids: Collection[str]) -> list[Standing]:
+def identities(connection: Connection, ids: Collection[str]) -> list[Identity]:
     return _read(connection, _BY_ID, ids=list(ids))
 
 
-def standing(connection: Connection, player: str) -> Standing | None:
-    return next(iter(standings(connection, [player])), None)
+def identity(connection: Connection, player: str) -> Identity | None:
+    return next(iter(identities(connection, [player])), None)
 
 
-def require(connection: Connection, player: str) -> Standing:
+def require(connection: Connection, player: str) -> Identity:
     """Deleted or not."""
-    if found := standing(connection, player):
+    if found := identity(connection, player):
         return found
     raise Refusal("no_player", "no player has that id")
 
 
 def require_undeleted(connection: Connection, player: str) -> None:
-    if (found := standing(connection, player)) and found.deleted:
+    if (found := identity(connection, player)) and found.deleted:
         raise _deleted()
 
 
@@ -85,17 +85,17 @@ def heirs(connection: Connection, ids: Collection[str]) -> dict[str, Player]:
 
 def successors(connection: Connection, ids: Collection[str]) -> dict[str, str | None]:
     """Who each is now, for a letter that comes late: themselves, their heir, or nobody."""
-    deleted = {each.id for each in standings(connection, ids) if each.deleted}
+    deleted = {each.id for each in identities(connection, ids) if each.deleted}
     inherited = {guest: heir.id for guest, heir in heirs(connection, deleted).items()}
     return {who: inherited.get(who) if who in deleted else who for who in ids}
 
 
-def with_heir(connection: Connection, gone: Standing) -> Standing:
+def with_heir(connection: Connection, gone: Identity) -> Identity:
     heir = heirs(connection, [gone.id]).get(gone.id)
     return gone.model_copy(update={"heir": heir and require(connection, heir.id)})
 
 
-def rename(connection: Connection, ask: Rename) -> Standing:
+def rename(connection: Connection, ask: Rename) -> Identity:
     player = ask.player
     present = named(connection, [player.id]).get(player.id)
     require_enrolled(connection, player)
@@ -112,9 +112,9 @@ def rename(connection: Connection, ask: Rename) -> Standing:
     return require(connection, player.id)
 
 
-def reset_name(connection: Connection, player: str) -> Standing:
+def reset_name(connection: Connection, player: str) -> Identity:
     """They get a neutral name, and cannot take the old one again."""
-    present = standing(connection, player)
+    present = identity(connection, player)
     if present:
         close_name(connection, player, present.name)
     name = new_name()
@@ -138,7 +138,7 @@ def claim_username(connection: Connection, player: str, username: str) -> None:
     connection.execute(update(players).where(players.c.id == player).values(look=username_look(username)))
 
 
-def mark_deleted(connection: Connection, player: str, heir: str | None) -> Standing:
+def mark_deleted(connection: Connection, player: str, heir: str | None) -> Identity:
     gone: dict[str, object] = {"name": "", "portrait": None, "verified": False, "look": None, "heir": heir}
     gone |= {"revision": next_revision(connection), "deleted": True, "untold": True}
     upsert = insert(connection, players).values(id=player, **gone)
@@ -155,21 +155,21 @@ def revise(connection: Connection, player: str) -> None:
     connection.execute(update(players).where(players.c.id == player).values(revision=revision))
 
 
-def changes(connection: Connection, after: int | None) -> tuple[int, list[Standing]]:
+def changes(connection: Connection, after: int | None) -> tuple[int, list[Identity]]:
     """The revision to ask from next, and the players who changed up to it."""
     latest: int = connection.execute(_LATEST).scalar_one()
     if after is None or after >= latest:
         return latest, []
-    since = _STANDINGS.where(players.c.revision.between(after + 1, latest)).order_by(players.c.revision)
+    since = _IDENTITIES.where(players.c.revision.between(after + 1, latest)).order_by(players.c.revision)
     changed = _read(connection, since.limit(_CHANGES_AT_ONCE))
     return changed[-1].revision if len(changed) == _CHANGES_AT_ONCE else latest, changed
 
 
-def untold(connection: Connection, most: int) -> list[Standing]:
-    return _read(connection, _STANDINGS.where(players.c.untold == true()).limit(most))
+def untold(connection: Connection, most: int) -> list[Identity]:
+    return _read(connection, _IDENTITIES.where(players.c.untold == true()).limit(most))
 
 
-def mark_told(connection: Connection, told: Standing) -> None:
+def mark_told(connection: Connection, told: Identity) -> None:
     unchanged = (players.c.id == told.id, players.c.revision == told.revision)
     connection.execute(update(players).where(*unchanged).values(untold=False))
 
@@ -196,8 +196,8 @@ def _is_closed(connection: Connection, player: str, name: str) -> bool:
     return bool(connection.scalar(select(closed)))
 
 
-def _read(connection: Connection, query: Select[*tuple[object, ...]], **values: object) -> list[Standing]:
-    return [Standing.model_validate(row) for row in connection.execute(query, values).mappings()]
+def _read(connection: Connection, query: Select[*tuple[object, ...]], **values: object) -> list[Identity]:
+    return [Identity.model_validate(row) for row in connection.execute(query, values).mappings()]
 
 
 def _deleted() -> Refusal:

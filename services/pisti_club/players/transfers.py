@@ -71,13 +71,13 @@ def redeem(connection: Connection, ask: Adopt) -> Credential:
     found = _TRANSFERS.find(connection, *valid)
     if not found or ask.claimant not in (found.claimant, found.player):
         raise Refusal("wrong_code", "that code is wrong, used or too old")
-    return Credential(standing=register.require(connection, found.player), device=found.device)
+    return Credential(identity=register.require(connection, found.player), device=found.device)
 
 
 def arrived(connection: Connection, shown: list[Credential]) -> list[str]:
     """The players whose code has brought one of these credentials, and can still be tried again."""
     devices = {credential.device for credential in shown}
-    found = _TRANSFERS.all(connection, _UNSPENT, {"ids": [credential.standing.id for credential in shown]})
+    found = _TRANSFERS.all(connection, _UNSPENT, {"ids": [credential.identity.id for credential in shown]})
     return [each.player for each in found if each.device in devices and each.claimant != each.player]
 
 

@@ -175,7 +175,7 @@ def _plays_in(deal: StoredDeal | None) -> dict[int, Play]:
 
 def _authorise(connection: Connection, tournament: Tournament, ask: Order) -> log.Entry | None:
     """Returns what must be logged, unless the order is the organiser's to give."""
-    actor, order = ask.actor.standing.id if ask.actor else None, ask.order
+    actor, order = ask.actor.identity.id if ask.actor else None, ask.order
     if orders.is_for_moderators(tournament, order):
         moderators.require(connection, ask.actor)
     elif actor and actor == tournament.organiser:

@@ -94,8 +94,8 @@ def _totals(fields: dict[str, str]) -> Iterator[Totals]:
 
 def _store_games(connection: Connection, upgrader: format_1.Upgrader, old: list[format_1.Game]) -> None:
     found = {deal.id: deal for deal in deals.find(connection, [deal for game in old for deal in game.deals])}
-    people = register.standings(connection, {seat.player for game in old for seat in game.seats if seat})
-    undeleted = {standing.id for standing in people if not standing.deleted}
+    people = register.identities(connection, {seat.player for game in old for seat in game.seats if seat})
+    undeleted = {identity.id for identity in people if not identity.deleted}
     games.store(connection, [upgrader.game(game, found) for game in old], undeleted, {})
 
 

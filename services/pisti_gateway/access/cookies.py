@@ -7,7 +7,7 @@ from itsdangerous import BadData, URLSafeSerializer
 from starlette.requests import HTTPConnection
 from starlette.responses import Response
 
-from pisti_protocol.internal.calls import Standing
+from pisti_protocol.internal.calls import Identity
 from pisti_protocol.internal.to_club import Credential
 from pisti_protocol.text import visible
 
@@ -31,7 +31,7 @@ class Cookies:
         # A browser's Origin shows TLS even where the proxy in front is not a trusted one.
         secure = connection.url.scheme == "https" or origin.startswith("https:")
         anothers = origin and _COOKIE in connection.cookies and not self._read(connection, _COOKIE)
-        fields = credential.standing.model_dump(exclude_defaults=True) | credential.model_dump(
+        fields = credential.identity.model_dump(exclude_defaults=True) | credential.model_dump(
             include={"device", "known", "signed_out"}, exclude_defaults=True
         )
         cookie = self._signer.dumps(fields)
@@ -46,9 +46,9 @@ class Cookies:
             return None
         # The first release's cookies name no device, so their contents stand for one.
         device = fields.get("device") or hashlib.sha256(cookie.rpartition(".")[0].encode()).hexdigest()[:16]
-        standing = Standing.model_validate(fields)
+        identity = Identity.model_validate(fields)
         return Credential.model_validate(
-            fields | {"standing": standing, "device": device, "agent": agent_of(connection)}
+            fields | {"identity": identity, "device": device, "agent": agent_of(connection)}
         )
 
 

@@ -21,7 +21,7 @@ class Caller(NamedTuple):
     @property
     def id(self) -> str | None:
         """The player's, if the request has a cookie that holds."""
-        return self.credential.standing.id if self.credential else None
+        return self.credential.identity.id if self.credential else None
 
     def require(self) -> Credential:
         if not self.credential:
@@ -77,7 +77,7 @@ class Door:
         address, shown = address_of(connection), self._cookies.read(connection)
         await self._sanctions.known()
         if not even_if_banned:
-            self._sanctions.check_ban(shown.standing.id if shown else "", address)
+            self._sanctions.check_ban(shown.identity.id if shown else "", address)
         credential = await self._players.check(shown) if shown else None
         if credential and confirmed:
             credential = await self._players.confirm(credential)

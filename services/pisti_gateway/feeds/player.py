@@ -13,7 +13,7 @@ from pisti_gateway.health import Health
 from pisti_gateway.visitors import Visitor, Visitors, turn_away
 from pisti_protocol.errors import Refusal
 from pisti_protocol.internal import to_club
-from pisti_protocol.internal.calls import AboutPlayer, Papers
+from pisti_protocol.internal.calls import AboutPlayer, PlayerState
 from pisti_protocol.internal.to_gateway import PlayerNews
 from pisti_protocol.moderation import Notice
 from pisti_protocol.to_browser import Site, Welcome
@@ -52,12 +52,12 @@ class PlayerFeed:
 
     def _greet(self, visitor: Visitor) -> None:
         visitor.send(
-            Welcome(player=visitor.player, account=visitor.credential.standing.account, site=self._site)
+            Welcome(player=visitor.player, account=visitor.credential.identity.account, site=self._site)
         )
 
     async def hear(self, news: PlayerNews) -> None:
-        if news.papers:
-            self.update(news.papers)
+        if news.state:
+            self.update(news.state)
         if news.signed_out:
             self._players.note_ended(news.player, news.signed_out)
         for visitor in self._visitors.of(news.player):
@@ -72,12 +72,12 @@ class PlayerFeed:
         if isinstance(news.tell, Notice):
             await self.read_bulletin()
 
-    def update(self, papers: Papers) -> None:
-        self._players.note(papers)
-        for visitor in self._visitors.of(papers.standing.id):
+    def update(self, state: PlayerState) -> None:
+        self._players.note(state)
+        for visitor in self._visitors.of(state.identity.id):
             credential = visitor.credential
-            while credential.device in papers.renewed:
-                credential.device = papers.renewed[credential.device]
+            while credential.device in state.renewed:
+                credential.device = state.renewed[credential.device]
                 # By then its browser has the new cookie, and whoever had copied the old one has not.
                 asyncio.get_running_loop().call_later(
                     _RENEWAL_SECONDS, visitor.wire.hang_up, WS_1013_TRY_AGAIN_LATER
@@ -85,16 +85,16 @@ class PlayerFeed:
             self._bring_up_to_date(visitor)
 
     def _bring_up_to_date(self, visitor: Visitor) -> None:
-        standing = self._players.latest(visitor.credential.standing)
-        visitor.blocked = self._players.blocked_by(standing.id)
+        identity = self._players.latest(visitor.credential.identity)
+        visitor.blocked = self._players.blocked_by(identity.id)
         if ending := self._players.ending(visitor.credential):
             turn_away(visitor.wire, no_session(ending))
-        elif standing.revision > visitor.credential.standing.revision:
-            visitor.credential.standing = standing
+        elif identity.revision > visitor.credential.identity.revision:
+            visitor.credential.identity = identity
             # The news names only the devices that the club knew of.
             visitor.checked = self._players.is_checked(visitor.credential)
-            if standing.player != visitor.player:
-                visitor.player = standing.player
+            if identity.player != visitor.player:
+                visitor.player = identity.player
                 self._greet(visitor)
                 self._on_rename(visitor)
 
@@ -105,8 +105,8 @@ class PlayerFeed:
         )
         self._health.heard("club")
         self._revision = bulletin.revision
-        for papers in bulletin.changed:
-            self.update(papers)
+        for state in bulletin.changed:
+            self.update(state)
         for visitor in self._visitors if self._sanctions.replace(bulletin.sanctions) else ():
             try:
                 self._sanctions.check_ban(visitor.player.id, visitor.address)
@@ -115,9 +115,9 @@ class PlayerFeed:
         await asyncio.gather(*(self._check(visitor) for visitor in self._visitors if not visitor.checked))
 
     async def _check(self, visitor: Visitor) -> None:
-        standing = (await self._players.check(visitor.credential)).standing
+        identity = (await self._players.check(visitor.credential)).identity
         visitor.checked = self._players.is_checked(visitor.credential)
         self._bring_up_to_date(visitor)
-        if standing.deleted:
+        if identity.deleted:
             # They may have sat down or written meanwhile.
-            await self._bus.call(to_club.RETELL, AboutPlayer(player=standing.id))
+            await self._bus.call(to_club.RETELL, AboutPlayer(player=identity.id))

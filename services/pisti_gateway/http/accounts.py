@@ -9,7 +9,7 @@ from pisti_gateway.access.cookies import agent_of
 from pisti_gateway.access.door import Caller
 from pisti_gateway.access.limits import Limits
 from pisti_gateway.http.guard import Admitted, EvenIfBanned, Leaving
-from pisti_gateway.http.identities import Identities
+from pisti_gateway.http.sessions import Sessions
 from pisti_protocol.accounts import (
     Devices,
     Login,
@@ -31,7 +31,7 @@ from pisti_runtime.bus import Bus
 _HASHING_SECONDS = 40
 
 
-def routes(bus: Bus, limits: Limits, identities: Identities) -> APIRouter:
+def routes(bus: Bus, limits: Limits, sessions: Sessions) -> APIRouter:
     router = APIRouter()
 
     def sender(caller: Caller, request: Request) -> dict[str, Any]:
@@ -42,13 +42,13 @@ def routes(bus: Bus, limits: Limits, identities: Identities) -> APIRouter:
         call: Call[Sent, to_club.Admitted], ask: Sent, request: Request, response: Response
     ) -> NewRecoveryCode:
         admitted = await bus.call(call, ask, seconds=_HASHING_SECONDS, resend=False)
-        identities.players.note_standing(admitted.credential.standing)
-        player = identities.become(admitted.credential, request, response)
+        sessions.players.note_identity(admitted.credential.identity)
+        player = sessions.become(admitted.credential, request, response)
         return NewRecoveryCode(**vars(player), recovery_code=admitted.recovery_code)
 
     async def settle_guest(caller: Caller, *, bring: bool) -> Me:
         me = caller.require()
-        limits.edit(me.standing.id, caller.address)
+        limits.edit(me.identity.id, caller.address)
         await bus.call(to_club.SETTLE_GUEST, to_club.SettleGuest(credential=me, bring=bring), seconds=20)
         return await bus.call(to_club.ME, me)
 
@@ -57,7 +57,7 @@ def routes(bus: Bus, limits: Limits, identities: Identities) -> APIRouter:
         login: Login, caller: Admitted, request: Request, response: Response
     ) -> NewRecoveryCode:
         # It is a change of name too.
-        identities.sanctions.check_mute(caller.require().standing.id, caller.address)
+        sessions.sanctions.check_mute(caller.require().identity.id, caller.address)
         return await admit(
             to_club.SIGN_UP, to_club.SignIn(**sender(caller, request), login=login), request, response
         )
@@ -70,10 +70,10 @@ def routes(bus: Bus, limits: Limits, identities: Identities) -> APIRouter:
 
     @router.post("/sign-out")
     async def sign_out(caller: Leaving, request: Request, response: Response) -> Player:
-        successor = await identities.players.sign_out(caller.require())
+        successor = await sessions.players.sign_out(caller.require())
         # Afterwards, so that an address with no new players left can still sign out.
         limits.new_players.spend(caller.address)
-        return identities.become(successor, request, response)
+        return sessions.become(successor, request, response)
 
     @router.post("/account/recover")
     async def recover(
@@ -101,7 +101,7 @@ def routes(bus: Bus, limits: Limits, identities: Identities) -> APIRouter:
     async def delete(
         caller: EvenIfBanned, request: Request, response: Response, proof: Proof | None = None
     ) -> Player:
-        limits.edit(caller.require().standing.id, caller.address)
+        limits.edit(caller.require().identity.id, caller.address)
         limits.new_players.spend(caller.address, 0)
         proof = proof or Proof()
         if proof.password:
@@ -111,10 +111,10 @@ def routes(bus: Bus, limits: Limits, identities: Identities) -> APIRouter:
             # A copy of a wrong password would count as another guess.
             seconds, resend = (_HASHING_SECONDS, False) if proof.password else (4, True)
             deleted = await bus.call(to_club.DELETE_SELF, ask, seconds=seconds, resend=resend)
-        identities.players.note_standing(deleted)
+        sessions.players.note_identity(deleted)
         with suppress(Refusal):
             limits.new_players.spend(caller.address)
-        return identities.become(identities.players.new(), request, response)
+        return sessions.become(sessions.players.new(), request, response)
 
     @router.post("/account/guest")
     async def bring_guest(caller: Admitted) -> Me:
@@ -131,8 +131,8 @@ def routes(bus: Bus, limits: Limits, identities: Identities) -> APIRouter:
     @router.delete("/me/devices/{device}")
     async def end_device(device: Id, caller: Admitted) -> Devices:
         me = caller.require()
-        limits.edit(me.standing.id, caller.address)
-        identities.players.note(
+        limits.edit(me.identity.id, caller.address)
+        sessions.players.note(
             await bus.call(to_club.END_DEVICE, to_club.EndDevice(credential=me, device=device))
         )
         return Devices(devices=[]) if device == me.device else await bus.call(to_club.DEVICES, me)

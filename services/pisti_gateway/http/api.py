@@ -15,21 +15,21 @@ from pisti_gateway.http import (
     tournaments,
     training,
 )
-from pisti_gateway.http.identities import Identities
+from pisti_gateway.http.sessions import Sessions
 from pisti_gateway.settings import GatewaySettings
 from pisti_runtime.bus import Bus
 
 
 def api(
-    bus: Bus, limits: Limits, identities: Identities, headcounts: Headcounts, settings: GatewaySettings
+    bus: Bus, limits: Limits, sessions: Sessions, headcounts: Headcounts, settings: GatewaySettings
 ) -> list[APIRouter]:
     return [
-        me.routes(bus, limits, identities, settings.contact),
-        accounts.routes(bus, limits, identities),
-        engines.routes(bus, limits, identities, headcounts),
+        me.routes(bus, limits, sessions, settings.contact),
+        accounts.routes(bus, limits, sessions),
+        engines.routes(bus, limits, sessions, headcounts),
         games.routes(bus, limits),
         training.routes(bus, limits),
-        tournaments.routes(bus, limits, identities.sanctions, settings.secret),
+        tournaments.routes(bus, limits, sessions.sanctions, settings.secret),
         invitations.routes(bus, limits),
         friends.routes(bus, limits, headcounts),
         moderation.routes(bus, limits),

@@ -9,8 +9,8 @@ from pisti_gateway.access.door import Caller
 from pisti_gateway.access.limits import Limits
 from pisti_gateway.feeds.headcount import Headcounts
 from pisti_gateway.http.guard import Admitted
-from pisti_gateway.http.identities import Identities
 from pisti_gateway.http.inviting import own_table, send_invitation
+from pisti_gateway.http.sessions import Sessions
 from pisti_protocol.base import Id
 from pisti_protocol.engines import Engine, Engines, NewEngine, NewToken, OwnEngines, Token
 from pisti_protocol.errors import Refusal
@@ -22,11 +22,11 @@ from pisti_runtime.bus import Bus
 _CONSIDERED, _LISTED = 500, 12
 
 
-def routes(bus: Bus, limits: Limits, identities: Identities, headcounts: Headcounts) -> APIRouter:
+def routes(bus: Bus, limits: Limits, sessions: Sessions, headcounts: Headcounts) -> APIRouter:
     router = APIRouter()
 
     def own(engine: str, caller: Caller) -> club.AboutOwnEngine:
-        limits.edit(caller.require().standing.id, caller.address)
+        limits.edit(caller.require().identity.id, caller.address)
         return club.AboutOwnEngine(owner=caller.require(), engine=engine)
 
     @router.get("/me/engines")
@@ -39,8 +39,8 @@ def routes(bus: Bus, limits: Limits, identities: Identities, headcounts: Headcou
     @router.post("/me/engines")
     async def make(new: NewEngine, caller: Admitted) -> NewToken:
         me = caller.require()
-        identities.sanctions.check_mute(me.standing.id, caller.address)
-        limits.edit(me.standing.id, caller.address)
+        sessions.sanctions.check_mute(me.identity.id, caller.address)
+        limits.edit(me.identity.id, caller.address)
         return await bus.call(club.MAKE, club.MakeEngine(owner=me, username=new.username), resend=False)
 
     @router.post("/me/engines/{engine}/token")
@@ -49,19 +49,19 @@ def routes(bus: Bus, limits: Limits, identities: Identities, headcounts: Headcou
 
     @router.delete("/me/engines/{engine}/token")
     async def revoke_token(engine: Id, caller: Admitted) -> OwnEngines:
-        identities.players.note(await bus.call(club.REVOKE_TOKEN, own(engine, caller), resend=False))
+        sessions.players.note(await bus.call(club.REVOKE_TOKEN, own(engine, caller), resend=False))
         return await owned(caller)
 
     @router.delete("/me/engines/{engine}")
     async def delete(engine: Id, caller: Admitted) -> OwnEngines:
-        identities.players.note(await bus.call(club.DELETE, own(engine, caller), resend=False))
+        sessions.players.note(await bus.call(club.DELETE, own(engine, caller), resend=False))
         return await owned(caller)
 
     @router.post("/engines/sign-in")
     async def sign_in(given: Token, caller: Admitted, request: Request, response: Response) -> Player:
         with limits.code(caller.address):
             ask = club.SignIn(token=given.token, agent=agent_of(request))
-            return identities.become(await bus.call(club.SIGN_IN, ask, resend=False), request, response)
+            return sessions.become(await bus.call(club.SIGN_IN, ask, resend=False), request, response)
 
     @router.get("/engines")
     async def free(caller: Admitted) -> Engines:
@@ -80,7 +80,7 @@ def routes(bus: Bus, limits: Limits, identities: Identities, headcounts: Headcou
 
     @router.post("/engines/{engine}/invite")
     async def invite(engine: Id, choice: TableChoice, caller: Admitted) -> Delivery:
-        me = caller.require().standing.player
+        me = caller.require().identity.player
         limits.approach(me.id, caller.address)
         is_free = (await describe(engine, caller)).state == "free"
         table = await own_table(bus, me, choice.table)

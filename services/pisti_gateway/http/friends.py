@@ -22,7 +22,7 @@ def routes(bus: Bus, limits: Limits, headcounts: Headcounts) -> APIRouter:
     async def tie(
         caller: Caller, other: str, change: Literal["befriend", "part", "block", "unblock"]
     ) -> Contacts:
-        me = caller.require().standing
+        me = caller.require().identity
         limits.approach(me.id, caller.address)
         # A late copy could undo the next change.
         await bus.call(to_club.TIE, to_club.Tie(player=me.player, other=other, change=change), resend=False)
@@ -36,7 +36,7 @@ def routes(bus: Bus, limits: Limits, headcounts: Headcounts) -> APIRouter:
 
     @router.get("/me/friends")
     async def contacts(caller: Admitted) -> Contacts:
-        found = await bus.call(to_club.CONTACTS, caller.require().standing.player)
+        found = await bus.call(to_club.CONTACTS, caller.require().identity.player)
         friends = [contact for contact in found.contacts if contact.relation == "friend"]
         present = await headcounts.present([friend.player.id for friend in friends])
         for friend in friends:
@@ -61,7 +61,7 @@ def routes(bus: Bus, limits: Limits, headcounts: Headcounts) -> APIRouter:
 
     @router.post("/me/friends/{player}/invite")
     async def invite(player: Id, choice: TableChoice, caller: Admitted) -> Delivery:
-        me = caller.require().standing
+        me = caller.require().identity
         limits.approach(me.id, caller.address)
         await bus.call(to_club.REQUIRE_FRIENDS, to_club.Pair(player=me.id, other=player))
         await send_invitation(bus, me.player, player, await own_table(bus, me.player, choice.table))

@@ -26,7 +26,7 @@ def routes(bus: Bus, limits: Limits) -> APIRouter:
 
     @router.get("/me/games")
     async def history(caller: Admitted, response: Response, before: http.Cursor | None = None) -> Response:
-        ask = to_club.AskHistory(player=caller.require().standing.id, before=before)
+        ask = to_club.AskHistory(player=caller.require().identity.id, before=before)
         page = await bus.request(to_club.HISTORY.subject, ask.to_bytes())
         return Response(page, headers=response.headers, media_type="application/json")
 

@@ -21,7 +21,7 @@ class Guard:
         self._door.check_origin(request)
         self._limits.requests.spend(address_of(request))
         caller = await self._door.admit(request, even_if_banned=even_if_banned, confirmed=confirmed)
-        if caller.credential and caller.credential.standing.engine:
+        if caller.credential and caller.credential.identity.engine:
             engines.check_request(request.method, request.scope["path"])
         if request.scope["route"].body_field:
             await _require_unicode(request)

@@ -19,7 +19,7 @@ def routes(bus: Bus, limits: Limits) -> APIRouter:
     router = APIRouter()
 
     def own(table: str, caller: Admitted) -> to_club.OwnInvitation:
-        player = caller.require().standing.id
+        player = caller.require().identity.id
         limits.edit(player, caller.address)
         return to_club.OwnInvitation(player=player, table=table)
 
@@ -39,7 +39,7 @@ def routes(bus: Bus, limits: Limits) -> APIRouter:
 
     @router.get("/me/invitations")
     async def invitations(caller: Admitted) -> http.Invitations:
-        return await bus.call(to_club.INVITATIONS, AboutPlayer(player=caller.require().standing.id))
+        return await bus.call(to_club.INVITATIONS, AboutPlayer(player=caller.require().identity.id))
 
     @router.post("/me/invitations/{table}/replace")
     async def replace(table: Id, caller: Admitted) -> http.Invitation:

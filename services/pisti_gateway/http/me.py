@@ -8,7 +8,7 @@ from fastapi.responses import StreamingResponse
 
 from pisti_gateway.access.limits import Limits
 from pisti_gateway.http.guard import Admitted, EvenIfBanned, Unconfirmed
-from pisti_gateway.http.identities import Identities
+from pisti_gateway.http.sessions import Sessions
 from pisti_protocol import http
 from pisti_protocol.accounts import Me, Privacy
 from pisti_protocol.errors import Refusal
@@ -20,9 +20,9 @@ from pisti_runtime.bus import Bus
 from pisti_runtime.export import export
 
 
-def routes(bus: Bus, limits: Limits, identities: Identities, contact: str | None) -> APIRouter:
+def routes(bus: Bus, limits: Limits, sessions: Sessions, contact: str | None) -> APIRouter:
     router = APIRouter()
-    players, sanctions, become = identities.players, identities.sanctions, identities.become
+    players, sanctions, become = sessions.players, sessions.sanctions, sessions.become
 
     @router.post("/session")
     async def start_session(caller: Unconfirmed, request: Request, response: Response) -> Player:
@@ -39,16 +39,16 @@ def routes(bus: Bus, limits: Limits, identities: Identities, contact: str | None
     @router.put("/me")
     async def rename(new: http.NewName, caller: Admitted, request: Request, response: Response) -> Player:
         me = caller.require()
-        name = me.standing.name if new.name is None else clean_name(new.name)
-        portrait = me.standing.portrait if new.portrait is None else new.portrait
-        sanctions.check_mute(me.standing.id, caller.address)
-        limits.edit(me.standing.id, caller.address)
-        me.standing = await players.rename(Player(id=me.standing.id, name=name, portrait=portrait))
+        name = me.identity.name if new.name is None else clean_name(new.name)
+        portrait = me.identity.portrait if new.portrait is None else new.portrait
+        sanctions.check_mute(me.identity.id, caller.address)
+        limits.edit(me.identity.id, caller.address)
+        me.identity = await players.rename(Player(id=me.identity.id, name=name, portrait=portrait))
         return become(me, request, response)
 
     @router.get("/me/export")
     async def export_me(caller: EvenIfBanned) -> Response:
-        me = caller.require().standing
+        me = caller.require().identity
         limits.exports.spend(me.id)
         limits.edit(me.id, caller.address)
         pieces = export(bus, me.id, caller.credential)
@@ -75,7 +75,7 @@ def routes(bus: Bus, limits: Limits, identities: Identities, contact: str | None
 
     @router.post("/me/transfer")
     async def transfer(caller: Admitted) -> http.TransferCode:
-        me = caller.require().standing
+        me = caller.require().identity
         limits.edit(me.id, caller.address)
         return await bus.call(to_club.TRANSFER, me.player, resend=False)
 

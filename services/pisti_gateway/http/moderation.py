@@ -19,7 +19,7 @@ def routes(bus: Bus, limits: Limits) -> APIRouter:
 
     @router.post("/reports")
     async def report(new: NewReport, caller: Admitted) -> Nothing:
-        me = caller.require().standing
+        me = caller.require().identity
         limits.approach(me.id, caller.address)
         return await bus.call(to_club.REPORT, to_club.FileReport(reporter=me.player, report=new))
 

@@ -38,7 +38,7 @@ def routes(bus: Bus, limits: Limits, sanctions: Sanctions, secret: SecretStr) ->
     async def organise(
         plan: events.EventPlan, caller: Admitted, ticket: Id | None = None
     ) -> events.EventAdmission:
-        me = caller.require().standing
+        me = caller.require().identity
         sanctions.check_mute(me.id, caller.address)
         limits.edit(me.id, caller.address)
         limits.new_tournaments.spend(caller.address)
@@ -66,14 +66,14 @@ def routes(bus: Bus, limits: Limits, sanctions: Sanctions, secret: SecretStr) ->
 
     @router.put("/events/{event}/entry")
     async def enter(event: Id, caller: Admitted, choice: events.EntryChoice | None = None) -> Nothing:
-        me, partner = caller.require().standing, choice.partner if choice else None
+        me, partner = caller.require().identity, choice.partner if choice else None
         limits.approach(me.id, caller.address)
         ask = club.Enter(tournament=event, player=me.player, partner=partner, asked=await next_number())
         return await bus.call(club.ENTER, ask)
 
     @router.delete("/events/{event}/entry")
     async def withdraw(event: Id, caller: Admitted) -> Nothing:
-        me = caller.require().standing
+        me = caller.require().identity
         limits.approach(me.id, caller.address)
         ask = club.Withdraw(tournament=event, player=me.id, asked=await next_number())
         return await bus.call(club.WITHDRAW, ask)
@@ -81,7 +81,7 @@ def routes(bus: Bus, limits: Limits, sanctions: Sanctions, secret: SecretStr) ->
     @router.post("/events/{event}/orders")
     async def order(event: Id, order: events.EventOrder, caller: Admitted) -> Nothing:
         me = caller.require()
-        limits.approach(me.standing.id, caller.address)
+        limits.approach(me.identity.id, caller.address)
         if order.kind == "start":
             limits.starts.spend(caller.address)
         # A late copy could undo the next order.

@@ -26,7 +26,7 @@ def routes(bus: Bus, limits: Limits) -> APIRouter:
 
     async def have_judged(caller: Caller, waiting: int, deals: list[Id] | None = None) -> None:
         """As many as the caller's share allows. The page asks again while any wait, and so gets the next."""
-        player, address = caller.require().standing.id, caller.address
+        player, address = caller.require().identity.id, caller.address
         if most := limits.reserve_judging(player, address, min(waiting, _JUDGED_PER_REQUEST)):
             ask = training.JudgeOwn(player=player, deals=deals, most=most, asker=asker_at(address))
             with suppress(Refusal):
@@ -35,17 +35,17 @@ def routes(bus: Bus, limits: Limits) -> APIRouter:
 
     @router.get("/me/progress")
     async def progress(caller: Admitted) -> Progress:
-        found = await bus.call(training.PROGRESS, AboutPlayer(player=caller.require().standing.id))
+        found = await bus.call(training.PROGRESS, AboutPlayer(player=caller.require().identity.id))
         await have_judged(caller, found.pending)
         return found
 
     @router.get("/me/puzzles")
     async def puzzles(caller: Admitted) -> Puzzles:
-        return await bus.call(training.PUZZLES, AboutPlayer(player=caller.require().standing.id))
+        return await bus.call(training.PUZZLES, AboutPlayer(player=caller.require().identity.id))
 
     @router.post("/me/puzzles/{puzzle}")
     async def answer(puzzle: PuzzleId, answer: PuzzleAnswer, caller: Admitted) -> PuzzleVerdict:
-        player = caller.require().standing.player
+        player = caller.require().identity.player
         limits.answers.spend(caller.address)
         ask = training.AnswerPuzzle(player=player, puzzle=puzzle, card=answer.card)
         return await bus.call(training.ANSWER_PUZZLE, ask)

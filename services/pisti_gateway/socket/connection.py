@@ -63,7 +63,7 @@ class Connections:
             credential = caller.require()
             if self._bus.connected and not wire.transport.is_closing():
                 share = self._limits.socket_shares.of(caller.address)
-                visitor = Visitor(wire, credential, credential.standing.player, caller.address, share)
+                visitor = Visitor(wire, credential, credential.identity.player, caller.address, share)
                 self._serve(visitor, to_lobby="lobby" in socket.query_params)
             else:
                 wire.hang_up(WS_1013_TRY_AGAIN_LATER)

@@ -52,7 +52,7 @@ class Channels:
             return
         channel = self.by_table[visitor.room or ""]
         try:
-            envelope = await self._snapshot(Look(table=channel.table, viewer=visitor.credential.standing))
+            envelope = await self._snapshot(Look(table=channel.table, viewer=visitor.credential.identity))
         except Refusal as refusal:
             if refusal.code == "no_table" and if_closed:
                 await self._look_at_vacant(channel, watcher, if_closed)

@@ -41,7 +41,7 @@ async def find_seat(bus: Bus, visitor: Visitor, request: SeatRequest) -> None:
         if not ask or ask.request != request or time.monotonic() - visitor.sought_at > _SAME_REQUEST_SECONDS:
             asked = (await bus.call(to_lobby.NUMBER, Nothing(), seconds=_SEAT_SECONDS)).number
             visitor.sought_at = time.monotonic()
-            account = visitor.credential.standing.account
+            account = visitor.credential.identity.account
             ask = to_lobby.FindSeat(
                 player=visitor.player, account=account, ticket=new_id(), asked=asked, request=request
             )

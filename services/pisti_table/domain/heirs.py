@@ -1,12 +1,12 @@
 """A guest who is brought along to an account: all that was theirs at a table becomes the account's."""
 
-from pisti_protocol.internal.calls import Standing
+from pisti_protocol.internal.calls import Identity
 from pisti_protocol.players import NO_NAME, Player
 from pisti_table.domain.change import Change
 from pisti_table.domain.state import Table
 
 
-def hand_over(change: Change, guest: str, heir: Standing, asked: int | None = None) -> None:
+def hand_over(change: Change, guest: str, heir: Identity, asked: int | None = None) -> None:
     """A seat that cannot go along stays the guest's, who is about to be deleted.
 
     The seat counts as `asked` for then, which tells the lobby which of two seats to keep.
@@ -35,7 +35,7 @@ def _seat_goes_along(table: Table, guest: str, heir: str) -> bool:
     return (chairs[heir].gone or chairs[heir].left) and not (chairs[guest].gone or chairs[guest].left)
 
 
-def _exchange(table: Table, guest: str, heir: Standing) -> None:
+def _exchange(table: Table, guest: str, heir: Identity) -> None:
     """A chair that the account gives up for the guest's is left to the deleted guest."""
     players = {guest: heir.player}
     if {guest, heir.id} <= {chair.player.id for chair in table.chairs if chair.player}:

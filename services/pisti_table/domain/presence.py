@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from pisti_protocol.internal.calls import Standing
+from pisti_protocol.internal.calls import Identity
 from pisti_table.domain.change import Change
 from pisti_table.domain.clocks import wait_length
 from pisti_table.domain.names import rename
@@ -49,7 +49,7 @@ def take_attendance(change: Change, attendance: Attendance) -> None:
         change.show()
 
 
-def arrive(change: Change, viewer: Standing) -> None:
+def arrive(change: Change, viewer: Identity) -> None:
     """Someone starts to watch. If they are seated, the others need not wait for a pulse to see them."""
     rename(change, viewer)
     if (found := change.table.find(viewer.id)) and (occupant := found[1]).away_since is not None:

@@ -12,11 +12,11 @@ from pisti_protocol.players import Player
 
 
 @dataclass(frozen=True)
-class Identities:
+class Sessions:
     cookies: Cookies
     players: Players
     sanctions: Sanctions
 
     def become(self, credential: Credential, request: Request, response: Response) -> Player:
         self.cookies.write(credential, request, response)
-        return credential.standing.player
+        return credential.identity.player

@@ -9,7 +9,7 @@ from pisti_club.clock import DAY, now
 from pisti_club.players import register
 from pisti_club.players.devices import MOST_DEVICES
 from pisti_club.players.tables import devices
-from pisti_protocol.internal.calls import Papers, Standing
+from pisti_protocol.internal.calls import Identity, PlayerState
 
 _IDS: BindParameter[str] = bindparam("ids", expanding=True)
 _ENDED = (
@@ -19,18 +19,18 @@ _ENDED = (
 )
 
 
-def of(connection: Connection, standings: Sequence[Standing]) -> list[Papers]:
-    papers = {standing.id: Papers(standing=standing) for standing in standings}
-    if papers:
-        asked = {"ids": list(papers), "since": now() - DAY}
-        for player, unheard in blocks_and_bans.unheard(connection, papers).items():
-            papers[player].blocked = list(unheard)
+def of(connection: Connection, identities: Sequence[Identity]) -> list[PlayerState]:
+    states = {identity.id: PlayerState(identity=identity) for identity in identities}
+    if states:
+        asked = {"ids": list(states), "since": now() - DAY}
+        for player, unheard in blocks_and_bans.unheard(connection, states).items():
+            states[player].blocked = list(unheard)
         for player, device, renewed_as in connection.execute(_ENDED, asked):
-            if len(papers[player].ended) <= MOST_DEVICES:
-                papers[player].ended.append(device)
-                papers[player].renewed |= {device: renewed_as} if renewed_as else {}
-    return list(papers.values())
+            if len(states[player].ended) <= MOST_DEVICES:
+                states[player].ended.append(device)
+                states[player].renewed |= {device: renewed_as} if renewed_as else {}
+    return list(states.values())
 
 
-def of_player(connection: Connection, player: str) -> Papers:
+def of_player(connection: Connection, player: str) -> PlayerState:
     return of(connection, [register.require(connection, player)])[0]
