@@ -30,7 +30,7 @@ RUN find /opt/pisti -path '*/pisti_ai/*.py' -exec touch --date=@0 {} + \
 
 FROM ${PYTHON_IMAGE}
 # Raise it, here and in kubernetes/services.yaml, when services can no longer run beside the last release's.
-LABEL pisti.protocol=2
+LABEL pisti.protocol=3
 COPY --from=build /opt/pisti /opt/pisti
 # A new volume takes this folder's owner.
 RUN install -d -o 10001 -g 10001 -m 700 /var/lib/pisti

@@ -11,10 +11,10 @@ items:
     spec:
       strategy: &strategy
         rollingUpdate: { maxSurge: 50%, maxUnavailable: 0 }
-      selector: &table { matchLabels: { app: table, protocol: "2" } }
+      selector: &table { matchLabels: { app: table, protocol: "3" } }
       template:
         metadata:
-          labels: { app: table, protocol: "2", role: service, store: redis }
+          labels: { app: table, protocol: "3", role: service, store: redis }
           annotations: &scrape
             prometheus.io/scrape: "true"
             prometheus.io/port: "9100"
@@ -67,10 +67,10 @@ items:
     metadata: { name: lobby }
     spec:
       strategy: *strategy
-      selector: &lobby { matchLabels: { app: lobby, protocol: "2" } }
+      selector: &lobby { matchLabels: { app: lobby, protocol: "3" } }
       template:
         metadata:
-          labels: { app: lobby, protocol: "2", role: service, store: redis }
+          labels: { app: lobby, protocol: "3", role: service, store: redis }
           annotations: *scrape
         spec:
           <<: *pod
@@ -87,10 +87,10 @@ items:
     metadata: { name: chat }
     spec:
       strategy: *strategy
-      selector: &chat { matchLabels: { app: chat, protocol: "2" } }
+      selector: &chat { matchLabels: { app: chat, protocol: "3" } }
       template:
         metadata:
-          labels: { app: chat, protocol: "2", role: service, store: redis }
+          labels: { app: chat, protocol: "3", role: service, store: redis }
           annotations: *scrape
         spec:
           <<: *pod
@@ -105,10 +105,10 @@ items:
     metadata: { name: club }
     spec:
       strategy: *strategy
-      selector: &club { matchLabels: { app: club, protocol: "2" } }
+      selector: &club { matchLabels: { app: club, protocol: "3" } }
       template:
         metadata:
-          labels: { app: club, protocol: "2", role: service, store: redis }
+          labels: { app: club, protocol: "3", role: service, store: redis }
           annotations: *scrape
         spec:
           <<: *pod
@@ -134,10 +134,10 @@ items:
     metadata: { name: bot }
     spec:
       strategy: *strategy
-      selector: &bot { matchLabels: { app: bot, protocol: "2" } }
+      selector: &bot { matchLabels: { app: bot, protocol: "3" } }
       template:
         metadata:
-          labels: { app: bot, protocol: "2", role: service }
+          labels: { app: bot, protocol: "3", role: service }
           annotations: *scrape
         spec:
           <<: *pod
@@ -158,10 +158,10 @@ items:
     metadata: { name: gateway }
     spec:
       strategy: *strategy
-      selector: &gateway { matchLabels: { app: gateway, protocol: "2" } }
+      selector: &gateway { matchLabels: { app: gateway, protocol: "3" } }
       template:
         metadata:
-          labels: { app: gateway, protocol: "2", role: service }
+          labels: { app: gateway, protocol: "3", role: service }
           annotations: *scrape
         spec:
           <<: *pod
