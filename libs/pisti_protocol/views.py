@@ -32,6 +32,8 @@ class ChairView:
     held: bool = False
     """A computer plays this seat until its owner takes it back."""
     left: bool = False
+    walked_out_on: bool = False
+    """They went only once all the others had left, so nobody is excused for going after them."""
     replaceable: bool = False
     """A newcomer may take this seat: a computer's at once, a person's between two deals."""
     ready: bool = False

@@ -175,6 +175,7 @@ def _chairs(table: Table, *, show_ready: bool = True) -> list[ChairView]:
             away=occupant.gone or occupant.away_since is not None,
             held=occupant.held,
             left=occupant.left,
+            walked_out_on=bool(table.game and occupant.player.id in table.game.left_alone),
             replaceable=occupant.held and table.replaceable(seat),
             ready=show_ready and occupant.ready,
             wins=table.tally.get(occupant.player.id, 0),

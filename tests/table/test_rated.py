@@ -96,12 +96,34 @@ def test_whoever_is_walked_out_on_may_go_too_and_loses_nothing(first, second):
 
 
 def test_someone_who_comes_back_was_not_the_first_to_go():
-    room = dealt(target=151)
+    room = dealt("HHH", target=151)
     room.leave(BARAN)
     room.sit_elsewhere(AYŞE)
     room.act(BARAN, Reclaim)
-    room.sit_elsewhere(BARAN)
-    assert story(room.results[0]) == [("abandoned", -1), ("uncounted", 0)]
+    for person in (BARAN, CEM, DEFNE):
+        room.sit_elsewhere(person)
+    assert story(room.results[0]) == [("abandoned", -1), *[("uncounted", 0)] * 3]
+
+
+@pytest.mark.parametrize("follows", ["leave", "sit_elsewhere"])
+@pytest.mark.parametrize(("stays", "quitters"), [(True, "won"), (False, "abandoned")])
+def test_a_quitter_cannot_pass_the_loss_to_the_last_to_go_by_coming_back(follows, stays, quitters):
+    room = dealt()
+    room.play(3)
+    room.leave(BARAN)
+    getattr(room, follows)(AYŞE)
+    room.act(BARAN, Reclaim)
+    assert [chair.walked_out_on for chair in room.view(BARAN).table.chairs] == [True, False]
+    if stays:
+        room.play_game()
+    else:
+        room.sit_elsewhere(BARAN)
+    room.present.clear()
+    while not room.results:
+        room.notice()
+        room.wait()
+    last, first = story(room.results[0])
+    assert (last, first[0]) == (("uncounted", 0), quitters)
 
 
 @pytest.mark.parametrize(

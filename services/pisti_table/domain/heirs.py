@@ -47,6 +47,7 @@ def _exchange(table: Table, guest: str, heir: Identity) -> None:
     if game := table.game:
         ids = {old: new.id for old, new in players.items()}
         game.absent = [ids.get(player, player) for player in game.absent]
+        game.left_alone = [ids.get(player, player) for player in game.left_alone]
         game.went = {ids.get(player, player): number for player, number in game.went.items()}
 
 

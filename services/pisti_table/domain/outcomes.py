@@ -12,10 +12,15 @@ def note_absences(change: Change) -> None:
     table, game = change.table, change.table.game
     if change.only_moves or not game or game.result:
         return
-    occupants = (chair.occupant for chair in table.chairs if chair.occupant)
+    occupants = [chair.occupant for chair in table.chairs if chair.occupant]
     absent = [each.player.id for each in occupants if each.held or each.away_since is not None]
     number = max(game.went.values(), default=0) + 1
     game.went |= {player: number for player in absent if player not in game.absent}
+    game.left_alone = [player for player in game.left_alone if player in absent or table.find(player) is None]
+    left = {each.player.id for each in occupants if each.left and each.player.id in game.absent}
+    last = [each.player.id for each in occupants if each.player.id not in left]
+    if len(last) == 1 and last[0] in absent and last[0] not in game.absent and left - set(game.left_alone):
+        game.left_alone += last
     game.absent = absent
 
 
@@ -27,7 +32,8 @@ def decide(game: Game, ending: Ending) -> tuple[list[Stint], int | None]:
         replace(stint, outcome=None) if tally_key(stint) in walked_out_on else stint for stint in stints
     ]
     # If the game was all but over, going after the other must be no way out of a loss.
-    excuse: Outcome | None = "uncounted" if ending != "finished" or is_spoilt(quitters) else None
+    first_to_go = quitters if any(stint.outcome == "abandoned" for stint in quitters) else stints
+    excuse: Outcome | None = "uncounted" if ending != "finished" or is_spoilt(first_to_go) else None
     for stint in stints:
         if tally_key(stint) in walked_out_on:
             stint.outcome = excuse
@@ -61,7 +67,8 @@ def _walked_out_on(game: Game, stints: list[Stint]) -> set[str]:
         for stint in stints
         if stint.player and stint.outcome == "abandoned" and not game.spec.reserved
     }
-    return {player for player, number in went.items() if number > min(went.values())}
+    first = min((number for player, number in went.items() if player not in game.left_alone), default=0)
+    return {player for player, number in went.items() if number > first or player in game.left_alone}
 
 
 def _hardly_played(game: Game, stint: Stint) -> bool:

@@ -115,6 +115,8 @@ class Game:
     """The players who are away, or for whom a computer plays."""
     went: dict[str, int] = field(default_factory=dict)
     """In which order players last became absent. Those who went together share a number."""
+    left_alone: list[str] = field(default_factory=list)
+    """Who went only once all the others had left. Nobody's return makes them the first to go."""
     result: GameResult | None = None
     deal: Deal = field(init=False)
     """Follows from `dealing`, and is not stored."""

@@ -8,7 +8,15 @@ const COMPUTERS = ['Cezve', 'Fincan', 'Demlik', 'Semaver'];
 const OWN_WORDS = [...COMPUTERS, 'You', 'Us', 'Them', 'Sen', 'Biz', 'Onlar'];
 /** What the site calls someone who has deleted their name. */
 export const NO_NAME = '—';
-const STILL = { away: false, held: false, left: false, replaceable: false, ready: false, wins: 0 };
+const STILL = {
+  away: false,
+  held: false,
+  left: false,
+  walked_out_on: false,
+  replaceable: false,
+  ready: false,
+  wins: 0,
+};
 
 const t = messages({
   en: {

@@ -434,6 +434,10 @@ export interface ChairView {
   held: boolean;
   left: boolean;
   /**
+   * They went only once all the others had left, so nobody is excused for going after them.
+   */
+  walked_out_on: boolean;
+  /**
    * A newcomer may take this seat: a computer's at once, a person's between two deals.
    */
   replaceable: boolean;

@@ -37,7 +37,8 @@
     if (view.guided) return t.leaveLesson;
     if (round) return t.leaveRound;
     if (view.occasion) return daily ? t.leaveDaily : t.leaveReplay;
-    const walkedOutOn = view.chairs.some(({ left }) => left) && !(you && view.chairs[you.seat].left);
+    const walkedOutOn =
+      view.chairs.some((chair) => chair.left && !chair.walked_out_on) && !(you && view.chairs[you.seat].left);
     if (walkedOutOn && table.alone) return view.game?.rated ? t.leaveLastRated : t.leaveLast;
     if (walkedOutOn) return t.leaveSecond;
     if (view.game?.rated) return `${t.leaveNote} ${t.leaveRated}`;
