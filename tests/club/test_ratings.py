@@ -145,6 +145,15 @@ async def test_walkovers_make_no_place_and_gain_only_for_the_part_that_was_playe
     assert (gain, loss) == (pytest.approx(full / 2, abs=1), -full)
 
 
+@pytest.mark.parametrize("first_to_go", [[CEM], []])
+async def test_opponents_who_were_walked_out_on_give_a_walkover_too(club, first_to_go):
+    letter = among(FOUR, (1, 25), [BARAN, DEFNE, *first_to_go], missed=12)
+    for opponent in letter.game.stints[1::2]:
+        opponent.outcome = "uncounted"
+    assert (await changes(club, letter))[:2] == [0, 0]
+    assert (await club.read(leaderboard.read, AYŞE.id)).games_to_go == 20
+
+
 @pytest.mark.parametrize("line_up", [[AYŞE, BARAN], FOUR])
 async def test_the_same_few_opponents_make_no_place_and_soon_move_no_rating(club, line_up):
     gains = [(await changes(club, among(line_up)))[0] for _ in range(40)]

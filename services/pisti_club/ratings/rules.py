@@ -7,7 +7,7 @@ from pisti_club.clock import DAY
 from pisti_club.ratings import model
 from pisti_club.ratings.model import Strength
 from pisti_protocol.ratings import Rating, RatingChange
-from pisti_protocol.results import GameResult, share_played
+from pisti_protocol.results import GameResult, Stint, share_played
 
 PROVISIONAL_GAMES = 20
 COUNTED_PER_OPPONENT = 4
@@ -80,9 +80,15 @@ def _weight(result: GameResult, seat: int, against: list[Meetings], *, gains: bo
         return 1
     repeats = max((_recent(met, result.at) for met in against), default=0)
     side_of = result.options.deal_rules().side_of
-    quitters = (s for s in result.stints if s.outcome == "abandoned" and side_of(s.seat) != side_of(seat))
-    played = min((share_played(result.stints, stint) for stint in quitters), default=1) if gains else 1
+    gone = (stint for stint in _gone(result) if side_of(stint.seat) != side_of(seat))
+    played = min((share_played(result.stints, stint) for stint in gone), default=1) if gains else 1
     return ldexp(played, -(repeats // _GAMES_A_HALVING))
+
+
+def _gone(result: GameResult) -> list[Stint]:
+    """Those who were dealt in and did not see the game through, whether or not they went first."""
+    dealt_in = result.stints[: result.options.seats]
+    return [stint for stint in dealt_in if stint.outcome in ("abandoned", "uncounted")]
 
 
 def _move(own: PlayerRating, towards: Strength, weight: float) -> None:
@@ -92,7 +98,7 @@ def _move(own: PlayerRating, towards: Strength, weight: float) -> None:
 
 def _count(result: GameResult, own: PlayerRating, against: list[Meetings]) -> None:
     own.games += 1
-    played_out = not any(stint.outcome == "abandoned" for stint in result.stints)
+    played_out = not _gone(result)
     if played_out:
         own.counted += any(met.played_out < COUNTED_PER_OPPONENT for met in against)
         if own.counted >= PROVISIONAL_GAMES:

@@ -29,6 +29,11 @@
     onclose();
   }
 
+  function switchProof() {
+    byCode = !byCode;
+    problem = '';
+  }
+
   async function erase(event: SubmitEvent & { currentTarget: HTMLFormElement }) {
     event.preventDefault();
     if (busy) return;
@@ -63,7 +68,7 @@
       {:else}
         <PasswordField label={account.password} name="password" />
       {/if}
-      <Button kind="quiet" onclick={() => (byCode = !byCode)}>
+      <Button kind="quiet" onclick={switchProof}>
         {byCode ? account.remembered : account.forgot}
       </Button>
     {/if}

@@ -38,14 +38,19 @@ export function remarks(result: GameResult, reader: string | undefined): string[
   const { stints } = result;
   const own = stintOf(result, reader);
   const chairs = chairsOfStints(stints);
-  const others = stints.flatMap((stint, index) => {
-    if (stint === own || stint !== stintOf(result, stint.player?.id)) return [];
-    const name = spokenName(chairs, index);
-    if (stint.outcome === 'uncounted')
-      return excuse(result, stint) === 'late' ? t.otherCameLate(name) : t.otherWalkedOutOn(name);
-    if (stint.outcome !== 'abandoned') return [];
-    return desertion(result, stint) === 'left' ? t.otherLeft(name) : t.otherStoodIn(name);
-  });
+  const those = (outcome: Stint['outcome']) =>
+    stints
+      .map((stint, index) => ({ stint, name: spokenName(chairs, index) }))
+      .filter(({ stint }) => stint.outcome === outcome)
+      .filter(({ stint }) => stint !== own && stint === stintOf(result, stint.player?.id));
+  const others = [
+    ...those('abandoned').map(({ stint, name }) =>
+      desertion(result, stint) === 'left' ? t.otherLeft(name) : t.otherStoodIn(name),
+    ),
+    ...those('uncounted').map(({ stint, name }) =>
+      excuse(result, stint) === 'late' ? t.otherCameLate(name) : t.otherWalkedOutOn(name),
+    ),
+  ];
   if (result.rated) others.push(...ratingRemarks(result, own));
   if (own?.outcome === 'uncounted')
     return [excuse(result, own) === 'late' ? t.youCameLate : t.youWalkedOutOn, ...others];
@@ -53,15 +58,20 @@ export function remarks(result: GameResult, reader: string | undefined): string[
   return [desertion(result, own) === 'left' ? t.youLeft : t.youStoodIn, ...others];
 }
 
-/** What someone else's abandoning the game has done to its winner, and to the reader's rating. */
+/** What someone else's going has done to its winner, and to the reader's rating. */
 function ratingRemarks(result: GameResult, own: Stint | undefined): string[] {
   const { stints, totals, options } = result;
   const said = isWalkover(result) ? [t.walkover] : [];
+  const dealtIn = stints.slice(0, options.seats);
+  if (!own || !dealtIn.includes(own)) return said;
+  const wentEarly = (stint: Stint) => sharePlayed(stints, stint) <= ALL_BUT_OVER;
   const quitters = stints.filter(({ outcome }) => outcome === 'abandoned');
-  if (!own || stints.indexOf(own) >= options.seats || !quitters.length) return said;
-  const early = quitters.filter((stint) => sharePlayed(stints, stint) <= ALL_BUT_OVER);
-  if (own.outcome === 'lost') said.push(early.length ? t.spared : t.asPlayed);
-  if (own.outcome === 'won' && early.some(({ seat }) => (seat - own.seat) % totals.length))
+  if (own.outcome === 'lost' && quitters.length) said.push(quitters.some(wentEarly) ? t.spared : t.asPlayed);
+  const gone = dealtIn.filter(({ outcome }) => outcome === 'abandoned' || outcome === 'uncounted');
+  if (
+    own.outcome === 'won' &&
+    gone.some((stint) => wentEarly(stint) && (stint.seat - own.seat) % totals.length)
+  )
     said.push(t.partGain);
   return said;
 }
