@@ -15,8 +15,9 @@ Seat = tuple[TableSummary, Occupancy]
 def inherited_order(guests: Seat, heirs: Seat) -> int:
     """A new `asked` for the guest's seat, so that the seat that costs less to give up is vacated."""
 
-    def cost(table: TableSummary, held: Occupancy) -> int:
-        return 0 if held.left else 1 + table.binds + table.at_stake
+    def cost(table: TableSummary, held: Occupancy) -> tuple[bool, ...]:
+        company = table.binds and sum(not each.left for each in table.occupancies) > 1
+        return () if held.left else (table.binds, company, table.at_stake)
 
     # Where both have a daily deck under way, the club too keeps the account's.
     later = guests[1].asked > heirs[1].asked and not heirs[0].at_stake

@@ -8,8 +8,9 @@ from playwright.async_api import expect
 from pisti_protocol.base import new_id
 from pisti_protocol.events import EventPlan, EventSeat
 from tests.browser.past import visit_as
+from tests.browser.test_accounts import sign_in
 from tests.browser.visitor import SMALL_PHONE
-from tests.services.games import signed_up
+from tests.services.games import PASSWORD, signed_up
 from tests.sites import admin
 
 NAME = "<b>Cuma</b> gecesi"
@@ -133,3 +134,18 @@ async def test_an_organiser_is_asked_before_starting_with_one_and_told_of_the_li
     me.foresee("400")
     await me.press("Create")
     await expect(me.page.get_by_role("alert").filter(has_text="five tournaments at a time")).to_be_visible()
+
+
+async def test_the_tournaments_page_offers_to_bring_along_the_guest_who_is_in_it(visit, connect):
+    member, guest = await connect(), await connect()
+    username = await signed_up(member.account)
+    event = await guest.account.organise(EventPlan(name="Cuma"))
+    await guest.account.enter(event)
+    me = await visit_as(guest, visit, "/account", size=SMALL_PHONE)
+    await sign_in(me, username, PASSWORD)
+    await expect(me.button("Bring them along")).to_be_visible()
+    await me.go(f"/e/{event}")
+    await expect(me.button("Bring them along")).to_be_visible()
+    await me.press("Bring them along")
+    await expect(me.button("Start now")).to_be_visible()
+    await expect(me.button("Join")).to_be_hidden()

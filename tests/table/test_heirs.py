@@ -98,4 +98,8 @@ def test_of_two_tables_the_player_stays_at_the_one_that_would_cost_more_to_leave
     assert guests_stays(playing, waiting, 10)
     assert not guests_stays(waiting, playing, 90)
     assert not guests_stays(playing, rated, 90)
+    summary, held = seat(dealt("C"), 50)
+    for at_stake in (False, True):
+        alone = summary.model_copy(update={"at_stake": at_stake}), held
+        assert inherited_order(seat(playing, 10), alone) > 50
     assert [guests_stays(playing, playing, asked) for asked in (10, 90)] == [False, True]

@@ -5,6 +5,7 @@
   import Person from '../figures/Person.svelte';
   import { me } from '../net/me.svelte';
   import type { GuestOffer } from '../protocol';
+  import { seat } from '../table/seat.svelte';
   import Button from '../ui/Button.svelte';
   import { toast } from '../ui/toasts.svelte';
   import { settleGuest } from './calls';
@@ -34,7 +35,8 @@
     <span><Medallion><Person id={offer.player.id} portrait={offer.player.portrait} /></Medallion></span>
     <Name name={offer.player.name} />
   </b>
-  <p>{t.offer(offer.games)} {t.offerFinal}</p>
+  <p>{t.offer(offer.games)} {t.offerSeats} {t.offerFinal}</p>
+  {#if seat.inGame}<p>{t.offerTwoGames}</p>{/if}
   <Button kind="gold" icon="check" disabled={busy} onclick={() => settle(true)}>{t.bring}</Button>
   <Button kind="quiet" disabled={busy} onclick={() => settle(false)}>{t.leaveBehind}</Button>
 </section>

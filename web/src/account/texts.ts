@@ -72,6 +72,10 @@ export const t = messages({
       games
         ? `You played ${games} ${games === 1 ? 'game' : 'games'} here as this guest. Games, progress and friends can move to your account.`
         : 'You were this guest here. Your progress and friends can move to your account.',
+    offerSeats:
+      'A seat at a table and a place in a tournament come along too, or are lost if you leave them.',
+    offerTwoGames:
+      'Your account is in a game. If the guest is too, one game is abandoned; a game with other people is kept before a game alone.',
     offerFinal: 'Either choice is final.',
     bring: 'Bring them along',
     leaveBehind: 'Leave them',
@@ -157,6 +161,9 @@ export const t = messages({
       games
         ? `Burada bu adla ${games} oyun oynadın. Oyunların, gelişimin ve arkadaşların hesabına taşınabilir.`
         : 'Burada bu adla misafirdin. Gelişimin ve arkadaşların hesabına taşınabilir.',
+    offerSeats: 'Masadaki ve turnuvadaki yerin de birlikte gelir; taşımazsan onları kaybedersin.',
+    offerTwoGames:
+      'Hesabının süren bir oyunu var. Misafirin de varsa biri terk edilir; başkalarıyla oynanan oyun, tek başına oynanana tercih edilir.',
     offerFinal: 'İki seçim de geri alınamaz.',
     bring: 'Hesabıma taşı',
     leaveBehind: 'Taşıma',

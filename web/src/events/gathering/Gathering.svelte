@@ -1,5 +1,7 @@
 <!-- Joining and running a tournament; before its start, also the way in for others and who has come. -->
 <script lang="ts">
+  import GuestOffer from '../../account/GuestOffer.svelte';
+  import { me } from '../../net/me.svelte';
   import { session } from '../../net/session.svelte';
   import type { EventUpdate } from '../../protocol';
   import { roundsRemain } from './admission';
@@ -13,11 +15,16 @@
   const { event, you } = $derived(update);
   const gathering = $derived(event.phase === 'gathering');
   const unseated = $derived(you.state === 'in' && !you.has_sat && roundsRemain(event));
+  const offer = $derived(me.now?.guest);
+  const guestIsIn = $derived(
+    event.standings.some(({ players }) => players.some(({ id }) => id === offer?.player.id)),
+  );
 </script>
 
 {#if event.phase !== 'finished' && session.player}
   <div class={['gathering', { before: gathering }]}>
     <div class="own">
+      {#if offer && guestIsIn}<GuestOffer {offer} />{/if}
       <Entry {update} player={session.player} />
       {#if unseated && event.plan.pairing === 'fixed'}<Partner {update} player={session.player} />{/if}
       {#if gathering}<Poster {event} />{/if}
