@@ -2,7 +2,9 @@
 
 import secrets
 import unicodedata
+from collections.abc import Collection, Iterator
 from functools import cache
+from itertools import accumulate
 
 import regex
 
@@ -139,17 +141,26 @@ def clean_code(typed: str, *lengths: int) -> str:
     if is_spelt_right and len(whole) in lengths:
         return whole
     for runs in (_LABELLED_RUN.findall(text), _CODE_RUN.findall(text)):
-        if found := [code for run in runs for code in _codes_in(run) if len(code) in lengths]:
-            # Words such as "buraya" can be spelt with its letters too.
-            return max(found, key=lambda code: (code in typed, not code.isalpha()))
+        if found := [words for run in runs for words in _codes_in(run, lengths)]:
+            return "".join(max(found, key=lambda words: _likeness_to_a_code(words, typed)))
     if is_spelt_right:
         return whole
     raise Refusal("wrong_code", "a code has only the letters A to Z, without I, L and O, and 2 to 9")
 
 
-def _codes_in(run: str) -> list[str]:
-    """All its words together, and then each alone."""
-    return [regex.sub(r"\W", "", words) for words in (run, *run.split())]
+def _codes_in(run: str, lengths: Collection[int]) -> Iterator[list[str]]:
+    """Neighbouring words that are together as long as a code."""
+    words = regex.findall(r"\w+", run)
+    for first in range(len(words)):
+        following = words[first : first + max(lengths, default=0)]
+        totals = enumerate(accumulate(map(len, following)), 1)
+        yield from (following[:count] for count, total in totals if total in lengths)
+
+
+def _likeness_to_a_code(words: list[str], typed: str) -> tuple[bool, bool, int, int]:
+    """Words such as "buraya" can be spelt with a code's letters too, but have no capitals or digits."""
+    digits = sum(map(str.isdigit, "".join(words)))
+    return all(word in typed for word in words), digits > 0, -len(words), digits
 
 
 def _look(text: str, *, digits: bool = False) -> str:

@@ -223,3 +223,9 @@ async def test_a_deleted_friend_leaves_the_open_page_with_their_invitation(visit
     await bora.account.delete()
     await expect(invitation(me)).to_be_hidden()
     await expect(me.page.get_by_role("main")).not_to_contain_text(bora.player.name)
+
+
+async def test_a_private_link_opens_although_a_mail_program_has_encoded_its_key(visit, connect):
+    view = await (await connect()).take_seat(asked.Open(setup=setup("HH", private=True)))
+    me = await visit(f"/t/{view.table.id}%23{view.you.invite.key}")
+    await expect(me.page.get_by_role("button", name="Sit here").first).to_be_visible()

@@ -116,6 +116,12 @@ def test_a_name_may_have_those_letters_in_another_word(name):
         ("The code is abcd-efgh, see you", "ABCDEFGH"),
         ("Buraya gel\nMP7DVC\nbekliyoruz", "MP7DVC"),
         ("Masa MP7DVC", "MP7DVC"),
+        ("Masa MP7DVC 22", "MP7DVC"),
+        ("Masa ABCD EFGH", "ABCDEFGH"),
+        ("masa v4gz 4tx6", "V4GZ4TX6"),
+        ("Kod: V4GZ 4TX6 sen de gel", "V4GZ4TX6"),
+        ("V4GZ 4TX6 thanks", "V4GZ4TX6"),
+        ("The code is V4GZ 4TX6 see you", "V4GZ4TX6"),
         ("\u200eMP7\u200bDVC\u00a0", "MP7DVC"),
     ],
 )

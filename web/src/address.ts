@@ -7,9 +7,11 @@ const AFTER_A_LINK = /(?:[^\w/%]|%[0-9a-f]{2})+$/i;
 
 /** An address as it was meant, without the capitals and punctuation that a message gives a link. */
 export function tidy({ pathname, hash }: Address): Address {
-  const path = pathname.toLowerCase();
+  // Some mail programs encode a link's #.
+  const [path, encoded] = pathname.toLowerCase().split('%23');
+  const fragment = hash || (encoded ? `#${encoded}` : '');
   return {
     pathname: WITH_ID.exec(path)?.[0] ?? path.replace(AFTER_A_LINK, ''),
-    hash: KEY.exec(hash)?.[0].toLowerCase() ?? hash.replace(AFTER_A_LINK, ''),
+    hash: KEY.exec(fragment)?.[0].toLowerCase() ?? fragment.replace(AFTER_A_LINK, ''),
   };
 }

@@ -9,9 +9,8 @@ from datetime import UTC, datetime
 from pathlib import Path
 
 import structlog
-from pydantic import TypeAdapter, ValidationError
+from pydantic import ValidationError
 
-from pisti_protocol.base import Id
 from pisti_protocol.errors import Refusal
 from pisti_runtime.bus import Bus
 from pisti_runtime.settings import NatsSettings, explain
@@ -49,10 +48,10 @@ async def _connected(settings: NatsSettings, request: Callable[[Bus], Awaitable[
 
 
 def parse_id(typed: str, expected: str) -> str:
-    try:
-        return TypeAdapter[str](Id).validate_python(typed.strip().lower())
-    except ValidationError:
-        raise Refusal("malformed", f"expected {expected} (16 hex digits), not {typed!r}") from None
+    """An id alone, or in a link."""
+    if found := re.search(r"\b[0-9a-f]{16}\b", typed.lower()):
+        return found[0]
+    raise Refusal("malformed", f"expected {expected} (16 hex digits), not {typed!r}")
 
 
 def moment(milliseconds: int) -> str:

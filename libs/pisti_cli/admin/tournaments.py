@@ -49,7 +49,7 @@ async def list_all(bus: Bus, zone: ZoneInfo) -> None:
 
 async def order(bus: Bus, typed: str, kind: OrderKind, player: str | None = None) -> None:
     """`typed` is an id, or a link as `add` prints it or a browser shows it."""
-    tournament = parse_id(typed.rpartition("/e/")[2].partition("?")[0], "a tournament's id")
+    tournament = parse_id(typed, "a tournament's id")
     ask = club.Order(tournament=tournament, actor=None, order=EventOrder(kind=kind, player=player))
     # A late copy of `start` would cut a break short.
     await bus.call(club.ORDER, ask, resend=False)
