@@ -92,11 +92,12 @@ def withdraw(connection: Connection, ask: Withdraw, now: int) -> None:
 
 def obey(connection: Connection, ask: Order, now: int) -> None:
     stored = store.require(connection, ask.tournament, latest=ask.order.kind in ("skip", "delete"))
-    if logged := _authorise(connection, stored.tournament, ask):
-        log.record(connection, logged)
+    logged, before = _authorise(connection, stored.tournament, ask), stored.tournament.version
     with changing(connection, stored, now) as change:
         _load_round(connection, stored, change)
         orders.obey(change, ask.order)
+    if logged and stored.tournament.version != before:
+        log.record(connection, logged)
 
 
 def lapse(connection: Connection, tournament: str, now: int) -> None:

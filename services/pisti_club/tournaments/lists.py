@@ -1,6 +1,6 @@
 """Finding tournaments: the lobby's, a player's own, the placings on a profile, and by a code or a table."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 
 from sqlalchemy import ColumnElement, Connection, case, select
 
@@ -19,6 +19,9 @@ from pisti_protocol.text import clean_code
 _LISTED, _ALL, _PAST = 20, 1000, 10
 _PLACINGS, _WINNERS = 20, 4
 _PLAYED = entrants.c.own_cards > 0
+_WITH_BANNED = select(entrants.c.tournament).where(
+    entrants.c.state == "in", ~blocks_and_bans.not_banned(entrants.c.player)
+)
 
 
 def for_reader(connection: Connection, ask: AskList, now: int) -> Events:
@@ -27,11 +30,15 @@ def for_reader(connection: Connection, ask: AskList, now: int) -> Events:
     unbanned = tournaments.c.organiser.is_(None) | blocks_and_bans.not_banned(tournaments.c.organiser)
     query = query.limit(_ALL) if ask.every else query.where(tournaments.c.listed, unbanned).limit(_LISTED)
     listed = sorted(TOURNAMENTS.all(connection, query), key=lambda each: _prominence(each, now))
-    return Events(
+    found = Events(
         listed=[summary_of(tournament) for tournament in listed],
         own=_own(connection, ask.reader, now) if ask.reader else [],
         past=_past(connection, ask.reader) if ask.reader else [],
     )
+    hidden = Counter(connection.scalars(_WITH_BANNED))
+    for summary in (*found.listed, *found.own):
+        summary.entrants -= hidden[summary.id]
+    return found
 
 
 def placings(connection: Connection, player: str, reader: str | None, oldest: int) -> list[Placing]:

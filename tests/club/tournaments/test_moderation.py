@@ -47,6 +47,13 @@ def test_a_banned_player_gets_no_seat_and_no_place_in_the_result(connection):
     assert (evening.view.places, lists.placings(connection, AYŞE.id, None, 0)) == (7, [])
 
 
+def test_a_list_counts_the_entrants_that_the_page_shows(connection):
+    evening = Evening(connection, NINE[:3], listed=True)
+    ban(connection, NINE[0])
+    found = lists.for_reader(connection, AskList(reader=NINE[1].id), now())
+    assert [each.entrants for each in (evening.view, *found.listed, *found.own)] == [2, 2, 2]
+
+
 def test_a_banned_organisers_tournament_leaves_the_lobby(connection):
     _, operators = (Evening(connection, [], organiser=who, listed=True) for who in (AYŞE, None))
     ban(connection, AYŞE)
@@ -70,14 +77,15 @@ def test_only_a_moderator_strikes_a_finished_line_or_resets_the_name(connection,
     winner, second = (place.players[0] for place in evening.view.standings[:2])
     for kind in ("remove", "reset_name"):
         assert refusal(evening.order, kind, winner, guest(AYŞE)) == "not_moderator"
-        evening.order(kind, winner, moderator)
+        for _ in range(2):
+            evening.order(kind, winner, moderator)
     [placing] = lists.placings(connection, second.id, second.id, 0)
     assert (placing.rank, placing.places, placing.name) == (1, 7, "Pişti")
     assert lists.placings(connection, winner.id, None, 0) == []
-    assert {(each.kind, each.title) for each in log.latest(connection).entries if each.moderator} == {
-        ("event_strike", "Kaba söz"),
+    assert sorted((each.kind, each.title) for each in log.latest(connection).entries if each.moderator) == [
         ("event_reset_name", "Kaba söz"),
-    }
+        ("event_strike", "Kaba söz"),
+    ]
 
 
 def test_the_orders_of_moderators_and_the_operator_are_logged_and_an_organisers_are_not(

@@ -32,6 +32,10 @@
     return seconds ? t.startsAt(dateText(plan.starts_at)) : t.seating;
   });
 
+  const recurs = $derived(
+    event.every_days && (phase !== 'finished' || event.next) ? ` · ${planTexts.every(event.every_days)}` : '',
+  );
+
   const clockText = (left: number) => `${Math.floor(left / 60)}:${String(left % 60).padStart(2, '0')}`;
 </script>
 
@@ -39,9 +43,7 @@
   <h1><bdi>{plan.name}</bdi></h1>
   <p class="plan">
     {#if phase === 'gathering' || phase === 'finished'}
-      {t.plan(plan.rounds, plan.deals)} · {t.pairings[plan.pairing]} · {rulesName(plan)}{event.every_days
-        ? ` · ${planTexts.every(event.every_days)}`
-        : ''}
+      {t.plan(plan.rounds, plan.deals)} · {t.pairings[plan.pairing]} · {rulesName(plan)}{recurs}
     {:else}
       {t.roundOf(round, plan.rounds)}
       <span aria-hidden="true">

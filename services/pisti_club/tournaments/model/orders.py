@@ -22,8 +22,9 @@ def obey(change: Change, order: EventOrder) -> None:
             phases.pause(change)
         case "pause" | "resume", "playing" | "break":
             phases.stop_waiting(change)
-            tournament.pausing = order.kind == "pause"
-            change.show()
+            if tournament.pausing != (order.kind == "pause"):
+                tournament.pausing = not tournament.pausing
+                change.show()
         case "resume", "paused":
             phases.take_break(change)
         case "end", "break" if not tournament.round:
@@ -47,13 +48,16 @@ def obey(change: Change, order: EventOrder) -> None:
 
 
 def reset_name(change: Change) -> None:
-    change.tournament.plan = change.tournament.plan.model_copy(update={"name": PLAIN_NAME})
-    change.show()
+    if change.tournament.plan.name != PLAIN_NAME:
+        change.tournament.plan = change.tournament.plan.model_copy(update={"name": PLAIN_NAME})
+        change.show()
 
 
 def _remove(change: Change, player: str | None) -> None:
     tournament = change.tournament
-    tournament.set_state(tournament.require_entrant(player), "removed")
+    if (entrant := tournament.require_entrant(player)).state == "removed":
+        return
+    tournament.set_state(entrant, "removed")
     if tournament.phase == "playing":
         tournament.due = change.now
     elif tournament.phase == "finished":
