@@ -140,7 +140,7 @@ async def export(stage):
 
 
 async def farewell(stage):
-    await regular(stage)("DELETE /me")
+    await regular(stage)("DELETE /me", {"password": PASSWORD})
 
 
 def measure():

@@ -65,7 +65,7 @@ def _boards(connection, people, random):
         metadata.tables["players"].insert(), [{"id": each.id, "name": each.name} for each in people]
     )
     places = [(each.id, random.random()) for each in people] + [(REGULAR.id, 1)]
-    rated = {"sigma": 100, "games": 50, "listed_until": now() + DAY}
+    rated = {"sigma": 100, "games": 50, "counted": 50, "listed_until": now() + DAY}
     connection.execute(
         metadata.tables["ratings"].insert(),
         [{"player": p, "mu": 2000 - 1000 * x, **rated} for p, x in places],
