@@ -10,7 +10,7 @@ Both reach from an owner to their engines.
 from collections import defaultdict
 from collections.abc import Collection
 
-from sqlalchemy import BindParameter, ColumnElement, Connection, Select, bindparam, or_, select
+from sqlalchemy import BindParameter, ColumnElement, Connection, Select, bindparam, exists, func, or_, select
 
 from pisti_club.accounts.tables import accounts
 from pisti_club.clock import now
@@ -82,6 +82,14 @@ def banned(connection: Connection) -> set[str]:
 def not_banned(player: ColumnElement[str]) -> ColumnElement[bool]:
     """A condition for a board's or a list's query. Engines are on none."""
     return player.not_in(_BANNED)
+
+
+def count_unbanned(connection: Connection, player: ColumnElement[str], *where: ColumnElement[bool]) -> int:
+    """Of a board's rows. Taking the few banned from the total is far quicker than testing every row."""
+    each = _BANNED.distinct().subquery()
+    hidden = select(func.count()).select_from(each).where(exists().where(player == each.c.player, *where))
+    total = select(func.count()).where(*where)
+    return connection.execute(total).scalar_one() - connection.execute(hidden).scalar_one()
 
 
 def _with_engines(connection: Connection, others: dict[str, set[str]]) -> dict[str, set[str]]:

@@ -1,11 +1,12 @@
 """A day as one reader sees it: their decks, their streak, and everyone's places."""
 
 from datetime import date, timedelta
+from functools import partial
 from typing import NamedTuple
 
-from sqlalchemy import Connection, func, select
+from sqlalchemy import Connection, select
 
-from pisti_club.blocks_and_bans import not_banned
+from pisti_club.blocks_and_bans import count_unbanned, not_banned
 from pisti_club.clock import now
 from pisti_club.daily import entries
 from pisti_club.daily.calendar import Calendar
@@ -33,20 +34,20 @@ def of_day(connection: Connection, ask: AskDaily, calendar: Calendar) -> Daily:
     if day > today:
         raise Refusal("malformed", f"that day has yet to come: here it is {today}")
     lost = daily_entries.c.lost
-    placed = (daily_entries.c.day == day, lost.is_not(None), not_banned(daily_entries.c.player))
+    scored = (daily_entries.c.day == day, lost.is_not(None))
+    placed = (*scored, not_banned(daily_entries.c.player))
     best = _SCORES.all(
         connection, _SCORES.select.where(*placed).order_by(lost, daily_entries.c.player).limit(_PLACES)
     )
     named = register.shown(connection, {row.player for row in best} | ({ask.reader} if ask.reader else set()))
     figures = [row.lost for row in best]
-    count = select(func.count()).select_from(daily_entries).where(*placed)
+    count = partial(count_unbanned, connection, daily_entries.c.player, *scored)
     own = connection.scalar(select(lost).where(*placed, daily_entries.c.player == ask.reader))
     you = None
     if ask.reader and own is not None:
-        ahead = connection.execute(count.where(lost < own)).scalar_one()
-        you = DailyPlace(rank=ahead + 1, player=named[ask.reader], points_lost=own)
+        you = DailyPlace(rank=count(lost < own) + 1, player=named[ask.reader], points_lost=own)
         # The rest, so that the index is read only once.
-        count = count.where(lost >= own)
+        count = partial(count, lost >= own)
     begun = [OwnDeck(**vars(deck)) for deck in entries.decks_of(connection, ask.reader, day)]
     return Daily(
         day=day,
@@ -58,7 +59,7 @@ def of_day(connection: Connection, ask: AskDaily, calendar: Calendar) -> Daily:
             DailyPlace(rank=figures.index(row.lost) + 1, player=named[row.player], points_lost=row.lost)
             for row in best
         ],
-        players=connection.execute(count).scalar_one() + (you.rank - 1 if you else 0),
+        players=count() + (you.rank - 1 if you else 0),
     )
 
 

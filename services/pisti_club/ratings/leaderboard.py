@@ -1,8 +1,8 @@
 """The best ratings of those who are active, and one reader's place among them."""
 
-from sqlalchemy import Connection, func, literal_column, select
+from sqlalchemy import Connection, literal_column
 
-from pisti_club.blocks_and_bans import not_banned
+from pisti_club.blocks_and_bans import count_unbanned, not_banned
 from pisti_club.clock import now
 from pisti_club.players import register
 from pisti_club.ratings import records
@@ -27,7 +27,7 @@ def read(connection: Connection, reader: str | None) -> Leaderboard:
 
     rank = None
     if own and RATINGS.find(connection, ratings.c.player == reader, *listed):
-        rank = 1 + connection.execute(select(func.count()).where(*listed, ratings.c.mu > own.mu)).scalar_one()
+        rank = 1 + count_unbanned(connection, ratings.c.player, *active, ratings.c.mu > own.mu)
     figures = [each.mu for each in best]
     return Leaderboard(
         board=[place(each, figures.index(each.mu) + 1) for each in best],
