@@ -174,14 +174,15 @@ class Story:
 
     def _excuse_those_walked_out_on(self):
         gone = [stint for stint in self.stints if stint.player and stint.outcome == "abandoned"]
-        if len(gone) < 2 or self._sights[0].table.occasion:
+        if self._sights[0].table.occasion:
             return
-        went = {holder(stint): self._last_went(holder(stint)) for stint in gone}
-        latest_first = min(latest for _, latest in went.values())
-        may_be_first = [stint for stint in gone if went[holder(stint)][0] <= latest_first]
         said = {holder(s) for s in (self.claimed.stints if self.claimed else ()) if s.outcome == "abandoned"}
+        went = {holder(stint): self._last_went(holder(stint)) for stint in gone}
+        went = {who: span for who, span in went.items() if who in said or not self._was_last(who, *span)}
+        latest_first = min((latest for _, latest in went.values()), default=0)
+        may_be_first = [s for s in gone if holder(s) in went and went[holder(s)][0] <= latest_first]
         first = [stint for stint in may_be_first if holder(stint) in said] or may_be_first
-        all_but_over = self.ending == "finished" and all(self._share_missed(stint) < 1 / 4 for stint in first)
+        all_but_over = self.ending == "finished" and all(self._share_missed(s) < 1 / 4 for s in first or gone)
         for stint in gone:
             if holder(stint) not in map(holder, first):
                 stint.outcome = None if all_but_over else "uncounted"
@@ -201,6 +202,17 @@ class Story:
             latest = inf
         # Someone who was there at the end went earlier, if ever.
         return (0 if earliest > previous and self.ending == "finished" else earliest), latest
+
+    def _was_last(self, player, earliest, latest):
+        """Whether all the others may have left when they went. If nobody saw that, the chair is believed."""
+        for sight in (sight for sight in self._sights if sight.running):
+            own = [chair for chair in sight.table.chairs if holder(chair) == player]
+            others = [chair for chair in sight.table.chairs if chair.player and chair not in own]
+            if earliest - 1 <= sight.table.version <= latest and others and all(c.left for c in others):
+                return True
+            if earliest < latest and any(chair.walked_out_on for chair in own):
+                return True
+        return False
 
     def _share_missed(self, stint):
         in_seat = sum(other.turns for other in self.stints if other.seat == stint.seat)
