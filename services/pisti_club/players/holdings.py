@@ -25,6 +25,8 @@ class Part:
     name: str
     hidden: Sequence[str] = ()
     """Columns that hold hashes, other people's secrets, or nothing about the player."""
+    shown: Sequence[ColumnElement[Any]] = ()
+    """In place of all columns but the hidden."""
     where: Callable[[str], ColumnElement[bool]] | None = None
     pager: Pager | None = None
 
@@ -60,8 +62,9 @@ class Holding:
         if self.export.pager:
             return self.export.pager(connection, player, cursor)
         table, skip = self.column.table, int(cursor or 0)
+        shown = self.export.shown or [each for each in table.c if each.name not in self.export.hidden]
         query = (
-            select(*(each for each in table.c if each.name not in self.export.hidden))
+            select(*shown)
             .where(self.export.where(player) if self.export.where else self.column == player)
             .order_by(*table.primary_key)
         )

@@ -1,17 +1,13 @@
 """A player's entries, and the tournaments that they organise."""
 
-from typing import Any
-
-from sqlalchemy import Column, ColumnElement, Connection, Text, cast, select
+from sqlalchemy import Connection, Text, cast, select
 
 from pisti_club import clock
-from pisti_club.players.holdings import Holding, Page, Pager, Part
+from pisti_club.players.holdings import Holding, Part
 from pisti_club.tournaments import store
 from pisti_club.tournaments.commands import changing
 from pisti_club.tournaments.model import departures
 from pisti_club.tournaments.tables import entrants, tournaments
-
-_ROWS_A_PAGE = 500
 
 
 def _entered(connection: Connection, player: str) -> list[store.Stored]:
@@ -52,26 +48,12 @@ def hand_over_organising(connection: Connection, guest: str, heir: str, now: int
             departures.hand_over_organising(change, heir)
 
 
-def _pager(column: Column[str], *shown: ColumnElement[Any]) -> Pager:
-    def page(connection: Connection, player: str, cursor: str | None) -> Page:
-        skip, query = (
-            int(cursor or 0),
-            select(*shown).where(column == player).order_by(*column.table.primary_key),
-        )
-        rows = [row._asdict() for row in connection.execute(query.offset(skip).limit(_ROWS_A_PAGE))]
-        return Page(rows, str(skip + len(rows)) if len(rows) == _ROWS_A_PAGE else None)
-
-    return page
-
-
-_ENTRIES = _pager(
-    entrants.c.player,
+_ENTRIES = (
     entrants.c.tournament.label("event"),
     *entrants.c["number", "player", "state", "partner", "rank", "places"],
     (cast(entrants.c.tables, Text) != "[]").label("has_sat"),
 )
-_ORGANISED = _pager(
-    tournaments.c.organiser,
+_ORGANISED = (
     *tournaments.c[
         "id", "plan", "code", "organiser", "listed", "phase", "round", "pausing", "called_off", "at"
     ],
@@ -81,13 +63,13 @@ _ORGANISED = _pager(
 HOLDINGS = (
     Holding(
         entrants.c.player,
-        Part("events_entered", pager=_ENTRIES),
+        Part("events_entered", shown=_ENTRIES),
         erase=lambda connection, player: erase_entries(connection, player, clock.now()),
         hand_over=lambda connection, guest, heir: hand_over_entries(connection, guest, heir, clock.now()),
     ),
     Holding(
         tournaments.c.organiser,
-        Part("events_organised", pager=_ORGANISED),
+        Part("events_organised", shown=_ORGANISED),
         erase=lambda connection, player: erase_organiser(connection, player, clock.now()),
         hand_over=lambda connection, guest, heir: hand_over_organising(connection, guest, heir, clock.now()),
     ),
