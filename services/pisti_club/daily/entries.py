@@ -51,8 +51,7 @@ def note_begun(connection: Connection, news: DeckBegun) -> None:
 
 
 def note_ended(connection: Connection, player: str, attempt: Attempt, deal: StoredDeal | None) -> None:
-    identity = register.identity(connection, player)
-    if identity and identity.deleted:
+    if register.is_deleted(connection, player):
         return
     begun = _including(connection, player, attempt.table, attempt.deck)
     for own in begun:

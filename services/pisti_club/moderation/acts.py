@@ -77,7 +77,7 @@ def sanction_address(connection: Connection, ask: SanctionAddress) -> None:
 
 def administer(connection: Connection, data: PlayerData, ask: Administer) -> Departure | None:
     """Returns the player if they have been erased."""
-    if ask.kind == "export" and (identity := register.identity(connection, ask.player)) and identity.deleted:
+    if ask.kind == "export" and register.is_deleted(connection, ask.player):
         raise Refusal("no_player", "that player has been deleted")
     is_new = log.record(connection, log.Entry(ask.kind, None, ask.player, id=ask.id))
     if is_new and ask.kind in ("grant", "revoke"):

@@ -43,7 +43,7 @@ _ENTRIES = Records(Entry, acts)
 
 def record(connection: Connection, entry: Entry) -> bool:
     """False for a repeat."""
-    if entry.player and (identity := register.identity(connection, entry.player)) and identity.deleted:
+    if entry.player and register.is_deleted(connection, entry.player):
         # Any words about someone who is deleted may hold their name.
         entry = replace(entry, reason="", removed=None)
     adding = insert(connection, acts).values(asdict(entry))

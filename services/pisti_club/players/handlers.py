@@ -22,7 +22,7 @@ async def serve(club: Club) -> None:
     def export(connection: Connection, ask: to_club.AskExport) -> to_club.ExportPage:
         if ask.credential:
             devices.require(connection, ask.credential)
-        elif (identity := register.identity(connection, ask.player)) and identity.deleted:
+        elif register.is_deleted(connection, ask.player):
             raise Refusal("no_player", "that player has been deleted")
         return club.player_data.export(connection, ask.player, ask.place)
 

@@ -41,8 +41,12 @@ def require(connection: Connection, player: str) -> Identity:
     raise Refusal("no_player", "no player has that id")
 
 
+def is_deleted(connection: Connection, player: str) -> bool:
+    return bool((found := identity(connection, player)) and found.deleted)
+
+
 def require_undeleted(connection: Connection, player: str) -> None:
-    if (found := identity(connection, player)) and found.deleted:
+    if is_deleted(connection, player):
         raise _deleted()
 
 
