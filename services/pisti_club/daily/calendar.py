@@ -18,9 +18,3 @@ class Calendar:
     def end_of(self, day: str) -> int:
         following = date.fromisoformat(day) + timedelta(days=1)
         return round(datetime.combine(following, time(), self.zone).timestamp() * 1000)
-
-    def days_after(self, moment: int, days: int) -> int:
-        """At the same time by the zone's clocks."""
-        return round(
-            (datetime.fromtimestamp(moment / 1000, self.zone) + timedelta(days=days)).timestamp() * 1000
-        )
