@@ -188,11 +188,16 @@ def _reserved() -> regex.Pattern[str]:
     return regex.compile(f"{level}?(?:(?:{computer}|{regular}){level}?){{1,2}}|{nobody}")
 
 
+@cache
+def _staff_looks() -> frozenset[str]:
+    return frozenset(map(_look, _STAFF))
+
+
 def _passes_for_staff(name: str) -> bool:
     words = [word for word in regex.split(r"[\s\p{P}]+|(?<=\p{Ll}{2}\p{M}*)(?=\p{Lu})", name) if word]
     runs = ("".join(words[first:end]) for end in range(len(words) + 1) for first in range(end))
     spellings = (each for run in runs for each in (run, run.upper(), regex.sub(r"\d+$", "", run)))
-    return not set(map(_look, _STAFF)).isdisjoint(map(_look, spellings))
+    return not _staff_looks().isdisjoint(map(_look, spellings))
 
 
 def _required(typed: str) -> str:
