@@ -36,8 +36,8 @@ class Leaderboard(Message):
     games_to_go: int = 0
     """How many more games must count before the reader's rating is no longer provisional."""
     provisional_games: int
-    """A rating is provisional until this many games count. One that anybody abandoned does not."""
+    """A rating is provisional until this many games count. Only those that everyone saw through do."""
     games_per_opponent: int = 0
     """Only so many of them can be against the same opponent."""
     active_days: int
-    """A player is active for this long after a rated game that nobody abandoned."""
+    """A player is active for this long after a rated game that everyone saw through."""

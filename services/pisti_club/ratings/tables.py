@@ -23,7 +23,7 @@ opponents = Table(
     metadata,
     key("player", PlayerId),
     key("opponent", PlayerId),
-    # The games that nobody abandoned.
+    # The games that everyone saw through.
     required("played_out", Integer),
     # All games since `since`. The count starts again when that is long ago.
     required("recent", Integer),

@@ -1828,7 +1828,7 @@ export interface Leaderboard {
    */
   games_to_go: number;
   /**
-   * A rating is provisional until this many games count. One that anybody abandoned does not.
+   * A rating is provisional until this many games count. Only those that everyone saw through do.
    */
   provisional_games: number;
   /**
@@ -1836,7 +1836,7 @@ export interface Leaderboard {
    */
   games_per_opponent: number;
   /**
-   * A player is active for this long after a rated game that nobody abandoned.
+   * A player is active for this long after a rated game that everyone saw through.
    */
   active_days: number;
 }
