@@ -9,9 +9,10 @@ from secrets import token_hex
 import yaml
 from testcontainers.core.container import DockerContainer
 
-from pisti_cli.local_site import LocalSite, Secrets
+from pisti_cli.local_site import Secrets
 from pisti_cli.local_site.network import LOOPBACK
 from pisti_cli.local_site.servers import nats_passwords, nats_probe, redis_probe
+from tests.forked_site import ForkedSite
 from tests.postgres import new_database, wait_for
 from tests.sites import eventually
 
@@ -35,7 +36,7 @@ def postgres_url():
     return wait_for(f"postgresql://postgres:{password}@{LOOPBACK}:{container.get_exposed_port(5432)}")
 
 
-class ContainerSite(LocalSite):
+class ContainerSite(ForkedSite):
     def __init__(self, folder, **options):
         super().__init__(folder, secrets=Secrets(), **options)
 

@@ -12,11 +12,11 @@ from prometheus_client.parser import text_string_to_metric_families
 from redis.asyncio import Redis
 from typer.testing import CliRunner
 
-from pisti_cli.local_site import LocalSite
 from pisti_cli.main import app
 from pisti_protocol.internal import to_lobby, to_table
 from pisti_protocol.internal.to_lobby import TableList
 from pisti_protocol.internal.to_table import AboutTable
+from tests.forked_site import ForkedSite
 
 # Every test's players share one address and play as fast as they can.
 TEST_SETTINGS = {
@@ -40,7 +40,9 @@ def variables(settings):
 
 def running_site(folder, copies=None, **settings):
     """With TEST_CONTAINERS=1, NATS and Redis run in Docker, and the club uses PostgreSQL there."""
-    kind = import_module("tests.containers").ContainerSite if os.environ.get("TEST_CONTAINERS") else LocalSite
+    kind = (
+        import_module("tests.containers").ContainerSite if os.environ.get("TEST_CONTAINERS") else ForkedSite
+    )
     return kind(folder, copies=copies, env=variables(TEST_SETTINGS | settings))
 
 
@@ -65,7 +67,8 @@ async def admin(site, *arguments):
 
 
 async def metric(process, name):
-    async with httpx.AsyncClient() as web:
+    # Loading the certificates, which plain HTTP has no use for, would cost more than the request.
+    async with httpx.AsyncClient(verify=False) as web:
         families = text_string_to_metric_families((await web.get(f"{process.ops_url}/metrics")).text)
     return sum(sample.value for family in families for sample in family.samples if sample.name == name)
 

@@ -9,10 +9,11 @@ from pathlib import Path
 import pytest
 
 from pisti_cli.backup.restore import restore
-from pisti_cli.local_site import LocalSite, SiteError
+from pisti_cli.local_site import SiteError
 from pisti_cli.local_site.data_folder import stored_secrets
 from pisti_client import Client
 from tests.cli.archives import packed, parts_of
+from tests.forked_site import ForkedSite
 from tests.services.games import deal_of, in_turn, play_deal, started
 from tests.sites import TEST_SETTINGS, eventually, variables
 
@@ -41,7 +42,7 @@ async def history(client):
 async def saved(tmp_path_factory):
     """A stopped site's folder, and a backup from when it had a finished game and one in mid-deal."""
     folder, file = tmp_path_factory.mktemp("site"), tmp_path_factory.mktemp("backups") / "pisti.backup"
-    async with LocalSite(folder, env=SETTINGS) as site, Client(site.url) as one, Client(site.url) as other:
+    async with ForkedSite(folder, env=SETTINGS) as site, Client(site.url) as one, Client(site.url) as other:
         for client in (one, other):
             await started(lambda client=client: asyncio.sleep(0, client), "C")
         await play_deal([one])
@@ -62,7 +63,7 @@ async def test_a_backup_of_a_running_site_brings_it_back_in_another_folder(saved
     assert list(file.parent.iterdir()) == [file]
     assert "replaced" not in await pisti("restore", file, "--data", tmp_path / "new")
     async with (
-        LocalSite(tmp_path / "new", env=SETTINGS) as site,
+        ForkedSite(tmp_path / "new", env=SETTINGS) as site,
         Client(site.url, then["cookies"][0]) as one,
         Client(site.url, then["cookies"][1]) as other,
     ):

@@ -8,7 +8,7 @@ import pytest
 from redis.asyncio import Redis
 from redis.crc import key_slot
 
-from pisti_cli.local_site import LocalSite, Secrets
+from pisti_cli.local_site import Secrets
 from pisti_cli.local_site.network import reserved_port
 from pisti_cli.local_site.process import process_group
 from pisti_cli.local_site.servers import redis_server
@@ -19,6 +19,7 @@ from pisti_runtime.settings import NatsSettings, StoreSettings
 from pisti_runtime.store import Store
 from pisti_runtime.tasks import Tasks
 from pisti_table.storage.repository import Repository
+from tests.forked_site import ForkedSite
 from tests.nats_cluster import NODES, busiest, nats_cluster, until_meshed, urls_of
 from tests.sites import TEST_SETTINGS, eventually, variables
 from tests.steady_games import TURN_SECONDS, steady_games
@@ -80,7 +81,7 @@ async def redis_nodes(machine, tmp_path_factory):
 
 @pytest.fixture
 async def site(nats_nodes, redis_nodes, tmp_path):
-    async with LocalSite(
+    async with ForkedSite(
         tmp_path / "site",
         copies={"table": 2},
         env=variables(TEST_SETTINGS | {"redis_cluster": True, "turn_seconds": TURN_SECONDS}),

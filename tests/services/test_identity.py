@@ -9,7 +9,6 @@ from urllib.parse import urlsplit
 import httpx
 import pytest
 
-from pisti_cli.local_site import LocalSite
 from pisti_client import Account, Refusal
 from pisti_protocol.accounts import Devices
 from pisti_protocol.base import new_id
@@ -17,6 +16,7 @@ from pisti_protocol.from_browser import Open, Say
 from pisti_protocol.to_browser import Chat, Status, Welcome
 from tests.chaos.bus_proxy import BusProxy
 from tests.chaos.faults import frozen, kill, revive
+from tests.forked_site import ForkedSite
 from tests.services.games import (
     PASSWORD,
     history_of,
@@ -40,7 +40,7 @@ async def bus():
 @pytest.fixture(scope="module")
 async def site(tmp_path_factory, bus):
     folder, env = tmp_path_factory.mktemp("site"), variables(TEST_SETTINGS)
-    async with LocalSite(
+    async with ForkedSite(
         folder, copies={"gateway": 2}, env=env, restart=False, nats_via=bus.in_front_of
     ) as own:
         yield own

@@ -8,7 +8,6 @@ from urllib.parse import urlsplit
 import psutil
 import pytest
 
-from pisti_cli.local_site import LocalSite
 from pisti_client import Refusal
 from pisti_protocol.base import new_id
 from pisti_protocol.from_browser import Fill, Leave, Open, PlayNow, Reclaim, Say, Sit
@@ -23,6 +22,7 @@ from pisti_table.storage.repository import Repository
 from tests.chaos.bus_proxy import BusProxy
 from tests.chaos.faults import frozen, kill, revive
 from tests.chaos.proxy import Proxy
+from tests.forked_site import ForkedSite
 from tests.services.games import (
     deal_of,
     empty_table,
@@ -62,7 +62,7 @@ async def site(tmp_path_factory, bus):
         tmp_path_factory.mktemp("site"),
         variables(TEST_SETTINGS | clocks | {"play_now_seconds": 600}),
     )
-    async with LocalSite(folder, env=env, restart=False, nats_via=bus.in_front_of) as own:
+    async with ForkedSite(folder, env=env, restart=False, nats_via=bus.in_front_of) as own:
         yield own
 
 

@@ -11,12 +11,12 @@ from pathlib import Path
 import httpx
 import pytest
 
-from pisti_cli.local_site import LocalSite
 from pisti_cli.services import Service
 from pisti_client import Account
 from pisti_protocol.from_browser import Ready, Say, Sit
 from pisti_protocol.to_browser import Closed, Whereabouts
 from tests.chaos.faults import kill, revive
+from tests.forked_site import ForkedSite
 from tests.services.games import history_of, refused
 from tests.sites import TEST_SETTINGS, admin, close_every_table, delivered, eventually, redis_of, variables
 from tests.upgrade.recorded import differences
@@ -37,9 +37,9 @@ async def site(tmp_path_factory):
     unpack(HERE / "48bea13.tar.gz", folder)
     clocks = dict.fromkeys(("turn_seconds", "away_seconds", "abandon_seconds"), 600)
     env = variables(TEST_SETTINGS | clocks | {"score_sheet_seconds": 0.1})
-    async with LocalSite(folder, copies=dict.fromkeys(Service, 0)) as redis_alone:
+    async with ForkedSite(folder, copies=dict.fromkeys(Service, 0)) as redis_alone:
         await interrupt_move(redis_alone)
-    async with LocalSite(folder, env=env, restart=False) as upgraded:
+    async with ForkedSite(folder, env=env, restart=False) as upgraded:
         yield upgraded
 
 
