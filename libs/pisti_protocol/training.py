@@ -57,7 +57,7 @@ class Trend(Message):
 
 class Progress(Message):
     trends: list[Trend]
-    """Over the player's latest 200 deals. The shape with the most deals comes first."""
+    """Over the player's latest 200 deals at each shape of table. The shape with the most comes first."""
     pending: int
     """How many of those deals have yet to be judged. Asking has them judged next."""
 

@@ -49,6 +49,17 @@ async def test_the_trend_is_of_the_last_twenty_deals_at_each_shape_and_gets_sure
     assert [(cost.habit, cost.points) for cost in four.habits] == [("play_seen_ranks", 1.8)]
 
 
+async def test_many_deals_at_one_shape_of_table_push_none_out_of_another_shapes_trend(database):
+    await judged(database, 1, played("C"), at=1)
+    await database.write(inbox.store, [again(played("CC"), at=2)])
+    await database.write(inbox.store, [again(ALONE, at=3 + number) for number in range(205)])
+    progress = await database.read(performances.progress, AYŞE.id)
+    assert [(trend.seats, len(trend.points)) for trend in progress.trends] == [(2, 1)]
+    assert progress.pending == 200 + 1
+    waiting = await database.read(performances.waiting_of, AYŞE.id, None)
+    assert len(waiting) == progress.pending
+
+
 async def test_hints_and_a_stand_in_neither_count_nor_flatter(database):
     await judged(database, 1, hinted=CHOICES[:2], stood_in=CHOICES[2:4])
     mostly_helped = await judged(database, 0, hinted=CHOICES[:5])

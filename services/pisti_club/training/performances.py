@@ -3,10 +3,11 @@
 import math
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
+from itertools import product
 from statistics import fmean
 from typing import NamedTuple
 
-from sqlalchemy import Connection, delete, select, update
+from sqlalchemy import Connection, bindparam, delete, select, union_all, update
 
 from pisti_club.db.records import Records
 from pisti_club.training.tables import performances
@@ -37,6 +38,20 @@ class WaitingSeat(NamedTuple):
 
 _PERFORMANCES, _WAITING = Records(Performance, performances), Records(WaitingSeat, performances)
 _NEWEST_FIRST, _UNJUDGED = performances.c.at.desc(), performances.c.lost.is_(None)
+# A query for each shape reads 200 rows of the index, however long the player's past is.
+_LATEST_OF_EACH_SHAPE = union_all(
+    *(
+        _PERFORMANCES.select.filter_by(
+            player=bindparam("player"), seats=seats, partners=partners, bluff=bluff
+        )
+        .order_by(_NEWEST_FIRST)
+        .limit(_LATEST)
+        .subquery()
+        .select()
+        for seats, partners, bluff in product((2, 3, 4), (False, True), (False, True))
+    )
+).subquery()
+_TREND = select(_LATEST_OF_EACH_SHAPE).order_by(_LATEST_OF_EACH_SHAPE.c.at.desc())
 
 
 def add(connection: Connection, seated: Iterable[tuple[StoredDeal, int, str]]) -> None:
@@ -98,8 +113,7 @@ def progress(connection: Connection, player: str) -> Progress:
 
 
 def _latest(connection: Connection, player: str) -> list[Performance]:
-    query = _PERFORMANCES.select.where(performances.c.player == player)
-    return _PERFORMANCES.all(connection, query.order_by(_NEWEST_FIRST).limit(_LATEST))
+    return _PERFORMANCES.all(connection, _TREND, {"player": player})
 
 
 def _trend(rows: list[Performance]) -> Trend:

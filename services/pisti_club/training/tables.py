@@ -17,7 +17,7 @@ performances = Table(
     Column("lost", Float),
     # The points lost, by habit.
     Column("habits", JSON),
-    Index("ix_performances_player", "player", "at"),
+    Index("ix_performances_player", "player", "seats", "partners", "bluff", "at"),
     index_where("ix_performances_waiting", "lost IS NULL", "at"),
     sqlite_with_rowid=False,
 )
