@@ -17,6 +17,7 @@ from pisti_protocol.base import new_id
 from pisti_protocol.events import EventPlan
 from pisti_protocol.from_browser import ClientMessage, Open, Say
 from pisti_protocol.to_browser import Chat
+from tests.described import OPERATIONS, check_answer, check_frame, check_request
 from tests.services.games import PASSWORD, history_of, host, setup, signed_up
 from tests.sites import eventually
 
@@ -36,6 +37,7 @@ def public(answer=OK, **more):
 LOGIN = {"username": "{username}", "password": "not the owner's password"}
 ROUTES = {
     "POST /session": public(),
+    "GET /openapi.json": public(),
     "GET /privacy": public(),
     "GET /me": rule(),
     "PUT /me": rule("name_taken", body={"name": "{username}"}),
@@ -206,13 +208,18 @@ def test_every_route_and_message_has_a_rule():
     routes = {
         f"{method} {route.path}" for router in routers for route in router.routes for method in route.methods
     }
-    assert routes == set(ROUTES)
+    assert routes == set(ROUTES) == set(OPERATIONS)
     assert {kind.model_fields["type"].default for kind in get_args(get_args(ClientMessage)[0])} == set(
         MESSAGES
     )
 
 
-async def test_each_route_answers_each_caller_by_its_rule_and_tells_no_secret(site, owner):
+def test_the_openapi_document_says_which_routes_need_no_cookie():
+    described = {route for route, operation in OPERATIONS.items() if {} in operation.get("security", [])}
+    assert described == {route for route, (rules, _) in ROUTES.items() if rules["stranger"] != OUT}
+
+
+async def test_each_route_answers_each_caller_by_its_rule_as_described_and_tells_no_secret(site, owner):
     answers, expected = {}, {}
     async with httpx.AsyncClient(base_url=f"{site.url}/api", timeout=60) as web:
         for kind in CALLERS:
@@ -223,6 +230,8 @@ async def test_each_route_answers_each_caller_by_its_rule_and_tells_no_secret(si
                 response = await web.request(
                     method, path, json=filled(body, owner.things), headers=account.headers
                 )
+                check_request(route, filled(body, owner.things))
+                check_answer(route, response)
                 answers[kind, route] = OK if response.is_success else response.json()["code"]
                 expected[kind, route] = rules[kind]
                 secrets = owner.secrets + [
@@ -243,13 +252,13 @@ async def test_each_message_answers_each_caller_by_its_rule_and_tells_no_secret(
                 await socket.wait_closed()
                 continue
             for name, (expected, fields) in MESSAGES.items():
-                await socket.send(
-                    json.dumps(filled({"type": name, "table": "{table}"} | fields, owner.things))
-                )
+                message = filled({"type": name, "table": "{table}"} | fields, owner.things)
+                check_frame("ClientMessage", message)
+                await socket.send(json.dumps(message))
                 while expected:
                     frame = await socket.recv()
                     assert [secret for secret in owner.secrets if secret in frame] == []
-                    answer = json.loads(frame)
+                    check_frame("ServerMessage", answer := json.loads(frame))
                     if answer["type"] in ("error", expected):
                         assert (answer.get("about", name), answer.get("code", expected)) == (name, expected)
                         break

@@ -6,6 +6,7 @@ from pisti_gateway.access.limits import Limits
 from pisti_gateway.feeds.headcount import Headcounts
 from pisti_gateway.http import (
     accounts,
+    description,
     engines,
     friends,
     games,
@@ -33,4 +34,5 @@ def api(
         invitations.routes(bus, limits),
         friends.routes(bus, limits, headcounts),
         moderation.routes(bus, limits),
+        description.routes(),
     ]

@@ -7,6 +7,7 @@ from fastapi import APIRouter
 from pisti_gateway.access.door import Caller
 from pisti_gateway.access.limits import Limits
 from pisti_gateway.feeds.headcount import Headcounts
+from pisti_gateway.http.description import OPEN
 from pisti_gateway.http.guard import Admitted
 from pisti_gateway.http.inviting import own_table, send_invitation
 from pisti_protocol.base import Id
@@ -17,7 +18,7 @@ from pisti_runtime.bus import Bus
 
 
 def routes(bus: Bus, limits: Limits, headcounts: Headcounts) -> APIRouter:
-    router = APIRouter()
+    router = APIRouter(tags=["friends"])
 
     async def tie(
         caller: Caller, other: str, change: Literal["befriend", "part", "block", "unblock"]
@@ -28,13 +29,15 @@ def routes(bus: Bus, limits: Limits, headcounts: Headcounts) -> APIRouter:
         await bus.call(to_club.TIE, to_club.Tie(player=me.player, other=other, change=change), resend=False)
         return await contacts(caller)
 
-    @router.get("/players/{player}")
+    @router.get(
+        "/players/{player}", summary="Read a player's profile, with a page of their games", openapi_extra=OPEN
+    )
     async def profile(player: Id, caller: Admitted, before: Cursor | None = None) -> Profile:
         return await bus.call(
             to_club.PROFILE, to_club.AskProfile(player=player, before=before, reader=caller.id)
         )
 
-    @router.get("/me/friends")
+    @router.get("/me/friends", summary="List friends, requests and blocks")
     async def contacts(caller: Admitted) -> Contacts:
         found = await bus.call(to_club.CONTACTS, caller.require().identity.player)
         friends = [contact for contact in found.contacts if contact.relation == "friend"]
@@ -43,24 +46,24 @@ def routes(bus: Bus, limits: Limits, headcounts: Headcounts) -> APIRouter:
             friend.here = friend.player.id in present
         return found
 
-    @router.put("/me/friends/{player}")
-    async def ask_or_accept(player: Id, caller: Admitted) -> Contacts:
+    @router.put("/me/friends/{player}", summary="Ask someone to be a friend, or accept")
+    async def befriend(player: Id, caller: Admitted) -> Contacts:
         return await tie(caller, player, "befriend")
 
-    @router.delete("/me/friends/{player}")
+    @router.delete("/me/friends/{player}", summary="Take a request back, decline one, or part from a friend")
     async def part(player: Id, caller: Admitted) -> Contacts:
         return await tie(caller, player, "part")
 
-    @router.put("/me/blocks/{player}")
+    @router.put("/me/blocks/{player}", summary="Block someone")
     async def block(player: Id, caller: Admitted) -> Contacts:
         return await tie(caller, player, "block")
 
-    @router.delete("/me/blocks/{player}")
+    @router.delete("/me/blocks/{player}", summary="Lift a block")
     async def unblock(player: Id, caller: Admitted) -> Contacts:
         return await tie(caller, player, "unblock")
 
-    @router.post("/me/friends/{player}/invite")
-    async def invite(player: Id, choice: TableChoice, caller: Admitted) -> Delivery:
+    @router.post("/me/friends/{player}/invite", summary="Invite a friend to your table")
+    async def invite_friend(player: Id, choice: TableChoice, caller: Admitted) -> Delivery:
         me = caller.require().identity
         limits.approach(me.id, caller.address)
         await bus.call(to_club.REQUIRE_FRIENDS, to_club.Pair(player=me.id, other=player))

@@ -15,31 +15,31 @@ _SLOW_SECONDS = 20
 
 
 def routes(bus: Bus, limits: Limits) -> APIRouter:
-    router = APIRouter()
+    router = APIRouter(tags=["moderation"])
 
-    @router.post("/reports")
+    @router.post("/reports", summary="Report a line, a name or a player")
     async def report(new: NewReport, caller: Admitted) -> Nothing:
         me = caller.require().identity
         limits.approach(me.id, caller.address)
         return await bus.call(to_club.REPORT, to_club.FileReport(reporter=me.player, report=new))
 
-    @router.get("/mod/reports")
+    @router.get("/mod/reports", summary="List the oldest open reports, for a moderator")
     async def reports(caller: Admitted) -> Reports:
         return await bus.call(to_club.REPORTS, _moderating(caller))
 
-    @router.get("/mod/sanctions")
+    @router.get("/mod/sanctions", summary="List the mutes and bans in force, for a moderator")
     async def sanctions(caller: Admitted) -> Sanctions:
         return await bus.call(to_club.SANCTIONS, _moderating(caller))
 
-    @router.get("/mod/log")
-    async def log(caller: Admitted) -> Log:
+    @router.get("/mod/log", summary="List the moderators' latest acts, for a moderator")
+    async def moderation_log(caller: Admitted) -> Log:
         return await bus.call(to_club.LOG, _moderating(caller))
 
-    @router.get("/mod/figures")
+    @router.get("/mod/figures", summary="Read the site's figures, for a moderator")
     async def figures(caller: Admitted) -> Figures:
         return await bus.call(to_club.FIGURES, _moderating(caller), seconds=_SLOW_SECONDS, resend=False)
 
-    @router.post("/mod/acts")
+    @router.post("/mod/acts", summary="Act as a moderator")
     async def moderate(act: Act, caller: Admitted) -> Nothing:
         ask = to_club.Moderate(moderator=caller.require(), id=new_id(), act=act, address=caller.address)
         return await bus.call(to_club.MODERATE, ask, seconds=8)

@@ -11,6 +11,7 @@ from pisti_gateway.access.limits import Limits
 from pisti_gateway.access.sanctions import Sanctions
 from pisti_gateway.feeds.tournament import parts_in
 from pisti_gateway.http import standings_files
+from pisti_gateway.http.description import OPEN, file_of
 from pisti_gateway.http.guard import Admitted
 from pisti_gateway.http.languages import language_of
 from pisti_protocol import events
@@ -22,19 +23,29 @@ from pisti_protocol.internal.to_table import AboutTable
 from pisti_runtime.bus import Bus
 
 _XLSX = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet"
+_LANGUAGE = {
+    "parameters": [
+        {
+            "name": "lang",
+            "in": "query",
+            "description": "The language of a deleted player's name; else the best of Accept-Language.",
+            "schema": {"type": "string"},
+        }
+    ]
+}
 
 
 def routes(bus: Bus, limits: Limits, sanctions: Sanctions, secret: SecretStr) -> APIRouter:
-    router = APIRouter()
+    router = APIRouter(tags=["tournaments"])
 
     async def next_number() -> int:
         return (await bus.call(to_club.NUMBER, Nothing())).number
 
-    @router.get("/events")
-    async def listed(caller: Admitted) -> events.Events:
+    @router.get("/events", summary="List the public tournaments, and the player's own", openapi_extra=OPEN)
+    async def tournaments(caller: Admitted) -> events.Events:
         return await bus.call(club.LIST, club.AskList(reader=caller.id))
 
-    @router.post("/events")
+    @router.post("/events", summary="Organise a tournament; the same plan and ticket make no second one")
     async def organise(
         plan: events.EventPlan, caller: Admitted, ticket: Id | None = None
     ) -> events.EventAdmission:
@@ -45,41 +56,53 @@ def routes(bus: Bus, limits: Limits, sanctions: Sanctions, secret: SecretStr) ->
         made = _tournament_id(secret, me.id, ticket or new_id(), plan)
         return await bus.call(club.ORGANISE, club.Organise(tournament=made, plan=plan, organiser=me.player))
 
-    @router.get("/events/{event}")
-    async def whole(event: Id, caller: Admitted) -> events.EventUpdate:
+    @router.get("/events/{event}", summary="Read a tournament, with all its standings", openapi_extra=OPEN)
+    async def tournament(event: Id, caller: Admitted) -> events.EventUpdate:
         state = await bus.call(club.STATE, club.AskState(tournament=event))
         you = parts_in(state).get(caller.id or "", events.EventPart())
         return events.EventUpdate(event=state.view, remaining_ms=state.remaining_ms, you=you)
 
-    @router.get("/events/{event}/standings.csv")
-    async def csv(event: Id, caller: Admitted, request: Request) -> Response:
-        view = (await whole(event, caller)).event
+    @router.get(
+        "/events/{event}/standings.csv",
+        summary="Download the standings as CSV",
+        openapi_extra=OPEN | _LANGUAGE,
+        **file_of("text/csv"),
+    )
+    async def standings_csv(event: Id, caller: Admitted, request: Request) -> Response:
+        view = (await tournament(event, caller)).event
         file = standings_files.as_csv(view.standings, language_of(request))
         return _download(file, f"pisti-{view.id}.csv", "text/csv")
 
-    @router.get("/events/{event}/standings.xlsx")
-    async def xlsx(event: Id, caller: Admitted, request: Request) -> Response:
+    @router.get(
+        "/events/{event}/standings.xlsx",
+        summary="Download the standings for Excel",
+        openapi_extra=OPEN | _LANGUAGE,
+        **file_of(_XLSX),
+    )
+    async def standings_xlsx(event: Id, caller: Admitted, request: Request) -> Response:
         limits.workbooks.spend(caller.address)
-        view = (await whole(event, caller)).event
+        view = (await tournament(event, caller)).event
         file = await asyncio.to_thread(standings_files.as_xlsx, view.standings, language_of(request))
         return _download(file, f"pisti-{view.id}.xlsx", _XLSX)
 
-    @router.put("/events/{event}/entry")
-    async def enter(event: Id, caller: Admitted, choice: events.EntryChoice | None = None) -> Nothing:
+    @router.put("/events/{event}/entry", summary="Join a tournament, come back to it, or choose a partner")
+    async def enter_tournament(
+        event: Id, caller: Admitted, choice: events.EntryChoice | None = None
+    ) -> Nothing:
         me, partner = caller.require().identity, choice.partner if choice else None
         limits.approach(me.id, caller.address)
         ask = club.Enter(tournament=event, player=me.player, partner=partner, asked=await next_number())
         return await bus.call(club.ENTER, ask)
 
-    @router.delete("/events/{event}/entry")
-    async def withdraw(event: Id, caller: Admitted) -> Nothing:
+    @router.delete("/events/{event}/entry", summary="Leave a tournament")
+    async def leave_tournament(event: Id, caller: Admitted) -> Nothing:
         me = caller.require().identity
         limits.approach(me.id, caller.address)
         ask = club.Withdraw(tournament=event, player=me.id, asked=await next_number())
         return await bus.call(club.WITHDRAW, ask)
 
-    @router.post("/events/{event}/orders")
-    async def order(event: Id, order: events.EventOrder, caller: Admitted) -> Nothing:
+    @router.post("/events/{event}/orders", summary="Run a tournament, as its organiser or a moderator")
+    async def give_order(event: Id, order: events.EventOrder, caller: Admitted) -> Nothing:
         me = caller.require()
         limits.approach(me.identity.id, caller.address)
         if order.kind == "start":
@@ -87,21 +110,33 @@ def routes(bus: Bus, limits: Limits, sanctions: Sanctions, secret: SecretStr) ->
         # A late copy could undo the next order.
         return await bus.call(club.ORDER, club.Order(tournament=event, actor=me, order=order), resend=False)
 
-    @router.get("/events/{event}/decks")
+    @router.get(
+        "/events/{event}/decks", summary="List the commitments to a tournament's decks", openapi_extra=OPEN
+    )
     async def decks(event: Id, _: Admitted) -> events.DeckCommits:
         return await bus.call(club.DECKS, club.AboutTournament(tournament=event))
 
-    @router.get("/events/{event}/decks/{number}")
+    @router.get(
+        "/events/{event}/decks/{number}",
+        summary="Read an open deck, and what each table made of it",
+        openapi_extra=OPEN,
+    )
     async def deck(event: Id, number: Annotated[int, Path(ge=0, le=1000)], _: Admitted) -> events.OpenDeck:
         return await bus.call(club.DECK, club.AboutDeck(tournament=event, number=number))
 
-    @router.get("/events/{event}/players/{player}")
+    @router.get(
+        "/events/{event}/players/{player}",
+        summary="Read an entrant's score, deck by deck",
+        openapi_extra=OPEN,
+    )
     async def score_card(event: Id, player: Id, _: Admitted) -> events.ScoreCard:
         return await bus.call(club.CARD, club.AboutEntrant(tournament=event, player=player))
 
-    @router.get("/tables/{table}/event")
-    async def of_table(table: Id, _: Admitted) -> events.TablesEvent:
-        """Only the table's own players are told its id, so whoever has it has been sent it by one."""
+    @router.get(
+        "/tables/{table}/event", summary="Find the tournament that a table belongs to", openapi_extra=OPEN
+    )
+    async def tournament_of_table(table: Id, _: Admitted) -> events.TablesEvent:
+        # Only the table's own players are told its id, so whoever has it has been sent it by one.
         return await bus.call(club.BY_TABLE, AboutTable(table=table))
 
     return router

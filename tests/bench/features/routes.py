@@ -50,7 +50,7 @@ async def boards(stage):
 
 async def past(stage):
     me = regular(stage)
-    for path in ("/me", "/privacy", "/me/games", "/deals/{deal}", "/deals/{deal}/record"):
+    for path in ("/me", "/privacy", "/openapi.json", "/me/games", "/deals/{deal}", "/deals/{deal}/record"):
         await me(f"GET {path}")
     await me("GET /games/{game}/ratings")
     await ask(stage, Account(stage.site.url), "GET /players/{player}", player=stage.me.player.id)
