@@ -41,13 +41,13 @@ test-stress: setup ## Test a site under crowds and faults, with the machine to i
 
 test-browsers: setup-run .venv/.dev ## Play in Firefox and WebKit, on Debian; screenshots go to build/browsers
 	@deploy/install-programs.sh firefox-esr webkit2gtk-driver xvfb
-	$(BIN)/pytest tests/browsers
+	$(BIN)/pytest tests/firefox_and_webkit
 
 screenshots: setup ## Write every screen at phone and desktop size into build/screenshots
-	$(BIN)/python -m tests.browser.screenshots
+	$(BIN)/python -m tests.journeys.screenshots
 
 pictures: setup ## Take the README's pictures anew
-	$(BIN)/python -m tests.browser.screenshots.readme
+	$(BIN)/python -m tests.journeys.screenshots.readme
 
 bench: setup-run .venv/.dev ## Measure speed and cost; takes about 45 minutes, on a quiet machine
 	@PYTHON=$(BIN)/python deploy/install-programs.sh chromium cc

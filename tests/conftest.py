@@ -17,8 +17,8 @@ def pytest_collection_modifyitems(items):
     The quick ones come last, so that the workers end together.
     """
     files = list(dict.fromkeys(item.path for item in items))
-    busy = [file for file in files if file.parent.name == "browser"]
-    waiting = [file for file in files if file.parent.name not in ("browser", *QUICK_FOLDERS)]
+    busy = [file for file in files if file.parent.name == "journeys"]
+    waiting = [file for file in files if file.parent.name not in ("journeys", *QUICK_FOLDERS)]
     places = {file: number / len(kind) for kind in (busy, waiting) for number, file in enumerate(kind)}
     items.sort(key=lambda item: places.get(item.path, 1))
 

@@ -152,7 +152,7 @@ def test_a_target_installs_only_the_programs_that_it_needs(target, programs):
 
 
 def test_the_packages_licence_names_that_of_every_work_in_the_page():
-    credits = (ROOT / "web/src/help/Credits.svelte").read_text("utf-8")
+    credits = (ROOT / "web/src/features/help/Credits.svelte").read_text("utf-8")
     locked = json.loads((ROOT / "web/package-lock.json").read_bytes())["packages"]
     held = {locked[work]["license"] for work in re.findall(r"(node_modules/.+)/LICENSE", credits)}
     project = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))

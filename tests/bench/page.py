@@ -4,7 +4,7 @@ import asyncio
 import sys
 
 from tests.bench.phone import opening, play, screens
-from tests.browser.visitor import chromium
+from tests.journeys.visitor import chromium
 
 PARTS = {
     "opening": opening.measure,

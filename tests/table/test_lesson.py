@@ -8,7 +8,7 @@ from pisti_ai import choose, judge
 from pisti_rules import PACKET, seat_view, start_deal
 from pisti_table.domain.lesson import SPEC
 
-TAUGHT = (Path(__file__).parents[2] / "web/src/coach/taught.ts").as_uri()
+TAUGHT = (Path(__file__).parents[2] / "web/src/features/table/coach/taught.ts").as_uri()
 LEARNER = 0
 SEEDS = 40
 

@@ -38,7 +38,7 @@ export function offline(): Plugin {
         build: {
           write: false,
           target: this.environment.config.build.target,
-          rolldownOptions: { input: 'src/offline/worker.js', output: { format: 'iife' } },
+          rolldownOptions: { input: 'src/app/offline/worker.js', output: { format: 'iife' } },
         },
       })) as Rolldown.RolldownOutput;
       this.emitFile({ type: 'asset', fileName: 'worker.js', source: output[0].code });

@@ -3,7 +3,7 @@ import { readFile } from 'node:fs/promises';
 import { svelte } from '@sveltejs/vite-plugin-svelte';
 import { runnerImport, type Plugin, type Rolldown } from 'vite';
 
-type Renderer = typeof import('../src/help/plain/render');
+type Renderer = typeof import('../src/features/help/plain/render');
 
 export function plainRules(): Plugin {
   return {
@@ -11,8 +11,8 @@ export function plainRules(): Plugin {
     apply: 'build',
     enforce: 'post',
     async generateBundle(_, bundle) {
-      const { module } = await runnerImport<Renderer>('./src/help/plain/render.ts', { plugins: [svelte()] });
-      const source = await readFile('src/help/plain/plain.css');
+      const { module } = await runnerImport<Renderer>('./src/features/help/plain/render.ts', { plugins: [svelte()] });
+      const source = await readFile('src/features/help/plain/plain.css');
       const style = this.getFileName(this.emitFile({ type: 'asset', name: 'plain.css', source }));
       const index = String((bundle['index.html'] as Rolldown.OutputAsset).source);
       for (const [language, rules] of module.rulesByLanguage()) {

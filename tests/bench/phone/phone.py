@@ -9,7 +9,7 @@ from urllib.parse import urlsplit
 from pisti_cli.load.run import LIFTED
 from pisti_cli.local_site import LocalSite
 from tests.bench.phone.network import SlowNetwork
-from tests.browser.visitor import PATIENCE_SECONDS, PHONE, Visitor
+from tests.journeys.visitor import PATIENCE_SECONDS, PHONE, Visitor
 
 TURNS = 3
 CPU_SLOWED = 4

@@ -1,10 +1,10 @@
 <!-- The picture of a shared link. It has no words but the name, and what matters fits the middle square, which some apps crop to. -->
 <script lang="ts">
-  import CardRow from '../../src/cards/CardRow.svelte';
-  import Felt from '../../src/figures/Felt.svelte';
-  import TeaGlass from '../../src/figures/TeaGlass.svelte';
-  import { preferences } from '../../src/options/preferences.svelte';
-  import Logo from '../../src/shell/Logo.svelte';
+  import { preferences } from '../../src/state/preferences.svelte';
+  import CardRow from '../../src/ui/cards/CardRow.svelte';
+  import Felt from '../../src/ui/figures/Felt.svelte';
+  import TeaGlass from '../../src/ui/figures/TeaGlass.svelte';
+  import Logo from '../../src/ui/Logo.svelte';
 
   preferences.deck = 'clear';
 </script>
@@ -24,7 +24,7 @@
     height: 630px;
     background:
       radial-gradient(transparent, rgb(10 4 0 / 0.7)),
-      url('../../src/shell/floor.svg') center / 144px;
+      url('../../src/ui/theme/floor.svg') center / 144px;
   }
   div {
     position: absolute;

@@ -1,12 +1,11 @@
 import ReconnectingWebSocket from 'partysocket/ws';
-import { banMayBeOver, noteSanction, sanctions, tryBanAgain } from '../moderation/sanctions.svelte';
-import { keptBuild } from '../offline/keep';
 import type { Backend, ClientMessage, ErrorCode, Player, ServerMessage, Site } from '../protocol';
 import type { Watch, WatchEvent, WatchLobby } from '../protocol';
 import { recall, remember } from '../storage';
 import { api, ApiError } from './api';
+import { keptBuild } from './build';
 import { type HeadStart, SOCKET_ADDRESS, takeHeadStart } from './headStart';
-import { partWith } from './succession';
+import { banMayBeOver, noteSanction, sanctions, tryBanAgain } from './sanctions.svelte';
 import { changeOver, type Ending, endingOf, onTabNews, tellTabs } from './tabs';
 
 const PING_AFTER_MS = 3000;
@@ -32,7 +31,11 @@ class Session {
 
 export const session = new Session();
 
+/** `ending` is null where the site has not said which it was, and `justNow` means that it closed an open socket. */
+type Parting = (id: string, ending: Ending | null, justNow?: boolean) => void;
+
 let listeners: ((message: ServerMessage) => void)[] = [];
+let partWith: Parting = () => {};
 let followed: Watch | WatchEvent | WatchLobby | null = null;
 let hasCookie = false;
 /** A socket has been let in with the present cookie, so the browser does keep cookies. */
@@ -121,6 +124,11 @@ export function unfollow(id: string): void {
 export function onMessage(listener: (message: ServerMessage) => void): () => void {
   listeners = [...listeners, listener];
   return () => (listeners = listeners.filter((other) => other !== listener));
+}
+
+/** For when this browser's player is no longer its own. */
+export function onParting(listener: Parting): void {
+  partWith = listener;
 }
 
 function reconnect(): void {

@@ -1,11 +1,9 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import { common } from '../i18n/common';
-  import Call from '../people/Call.svelte';
-  import Notices from '../shell/Notices.svelte';
-  import SeatReminder from '../table/SeatReminder.svelte';
+  import { getBanners } from './banners';
   import Button from './Button.svelte';
-  import { coverPage, topModal } from './layers.svelte';
+  import { coverPage, topModal } from './navigation/layers.svelte';
   import Toasts from './Toasts.svelte';
 
   interface Props {
@@ -32,6 +30,7 @@
     footer,
   }: Props = $props();
   const id = $props.id();
+  const banners = getBanners();
   let pressedOutside = false;
 
   function open(dialog: HTMLDialogElement) {
@@ -58,11 +57,7 @@
     <h2 {id} tabindex="-1" autofocus>{title}</h2>
     <Button kind="wood" round icon="close" aria-label={common.close} onclick={onclose} />
   </header>
-  {#if topModal() === id}
-    {#if !leadsBack}<SeatReminder />{/if}
-    <Call />
-    <Notices />
-  {/if}
+  {#if topModal() === id}{@render banners(leadsBack)}{/if}
   <div class="content">{@render children()}</div>
   {#if footer}<footer>{@render footer()}</footer>{/if}
   <Toasts layer={id} />

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { topModal } from './layers.svelte';
+  import { topModal } from './navigation/layers.svelte';
   import { toasts } from './toasts.svelte';
 
   // Each dialog has its own, since a modal dialog hides the page's from eyes and screen readers.

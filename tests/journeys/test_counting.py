@@ -1,0 +1,93 @@
+"""The way to Practice, and its drill in counting cards."""
+
+from playwright.async_api import expect
+
+from tests.journeys.visitor import SMALL_PHONE
+
+STOPS = (5, 11, 18, 25, 32, 40)
+
+PRESS_THROUGH_THE_CARDS = """async () => {
+    const cards = [];
+    while (document.querySelector('.pile')) {
+        cards.push(document.querySelector('.pile').dataset.top);
+        document.querySelector('.things button').click();
+        await new Promise((resume) => setTimeout(resume));
+    }
+    return cards;
+}"""
+
+# In one task, so that no card's time can run out in between.
+PRESS_AND_LOOK_AWAY = """async (how) => {
+    document.querySelector('.things button').click();
+    await Promise.resolve();
+    if (how === 'sheet') return document.querySelector('[aria-label=Menü]').click();
+    for (const value of ['hidden', 'visible']) {
+        Object.defineProperty(document, 'visibilityState', { value, configurable: true });
+        document.dispatchEvent(new Event('visibilitychange'));
+        await new Promise((resume) => setTimeout(resume));
+    }
+}"""
+
+
+def figure(me, name):
+    return expect(me.page.locator(f"[data-figure={name}] dd"))
+
+
+async def test_a_deck_is_counted_at_ones_own_pace_and_practice_has_the_guided_game(visit):
+    me = await visit(size=SMALL_PHONE)
+    await me.menu("Practice")
+    await me.page.get_by_role("link", name="Count the cards").click()
+    await me.choose("When I press")
+    await me.press("Start")
+    played, keys = [], me.page.keyboard
+    for stop in STOPS:
+        await expect(me.button("Next card")).to_be_focused()
+        played += await me.page.evaluate(PRESS_THROUGH_THE_CARDS)
+        assert len(set(played)) == len(played) == stop
+        ranks = [card[0] for card in played]
+        if hand := await me.hand.evaluate_all("all => all.map(each => each.dataset.card)"):
+            gone = [ranks.count(card[0]) for card in hand]
+            assert (gone.count(max(gone)), set(hand) & set(played)) == (1, set())
+            key = gone.index(max(gone)) + 1
+        else:
+            gone = [ranks.count(await me.page.locator(".rank").get_attribute("data-rank"))]
+            key = 4 - gone[0]
+        wrong = stop == STOPS[0]
+        await keys.press(str((key + wrong) % 5))
+        await expect(me.page.locator(".things .note b")).to_have_text("Not quite." if wrong else "Right!")
+        shown = await me.page.locator(".things .row").evaluate_all("all => all.map(row => row.ariaLabel)")
+        assert "".join(shown).count(" of ") == sum(gone)
+        if stop == STOPS[1]:
+            assert await me.serious_axe_findings() == []
+        await keys.press("Enter")
+    await expect(me.page.locator(".outcome")).to_have_text("Score 50 5 of 6 right A new best!")
+    await me.page.reload()
+    await figure(me, "best").to_have_text("50")
+
+    await me.menu("Practice")
+    await me.page.get_by_role("button", name="Guided game").click()
+    await expect(me.page.locator(".voice")).to_contain_text("Play your seven of spades")
+
+
+async def test_the_cards_wait_while_nobody_looks_and_quicken_after_a_right_answer(visit):
+    me = await visit(None, locale="tr-TR")
+    await me.page.add_init_script("localStorage.setItem('pisti.counting.speed', '19')")
+    await me.page.clock.install()
+    await me.go("/counting")
+    await expect(me.button("Başla")).to_be_visible()
+    said = me.page.locator(".announcements p")
+    for how in ("sheet", "tab"):
+        await me.page.evaluate(PRESS_AND_LOOK_AWAY, how)
+        await expect(me.page.get_by_text("Duraklatıldı")).to_be_visible()
+        await me.page.clock.run_for(500)
+        await expect(said).to_have_count(1)
+        await me.page.keyboard.press("Escape")
+        await expect(me.page.get_by_role("dialog")).to_be_hidden()
+
+    await me.press("Devam")
+    rank = (await me.page.get_by_role("heading", name="Çıkmayan kaç").inner_text()).split()[2]
+    heard = [name.split()[1] for name in await said.all_text_contents()]
+    assert len(heard) == STOPS[0]
+    await me.press(str(4 - sum(name.startswith(rank) for name in heard)))
+    await figure(me, "score").to_have_text("190")
+    await figure(me, "speed").to_have_text("20")

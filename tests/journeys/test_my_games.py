@@ -1,0 +1,115 @@
+"""A player's history and identity."""
+
+import time
+
+from playwright.async_api import expect
+
+from pisti_client import my_turn
+from pisti_protocol.base import new_id
+from pisti_protocol.from_browser import Open
+from pisti_protocol.players import Player
+from pisti_protocol.results import Stint
+from tests.journeys.past import finished_game, made_up_result, tell_the_club, visit_as
+from tests.journeys.visitor import PHONE, SMALL_PHONE
+from tests.services.games import deal_of, history_of, host, setup
+
+
+async def test_my_games_are_listed_carried_to_another_device_and_deleted(visit, connect):
+    player = await connect()
+    await player.account.rename("Nurhayat")
+    await finished_game(player, level="easy")
+    deal = await finished_game(player, "C", level="medium")
+    newest = (await player.account.history()).games[0]
+    me = await visit_as(player, visit, "/games", size=PHONE)
+
+    games = me.page.locator("[data-outcome]")
+    await expect(games).to_contain_text(["Against Medium", "Against Easy"])
+    await expect(games.first).to_contain_text(
+        f"{newest.totals[newest.seat]} – {newest.totals[1 - newest.seat]}"
+    )
+    await expect(games.first.get_by_role("link")).to_have_attribute("href", f"/deal/{deal.id}")
+    medium = me.page.locator("li:has(h3:text-is('Medium')) dd")
+    await expect(medium).to_have_text(["1", str(int(newest.outcome == "won")), str(newest.pistis)])
+    await expect(me.page.get_by_text("kept for good")).to_be_visible()
+    assert await me.serious_axe_findings() == []
+
+    await me.press("Move to another device")
+    code = await me.page.locator("code").inner_text()
+    assert await me.serious_axe_findings() == []
+
+    other = await visit("/games", size=PHONE, locale="tr-TR")
+    await expect(other.page.get_by_text("Henüz oyunun yok")).to_be_visible()
+
+    async def enter(code):
+        await other.press("Kod gir")
+        await other.page.get_by_role("textbox").fill(f" {code.lower()} ")
+        await other.press("Buradan devam et")
+
+    await enter(code)
+    await expect(other.page.locator("main header:has(h1)")).to_contain_text("Nurhayat")
+    await expect(other.page.locator("[data-outcome]")).to_have_count(2)
+    await enter(code[::-1])
+    await expect(other.page.locator("dialog p[role=alert]")).to_have_text(
+        "Bu kod yanlış ya da artık geçersiz."
+    )
+    other.excuse("Failed to load resource")
+    await other.page.keyboard.press("Escape")
+
+    await other.press("Adımı ve geçmişimi sil")
+    assert await other.serious_axe_findings() == []
+    await other.press("Kalıcı olarak sil")
+    await expect(other.page.get_by_text("Henüz oyunun yok")).to_be_visible()
+    await expect(other.page.locator("main header:has(h1)")).not_to_contain_text("Nurhayat")
+    await other.go(f"/deal/{deal.id}")
+    await expect(other.page.get_by_role("button", pressed=True)).to_contain_text("Eski oyuncu")
+
+
+async def test_leaving_late_for_another_table_is_listed_and_counted_as_abandoned(visit, connect):
+    player = await host(connect, "C")
+    while len((await player.until(my_turn)).table.game.deal.plays) < 40:
+        await player.play(player.view.you.hand[0])
+    assert not deal_of(player).result
+    # In one step, or the computers could finish the game in between.
+    await player.take_seat(Open(setup=setup("H"), leave_game=True))
+    await history_of(player)
+
+    me = await visit_as(player, visit, "/games")
+    await expect(me.page.locator("[data-outcome] h3")).to_have_text("Abandoned")
+    await expect(me.page.locator("[data-outcome]")).to_contain_text("You left before the end.")
+    easy = me.page.locator("li:has(h3:text-is('Easy'))")
+    await expect(easy).to_contain_text("1 abandoned")
+    await expect(easy.locator("dd")).to_contain_text(["1", "0"])
+
+
+async def test_every_page_of_games_is_reached_and_names_fit_a_small_phone(visit, connect, site):
+    player, now = await connect(), time.time_ns() // 1_000_000
+    partner, quitter = (Player(id=new_id(), name=name) for name in ("W" * 16, "Şemsettin Yılmaz"))
+    crowded = [
+        Stint(seat=0, player=player.player, outcome="void"),
+        Stint(seat=1, player=quitter, left=True, outcome="void"),
+        Stint(seat=2, player=partner, outcome="void"),
+        Stint(seat=3, computer=0, outcome="void"),
+        Stint(seat=1, outcome="void"),
+    ]
+    duel = [Stint(seat=0, player=player.player, outcome="won"), Stint(seat=1, computer=3, outcome="lost")]
+    older = [made_up_result(duel, at=now - age, totals=(100 - age, 15)) for age in range(1, 53)]
+    await tell_the_club(site, [made_up_result(crowded, at=now, ending="void", totals=None), *older])
+
+    me = await visit_as(player, visit, "/games", size=SMALL_PHONE, locale="tr-TR")
+    games = me.page.locator("[data-outcome]")
+    await expect(games.first).to_contain_text("Kimse için sayılmıyor")
+    await expect(games.first.locator("[data-role=partners] bdi")).to_have_text([partner.name])
+    opponents = games.first.locator("[data-role=opponents] .one")
+    await expect(opponents).to_have_text([f"{quitter.name} (ayrıldı)", "Cezve", "Eski oyuncu"])
+    assert await games.evaluate_all("all => all.every(game => game.scrollWidth <= game.clientWidth)")
+    assert await me.page.evaluate("document.documentElement.scrollWidth") == SMALL_PHONE["width"]
+
+    await me.press("Daha eski oyunlar")
+    await me.page.route("**/api/me/games?*", lambda route: route.abort(), times=1)
+    await me.press("Daha eski oyunlar")
+    await expect(me.page.get_by_text("Site yanıt vermiyor")).to_be_visible()
+    await expect(games).to_have_count(50)
+    me.excuse("Failed to load resource")
+    await me.press("Daha eski oyunlar")
+    await expect(games.locator("h3 span")).to_have_text([f"{game.totals[0]} – 15" for game in older])
+    await expect(me.button("Daha eski oyunlar")).to_have_count(0)

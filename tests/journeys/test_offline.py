@@ -1,0 +1,152 @@
+"""The page without the site, and without JavaScript."""
+
+import hashlib
+import shutil
+from pathlib import Path
+from urllib.parse import urlsplit
+
+import pytest
+from playwright.async_api import expect
+
+import pisti_gateway
+from tests.firefox_and_webkit.front import Front
+from tests.journeys.visitor import PHONE, PLAIN_HOST, SMALL_PHONE
+from tests.sites import eventually
+
+PAGE = Path(pisti_gateway.__file__).with_name("page")
+KEPT = """async () => {
+    const caches_ = await Promise.all((await caches.keys()).map((name) => caches.open(name)));
+    const requests = await Promise.all(caches_.map((cache) => cache.keys()));
+    return requests.flat().map(({ url }) => new URL(url).pathname);
+}"""
+
+
+@pytest.fixture
+async def front(site):
+    async with Front() as proxy:
+        proxy.url = f"http://{await proxy.listen([urlsplit(site.url).port])}"
+        yield proxy
+
+
+@pytest.fixture
+async def me(visit, front):
+    """Someone who has been to the lobby once, and whose browser holds nothing but what the worker keeps."""
+    me = await visit(url=front.url, size=PHONE, service_workers="allow")
+    await me.page.wait_for_function("() => navigator.serviceWorker.controller")
+    me.devtools = await me.page.context.new_cdp_session(me.page)
+    await me.devtools.send("Network.clearBrowserCache")
+    me.foresee("Failed to load resource")
+    me.foresee("WebSocket connection")
+    return me
+
+
+def next_build(folder):
+    """The built page as another release would have it: each script and the kept page have new names."""
+    shutil.copytree(PAGE, folder, ignore=shutil.ignore_patterns("*.br", "*.gz"))
+    renamed = [*folder.glob("assets/*.js"), *folder.glob("assets/*.html")]
+    names = {file.name.encode(): f"next-{file.name}".encode() for file in renamed}
+    for file in [*renamed, *folder.glob("*.html"), folder / "worker.js"]:
+        text = file.read_bytes()
+        for old, new in names.items():
+            text = text.replace(old, new)
+        file.write_bytes(text)
+    old, new = (
+        hashlib.sha256((each / "index.html").read_bytes()).hexdigest()[:16] for each in (PAGE, folder)
+    )
+    [kept] = folder.glob("assets/*.html")
+    kept.write_bytes(kept.read_bytes().replace(old.encode(), new.encode()))
+    for file in renamed:
+        file.rename(file.with_name(f"next-{file.name}"))
+    return folder
+
+
+async def test_opened_offline_it_shows_the_help_and_returns_to_the_game_by_itself(me, front):
+    assert (await me.devtools.send("Page.getAppManifest"))["errors"] == []
+    kept = await me.page.evaluate(KEPT)
+    assert sum((PAGE / path[1:]).stat().st_size for path in kept) < 600_000, kept
+    await me.press("Teach me")
+    await expect(me.hand).to_have_count(4)
+    table = me.page.url
+    await me.devtools.send("Network.clearBrowserCache")
+
+    front.go_down()
+    for address in ("/", "/games", table):
+        await me.go(address)
+        await expect(me.page.get_by_text("No connection. Play resumes")).to_be_visible()
+    reader = await me.open_tab("/help")
+    await expect(reader.page.get_by_text("A jack takes everything")).to_be_visible()
+    await reader.page.get_by_role("radio", name="Türkçe").check()
+    await expect(reader.page.get_by_text("Vale hepsini alır")).to_be_visible()
+    await expect(reader.page.locator(".notice")).to_contain_text("Bağlantı yok")
+    await reader.page.evaluate("window.notReloaded = true")
+
+    front.down = False
+    await expect(me.hand).to_have_count(4)
+    await expect(reader.page.locator(".notice")).to_be_hidden()
+    assert await reader.page.evaluate("window.notReloaded")
+    assert await me.page.evaluate(KEPT) == kept
+
+
+async def test_after_an_upgrade_no_old_page_is_served_or_kept(me, front, site, start_site, tmp_path):
+    upgraded = await start_site(copies={"bot": 0, "chat": 0}, page_dir=next_build(tmp_path / "page"))
+    front.go_down()
+    await me.go()
+    await me.press("How to play")
+    await expect(me.page.get_by_text("A jack takes everything")).to_be_visible()
+    loads = []
+    me.page.on("request", lambda request: request.is_navigation_request() and loads.append(request))
+
+    front.lead_to([urlsplit(upgraded.url).port])
+    front.down = False
+    new_script = me.page.locator("script[src*='/next-index']")
+    await expect(new_script).to_be_attached()
+    await expect(me.page.locator("li[data-phase]").first).to_be_visible()
+
+    async def only_the_new_build_is_kept():
+        return all(
+            "/next-" in path for path in await me.page.evaluate(KEPT) if path.endswith((".js", ".html"))
+        )
+
+    await eventually(only_the_new_build_is_kept)
+    assert len(loads) == 1
+    front.go_down()
+    await me.go("/help")
+    await expect(me.page.get_by_text("A jack takes everything")).to_be_visible()
+    await expect(new_script).to_be_attached()
+
+    # Whichever build the worker keeps, a page that opens is the site's from its first byte.
+    await me.page.goto("about:blank")
+    front.lead_to([urlsplit(site.url).port])
+    front.down = False
+    assert "/next-" not in await (await me.page.goto(front.url)).text()
+
+
+async def test_a_lost_script_leaves_a_word_and_a_loaded_one_leaves_none(visit):
+    me = await visit(None)
+    note = me.page.get_by_text("Still loading")
+    await me.page.route("**/assets/index-*.js", lambda route: route.abort(), times=1)
+    await me.go()
+    await expect(note).to_be_visible()
+    me.excuse("ERR_FAILED")
+    await me.page.reload()
+    await expect(me.page.locator("li[data-phase]").first).to_be_visible()
+    await expect(note).to_have_count(0)
+
+
+async def test_the_rules_are_readable_without_javascript_in_both_languages(visit):
+    me = await visit(None, size=SMALL_PHONE, java_script_enabled=False)
+    assert "jack" not in await (await me.page.goto(me.url)).text()
+    await expect(me.page.locator("#late")).to_have_css("display", "none")
+    await me.page.get_by_role("link", name="Read the rules").click()
+    await expect(me.page.get_by_role("heading", name="A jack takes everything")).to_be_visible()
+    await expect(me.page.locator("dd")).to_have_text(["1", "1", "2", "3", "3", "10"])
+    await me.page.get_by_role("link", name="Türkçe").click()
+    await expect(me.page.get_by_role("heading", name="Vale hepsini alır")).to_be_visible()
+
+
+async def test_a_links_language_leaves_the_visitors_own_even_on_plain_http(visit, site):
+    url = f"http://{PLAIN_HOST}:{urlsplit(site.url).port}"
+    me = await visit("/help?lang=tr", url=url, service_workers="allow")
+    await expect(me.page.get_by_role("heading", name="A jack takes everything")).to_be_visible()
+    await expect(me.page.locator("html")).to_have_attribute("lang", "en")
+    await expect(me.page.get_by_text("Vale hepsini alır")).to_have_count(0)

@@ -1,0 +1,80 @@
+<script lang="ts">
+  import Call from '../features/people/Call.svelte';
+  import SeatReminder from '../features/seat/SeatReminder.svelte';
+  import { t as atTable } from '../features/table/texts';
+  import { sanctions } from '../net/sanctions.svelte';
+  import { onMessage, session } from '../net/session.svelte';
+  import '../state/me.svelte';
+  import { pauseWhile } from '../state/pause.svelte';
+  import '../state/preferences.svelte';
+  import { onAnswer } from '../state/requests';
+  import { followSeat, seat } from '../state/seat.svelte';
+  import { seating } from '../state/seating.svelte';
+  import '../state/sound/music.svelte';
+  import '../state/succession';
+  import { followTournamentSeats } from '../state/tournamentSeat.svelte';
+  import { announcements, forgetAnnouncements } from '../ui/announcements.svelte';
+  import { setBanners } from '../ui/banners';
+  import { topLayer, topModal } from '../ui/navigation/layers.svelte';
+  import { route } from '../ui/navigation/router.svelte';
+  import Toasts from '../ui/Toasts.svelte';
+  import Notices from './Notices.svelte';
+  import OtherGame from './OtherGame.svelte';
+  import People from './People.svelte';
+  import { reloadForMissingParts } from './reload.svelte';
+  import { loadTable } from './routes';
+  import Screen from './Screen.svelte';
+
+  const TITLE = 'Pişti';
+
+  const path = $derived(route.path.replace(/\/$/, ''));
+
+  let visibility = $state(document.visibilityState);
+
+  setBanners(banners);
+  followTournamentSeats();
+  $effect(() => onMessage(onAnswer));
+  followSeat();
+  pauseWhile(() => topLayer() !== 'page' || (!!path && !path.startsWith('/t/')));
+  reloadForMissingParts();
+
+  // It downloads while the site answers. A failure is shown where the table would be.
+  $effect(() => {
+    if (seating.everAsked) loadTable().catch(() => {});
+  });
+  $effect.pre(() => {
+    void path;
+    forgetAnnouncements();
+  });
+  $effect(() => {
+    if (!seat.myTurn || visibility === 'visible') return;
+    document.title = `${atTable.yourTurn}! · ${TITLE}`;
+    return () => (document.title = TITLE);
+  });
+</script>
+
+<svelte:document bind:visibilityState={visibility} />
+
+{#snippet banners(leadsBack: boolean)}
+  {#if !leadsBack}<SeatReminder />{/if}
+  <Call />
+  <Notices />
+{/snippet}
+
+{#if !sanctions.ban && !seat.here && path !== `/t/${seat.state?.table}`}<SeatReminder />{/if}
+<!-- Nothing that a screen holds for one player is left for the next. -->
+{#key `${path} ${session.successions}`}<Screen {path} />{/key}
+
+<People />
+{#if seating.blocked}<OtherGame request={seating.blocked} />{/if}
+{#if topModal() === 'page'}<Notices />{/if}
+<Toasts layer="page" />
+<div class="sr-only announcements" aria-live="polite">
+  {#each announcements.lines as line (line.id)}<p>{line.text}</p>{/each}
+</div>
+
+<style>
+  .announcements {
+    top: 0;
+  }
+</style>

@@ -1,0 +1,79 @@
+<!-- Says in plain words what is wrong with the link or the site, for as long as it is, and what a moderator has done. -->
+<script lang="ts">
+  import { notices } from '../features/sanctions/notices.svelte';
+  import Told from '../features/sanctions/Told.svelte';
+  import { t } from '../i18n/shellTexts';
+  import { errorTexts } from '../net/errors';
+  import { sanctions } from '../net/sanctions.svelte';
+  import { session } from '../net/session.svelte';
+  import type { Backend } from '../protocol';
+  import { seat } from '../state/seat.svelte';
+  import { route } from '../ui/navigation/router.svelte';
+  import { t as offline } from './offline/texts';
+
+  const WORST_FIRST: Backend[] = ['table', 'bot', 'lobby', 'club', 'chat'];
+
+  const text = $derived.by(() => {
+    // A ban has a screen of its own.
+    if (sanctions.ban) return undefined;
+    if (session.refusal) return errorTexts[session.refusal];
+    // Every other screen gives way to one that says so.
+    if (session.offline) return route.path.startsWith('/help') ? offline.offline : undefined;
+    if (session.link === 'lost' && seat.inGame && seat.state?.alone) return t.gameKept;
+    if (session.link === 'lost') return t.connectionLost;
+    const down = WORST_FIRST.find((service) => session.down.includes(service));
+    return down && t.down[down];
+  });
+
+  let height = $state(0);
+  $effect(() => document.documentElement.style.setProperty('--notice-height', `${height}px`));
+</script>
+
+<div role="alert" bind:offsetHeight={height}>
+  {#each notices.unread as notice (notice.kind)}<Told {notice} />{/each}
+  {#if text}<p class="notice">{text}</p>{/if}
+</div>
+
+<style>
+  div {
+    position: fixed;
+    inset: 0.3rem 3.6rem auto;
+    z-index: 95;
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    justify-items: center;
+    pointer-events: none;
+  }
+  p {
+    margin: 0;
+    padding: 0.6rem 1rem;
+    border-radius: 1.2rem;
+    background: linear-gradient(#a83520, #7d2112);
+    box-shadow:
+      0 0 0 2px var(--brass),
+      var(--shadow);
+    font-size: 0.875rem;
+    font-weight: 700;
+    line-height: 1.25;
+    text-align: center;
+    /* Most breaks mend before anyone needs to know. */
+    animation: late 0.2s 0.4s backwards;
+  }
+  /* A table has nothing to spare under it, so there it is a strip that the table makes room for. */
+  :global(body:has(.room)) div {
+    inset: env(safe-area-inset-top) 0 auto;
+    justify-items: stretch;
+  }
+  :global(body:has(.room)) p {
+    padding: 0.2rem 0.5rem;
+    border-radius: 0;
+    box-shadow: 0 1px 0 var(--brass);
+    font-size: 0.8125rem;
+    line-height: 1.15;
+  }
+  @keyframes late {
+    from {
+      opacity: 0;
+    }
+  }
+</style>

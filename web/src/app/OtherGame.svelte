@@ -1,0 +1,54 @@
+<!-- Asks someone who wants a seat, but is in a game elsewhere, which of the two they want. -->
+<script lang="ts">
+  import { t } from '../features/lobby/texts';
+  import { t as events } from '../features/tournaments/seatTexts';
+  import { deckUnderway } from '../state/dailyDeck.svelte';
+  import { ask } from '../state/requests';
+  import { seat } from '../state/seat.svelte';
+  import { seating, type SeatRequest } from '../state/seating.svelte';
+  import { roundAt } from '../state/tournamentSeat.svelte';
+  import Button from '../ui/Button.svelte';
+  import Dialog from '../ui/Dialog.svelte';
+  import { navigate } from '../ui/navigation/router.svelte';
+
+  const { request }: { request: SeatRequest } = $props();
+  const round = $derived(request.type === 'sit' && roundAt(request.table));
+  const close = () => (seating.blocked = null);
+
+  const atDailyDeck = deckUnderway();
+
+  function goBack() {
+    if (seat.state) navigate(`/t/${seat.state.table}`);
+    close();
+  }
+
+  function leave() {
+    if (ask({ ...request, leave_game: true })) close();
+  }
+</script>
+
+<Dialog title={round ? events.due(round) : t.otherGame} onclose={close} leadsBack={seat.state?.alone}>
+  <div>
+    {#if round}<p>{events.seatWaits}</p>{/if}
+    <p>
+      {seat.state?.alone === false ? t.othersPlayOn : atDailyDeck.now ? t.deckWaits : t.gameWaits}
+      {#if seat.state?.rated && !seat.state.alone}{t.rated}{/if}
+    </p>
+    <Button kind={round ? undefined : 'gold'} icon="play" disabled={!seat.state} onclick={goBack}>
+      {t.backToGame}
+    </Button>
+    <Button kind={round ? 'gold' : undefined} icon="door" onclick={leave}>
+      {round ? events.leaveForIt : request.type === 'sit' ? t.leaveAndSit : t.leaveAndStart}
+    </Button>
+  </div>
+</Dialog>
+
+<style>
+  div {
+    display: grid;
+    gap: 0.8rem;
+  }
+  p {
+    margin: 0;
+  }
+</style>

@@ -1,0 +1,39 @@
+<!-- The screen for an address. -->
+<script lang="ts">
+  import type { Component } from 'svelte';
+  import DeadEnd from '../features/frame/DeadEnd.svelte';
+  import Page from '../features/frame/Page.svelte';
+  import Lobby from '../features/lobby/Lobby.svelte';
+  import { t } from '../i18n/shellTexts';
+  import { sanctions } from '../net/sanctions.svelte';
+  import { session } from '../net/session.svelte';
+  import Lazy from '../ui/Lazy.svelte';
+  import Offline from './offline/Offline.svelte';
+  import { type Route, routeOf } from './routes';
+
+  const { path }: { path: string } = $props();
+  const route = $derived(routeOf(path));
+</script>
+
+{#snippet lazily(load: Route['load'], id = '')}
+  <Lazy {load}>
+    {#snippet children(loaded)}
+      {const Screen = $derived(loaded as Component<{ id: string }>)}
+      <Screen {id} />
+    {/snippet}
+  </Lazy>
+{/snippet}
+
+{#if sanctions.ban && !route?.despite?.includes('ban')}
+  <Page narrow>{@render lazily(() => import('./Banned.svelte'))}</Page>
+{:else if session.offline && !route?.despite?.includes('offline')}
+  <Offline />
+{:else if !path}
+  <Lobby />
+{:else if !route}
+  <DeadEnd text={t.noPage} />
+{:else if route.frame}
+  <Page narrow={route.frame === 'narrow'}>{@render lazily(route.load, route.id)}</Page>
+{:else}
+  {@render lazily(route.load, route.id)}
+{/if}

@@ -1,0 +1,23 @@
+<!-- In place of any screen but the help, while a page that has just opened cannot reach the site. -->
+<script lang="ts">
+  import Page from '../../features/frame/Page.svelte';
+  import { t as shell } from '../../i18n/shellTexts';
+  import { overlay } from '../../state/overlay.svelte';
+  import Button from '../../ui/Button.svelte';
+  import Message from '../../ui/Message.svelte';
+  import { t } from './texts';
+</script>
+
+<Page narrow>
+  <Message text={t.offline}>
+    <p>{t.meanwhile}</p>
+    <Button kind="gold" icon="book" onclick={() => (overlay.open = 'help')}>{shell.help}</Button>
+  </Message>
+</Page>
+
+<style>
+  p {
+    margin: 0;
+    color: var(--text-soft);
+  }
+</style>

@@ -1,0 +1,54 @@
+<script lang="ts">
+  import '../../ui/theme/ornaments.css';
+  import { common } from '../../i18n/common';
+  import { errorTexts } from '../../net/errors';
+  import { session } from '../../net/session.svelte';
+  import { me, refreshMe } from '../../state/me.svelte';
+  import Button from '../../ui/Button.svelte';
+  import Message from '../../ui/Message.svelte';
+  import Devices from './Devices.svelte';
+  import OwnEngines from './engines/OwnEngines.svelte';
+  import { t as engines } from './engines/texts';
+  import Entrance from './Entrance.svelte';
+  import GuestOffer from './GuestOffer.svelte';
+  import Keys from './Keys.svelte';
+  import MemberCard from './MemberCard.svelte';
+  import SignOut from './SignOut.svelte';
+  import { t } from './texts';
+  import YourData from './YourData.svelte';
+</script>
+
+<h1>{t.title}</h1>
+
+{#if me.now}
+  {const { player, username, guest } = $derived(me.now)}
+  <MemberCard player={session.player ?? player} {username} />
+  {#if guest}<GuestOffer offer={guest} />{/if}
+  {#if username}<Keys player={player.id} {username} />{:else}<Entrance />{/if}
+  <h2 class="divider">{t.devices}</h2>
+  <Devices />
+  <h2 class="divider">{engines.title}</h2>
+  {#if username}{#key player.id}<OwnEngines />{/key}{:else}<p>{engines.needsAccount}</p>{/if}
+  <h2 class="divider">{t.data}</h2>
+  <YourData player={player.id} />
+{:else if me.failed}
+  <Message text={errorTexts.unavailable}>
+    <Button kind="gold" onclick={() => refreshMe()}>{t.retry}</Button>
+    {#if session.player && session.account}<SignOut player={session.player.id} />{/if}
+  </Message>
+{:else}
+  <Message text={common.loading} busy />
+{/if}
+
+<style>
+  h1 {
+    margin-bottom: 0.8rem;
+    color: var(--brass-light);
+    font-size: 2rem;
+    text-align: center;
+  }
+  p {
+    margin: 0;
+    text-align: center;
+  }
+</style>

@@ -1,0 +1,114 @@
+<!-- Asks before deleting the player, and stays until the site has said how that went. -->
+<script lang="ts">
+  import { common } from '../../i18n/common';
+  import { ApiError } from '../../net/api';
+  import { deletePlayer } from '../../net/identity';
+  import { refusalText } from '../../net/refusals';
+  import { me } from '../../state/me.svelte';
+  import Button from '../../ui/Button.svelte';
+  import Dialog from '../../ui/Dialog.svelte';
+  import Field from '../../ui/Field.svelte';
+  import { toast } from '../../ui/toasts.svelte';
+  import { t } from '../history/texts';
+  import PasswordField from './PasswordField.svelte';
+  import { t as account } from './texts';
+
+  const { player, onclose }: { player: string; onclose: () => void } = $props();
+
+  const id = $props.id();
+  /** The site may ask for proof before the page has heard that this is an account. */
+  let proofAsked = $state(false);
+  const needsProof = $derived(proofAsked || !!me.now?.username);
+  let byCode = $state(false);
+  let busy = $state(false);
+  let problem = $state('');
+  let open = true;
+
+  function close() {
+    open = false;
+    onclose();
+  }
+
+  function switchProof() {
+    byCode = !byCode;
+    problem = '';
+  }
+
+  async function erase(event: SubmitEvent & { currentTarget: HTMLFormElement }) {
+    event.preventDefault();
+    if (busy) return;
+    const fields = new FormData(event.currentTarget);
+    const typed = (name: string) => fields.get(name)?.toString();
+    busy = true;
+    problem = '';
+    try {
+      await deletePlayer(player, { password: typed('password'), code: typed('code') });
+    } catch (error) {
+      problem = refusalText(error, {
+        unavailable: t.eraseUnknown,
+        wrong_password: needsProof ? account.wrongPassword : '',
+        wrong_code: t.eraseWrongCode,
+      });
+      proofAsked ||= error instanceof ApiError && error.code === 'wrong_password';
+      if (!open) toast(problem);
+    }
+    busy = false;
+  }
+</script>
+
+<Dialog title={t.erase} onclose={close}>
+  <p>
+    {t.eraseWhat}
+    {#if needsProof}{t.eraseAccount}{/if}
+  </p>
+  <form {id} method="post" onsubmit={erase}>
+    {#if needsProof}
+      {#if byCode}
+        <Field label={account.code} name="code" autocomplete="one-time-code" autocapitalize="characters" />
+      {:else}
+        <PasswordField label={account.password} name="password" />
+      {/if}
+      <Button kind="quiet" onclick={switchProof}>
+        {byCode ? account.remembered : account.forgot}
+      </Button>
+    {/if}
+  </form>
+  <p class="problem" role="alert">{problem}</p>
+  <p role="status">
+    {#if busy}{t.erasing}<progress aria-hidden="true"></progress>{/if}
+  </p>
+  {#snippet footer()}
+    <Button onclick={close}>{busy || problem ? common.close : common.cancel}</Button>
+    <Button kind="danger" type="submit" form={id} disabled={busy}>
+      {problem === t.eraseUnknown ? t.retry : t.eraseAction}
+    </Button>
+  {/snippet}
+</Dialog>
+
+<style>
+  p {
+    margin: 0;
+  }
+  form:has(:global(input)) {
+    display: grid;
+    gap: 0.6rem;
+    margin-top: 0.8rem;
+  }
+
+  p[role] {
+    font-weight: 700;
+    text-align: center;
+  }
+  .problem:not(:empty),
+  p:has(progress) {
+    margin-top: 0.8rem;
+  }
+  .problem {
+    color: var(--text-bad);
+  }
+  progress {
+    display: block;
+    width: 100%;
+    accent-color: var(--brass-light);
+  }
+</style>

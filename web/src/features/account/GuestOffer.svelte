@@ -1,0 +1,70 @@
+<!-- Offers to bring along the guest that this device was before it signed in. -->
+<script lang="ts">
+  import { refusalText } from '../../net/refusals';
+  import type { GuestOffer } from '../../protocol';
+  import { me } from '../../state/me.svelte';
+  import { seat } from '../../state/seat.svelte';
+  import Button from '../../ui/Button.svelte';
+  import Medallion from '../../ui/figures/Medallion.svelte';
+  import Name from '../../ui/figures/Name.svelte';
+  import Person from '../../ui/figures/Person.svelte';
+  import { toast } from '../../ui/toasts.svelte';
+  import { settleGuest } from './calls';
+  import { t } from './texts';
+
+  const { offer }: { offer: GuestOffer } = $props();
+  const id = $props.id();
+
+  let busy = $state(false);
+
+  async function settle(bring: boolean) {
+    busy = true;
+    try {
+      me.latest = await settleGuest(bring);
+      if (bring) toast(t.brought);
+    } catch (error) {
+      toast(refusalText(error));
+    }
+    busy = false;
+  }
+</script>
+
+<section class="plate" aria-labelledby={id}>
+  <h2 {id}>{t.offerTitle}</h2>
+  <b>
+    <span><Medallion><Person id={offer.player.id} portrait={offer.player.portrait} /></Medallion></span>
+    <Name name={offer.player.name} />
+  </b>
+  <p>{t.offer(offer.games)} {t.offerSeats} {t.offerFinal}</p>
+  {#if seat.inGame}<p>{t.offerTwoGames}</p>{/if}
+  <Button kind="gold" icon="check" disabled={busy} onclick={() => settle(true)}>{t.bring}</Button>
+  <Button kind="quiet" disabled={busy} onclick={() => settle(false)}>{t.leaveBehind}</Button>
+</section>
+
+<style>
+  section {
+    display: grid;
+    grid-template-columns: 100%;
+    gap: 0.7rem;
+    margin-top: 1.2rem;
+    padding: 1rem;
+    text-align: center;
+  }
+  h2 {
+    color: var(--brass-light);
+    font-size: 1.25rem;
+  }
+  b {
+    display: flex;
+    align-items: center;
+    justify-content: center;
+    gap: 0.6rem;
+  }
+  span {
+    flex: none;
+    width: 2.75rem;
+  }
+  p {
+    margin: 0;
+  }
+</style>

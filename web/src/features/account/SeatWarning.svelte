@@ -1,0 +1,10 @@
+<!-- What signing out would cost someone who is in a game. -->
+<script lang="ts">
+  import { deckUnderway } from '../../state/dailyDeck.svelte';
+  import { seat } from '../../state/seat.svelte';
+  import { t } from './texts';
+
+  const atDailyDeck = deckUnderway();
+</script>
+
+{atDailyDeck.now && seat.state?.alone ? t.atDailyDeck : t.inGame}

@@ -1,0 +1,45 @@
+<!-- Shows an engine's token, this once, and the command that takes it. -->
+<script lang="ts">
+  import type { NewToken } from '../../../protocol';
+  import Button from '../../../ui/Button.svelte';
+  import { copyText } from '../../../ui/clipboard';
+  import Dialog from '../../../ui/Dialog.svelte';
+  import { t } from './texts';
+
+  const { made, onclose }: { made: NewToken; onclose: () => void } = $props();
+  const command = `pisti connect ${location.origin} --engine "pisti engine"`;
+</script>
+
+<Dialog title={t.tokenOf(made.player.name)} holdsEdits {onclose}>
+  <div class="steps">
+    <p>{t.once}</p>
+    <code class="note" translate="no">{made.token}</code>
+    <Button icon="copy" onclick={() => copyText(made.token)}>{t.copyToken}</Button>
+    <p>{t.run}</p>
+    <code class="plate" translate="no">{command}</code>
+    <Button icon="copy" onclick={() => copyText(command)}>{t.copyCommand}</Button>
+  </div>
+  {#snippet footer()}
+    <Button kind="gold" icon="check" onclick={onclose}>{t.done}</Button>
+  {/snippet}
+</Dialog>
+
+<style>
+  .steps {
+    display: grid;
+    grid-template-columns: 100%;
+    gap: 0.7rem;
+    text-align: center;
+  }
+  p {
+    margin: 0;
+  }
+  code {
+    padding: 0.6rem;
+    font:
+      700 0.9rem / 1.35 ui-monospace,
+      monospace;
+    overflow-wrap: anywhere;
+    user-select: all;
+  }
+</style>

@@ -1,0 +1,35 @@
+<script lang="ts">
+  import Button from '../../ui/Button.svelte';
+  import type { ChatRoom } from './room.svelte';
+  import { t } from './texts';
+
+  const { room }: { room: ChatRoom } = $props();
+</script>
+
+<Button
+  id="chat-button"
+  kind="wood"
+  round
+  icon="chat"
+  aria-label={room.unread ? t.unread(room.unread) : t.chat}
+  aria-expanded={room.open}
+  onclick={room.toggle}
+>
+  {#if room.unread}<span class="unread">{Math.min(room.unread, 99)}</span>{/if}
+</Button>
+
+<style>
+  .unread {
+    position: absolute;
+    top: -0.25rem;
+    right: -0.25rem;
+    min-width: 1.3rem;
+    padding: 0 0.25rem;
+    border-radius: 1rem;
+    background: #c9341c;
+    box-shadow: 0 0 0 2px var(--ivory);
+    color: #fff;
+    font-size: 0.8rem;
+    line-height: 1.3rem;
+  }
+</style>

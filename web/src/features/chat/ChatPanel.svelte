@@ -1,0 +1,175 @@
+<!-- A room's chat. It fills its parent. -->
+<script lang="ts">
+  import { onMount, type Snippet } from 'svelte';
+  import { MediaQuery } from 'svelte/reactivity';
+  import { common } from '../../i18n/common';
+  import { errorTexts } from '../../net/errors';
+  import { sanctions } from '../../net/sanctions.svelte';
+  import { session } from '../../net/session.svelte';
+  import type { Phrase, Player } from '../../protocol';
+  import { seat } from '../../state/seat.svelte';
+  import Button from '../../ui/Button.svelte';
+  import { coverPage, keysOf } from '../../ui/navigation/layers.svelte';
+  import Muted from '../sanctions/Muted.svelte';
+  import SeatReminder from '../seat/SeatReminder.svelte';
+  import ChatLines from './ChatLines.svelte';
+  import type { ChatRoom } from './room.svelte';
+  import { phrases, t } from './texts';
+
+  interface Props {
+    room: ChatRoom;
+    mayWrite?: boolean;
+    /** Those who are here without having spoken. */
+    present?: (Player | null)[];
+    /** Stands beside the title. */
+    children?: Snippet;
+  }
+
+  const { room, mayWrite = true, present = [], children }: Props = $props();
+  const people = $derived([session.player, ...present, ...room.speakers]);
+  const placeholder = $derived(mayWrite && !sanctions.mute ? t.sayHello : t.quiet);
+
+  // Beside a wide page the chat is part of it; over a narrow one it is a sheet.
+  const wide = new MediaQuery('min-width: 1100px');
+  const layer = $derived(wide.current ? 'page' : 'chat');
+  $effect(() => (layer === 'page' ? undefined : coverPage({ id: layer, modal: false, close })));
+
+  let box = $state<HTMLInputElement>();
+
+  function submit(event: SubmitEvent) {
+    event.preventDefault();
+    room.outbox.sendDraft();
+  }
+
+  function close() {
+    room.toggle();
+    document.getElementById('chat-button')?.focus();
+  }
+
+  /** While the chat is open, typing is chat wherever the focus has wandered. */
+  function onkeydown({ key, target, ctrlKey, metaKey }: KeyboardEvent) {
+    if (key === 'Escape') close();
+    const typed = /^\S$/u.test(key) && !ctrlKey && !metaKey;
+    if (typed && !(target instanceof HTMLInputElement)) box?.focus();
+  }
+
+  // On a touch screen, focus would raise a keyboard over the phrases.
+  onMount(() => {
+    if (matchMedia('(pointer: fine)').matches) box?.focus();
+  });
+</script>
+
+<svelte:window onkeydown={keysOf(layer, onkeydown)} />
+
+<section class="panel chat" aria-label={t.chat}>
+  <header>
+    <h2>{t.chat}</h2>
+    {@render children?.()}
+    <Button kind="quiet" round icon="close" aria-label={common.close} onclick={close} />
+  </header>
+  <!-- In play, the table puts the turn beside the title. -->
+  {#if layer !== 'page' && seat.here && seat.state?.phase !== 'playing'}<SeatReminder />{/if}
+  <ChatLines room={room.id} lines={room.lines} {people} {placeholder} />
+  {#if mayWrite && sanctions.mute}
+    <Muted mute={sanctions.mute} />
+  {:else if mayWrite}
+    <div class="chips phrases" role="group" aria-label={t.phrases}>
+      {#each Object.keys(phrases) as Phrase[] as phrase (phrase)}
+        <Button kind="quiet" onclick={() => room.outbox.sendPhrase(phrase)}>{phrases[phrase]}</Button>
+      {/each}
+    </div>
+    <p class="problem" role="alert">
+      {#if room.outbox.problem}{t.notSent} {errorTexts[room.outbox.problem]}{/if}
+    </p>
+    <form onsubmit={submit}>
+      <input
+        type="text"
+        bind:this={box}
+        bind:value={room.outbox.draft}
+        aria-label={t.write}
+        placeholder={t.write}
+        enterkeyhint="send"
+      />
+      <Button kind="gold" round icon="send" type="submit" aria-label={t.send} />
+    </form>
+  {:else}
+    <p>{t.onlySeated}</p>
+  {/if}
+</section>
+
+<style>
+  section {
+    display: flex;
+    flex-direction: column;
+    gap: 0.3rem;
+    height: 100%;
+    padding: 0.4rem 0.6rem 0.6rem;
+    container-type: size;
+    font-size: 1rem;
+  }
+  header {
+    display: flex;
+    align-items: center;
+    justify-content: space-between;
+    padding-left: 0.4rem;
+  }
+  h2 {
+    color: var(--brass-light);
+    font-size: 1.25rem;
+  }
+  .chips {
+    display: flex;
+    flex: none;
+    gap: 0.3rem;
+    padding: 2px;
+    overflow-x: auto;
+    font-size: 0.85rem;
+    white-space: nowrap;
+    scrollbar-width: thin;
+  }
+  .chips > :global(button) {
+    flex: 1 0 auto;
+    padding-inline: 0.7rem;
+  }
+  form {
+    display: flex;
+    align-items: center;
+    gap: 0.5rem;
+  }
+  input {
+    flex: 1;
+    border-radius: 1.5rem;
+  }
+  p {
+    margin: 0;
+    color: var(--text-soft);
+    text-align: center;
+  }
+  .problem {
+    color: var(--text-bad);
+    font-size: 0.85rem;
+  }
+  .problem:empty {
+    margin-top: -0.3rem;
+  }
+  @container (min-height: 30rem) {
+    .phrases {
+      flex-wrap: wrap;
+    }
+  }
+  @container (max-height: 17rem) {
+    header {
+      position: absolute;
+      top: 0.3rem;
+      right: 0.6rem;
+      flex-direction: column-reverse;
+      gap: 0.15rem;
+    }
+    h2 {
+      display: none;
+    }
+    section > :global([role='log']) {
+      margin-right: 3rem;
+    }
+  }
+</style>

@@ -1,0 +1,105 @@
+<!-- One of the day's decks: a stack until it is played, then a slip with its points lost. -->
+<script lang="ts">
+  import type { OwnDeck } from '../../protocol';
+  import PlayingCard from '../../ui/cards/PlayingCard.svelte';
+  import Icon from '../../ui/Icon.svelte';
+  import { pointsText } from './figures';
+  import { t } from './texts';
+
+  const { deck, number, next }: { deck: OwnDeck; number: number; next: boolean } = $props();
+</script>
+
+<li data-state={deck.state} class={{ next }}>
+  <span class="sr-only">{t.deck(number)}</span>
+  {#if deck.state === 'played' && deck.deal && deck.points_lost !== null}
+    <a href="/deal/{deck.deal}">
+      <span class="card note"><b>{pointsText(deck.points_lost)}</b> <small>{t.pointsLost}</small></span>
+      <span class="state">{t.review}<Icon name="right" /></span>
+    </a>
+  {:else}
+    <span class="card stack">
+      <PlayingCard card={null} />
+      <span class="plate" aria-hidden="true">
+        {#if deck.state === 'forfeited'}
+          <Icon name="close" />
+        {:else if deck.state === 'played'}
+          <Icon name="clock" />
+        {:else}
+          {number}
+        {/if}
+      </span>
+    </span>
+    <span class="state">{t.states[deck.state]}</span>
+  {/if}
+</li>
+
+<style>
+  li,
+  a {
+    display: grid;
+    justify-items: center;
+    gap: 0.45rem;
+    color: inherit;
+    text-decoration: none;
+  }
+  .card {
+    position: relative;
+    display: grid;
+    width: var(--card);
+    aspect-ratio: 5 / 7;
+    border-radius: 7% / 5%;
+  }
+  .stack {
+    --edges:
+      1px 1px 0 #b9ab8c, 2px 2px 0 var(--ivory), 3px 3px 0 #b9ab8c, 4px 4px 0 var(--ivory),
+      5px 7px 8px rgb(0 0 0 / 0.55);
+    box-shadow: var(--edges);
+  }
+  .next .stack {
+    box-shadow:
+      var(--edges),
+      0 0 1.3rem 0.3rem rgb(255 214 110 / 0.7);
+    rotate: -4deg;
+  }
+  [data-state='forfeited'] .stack {
+    filter: grayscale(0.9) brightness(0.7);
+  }
+  .plate {
+    position: absolute;
+    display: grid;
+    place-self: center;
+    place-items: center;
+    width: 1.9em;
+    height: 1.9em;
+    border-radius: 50%;
+    color: var(--brass-light);
+    font: 700 calc(var(--card) * 0.27) / 1 var(--font-display);
+  }
+  .note {
+    place-content: center;
+    text-align: center;
+  }
+  b {
+    color: var(--cobalt);
+    font: 700 calc(var(--card) * 0.31) / 1.1 var(--font-display);
+  }
+  small {
+    font-size: max(0.6875rem, var(--card) * 0.14);
+    font-weight: 700;
+    line-height: 1.1;
+  }
+  .state {
+    display: flex;
+    align-items: center;
+    padding: 0.1em 0.55em;
+    border-radius: 1em;
+    background: rgb(0 0 0 / 0.4);
+    font-size: clamp(0.75rem, 3.4vw, 0.9rem);
+    font-weight: 800;
+    white-space: nowrap;
+  }
+  a .state {
+    padding-right: 0.2em;
+    color: var(--brass-light);
+  }
+</style>

@@ -1,0 +1,76 @@
+<!-- Asks for one line of text, and stays open with the reason if the site refuses it. -->
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+  import { errorText } from '../../net/errors';
+  import Button from '../../ui/Button.svelte';
+  import Dialog from '../../ui/Dialog.svelte';
+
+  interface Props {
+    title: string;
+    label: string;
+    action: string;
+    initial?: string;
+    onanswer: (text: string) => Promise<void>;
+    onclose: () => void;
+    children: Snippet;
+  }
+
+  const { title, label, action, initial = '', onanswer, onclose, children }: Props = $props();
+  let text = $derived(initial);
+  let problem = $state('');
+
+  async function submit(event: SubmitEvent) {
+    event.preventDefault();
+    try {
+      await onanswer(text);
+      onclose();
+    } catch (error) {
+      problem = errorText(error);
+    }
+  }
+
+  function takeFocus(input: HTMLInputElement) {
+    requestAnimationFrame(() => input.focus());
+    input.select();
+  }
+</script>
+
+<Dialog {title} {onclose}>
+  <form onsubmit={submit}>
+    <div class="picture">{@render children()}</div>
+    <label>
+      {label}
+      <input
+        type="text"
+        bind:value={text}
+        autocomplete="off"
+        spellcheck="false"
+        required
+        {@attach takeFocus}
+      />
+    </label>
+    <p role="alert">{problem}</p>
+    <Button kind="gold" large type="submit">{action}</Button>
+  </form>
+</Dialog>
+
+<style>
+  form,
+  label {
+    display: grid;
+    gap: 0.5rem;
+    text-align: center;
+  }
+  .picture {
+    justify-self: center;
+    width: min(6rem, 18dvh);
+  }
+  input {
+    font: 700 1.4rem var(--font-display);
+    text-align: center;
+  }
+  p {
+    margin: 0;
+    color: var(--text-bad);
+  }
+</style>

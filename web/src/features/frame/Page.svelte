@@ -1,0 +1,35 @@
+<!-- The frame of a screen that is read rather than played. -->
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+  import { common } from '../../i18n/common';
+  import Button from '../../ui/Button.svelte';
+  import Logo from '../../ui/Logo.svelte';
+  import { navigate } from '../../ui/navigation/router.svelte';
+  import Wall from '../../ui/Wall.svelte';
+  import MenuButton from '../menu/MenuButton.svelte';
+
+  const { narrow = false, children }: { narrow?: boolean; children: Snippet } = $props();
+</script>
+
+<Wall>
+  <MenuButton />
+  <a href="/"><Logo /></a>
+  <Button kind="wood" round icon="home" aria-label={common.lobby} onclick={() => navigate('/')} />
+</Wall>
+<main class={['panel', { narrow }]}>{@render children()}</main>
+
+<style>
+  a {
+    font-size: clamp(2rem, 6vmin, 2.8rem);
+    line-height: 1;
+    text-decoration: none;
+  }
+  main {
+    width: min(64rem, 100% - 22px);
+    margin: 1.5rem auto;
+    padding: clamp(0.75rem, 3vw, 1.75rem);
+  }
+  .narrow {
+    width: min(32rem, 100% - 22px);
+  }
+</style>

@@ -1,0 +1,233 @@
+<!-- A table before its game: the chairs filling up, and the ways to fill them. -->
+<script lang="ts">
+  import { common } from '../../i18n/common';
+  import type { TableUpdate } from '../../protocol';
+  import { Countdown } from '../../state/countdown.svelte';
+  import Button from '../../ui/Button.svelte';
+  import { isFree } from '../../ui/figures/chairs';
+  import Felt from '../../ui/figures/Felt.svelte';
+  import { OUTWARD, placeOf } from '../../ui/figures/places';
+  import Rosette from '../../ui/figures/Rosette.svelte';
+  import TeaGlass from '../../ui/figures/TeaGlass.svelte';
+  import { navigate } from '../../ui/navigation/router.svelte';
+  import NotifyOffer from '../options/NotifyOffer.svelte';
+  import FriendsHere from '../people/FriendsHere.svelte';
+  import { summary } from '../setup/summary';
+  import type { Table } from '../table/table.svelte';
+  import Dial from './Dial.svelte';
+  import Invitation from './Invitation.svelte';
+  import Notice from './Notice.svelte';
+  import OpenChair from './OpenChair.svelte';
+  import { t } from './texts';
+
+  const { table, update, onedit }: { table: Table; update: TableUpdate; onedit: () => void } = $props();
+  const { table: view, you } = $derived(update);
+  const choosing = $derived(view.phase === 'choosing');
+  const free = $derived(view.chairs.filter(isFree).length);
+  const asked = $derived(!!you && !view.chairs[you.seat].ready);
+  const vacant = $derived(view.chairs.every((chair) => !chair.player));
+  const promised = $derived(view.drop_in || !!you?.by_play_now || !!you?.promised);
+  const countdown = new Countdown();
+
+  $effect(() => {
+    countdown.set(view.countdown, false);
+    return () => countdown.stop();
+  });
+
+  // The second half of a double press on "Play now" would land on "Leave".
+  function dropSecondPress(event: MouseEvent) {
+    if (event.detail > 1) event.stopPropagation();
+  }
+</script>
+
+<div class="gathering" onclickcapture={dropSecondPress}>
+  {#if you && free && !choosing && !view.countdown}<NotifyOffer />{/if}
+  <div class="scene">
+    <div class="top">
+      <Felt rim="4.2cqmin" />
+      <span class="print"><Rosette /></span>
+      <span class="tea"><TeaGlass /></span>
+      <span class="tea second"><TeaGlass /></span>
+      {#if view.countdown && promised}
+        <Dial clock={countdown} />
+      {:else}
+        <p role="status">{choosing ? t.choosing : vacant ? t.vacant : free ? t.waiting(free) : t.unready}</p>
+      {/if}
+    </div>
+    {#each view.chairs, seat}
+      {const { x, y } = $derived(OUTWARD[placeOf(seat, view.chairs.length, you?.seat)])}
+      <div class={['place', { wide: !x }]} style:left="{50 + 37 * x}%" style:top="{46 + 36 * y}%">
+        <OpenChair {table} {update} {seat} />
+      </div>
+    {/each}
+  </div>
+
+  {#if !choosing}
+    <section class="panel">
+      <header>
+        {#if you && promised && !asked}<h2>{t.soon}</h2>
+        {:else if free && !asked && !(you && view.countdown)}<h2>{you ? t.invite : t.pickChair}</h2>{/if}
+        <p>{summary(view.options, view.chairs).join(' · ')}</p>
+      </header>
+      <Notice {update} />
+      {#if vacant}<p class="kept">{t.firstToCome}</p>{/if}
+      {#if you && view.countdown && promised}
+        <p class="kept">{view.drop_in ? t.computersFill : t.youMoveOn}</p>
+      {:else if you && view.countdown}
+        <p class="kept note" role="timer">{t.guestMovesOn(Math.max(1, countdown.seconds ?? 1))}</p>
+      {/if}
+      {#if you}
+        {#if asked}
+          {#if table.clock.seconds !== null}<p class="kept">{t.keptFor(table.clock.seconds)}</p>{/if}
+          <Button
+            kind="gold"
+            large
+            icon="check"
+            onclick={() => table.act({ type: 'ready', deal: view.game?.deal.id ?? null, terms: view.terms })}
+          >
+            {t.agree}
+          </Button>
+        {:else}
+          {#if table.clock.seconds !== null && !view.countdown}<p class="kept">
+              {t.othersHave(table.clock.seconds)}
+            </p>{/if}
+          {#if !promised && free}<FriendsHere withEngines={!view.drop_in} />{/if}
+          {#if !promised}<Invitation {table} {update} />{/if}
+          {#if you.may_fill && free}
+            <Button kind="gold" large icon="robot" onclick={() => table.act({ type: 'fill' })}>
+              {t.fill}
+            </Button>
+          {/if}
+        {/if}
+        <div class="row">
+          {#if you.seat === view.host && !view.drop_in}<Button icon="sliders" onclick={onedit}>
+              {t.change}
+            </Button>{/if}
+          <Button kind="wood" icon="door" onclick={() => table.leave()}>{t.leave}</Button>
+        </div>
+      {:else}
+        <Button kind="wood" icon="home" onclick={() => navigate('/')}>{common.lobby}</Button>
+      {/if}
+    </section>
+  {/if}
+</div>
+
+<style>
+  .gathering {
+    position: absolute;
+    inset: 3.5rem 0.7rem 0.8rem;
+    display: flex;
+    flex-direction: column;
+    align-items: center;
+    justify-content: center;
+    gap: 0.8rem;
+  }
+  .scene {
+    position: relative;
+    flex: 1;
+    width: 100%;
+    max-height: 115cqw;
+    container-type: size;
+  }
+  .top {
+    position: absolute;
+    inset: 9% 9% 15%;
+    display: grid;
+    place-items: center;
+  }
+  .print {
+    position: absolute;
+    width: 50cqmin;
+    opacity: 0.6;
+  }
+  .tea {
+    position: absolute;
+    top: 15%;
+    right: 16%;
+    width: 10cqmin;
+  }
+  .second {
+    inset: auto auto 12% 20%;
+  }
+  .top p {
+    position: relative;
+    width: 36cqw;
+    margin: 0;
+    color: var(--brass-light);
+    font: 700 clamp(1.05rem, 5.5cqmin, 2.4rem) / 1.15 var(--font-display);
+    text-align: center;
+    text-shadow: 0 2px 6px #000a;
+  }
+  .place {
+    --figure: max(18cqmin, 48px);
+    position: absolute;
+    width: 29cqw;
+    font-size: clamp(1rem, 3.6cqmin, 1.6rem);
+    transform: translate(-50%, calc(var(--figure) / -2));
+  }
+  .place:has(:global(.speech)) {
+    z-index: 1;
+  }
+  /* A plate of three lines would reach the middle of the table, or the panel. */
+  .wide {
+    width: 44cqw;
+  }
+  section {
+    display: grid;
+    gap: 0.65rem;
+    width: min(100%, 26rem);
+    padding: 0.6rem 0.8rem 0.9rem;
+  }
+  section > :global(button.large) {
+    min-height: 3rem;
+    padding-inline: 0.5rem;
+    font-size: 1.2rem;
+  }
+  header,
+  .kept {
+    text-align: center;
+  }
+  h2 {
+    color: var(--brass-light);
+    font-size: 1.25rem;
+  }
+  header p,
+  .kept {
+    margin: 0;
+    color: var(--text-soft);
+    font-size: 0.875rem;
+  }
+  .kept.note {
+    padding: 0.25rem 0.5rem;
+    color: var(--ink);
+    line-height: 1.2;
+  }
+  .row {
+    display: flex;
+    gap: 0.6rem;
+  }
+  .row > :global(*) {
+    flex: auto;
+    padding-inline: 0.5rem;
+    white-space: nowrap;
+  }
+  @container stage (min-aspect-ratio: 11 / 10) {
+    .gathering {
+      flex-direction: row;
+      gap: 2cqw;
+    }
+    .scene {
+      flex: 0 1 100cqh;
+      height: 100%;
+    }
+    section {
+      flex: 0 0 min(22rem, 49cqw);
+    }
+  }
+  @container stage (min-height: 44rem) {
+    section {
+      gap: 1rem;
+      padding: 1.2rem 1.2rem 1.5rem;
+    }
+  }
+</style>

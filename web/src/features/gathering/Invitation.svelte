@@ -1,0 +1,92 @@
+<!-- The way in for friends: a private table's code, or the offer to make the table one. -->
+<script lang="ts">
+  import type { TableUpdate } from '../../protocol';
+  import { linkTo, spacedCode } from '../../state/links';
+  import { overlay } from '../../state/overlay.svelte';
+  import Button from '../../ui/Button.svelte';
+  import { copyText } from '../../ui/clipboard';
+  import { t } from '../invitations/texts';
+  import { startingSetup } from '../setup/setup';
+  import type { Table } from '../table/table.svelte';
+
+  const { table, update }: { table: Table; update: TableUpdate } = $props();
+  const { table: view, you } = $derived(update);
+  const link = $derived(linkTo(update));
+
+  function makePrivate() {
+    const { others, options } = startingSetup(view);
+    table.act({ type: 'configure', setup: { others, options: { ...options, private: true } } });
+  }
+</script>
+
+<div class="tickets">
+  <input
+    class="note"
+    readonly
+    value={link}
+    aria-label={t.link}
+    onfocus={(event) => event.currentTarget.select()}
+  />
+  {#if you?.invite}
+    <span class="note"><small>{t.code}</small><b class="code">{spacedCode(you.invite)}</b></span>
+  {:else if you?.seat === view.host}
+    <Button kind="quiet" icon="lock" title={t.makePrivateWhy} onclick={makePrivate}>{t.makePrivate}</Button>
+  {/if}
+  <Button round icon="link" aria-label={t.copyLink} onclick={() => copyText(link)} />
+  <Button icon="share" onclick={() => (overlay.open = 'share')}>{t.share}</Button>
+  <p>{you?.invite ? t.lasting : t.passing}</p>
+</div>
+
+<style>
+  .tickets {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 0.35rem 0.45rem;
+  }
+  .tickets > :global(button:not(.round)) {
+    flex: 1 1 0;
+    gap: 0.3rem;
+    padding-inline: 0.5rem;
+    font-size: 0.9rem;
+  }
+  input {
+    width: 100%;
+    height: 2.75rem;
+    margin-bottom: 0.4rem;
+    padding: 0 0.9rem;
+    border: 0;
+    border-radius: 1.4rem;
+    font: inherit;
+    text-overflow: ellipsis;
+  }
+  span {
+    display: grid;
+    flex: 1 1 0;
+    place-content: center;
+    padding-inline: 0.5rem;
+    border-radius: 1.4rem;
+    line-height: 1.1;
+    text-align: center;
+    white-space: nowrap;
+  }
+  small {
+    font-size: 0.75rem;
+    font-weight: 700;
+  }
+  b {
+    font-weight: 800;
+  }
+  p {
+    flex-basis: 100%;
+    margin: 0.15rem 0 0;
+    color: var(--text-soft);
+    font-size: 0.75rem;
+    line-height: 1.2;
+    text-align: center;
+  }
+  @container stage (max-height: 44rem) {
+    input {
+      display: none;
+    }
+  }
+</style>

@@ -1,0 +1,36 @@
+<!-- What this person must know before the next game: what has changed, or why they have no chair. -->
+<script lang="ts">
+  import { session } from '../../net/session.svelte';
+  import type { TableUpdate } from '../../protocol';
+  import { t as tableTexts } from '../table/texts';
+  import { changeText } from './changes';
+  import { t } from './texts';
+
+  const { update }: { update: TableUpdate } = $props();
+  const { table: view, you } = $derived(update);
+  const lapse = $derived(session.player && view.lapsed[session.player.id]);
+</script>
+
+<div role="status">
+  {#if you?.changed.length}
+    <p class="note">
+      <b>{t.changed}</b>
+      {you.changed.map((term) => changeText(term, view, you.seat)).join(' · ')}
+    </p>
+  {:else if lapse}
+    <p class="note">{tableTexts.unseated[lapse]}</p>
+  {/if}
+</div>
+
+<style>
+  div {
+    display: contents;
+  }
+  p {
+    margin: 0;
+    padding: 0.35rem 0.6rem;
+    font-size: 0.875rem;
+    line-height: 1.25;
+    text-align: center;
+  }
+</style>

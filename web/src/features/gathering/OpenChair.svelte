@@ -1,0 +1,188 @@
+<!-- A chair outside play: who is in it, or how to take it. -->
+<script lang="ts">
+  import { t as shell } from '../../i18n/shellTexts';
+  import { session } from '../../net/session.svelte';
+  import type { TableUpdate } from '../../protocol';
+  import { overlay } from '../../state/overlay.svelte';
+  import { isFree, opensToNewcomer, seatName } from '../../ui/figures/chairs';
+  import EmptyChair from '../../ui/figures/EmptyChair.svelte';
+  import { placeOf } from '../../ui/figures/places';
+  import Portrait from '../../ui/figures/Portrait.svelte';
+  import Icon from '../../ui/Icon.svelte';
+  import PersonButton from '../people/PersonButton.svelte';
+  import NamePlate from '../table/NamePlate.svelte';
+  import Speech from '../table/Speech.svelte';
+  import type { Table } from '../table/table.svelte';
+  import { t } from './texts';
+
+  const { table, update, seat }: { table: Table; update: TableUpdate; seat: number } = $props();
+  const { table: view, you } = $derived(update);
+  const { chairs, phase, options } = $derived(view);
+  const chair = $derived(chairs[seat]);
+  const place = $derived(placeOf(seat, chairs.length, you?.seat));
+  const outsideGame = $derived(!view.occasion && (phase === 'waiting' || phase === 'finished'));
+  const asking = $derived(chairs.some((each) => each.player && !each.ready));
+  const welcome = $derived(!view.removed.some((id) => id === session.player?.id));
+  const open = $derived(welcome && (isFree(chair) ? outsideGame : opensToNewcomer(chair, phase) && !you));
+  const line = $derived(chair.player && table.speech[chair.player.id]);
+
+  const partnerText = $derived.by(() => {
+    const partner = (seat + 2) % 4;
+    if (!options.partners) return '';
+    if (partner === you?.seat) return t.yourPartner;
+    return isFree(chairs[partner]) ? t.partnerToCome : t.partnerOf(seatName(chairs, partner).name);
+  });
+
+  const take = () => (you ? table.act({ type: 'move', chair: seat }) : table.sit(seat));
+</script>
+
+<div class="chair" data-seat={seat}>
+  {#if open}
+    <button class={['take', { beckons: !you }]} onclick={take}>
+      <span class="figure" data-figure="chair"><EmptyChair /></span>
+      <span class="plate">
+        <b>{you ? t.move : isFree(chair) ? t.sit : t.takeSeat}</b>
+        <bdi>{partnerText}</bdi>
+      </span>
+    </button>
+  {:else if isFree(chair)}
+    <span class="figure"><EmptyChair inviting={false} /></span>
+  {:else}
+    <span class="figure">
+      <Portrait {chair} level={options.level} />
+      {#if seat === view.host && !view.game && !(asking && chair.ready)}
+        <span class="badge host" role="img" aria-label={t.host} title={t.host}><Icon name="crown" /></span>
+      {/if}
+      {#if chair.ready && (view.game || asking)}
+        <span class="badge ready" role="img" aria-label={t.ready} title={t.ready}><Icon name="check" /></span>
+      {/if}
+      <PersonButton player={chair.player} room={view.id} />
+      {#if chair.player && outsideGame && you?.seat === view.host && seat !== view.host}
+        {const { id, name } = $derived(chair.player)}
+        <button
+          class="remove"
+          aria-label={t.remove(name)}
+          title={t.remove(name)}
+          onclick={() => table.act({ type: 'remove', player: id })}
+        >
+          <span class="badge"><Icon name="close" /></span>
+        </button>
+      {/if}
+      {#if seat === you?.seat && phase === 'waiting'}
+        <button
+          class="edit"
+          aria-label={shell.profile}
+          title={shell.profile}
+          onclick={() => (overlay.open = 'profile')}
+        >
+          <span class="badge"><Icon name="edit" /></span>
+        </button>
+      {/if}
+      {#if chair.wins}
+        <span class="plate wins" role="img" aria-label={t.wins(chair.wins)} title={t.wins(chair.wins)}>
+          <Icon name="trophy" />{chair.wins}
+        </span>
+      {/if}
+      {#if line}<Speech {line} {place} />{/if}
+    </span>
+    <span class="name"><NamePlate {view} {seat} you={!!view.game && seat === you?.seat} /></span>
+  {/if}
+</div>
+
+<style>
+  .chair,
+  .take {
+    display: grid;
+    grid-template-columns: 100%;
+    align-content: start;
+    justify-items: center;
+    width: 100%;
+    border-radius: 1em;
+  }
+  .figure {
+    position: relative;
+    width: var(--figure);
+    transition: transform 0.15s;
+  }
+  .take .figure {
+    filter: drop-shadow(0 3px 4px #000a);
+  }
+  .beckons .figure {
+    filter: drop-shadow(0 0 0.5em #ffd873);
+  }
+  .take:hover .figure {
+    transform: scale(1.1);
+  }
+  .name,
+  .plate {
+    position: relative;
+    display: flex;
+    max-width: 100%;
+    margin-top: -0.3em;
+  }
+  .plate {
+    flex-direction: column;
+    padding: 0.25em 0.5em;
+    font-size: 0.76em;
+    line-height: 1.2;
+    overflow-wrap: anywhere;
+  }
+  b {
+    color: var(--brass-light);
+    font-weight: 800;
+  }
+  .badge {
+    position: absolute;
+    top: -0.2em;
+    left: -0.3em;
+    display: grid;
+    padding: 0.25em;
+    border-radius: 50%;
+    background: var(--gold);
+    box-shadow: 0 1px 4px #000;
+    color: var(--ink);
+    font-size: 0.78em;
+  }
+  .ready {
+    background: #7df0c8;
+  }
+  .edit {
+    position: absolute;
+    inset: 0;
+    border-radius: 50%;
+  }
+  .edit .badge {
+    right: -0.3em;
+    left: auto;
+    background: var(--ivory);
+  }
+  .remove {
+    position: absolute;
+    top: -18px;
+    right: -20px;
+    display: grid;
+    place-content: center;
+    width: 44px;
+    height: 44px;
+    border-radius: 50%;
+  }
+  .remove .badge {
+    position: static;
+    background: #b73420;
+    color: #fff;
+  }
+  .wins {
+    position: absolute;
+    bottom: 14%;
+    left: 74%;
+    z-index: 1;
+    flex-direction: row;
+    align-items: center;
+    gap: 0.1em;
+    max-width: none;
+    padding: 0.15em 0.3em;
+    color: var(--brass-light);
+    white-space: nowrap;
+    font-weight: 800;
+  }
+</style>

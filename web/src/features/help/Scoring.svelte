@@ -1,0 +1,161 @@
+<script lang="ts">
+  import { common } from '../../i18n/common';
+  import CardRow from '../../ui/cards/CardRow.svelte';
+  import { t as count } from '../result/texts';
+  import { t } from './texts/scoring';
+  import { WORTHS } from './worths';
+
+  /** For each line of the count, what each side took and its points. A number is a tally of cards. */
+  const EXAMPLE: Record<keyof typeof t.worths, [taken: string[] | number, points: number][]> = {
+    aces: [
+      [['AS', 'AH'], 2],
+      [['AC', 'AD'], 2],
+    ],
+    jacks: [
+      [['JC', 'JD', 'JH'], 3],
+      [['JS'], 1],
+    ],
+    two_of_clubs: [
+      [[], 0],
+      [['2C'], 2],
+    ],
+    ten_of_diamonds: [
+      [['TD'], 3],
+      [[], 0],
+    ],
+    most_cards: [
+      [29, 3],
+      [23, 0],
+    ],
+    pisti_points: [
+      [['8D', '8S'], 10],
+      [['5C', '5H'], 10],
+    ],
+  };
+  const total = (side: number) => Object.values(EXAMPLE).reduce((sum, line) => sum + line[side][1], 0);
+</script>
+
+<p class="intro">{t.intro}</p>
+<ul class="baize">
+  {#each WORTHS as { name, cards, points } (name)}
+    <li style:--step={cards[0] ? 0.36 : 0.16}>
+      <CardRow cards={[...cards]} fanned />
+      <b>{points}</b>
+      {t.worths[name]}
+    </li>
+  {/each}
+</ul>
+
+<h3 class="divider">{t.example}</h3>
+<table>
+  <thead>
+    <tr><td></td><th scope="col">{common.us}</th><th scope="col">{common.them}</th></tr>
+  </thead>
+  <tbody>
+    {#each WORTHS as { name } (name)}
+      <tr>
+        <th scope="row">{count[name]}</th>
+        {#each EXAMPLE[name] as [taken, points], side (side)}
+          <td>
+            <div>
+              {#if typeof taken === 'number'}<small>{t.cards(taken)}</small>{:else}<CardRow
+                  cards={taken}
+                />{/if}
+              <strong>{points || '–'}</strong>
+            </div>
+          </td>
+        {/each}
+      </tr>
+    {/each}
+  </tbody>
+  <tfoot>
+    <tr><th scope="row">{t.total}</th><td>{total(0)}</td><td>{total(1)}</td></tr>
+  </tfoot>
+</table>
+<p class="intro">{t.moral} {t.finePrint}</p>
+
+<style>
+  ul {
+    --card: clamp(3.5rem, 16vw, 4.75rem);
+    display: grid;
+    grid-template-columns: repeat(6, 1fr);
+    gap: 1rem 0;
+    margin: 4px;
+    padding: 1.4rem 0.5rem 1rem;
+    list-style: none;
+  }
+  li {
+    display: flex;
+    flex-direction: column;
+    align-items: center;
+    font-size: 0.875rem;
+    font-weight: 800;
+    line-height: 1.2;
+    text-align: center;
+  }
+  b {
+    z-index: 1;
+    width: 2.4rem;
+    margin: -0.75rem 0 0.4rem;
+    border-radius: 50%;
+    background: var(--gold);
+    box-shadow: var(--shadow);
+    color: var(--ink);
+    font: 700 1.25rem/2.4rem var(--font-display);
+  }
+  table {
+    --card: clamp(2rem, 9vw, 3rem);
+    --step: 0.55;
+    width: min(100%, 37.5rem);
+    margin: 0 auto 1.1rem;
+    border-collapse: collapse;
+    border-radius: 0.6rem;
+    background: linear-gradient(var(--ivory), #ecdcb6);
+    box-shadow: var(--shadow);
+    color: var(--ink);
+  }
+  th,
+  td {
+    padding: 0.4rem clamp(0.5rem, 2vw, 1.25rem);
+  }
+  tbody tr {
+    border-top: 1px solid rgb(90 50 25 / 0.25);
+  }
+  tr > * + * {
+    width: 36%;
+    border-left: 1px solid rgb(90 50 25 / 0.25);
+  }
+  [scope='row'] {
+    line-height: 1.2;
+    text-align: left;
+  }
+  tbody th {
+    font-size: 0.9rem;
+  }
+  td div {
+    display: flex;
+    align-items: center;
+    justify-content: space-between;
+    min-height: 2.5rem;
+  }
+  small {
+    font-weight: 700;
+  }
+  thead,
+  tfoot,
+  strong {
+    font: 700 1.2rem var(--font-display);
+  }
+  tfoot {
+    border-top: 3px double var(--ink);
+  }
+  tfoot td {
+    font-size: 1.7rem;
+    text-align: right;
+  }
+  @container (max-width: 38.75rem) {
+    ul {
+      grid-template-columns: repeat(3, 1fr);
+    }
+  }
+</style>

@@ -1,0 +1,50 @@
+<script lang="ts" generics="Name extends string">
+  import Icon from '../../ui/Icon.svelte';
+  import type { IconName } from '../../ui/icons';
+  import type { Topic } from './texts/frame';
+
+  interface Props {
+    texts: { intro: string; topics: Record<Name, Topic> };
+    icons: Record<Name, IconName>;
+  }
+
+  const { texts, icons }: Props = $props();
+</script>
+
+<p class="intro">{texts.intro}</p>
+<div class="pairs">
+  {#each Object.keys(icons) as Name[] as name (name)}
+    <section>
+      <span><Icon name={icons[name]} /></span>
+      <h3>{texts.topics[name][0]}</h3>
+      <p>{texts.topics[name][1]}</p>
+    </section>
+  {/each}
+</div>
+
+<style>
+  /* An odd one out takes the whole row, and leaves no hole beside it. */
+  section:last-child:nth-child(odd) {
+    grid-column: 1 / -1;
+  }
+  section {
+    display: grid;
+    grid-template: auto 1fr / auto 1fr;
+    gap: 4px 0.9rem;
+  }
+  span {
+    display: grid;
+    grid-row: span 2;
+    place-items: center;
+    width: 2.75rem;
+    height: 2.75rem;
+    margin: 4px 0 0 4px;
+    border-radius: 50%;
+    background: radial-gradient(var(--felt-light), var(--felt-dark));
+    box-shadow:
+      0 0 0 1px var(--brass),
+      0 0 0 4px var(--walnut-light),
+      var(--shadow);
+    font-size: 1.1rem;
+  }
+</style>

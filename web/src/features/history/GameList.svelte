@@ -1,0 +1,39 @@
+<script lang="ts">
+  import { common } from '../../i18n/common';
+  import { errorText } from '../../net/errors';
+  import Button from '../../ui/Button.svelte';
+  import type { Games } from './games.svelte';
+  import GameTicket from './GameTicket.svelte';
+  import { t } from './texts';
+
+  /** `owner` is the id of the player whose games they are. */
+  const { games, owner }: { games: Games; owner: string } = $props();
+</script>
+
+<ul>
+  {#each games.shown as game (game.id)}<GameTicket {game} {owner} />{/each}
+</ul>
+{#if games.hasOlder}
+  <div>
+    {#if games.failure}<b role="alert">{errorText(games.failure)}</b>{/if}
+    <Button icon="down" onclick={() => games.showOlder()}>{games.busy ? common.loading : t.older}</Button>
+  </div>
+{/if}
+
+<style>
+  ul {
+    display: grid;
+    grid-template-columns: repeat(auto-fit, minmax(min(100%, 24rem), 1fr));
+    gap: 0.8rem 1rem;
+    margin: 0;
+    padding: 2px;
+    list-style: none;
+  }
+  div {
+    display: grid;
+    justify-items: center;
+    gap: 0.7rem;
+    margin-top: 1rem;
+    text-align: center;
+  }
+</style>

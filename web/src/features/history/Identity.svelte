@@ -1,0 +1,94 @@
+<!-- Carrying the player to another device, and deleting them. -->
+<script lang="ts">
+  import { api } from '../../net/api';
+  import { errorText } from '../../net/errors';
+  import { adopt } from '../../net/identity';
+  import type { TransferCode } from '../../protocol';
+  import { me } from '../../state/me.svelte';
+  import Button from '../../ui/Button.svelte';
+  import { copyText } from '../../ui/clipboard';
+  import Dialog from '../../ui/Dialog.svelte';
+  import TeaMaker from '../../ui/figures/TeaMaker.svelte';
+  import { navigate } from '../../ui/navigation/router.svelte';
+  import { toast } from '../../ui/toasts.svelte';
+  import Erase from '../account/Erase.svelte';
+  import AskDialog from '../forms/AskDialog.svelte';
+  import { t } from './texts';
+
+  const { player }: { player: string } = $props();
+
+  let asking = $state<'adopt' | 'erase' | null>(null);
+  let transfer = $state.raw<TransferCode | null>(null);
+  let busy = false;
+  const close = () => (asking = transfer = null);
+
+  /** One request at a time: a second code would withdraw the first. */
+  async function askForCode(): Promise<void> {
+    if (busy) return;
+    busy = true;
+    try {
+      transfer = await api.transfer();
+    } catch (error) {
+      toast(errorText(error));
+    }
+    busy = false;
+  }
+</script>
+
+<div class="actions">
+  {#if me.now?.username}
+    <Button icon="person" onclick={() => navigate('/account')}>{t.account}</Button>
+  {:else}
+    <Button icon="send" onclick={askForCode}>{t.transfer}</Button>
+    <Button icon="key" onclick={() => (asking = 'adopt')}>{t.adopt}</Button>
+  {/if}
+  <Button kind="quiet" icon="close" onclick={() => (asking = 'erase')}>{t.erase}</Button>
+</div>
+
+{#if transfer}
+  {const code = $derived(transfer.code.replace(/(.{4})(?=.)/g, '$1 '))}
+  <Dialog title={t.transfer} onclose={close}>
+    <p>{t.transferHow(transfer.minutes)}</p>
+    <code class="note">{code}</code>
+    <p class="warning">{t.transferWarning}</p>
+    {#snippet footer()}
+      <Button kind="gold" icon="copy" onclick={() => copyText(code)}>{t.copy}</Button>
+    {/snippet}
+  </Dialog>
+{:else if asking === 'adopt'}
+  <AskDialog title={t.adopt} label={t.adoptLabel} action={t.adoptAction} onanswer={adopt} onclose={close}>
+    <TeaMaker />
+  </AskDialog>
+{:else if asking === 'erase'}
+  <Erase {player} onclose={close} />
+{/if}
+
+<style>
+  .actions {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 0.8rem;
+    max-width: 52rem;
+    margin: 0 auto 0.5rem;
+  }
+  .actions > :global(*) {
+    flex: 1 1 15rem;
+  }
+  p {
+    margin: 0;
+  }
+  code {
+    display: block;
+    margin: 1rem 2px;
+    padding: 0.8rem 0;
+    font: 800 clamp(1.3rem, 6.6vw, 2rem) var(--font-text);
+    letter-spacing: 0.06em;
+    text-align: center;
+    user-select: all;
+  }
+  .warning {
+    color: var(--text-bad);
+    font-weight: 700;
+    text-align: center;
+  }
+</style>

@@ -1,0 +1,91 @@
+<!-- A player's finished events, as cups on a shelf. -->
+<script lang="ts">
+  import { dateText } from '../../i18n/dates';
+  import { t as shell } from '../../i18n/shellTexts';
+  import type { Placing } from '../../protocol';
+  import Button from '../../ui/Button.svelte';
+  import Cup from '../../ui/figures/Cup.svelte';
+  import { namingAmong } from '../../ui/figures/names';
+  import { t } from './texts';
+
+  const AT_FIRST = 6;
+
+  const { placings }: { placings: Placing[] } = $props();
+  const naming = namingAmong([]);
+  let folded = $state(true);
+</script>
+
+{#if placings.length}
+  <h2 class="divider">{shell.events}</h2>
+  <ul class="placings">
+    {#each placings.slice(0, folded ? AT_FIRST : undefined) as placing (placing)}
+      {const { event, name, at, rank, places, winners } = $derived(placing)}
+      <li>
+        <svelte:element this={event ? 'a' : 'div'} href={event && `/e/${event}`}>
+          <span class="shelf"><Cup {rank} /></span>
+          <b>{t.placed(rank, places)}</b>
+          <bdi class="name">{name ?? t.privateEvent}</bdi>
+          {#if winners.length}
+            <small>
+              {t.wonBy(winners.length)}
+              {#each winners.slice(0, 4) as winner, index (index)}{index ? ', ' : ''}<bdi>
+                  {naming(winner).name}
+                </bdi>{/each}{winners.length > 4 ? '…' : ''}
+            </small>
+          {/if}
+          <small>{dateText(at)}</small>
+        </svelte:element>
+      </li>
+    {/each}
+  </ul>
+  {#if folded && placings.length > AT_FIRST}
+    <p><Button kind="quiet" onclick={() => (folded = false)}>{t.allEvents}</Button></p>
+  {/if}
+{/if}
+
+<style>
+  ul {
+    display: flex;
+    flex-wrap: wrap;
+    justify-content: center;
+    gap: 1rem 0;
+    margin: 0;
+    padding: 0;
+    list-style: none;
+  }
+  li {
+    width: min(10rem, 50%);
+  }
+  li > * {
+    display: grid;
+    color: inherit;
+    line-height: 1.25;
+    text-align: center;
+    text-decoration: none;
+    overflow-wrap: anywhere;
+  }
+  .shelf {
+    margin-bottom: 0.4rem;
+    padding-inline: calc(50% - 1.9rem);
+    border-bottom: 0.6rem solid var(--walnut-light);
+    background: radial-gradient(55% 100% at 50% 100%, rgb(255 200 100 / 0.25), transparent);
+    box-shadow: 0 10px 10px -6px #000;
+  }
+  b {
+    font: 700 1.05rem var(--font-display);
+  }
+  .name,
+  small {
+    padding-inline: 0.3rem;
+  }
+  a .name {
+    color: var(--brass-light);
+    text-decoration: underline;
+  }
+  small {
+    color: var(--text-soft);
+  }
+  p {
+    text-align: center;
+  }
+</style>

@@ -1,0 +1,231 @@
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import { MediaQuery } from 'svelte/reactivity';
+  import { common } from '../../i18n/common';
+  import { follow, onMessage, session } from '../../net/session.svelte';
+  import type { LobbyPage, ServerMessage, Whereabouts } from '../../protocol';
+  import { ask } from '../../state/requests';
+  import Button from '../../ui/Button.svelte';
+  import Logo from '../../ui/Logo.svelte';
+  import Message from '../../ui/Message.svelte';
+  import { navigate, route } from '../../ui/navigation/router.svelte';
+  import Wall from '../../ui/Wall.svelte';
+  import ChatButton from '../chat/ChatButton.svelte';
+  import ChatPanel from '../chat/ChatPanel.svelte';
+  import { ChatRoom } from '../chat/room.svelte';
+  import MenuButton from '../menu/MenuButton.svelte';
+  import { fetchAhead } from './ahead';
+  import Greeting from './Greeting.svelte';
+  import JoinByCode from './JoinByCode.svelte';
+  import LobbyTable from './LobbyTable.svelte';
+  import Me from './Me.svelte';
+  import { t } from './texts';
+  import TournamentNews from './TournamentNews.svelte';
+  import Ways from './Ways.svelte';
+
+  let lobby = $state.raw<LobbyPage | null>(null);
+  let whereabouts = $state.raw<Whereabouts | null>(null);
+
+  // The page is in the address, so that Back and a reload return to it.
+  const wanted = $derived(/^[1-9]\d{0,2}$/.test(route.hash) ? Number(route.hash) - 1 : 0);
+
+  const chat = new ChatRoom('lobby');
+  chat.open = new MediaQuery('min-width: 1100px').current;
+  // Most sites have one, and Play now would jump aside if it came late.
+  const hasChat = $derived(session.site?.lobby_chat ?? true);
+  const chatting = $derived(chat.open && hasChat);
+  const seated = $derived(lobby?.tables.flatMap(({ chairs }) => chairs.map((chair) => chair.player)) ?? []);
+  const people = $derived([session.player, ...seated, ...chat.speakers]);
+
+  function receive(message: ServerMessage) {
+    if (message.type === 'lobby') lobby = message;
+    if (message.type === 'whereabouts') whereabouts = message;
+    chat.receive(message);
+  }
+
+  function turnTo(page: number) {
+    navigate(page ? `/#${page + 1}` : '/', { replace: true });
+    scrollTo(0, 0);
+  }
+
+  $effect(() => onMessage(receive));
+  $effect(() => {
+    if (lobby) void fetchAhead();
+  });
+  $effect(() => {
+    const page = wanted;
+    untrack(() => follow({ type: 'watch_lobby', page }));
+  });
+</script>
+
+<Wall>
+  <MenuButton />
+  <h1><Logo /></h1>
+  <div>
+    {#if session.player}<Me player={session.player} />{/if}
+  </div>
+</Wall>
+
+<main class={{ chatting }}>
+  <div class="dock">
+    <JoinByCode />
+    <Button kind="gold" large icon="play" disabled={!session.site} onclick={() => ask({ type: 'play_now' })}>
+      {t.playNow}
+    </Button>
+    {#if hasChat}<ChatButton room={chat} />{/if}
+  </div>
+  {#if chatting}<div class="talk"><ChatPanel room={chat} present={seated} /></div>{/if}
+
+  {#if lobby}<Ways here={lobby.here} />{/if}
+  <!-- It does not wait for the tables, which it would then push down. -->
+  <TournamentNews />
+  {#if lobby}
+    {const { page, pages, tables } = $derived(lobby)}
+    <Greeting {whereabouts} />
+    <ul aria-label={t.tables}>
+      {#each tables as listing (listing.number)}<LobbyTable {listing} {people} />{/each}
+    </ul>
+    {#if pages > 1}
+      <nav aria-label={t.tables}>
+        <Button round icon="left" aria-label={t.previous} disabled={!page} onclick={() => turnTo(page - 1)} />
+        <span>{page + 1} / {pages}</span>
+        <Button
+          round
+          icon="right"
+          aria-label={t.next}
+          disabled={page + 1 >= pages}
+          onclick={() => turnTo(page + 1)}
+        />
+      </nav>
+    {/if}
+  {:else}
+    <Message text={common.loading} busy />
+  {/if}
+</main>
+
+<style>
+  h1 {
+    font-size: clamp(2.1rem, 7.5vmin, 3.6rem);
+    line-height: 1;
+  }
+  main {
+    --chat: 0rem;
+    margin-right: var(--chat);
+    padding: 0 clamp(0.5rem, 2.5vw, 2.5rem) 6.5rem;
+  }
+  ul {
+    display: grid;
+    grid-template-columns: repeat(auto-fill, minmax(clamp(min(10rem, 45vw), 15vw, 15rem), 1fr));
+    gap: 0.8rem clamp(0.5rem, 2.2vw, 2.2rem);
+    max-width: 84rem;
+    margin: 1rem auto 0;
+    padding: 0;
+    list-style: none;
+  }
+  nav {
+    display: flex;
+    align-items: center;
+    justify-content: center;
+    gap: 1rem;
+    margin-top: 1rem;
+    font: 700 1.2rem var(--font-display);
+  }
+  .dock {
+    position: fixed;
+    inset: auto var(--chat) 0 0;
+    z-index: 3;
+    display: flex;
+    align-items: center;
+    justify-content: center;
+    gap: 0.8rem;
+    padding: 0 0.6rem max(0.7rem, env(safe-area-inset-bottom));
+  }
+  /* The counter, which the buttons stand on. */
+  .dock::before {
+    content: '';
+    position: absolute;
+    inset: 1.3rem -100vw 0;
+    z-index: -1;
+    border-top: 2px solid var(--brass);
+    background: var(--grain), linear-gradient(#7a4622, #3b1f0e);
+    box-shadow: 0 -0.6rem 1.4rem rgb(0 0 0 / 0.65);
+  }
+  .dock > :global(button.large) {
+    flex: 0 1 19rem;
+    min-height: clamp(3.25rem, 9vh, 4.2rem);
+    padding: 0;
+    border-radius: 3rem;
+    box-shadow:
+      inset 0 2px 0 #fffa,
+      0 4px 0 #7d5312,
+      0 0 2.2rem rgb(255 196 80 / 0.5);
+    font-size: clamp(1.45rem, 4vmin, 1.9rem);
+  }
+  .talk {
+    position: fixed;
+    right: 0.8rem;
+    bottom: 5.6rem;
+    z-index: 4;
+    width: min(24rem, 100% - 1.6rem);
+    height: min(28rem, 100dvh - 6.4rem - var(--top));
+  }
+  @media (max-width: 359px) {
+    .dock {
+      gap: 0.5rem;
+    }
+    .dock > :global(button.large) {
+      gap: 0.2rem;
+      font-size: 1.25rem;
+    }
+  }
+  /* A phone on its side has no height to spare, so the counter stands at the right. */
+  @media (max-height: 480px) and (max-width: 1099px) {
+    main {
+      margin-right: 7.2rem;
+      padding: 0 0.5rem 1rem;
+    }
+    ul {
+      grid-template-columns: repeat(auto-fill, minmax(9.5rem, 1fr));
+    }
+    .dock {
+      inset: 0 0 0 auto;
+      z-index: 1;
+      flex-wrap: wrap-reverse;
+      align-content: flex-start;
+      width: 7.2rem;
+      padding: 0 0.4rem 1rem;
+    }
+    .dock::before {
+      inset: 0;
+      border-top: 0;
+      border-left: 2px solid var(--brass);
+    }
+    .dock > :global(button.large) {
+      flex: 0 0 6.2rem;
+      flex-direction: column;
+      gap: 0;
+      order: -1;
+      height: 6.2rem;
+      border-radius: 50%;
+      font-size: 1.15rem;
+      padding-inline: 0.6rem;
+    }
+    .talk {
+      right: 7.8rem;
+      bottom: 0.8rem;
+      height: calc(100dvh - 1.6rem - var(--top));
+    }
+  }
+  @media (min-width: 1100px) {
+    .chatting {
+      --chat: 19.5rem;
+    }
+    .talk {
+      top: calc(9rem + var(--top));
+      right: 1.3rem;
+      bottom: 1.3rem;
+      width: 18.5rem;
+      height: auto;
+    }
+  }
+</style>

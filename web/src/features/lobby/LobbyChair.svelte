@@ -1,0 +1,123 @@
+<script lang="ts">
+  import type { Listing, Player } from '../../protocol';
+  import { ask } from '../../state/requests';
+  import { isFree, opensToNewcomer, seatName, spokenName } from '../../ui/figures/chairs';
+  import EmptyChair from '../../ui/figures/EmptyChair.svelte';
+  import Figure from '../../ui/figures/Figure.svelte';
+  import Name from '../../ui/figures/Name.svelte';
+  import { OUTWARD, placeOf } from '../../ui/figures/places';
+  import Icon from '../../ui/Icon.svelte';
+  import { t } from './texts';
+
+  const { listing, seat, people }: { listing: Listing; seat: number; people: (Player | null)[] } = $props();
+
+  const { chairs, options, phase } = $derived(listing);
+  const chair = $derived(chairs[seat]);
+  const place = $derived(placeOf(seat, chairs.length));
+  const open = $derived(isFree(chair) ? phase !== 'choosing' : opensToNewcomer(chair, phase));
+  const partner = $derived((seat + 2) % 4);
+  const label = $derived(
+    (chair.kind === 'computer'
+      ? t.takeOver(listing.number, spokenName(chairs, seat))
+      : t.sit(listing.number, seat + 1)) +
+      (options.partners && !isFree(chairs[partner]) ? t.asPartner(spokenName(chairs, partner)) : ''),
+  );
+</script>
+
+<div class="chair" style:left="{50 + 37 * OUTWARD[place].x}%" style:top="{49 + 36 * OUTWARD[place].y}%">
+  {#if open}
+    <button
+      class={{ wanted: phase !== 'empty' }}
+      aria-label={label}
+      title={label}
+      onclick={() => ask({ type: 'sit', table: listing.id, chair: seat, key: null })}
+    >
+      {#if chair.kind === 'computer'}
+        <span class="sitter"><Figure {chair} level={options.level} /></span>
+        <span class="offer"><Icon name="plus" /></span>
+      {:else}
+        <span data-figure="chair"><EmptyChair /></span>
+      {/if}
+    </button>
+  {:else if isFree(chair)}
+    <EmptyChair inviting={false} />
+  {:else}
+    <span class="sitter" role="img" aria-label={spokenName(chairs, seat) + (chair.away ? `, ${t.away}` : '')}>
+      <Figure {chair} level={options.level} />
+    </span>
+    {#if chair.player}
+      <span class={['plate', { beside: place % 2, above: place === 2 }]} aria-hidden="true">
+        {#if chair.away}<Icon name="moon" />{/if}
+        <Name {...seatName(chairs, seat, people)} />
+      </span>
+    {/if}
+  {/if}
+</div>
+
+<style>
+  .chair {
+    position: absolute;
+    width: max(27cqw, 44px);
+    aspect-ratio: 1;
+    transform: translate(-50%, -50%);
+  }
+  button,
+  .sitter {
+    position: absolute;
+    inset: 0;
+    border-radius: 50%;
+    filter: drop-shadow(0 3px 3px rgb(0 0 0 / 0.6));
+  }
+  button {
+    transition: transform 0.15s;
+  }
+  button:hover {
+    transform: scale(1.14);
+  }
+  .wanted::before {
+    content: '';
+    position: absolute;
+    inset: -18%;
+    z-index: -1;
+    background: radial-gradient(closest-side, #ffe08a 55%, transparent);
+    animation: beckon 1.1s infinite alternate;
+  }
+  .sitter {
+    inset: -12% -3% 6%;
+  }
+  .offer {
+    position: absolute;
+    right: -4%;
+    bottom: 0;
+    display: grid;
+    padding: 0.15em;
+    border-radius: 50%;
+    background: var(--gold);
+    color: var(--ink);
+    font-size: max(6cqw, 0.75rem);
+  }
+  .plate {
+    position: absolute;
+    top: 80%;
+    left: 50%;
+    display: flex;
+    align-items: center;
+    max-width: 60cqw;
+    padding: 0 0.4em;
+    font-size: clamp(0.72rem, 5cqw, 0.9rem);
+    font-weight: 700;
+    transform: translateX(-50%);
+  }
+  .above {
+    top: auto;
+    bottom: 104%;
+  }
+  .beside {
+    max-width: 33cqw;
+  }
+  @keyframes beckon {
+    from {
+      opacity: 0.25;
+    }
+  }
+</style>

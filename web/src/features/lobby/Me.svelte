@@ -1,0 +1,66 @@
+<!-- The player's portrait and name; pressing it changes them. -->
+<script lang="ts">
+  import type { Player } from '../../protocol';
+  import { overlay } from '../../state/overlay.svelte';
+  import Medallion from '../../ui/figures/Medallion.svelte';
+  import Name from '../../ui/figures/Name.svelte';
+  import Person from '../../ui/figures/Person.svelte';
+  import Icon from '../../ui/Icon.svelte';
+  import { t } from './texts';
+
+  const { player }: { player: Player } = $props();
+</script>
+
+<button
+  aria-label="{t.changeName}: {player.name}"
+  title={t.changeName}
+  onclick={() => (overlay.open = 'profile')}
+>
+  <span class="plate"><Icon name="edit" /><Name name={player.name} verified={player.verified} /></span>
+  <span class="face"><Medallion><Person id={player.id} portrait={player.portrait} /></Medallion></span>
+  <span class="pencil"><Icon name="edit" /></span>
+</button>
+
+<style>
+  button {
+    position: relative;
+    display: flex;
+    align-items: center;
+    border-radius: 2rem;
+  }
+  .plate {
+    display: flex;
+    align-items: center;
+    gap: 0.4rem;
+    max-width: 11.5rem;
+    margin-right: -1rem;
+    padding: 0.4rem 1.5rem 0.4rem 0.7rem;
+    border-radius: 1.2rem;
+    font-weight: 800;
+  }
+  .face {
+    width: 3.25rem;
+  }
+  .pencil {
+    position: absolute;
+    bottom: -0.2rem;
+    left: -0.3rem;
+    display: none;
+    padding: 0.2rem;
+    border-radius: 50%;
+    background: var(--gold);
+    color: var(--ink);
+    font-size: 0.7rem;
+  }
+  @media (max-width: 620px) {
+    .plate {
+      display: none;
+    }
+    .face {
+      width: 2.75rem;
+    }
+    .pencil {
+      display: grid;
+    }
+  }
+</style>

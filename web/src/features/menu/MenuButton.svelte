@@ -1,0 +1,126 @@
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+  import { t } from '../../i18n/shellTexts';
+  import { sanctions } from '../../net/sanctions.svelte';
+  import { session } from '../../net/session.svelte';
+  import { me } from '../../state/me.svelte';
+  import { overlay } from '../../state/overlay.svelte';
+  import Button from '../../ui/Button.svelte';
+  import Dialog from '../../ui/Dialog.svelte';
+  import LanguageChoice from '../../ui/LanguageChoice.svelte';
+  import Lazy from '../../ui/Lazy.svelte';
+  import Mark from '../../ui/Mark.svelte';
+  import { navigate } from '../../ui/navigation/router.svelte';
+  import PrivacyLink from '../help/PrivacyLink.svelte';
+  import { t as people } from '../people/texts';
+
+  /** A table puts its own items in place of those that lead away from it. */
+  const { children }: { children?: Snippet } = $props();
+
+  const requests = $derived(!sanctions.ban && me.now?.friend_requests);
+  const close = () => (overlay.open = null);
+
+  $effect(() => close);
+</script>
+
+<Button kind="wood" round icon="menu" aria-label={t.menu} onclick={() => (overlay.open = 'menu')}>
+  {#if requests}<Mark />{/if}
+</Button>
+
+{#if overlay.open === 'menu'}
+  <Dialog title={t.menu} onclose={close}>
+    <div class={['items', { tiles: !children }]}>
+      <Button large icon="sliders" onclick={() => (overlay.open = 'options')}>{t.options}</Button>
+      <Button large icon="book" onclick={() => (overlay.open = 'help')}>{t.help}</Button>
+      {#if !sanctions.ban}<Button large icon="people" onclick={() => (overlay.open = 'friends')}>
+          {people.friends}
+          {#if requests}<Mark /><span class="sr-only">{people.requests(requests)}</span>{/if}
+        </Button>{/if}
+      {#if children}
+        {@render children()}
+      {:else if !sanctions.ban}
+        <Button large icon="cap" onclick={() => (close(), navigate('/practice'))}>{t.practice}</Button>
+        <Button large icon="calendar" onclick={() => (close(), navigate('/daily'))}>{t.daily}</Button>
+        <Button large icon="crown" onclick={() => (close(), navigate('/events'))}>{t.events}</Button>
+        <Button large icon="trophy" onclick={() => (close(), navigate('/games'))}>{t.games}</Button>
+        <Button large icon="link" onclick={() => (overlay.open = 'invitations')}>{t.invitations}</Button>
+        <Button large icon="person" onclick={() => (close(), navigate('/account'))}>{t.account}</Button>
+        {#if me.now?.moderator}
+          <Button large icon="shield" onclick={() => (close(), navigate('/mod'))}>{t.moderation}</Button>
+        {/if}
+      {/if}
+    </div>
+    <LanguageChoice />
+    <PrivacyLink onfollow={close} />
+  </Dialog>
+{:else if overlay.open === 'options'}
+  <Dialog title={t.options} wide onclose={close}>
+    <Lazy load={() => import('../options/OptionsPanel.svelte')}>
+      {#snippet children(OptionsPanel)}<OptionsPanel />{/snippet}
+    </Lazy>
+  </Dialog>
+{:else if overlay.open === 'profile' && session.player}
+  {const player = $derived(session.player)}
+  <Dialog title={t.profile} holdsEdits onclose={close}>
+    <Lazy load={() => import('./Profile.svelte')}>
+      {#snippet children(Profile)}<Profile {player} ondone={close} />{/snippet}
+    </Lazy>
+  </Dialog>
+{:else if overlay.open === 'invitations'}
+  <Dialog title={t.invitations} onclose={close}>
+    <Lazy load={() => import('../invitations/Invitations.svelte')}>
+      {#snippet children(Invitations)}<Invitations ondone={close} />{/snippet}
+    </Lazy>
+  </Dialog>
+{:else if overlay.open === 'friends'}
+  <Dialog title={people.friends} onclose={close}>
+    <Lazy load={() => import('../people/Friends.svelte')}>
+      {#snippet children(Friends)}<Friends />{/snippet}
+    </Lazy>
+  </Dialog>
+{:else if overlay.open === 'help'}
+  {const offersLesson = $derived(!children && !sanctions.ban)}
+  <Dialog title={t.help} wide onclose={close}>
+    <Lazy load={() => import('../help/Help.svelte')}>
+      {#snippet children(Help)}<Help sheet {offersLesson} />{/snippet}
+    </Lazy>
+  </Dialog>
+{/if}
+
+<style>
+  .items {
+    display: grid;
+    gap: 0.75rem;
+    margin-bottom: 1rem;
+  }
+  .items > :global(button.large) {
+    min-height: clamp(2.9rem, 8dvh, 3.5rem);
+    padding-inline: 0.8rem;
+  }
+  @media (max-height: 480px) {
+    .items {
+      grid-template-columns: 1fr 1fr;
+    }
+    .items > :global(button.large) {
+      padding-inline: 0.5rem;
+      font-size: 1.1rem;
+    }
+  }
+  /* As one column, the lobby's menu would push the languages off a phone. */
+  .items.tiles {
+    display: flex;
+    flex-wrap: wrap;
+  }
+  .items.tiles > :global(button.large) {
+    flex: 1 1 40%;
+    flex-direction: column;
+    gap: 0.2rem;
+    min-height: clamp(3.2rem, 10dvh, 4.6rem);
+    padding-inline: 0.3rem;
+    border-radius: 1.1rem;
+    font-size: clamp(0.95rem, 4.6vmin, 1.2rem);
+    @media (max-height: 480px) {
+      flex-basis: 28%;
+    }
+  }
+</style>

@@ -1,0 +1,184 @@
+<!-- Chooses the name and the portrait that others see. -->
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import { messages } from '../../i18n';
+  import { errorText } from '../../net/errors';
+  import { changeProfile } from '../../net/identity';
+  import type { Player } from '../../protocol';
+  import { me } from '../../state/me.svelte';
+  import Button from '../../ui/Button.svelte';
+  import Medallion from '../../ui/figures/Medallion.svelte';
+  import Person from '../../ui/figures/Person.svelte';
+  import { choiceOf, FEATURES, portraitFrom, PORTRAITS, withChoice } from '../../ui/figures/portraits';
+  import Seal from '../../ui/figures/Seal.svelte';
+
+  const t = messages({
+    en: {
+      name: 'The name that others see',
+      features: { look: 'Style', skin: 'Skin', hair: 'Hair', coat: 'Coat' },
+      shuffle: 'Surprise me',
+      save: 'Save',
+      seal: (username: string) =>
+        `Only your username, ${username}, carries the seal. You still sign in with it under any other name.`,
+    },
+    tr: {
+      name: 'Başkalarının göreceği ad',
+      features: { look: 'Tarz', skin: 'Ten', hair: 'Saç', coat: 'Giysi' },
+      shuffle: 'Rastgele seç',
+      save: 'Kaydet',
+      seal: (username) =>
+        `Mühür yalnızca kullanıcı adının (${username}) yanında görünür. Adını değiştirsen de girişi onunla yaparsın.`,
+    },
+  });
+
+  const { player, ondone }: { player: Player; ondone: () => void } = $props();
+  const first = untrack(() => ({ name: player.name, portrait: player.portrait ?? portraitFrom(player.id) }));
+  let name = $state(first.name);
+  let portrait = $state(first.portrait);
+  let problem = $state('');
+
+  async function save(event: SubmitEvent) {
+    event.preventDefault();
+    const changes = {
+      ...(name !== first.name && { name }),
+      ...(portrait !== first.portrait && { portrait }),
+    };
+    try {
+      if (Object.keys(changes).length) await changeProfile(changes);
+      ondone();
+    } catch (error) {
+      problem = errorText(error);
+    }
+  }
+</script>
+
+<form onsubmit={save}>
+  <div class="mirror">
+    <span><Medallion><Person id={player.id} {portrait} /></Medallion></span>
+    <label>
+      {t.name}
+      <input
+        type="text"
+        bind:value={name}
+        autocomplete="off"
+        spellcheck="false"
+        required
+        onfocus={(event) => event.currentTarget.select()}
+      />
+    </label>
+  </div>
+  {#if me.now?.username}<small><Seal /> {t.seal(me.now.username)}</small>{/if}
+  {#if problem}<p role="alert">{problem}</p>{/if}
+  {#each ['look', 'skin', 'hair', 'coat'] as const as feature (feature)}
+    <div role="radiogroup" aria-label={t.features[feature]}>
+      {#each FEATURES[feature] as value, choice (value)}
+        {const tried = $derived(withChoice(portrait, feature, choice))}
+        <label class={['choice', feature]} title={t.features[feature]}>
+          <input
+            type="radio"
+            name={feature}
+            aria-label="{t.features[feature]} {choice + 1}"
+            checked={choiceOf(portrait, feature) === choice}
+            onchange={() => (portrait = tried)}
+          />
+          <span><Person id={player.id} portrait={tried} /></span>
+        </label>
+      {/each}
+    </div>
+  {/each}
+  <div class="actions">
+    <Button
+      round
+      icon="dice"
+      aria-label={t.shuffle}
+      onclick={() => (portrait = Math.floor(Math.random() * PORTRAITS))}
+    />
+    <Button kind="gold" large type="submit">{t.save}</Button>
+  </div>
+</form>
+
+<style>
+  form {
+    display: grid;
+    gap: 0.3rem;
+  }
+  .mirror {
+    display: grid;
+    grid-template-columns: clamp(4.5rem, 13dvh, 6.5rem) minmax(0, 1fr);
+    align-items: center;
+    gap: 0.7rem;
+    margin-bottom: 0.2rem;
+    font-size: 0.85rem;
+  }
+  input[type='text'] {
+    width: 100%;
+    font: 700 1.25rem var(--font-display);
+  }
+  p {
+    margin: 0;
+    color: var(--text-bad);
+    text-align: center;
+  }
+  small {
+    color: var(--text-soft);
+    line-height: 1.25;
+  }
+  [role='radiogroup'] {
+    display: flex;
+    flex-wrap: wrap;
+    justify-content: center;
+    border-radius: 1.6rem;
+    background: var(--well);
+  }
+  .choice {
+    position: relative;
+    width: clamp(44px, 11.5vw, 3.7rem);
+    aspect-ratio: 1;
+  }
+  .choice input {
+    position: absolute;
+    z-index: 1;
+    width: 100%;
+    height: 100%;
+    margin: 0;
+    opacity: 0;
+    cursor: pointer;
+  }
+  .choice span {
+    position: absolute;
+    inset: 4px;
+    overflow: hidden;
+    border-radius: 50%;
+    background: radial-gradient(circle at 50% 30%, #8fe0d6, #23868c);
+  }
+  /* Each row looks closely at what it changes. */
+  .skin :global(svg) {
+    transform: scale(2.3) translateY(3%);
+  }
+  .hair :global(svg) {
+    transform: scale(1.7) translateY(14%);
+  }
+  .coat :global(svg) {
+    transform: scale(1.5) translateY(-20%);
+  }
+  :checked + span {
+    box-shadow: 0 0 0 3px var(--brass-light);
+  }
+  :focus-visible + span {
+    outline: 3px solid #fff;
+    outline-offset: 3px;
+  }
+  /* Seven do not fit in a row, so they stand four and three. */
+  @media (max-width: 359px) {
+    .look {
+      margin-inline: 6px;
+    }
+  }
+  .actions {
+    display: grid;
+    grid-template-columns: auto 1fr;
+    align-items: center;
+    gap: 0.7rem;
+    margin-top: 0.3rem;
+  }
+</style>

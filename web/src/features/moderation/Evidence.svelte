@@ -1,0 +1,79 @@
+<!-- The reported player's lines as they stood. Any of them can be taken out of the chat. -->
+<script lang="ts">
+  import { SvelteSet } from 'svelte/reactivity';
+  import '../../ui/theme/bubble.css';
+  import { dateText } from '../../i18n/dates';
+  import type { Quote, Report } from '../../protocol';
+  import Button from '../../ui/Button.svelte';
+  import { phrases } from '../chat/texts';
+  import { attempt } from './acts';
+  import { t } from './texts';
+
+  const { report, ondone }: { report: Report; ondone: () => void } = $props();
+  const removed = new SvelteSet<string>();
+
+  async function remove({ id }: Quote) {
+    if (removed.has(id)) return;
+    removed.add(id);
+    if (await attempt({ kind: 'remove_line', player: report.player, room: report.room, line: id })) ondone();
+    else removed.delete(id);
+  }
+</script>
+
+<ul>
+  {#each report.evidence as quote (quote.id)}
+    {const text = $derived(quote.phrase ? phrases[quote.phrase] : (quote.text ?? ''))}
+    {const reported = $derived(quote.id === report.line)}
+    {const gone = $derived(quote.removed || removed.has(quote.id))}
+    <li class={{ reported, gone }}>
+      <p class="chat-bubble">
+        <small>
+          {[gone ? t.removed : reported && t.reportedLine, dateText(quote.at)].filter(Boolean).join(' · ')}
+        </small>
+        <bdi>{text}</bdi>
+      </p>
+      <Button
+        kind={reported ? 'danger' : 'wood'}
+        round
+        icon="bin"
+        disabled={gone}
+        aria-label={t.removeThis(text)}
+        onclick={() => remove(quote)}
+      />
+    </li>
+  {:else}
+    <li>{t.noLines}</li>
+  {/each}
+</ul>
+
+<style>
+  ul {
+    display: grid;
+    grid-template-columns: 100%;
+    gap: 0.45rem;
+    margin: 0;
+    padding: 0;
+    list-style: none;
+  }
+  li {
+    display: flex;
+    align-items: center;
+    gap: 0.5rem;
+  }
+  p {
+    flex: 1;
+  }
+  .reported p {
+    box-shadow: 0 0 0 3px var(--coral);
+    font-weight: 800;
+  }
+  .gone bdi {
+    text-decoration: line-through;
+  }
+  small {
+    display: block;
+    color: var(--cobalt);
+    font-size: 0.75rem;
+    font-weight: 700;
+  }
+</style>

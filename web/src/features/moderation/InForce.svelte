@@ -1,0 +1,47 @@
+<script lang="ts">
+  import type { Sanctioned } from '../../protocol';
+  import Button from '../../ui/Button.svelte';
+  import { toast } from '../../ui/toasts.svelte';
+  import { durationText } from '../sanctions/durations';
+  import { reasonText } from '../sanctions/reasons';
+  import { t as told } from '../sanctions/texts';
+  import { attempt } from './acts';
+  import { t } from './texts';
+  import Who from './Who.svelte';
+
+  const { sanction, onchange }: { sanction: Sanctioned; onchange: () => Promise<unknown> } = $props();
+
+  let busy = $state(false);
+
+  async function lift() {
+    const { kind, player } = sanction;
+    busy = true;
+    if (await attempt({ kind, player: player.id, minutes: 0 })) toast(t.lifted[kind]);
+    await onchange();
+    busy = false;
+  }
+</script>
+
+<article class="baize">
+  <Who player={sanction.player}>
+    {t.done[sanction.kind]} · {told.left(durationText(Math.ceil(sanction.seconds / 60)))}
+  </Who>
+  <bdi>{reasonText(sanction.reason ?? '')}</bdi>
+  <Button kind="wood" disabled={busy} onclick={lift}>{t.lift}</Button>
+</article>
+
+<style>
+  article {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr) auto;
+    align-items: center;
+    gap: 0.4rem 0.7rem;
+    padding: 0.8rem;
+  }
+  article > :global(.who) {
+    grid-column: 1 / -1;
+  }
+  bdi {
+    overflow-wrap: anywhere;
+  }
+</style>

@@ -1,0 +1,76 @@
+<!-- Who did what, on the house's ruled pad. -->
+<script lang="ts">
+  import { dateText } from '../../i18n/dates';
+  import type { LogEntry } from '../../protocol';
+  import { durationText } from '../sanctions/durations';
+  import { reasonText } from '../sanctions/reasons';
+  import { t } from './texts';
+
+  const { entries }: { entries: LogEntry[] } = $props();
+
+  function object({ player, title, about }: LogEntry): string {
+    if (player) return player.name || t.deleted;
+    return title ?? (about ? t.table : t.address);
+  }
+
+  function deed({ kind, minutes }: LogEntry): string {
+    if (kind !== 'mute' && kind !== 'ban') return t.logged[kind];
+    return minutes ? `${t.logged[kind]} · ${durationText(Math.ceil(minutes))}` : t.lifted[kind];
+  }
+</script>
+
+<ol class="note">
+  {#each entries as entry, index (index)}
+    <li>
+      <b><bdi>{object(entry)}</bdi></b>
+      <strong>{deed(entry)}</strong>
+      {#if entry.player && entry.title}<bdi>{entry.title}</bdi>{/if}
+      {#if entry.removed}<del><bdi>{entry.removed}</bdi></del>{/if}
+      {#if entry.reason}<bdi>{reasonText(entry.reason)}</bdi>{/if}
+      <small>
+        {t.by}
+        {#if entry.moderator}
+          <a href="/p/{entry.moderator.id}"><bdi>{entry.moderator.name || t.deleted}</bdi></a> ({t.moderator})
+        {:else}
+          {t.operator}
+        {/if}
+        · {dateText(entry.at)}
+      </small>
+    </li>
+  {/each}
+</ol>
+
+<style>
+  ol {
+    margin: 0;
+    padding: 0.3rem 0 0.3rem;
+    border-top: 0.7rem solid #a83520;
+    list-style: none;
+  }
+  li {
+    display: grid;
+    margin-left: 1rem;
+    padding: 0.5rem 0.7rem;
+    overflow: hidden;
+    border-left: 1px solid var(--coral);
+    font-size: 0.94rem;
+    line-height: 1.3;
+    overflow-wrap: anywhere;
+  }
+  li + li {
+    border-top: 1px solid rgb(31 71 150 / 0.3);
+  }
+  b {
+    font: 700 1.1rem/1.25 var(--font-display);
+  }
+  strong {
+    color: #962a19;
+  }
+  a {
+    color: inherit;
+  }
+  small {
+    color: var(--cobalt);
+    font-weight: 700;
+  }
+</style>

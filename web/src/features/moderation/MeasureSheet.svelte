@@ -1,0 +1,153 @@
+<!-- Asks for the reason and the length, and stays until the site has said how the act went. -->
+<script lang="ts">
+  import { language } from '../../i18n';
+  import { common } from '../../i18n/common';
+  import { ApiError } from '../../net/api';
+  import { errorText } from '../../net/errors';
+  import type { Player } from '../../protocol';
+  import Button from '../../ui/Button.svelte';
+  import Choice from '../../ui/Choice.svelte';
+  import Dialog from '../../ui/Dialog.svelte';
+  import Switch from '../../ui/Switch.svelte';
+  import { toast } from '../../ui/toasts.svelte';
+  import { durationText } from '../sanctions/durations';
+  import { READY_REASONS } from '../sanctions/reasons';
+  import { moderate, type Measure } from './acts';
+  import { t } from './texts';
+  import Who from './Who.svelte';
+
+  interface Props {
+    kind: Measure;
+    player: Player;
+    onclose: () => void;
+    ondone?: () => void;
+  }
+
+  const { kind, player, onclose, ondone }: Props = $props();
+  const id = $props.id();
+  const DAY = 1440;
+  const LENGTHS = { mute: [10, 60, DAY, 7 * DAY], ban: [60, DAY, 7 * DAY, 365 * DAY] };
+
+  let ready = $state('');
+  let words = $state('');
+  let minutes = $derived(kind === 'ban' ? DAY : 60);
+  let addressToo = $state(false);
+  let busy = $state(false);
+  let problem = $state('');
+  let open = true;
+  const reason = $derived([ready, words.trim()].filter(Boolean).join(': '));
+
+  $effect(() => () => (open = false));
+
+  function explain(error: unknown): string {
+    if (error instanceof ApiError && error.reason === 'own_address') return t.ownAddress;
+    return error instanceof ApiError && error.code === 'no_line' ? t.noAddress : errorText(error);
+  }
+
+  async function submit(event: SubmitEvent) {
+    event.preventDefault();
+    problem = reason ? '' : t.needsReason;
+    if (problem || busy) return;
+    busy = true;
+    const done = t.done[kind];
+    try {
+      await moderate({ kind, player: player.id, reason, minutes, address_too: addressToo });
+      toast(done);
+      ondone?.();
+      if (open) onclose();
+    } catch (error) {
+      problem = explain(error);
+      if (!open) toast(problem);
+    }
+    busy = false;
+  }
+</script>
+
+<Dialog title={t.acts[kind]} holdsEdits {onclose}>
+  <form {id} onsubmit={submit}>
+    <Who {player}>{t.effects[kind]}</Who>
+    <fieldset>
+      <legend>{t.reason}</legend>
+      {#each READY_REASONS.map((each) => each[language.current]) as each (each)}
+        <Button
+          kind={each === ready ? 'gold' : 'quiet'}
+          aria-pressed={each === ready}
+          onclick={() => (ready = each === ready ? '' : each)}
+        >
+          {each}
+        </Button>
+      {/each}
+      <input
+        type="text"
+        bind:value={words}
+        maxlength="250"
+        aria-label={t.ownWords}
+        placeholder={t.ownWords}
+      />
+    </fieldset>
+    {#if kind !== 'reset_name'}
+      <Choice
+        label={t.length}
+        values={LENGTHS[kind]}
+        value={minutes}
+        onchoose={(chosen) => (minutes = chosen)}
+      >
+        {#snippet face(each)}{durationText(each)}{/snippet}
+      </Choice>
+      <div>
+        <Switch
+          icon="globe"
+          label={t.addressToo}
+          on={addressToo}
+          onclick={() => (addressToo = !addressToo)}
+        />
+        <small>{t.addressShared}</small>
+      </div>
+    {/if}
+  </form>
+  {#snippet footer()}
+    {#if problem}<p role="alert">{problem}</p>{/if}
+    <Button onclick={onclose}>{common.cancel}</Button>
+    <Button kind="danger" type="submit" form={id} disabled={busy}>{t.acts[kind]}</Button>
+  {/snippet}
+</Dialog>
+
+<style>
+  form {
+    display: grid;
+    gap: 0.8rem;
+  }
+  fieldset {
+    display: grid;
+    grid-template-columns: 1fr 1fr;
+    gap: 0.4rem;
+    min-width: 0;
+    margin: 0;
+    padding: 0;
+    border: 0;
+  }
+  fieldset > :global(button) {
+    padding-inline: 0.4rem;
+    font-size: 0.875rem;
+  }
+  legend {
+    padding: 0 0 0.3rem;
+    color: var(--brass-light);
+    font: 700 1rem var(--font-display);
+  }
+  input {
+    grid-column: 1 / -1;
+  }
+  small {
+    display: block;
+    color: var(--text-soft);
+    line-height: 1.3;
+  }
+  p {
+    width: 100%;
+    margin: 0;
+    color: var(--text-bad);
+    font-weight: 700;
+    text-align: center;
+  }
+</style>

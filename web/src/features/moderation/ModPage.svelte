@@ -1,0 +1,46 @@
+<script lang="ts">
+  import { common } from '../../i18n/common';
+  import { errorTexts } from '../../net/errors';
+  import { me, refreshMe } from '../../state/me.svelte';
+  import Button from '../../ui/Button.svelte';
+  import Message from '../../ui/Message.svelte';
+  import { navigate } from '../../ui/navigation/router.svelte';
+  import Entrance from '../account/Entrance.svelte';
+  import Desk from './Desk.svelte';
+  import { t } from './texts';
+
+  // Nobody is told when they are made a moderator.
+  if (me.now) void refreshMe();
+</script>
+
+<h1>{t.title}</h1>
+{#if me.now?.moderator}
+  <Desk onrefused={() => refreshMe()} />
+{:else if me.now?.username}
+  <Message text={t.onlyModerators}>
+    <p>{t.notYou(me.now.username)}</p>
+    <Button kind="gold" icon="key" onclick={() => navigate('/account')}>{t.toAccount}</Button>
+  </Message>
+{:else if me.now}
+  <p>{t.onlyModerators} {t.ifYouAre}</p>
+  <Entrance way="signIn" />
+{:else if me.failed}
+  <Message text={errorTexts.unavailable}>
+    <Button kind="gold" onclick={() => refreshMe()}>{t.retry}</Button>
+  </Message>
+{:else}
+  <Message text={common.loading} busy />
+{/if}
+
+<style>
+  h1 {
+    margin-bottom: 0.8rem;
+    color: var(--brass-light);
+    font-size: 1.6rem;
+    text-align: center;
+  }
+  p {
+    margin: 0;
+    text-align: center;
+  }
+</style>

@@ -1,0 +1,97 @@
+<!-- One report. Acts leave it open, since it often takes more than one. -->
+<script lang="ts">
+  import { dateText } from '../../i18n/dates';
+  import type { Report, Sanctioned } from '../../protocol';
+  import Button from '../../ui/Button.svelte';
+  import { durationText } from '../sanctions/durations';
+  import { t as told } from '../sanctions/texts';
+  import { attempt } from './acts';
+  import Evidence from './Evidence.svelte';
+  import Measures from './Measures.svelte';
+  import { t } from './texts';
+  import Who from './Who.svelte';
+
+  interface Props {
+    report: Report;
+    /** Those on this report's player. */
+    sanctions: Sanctioned[];
+    onchange: () => Promise<unknown>;
+  }
+
+  const { report, sanctions, onchange }: Props = $props();
+  const name = $derived(report.name === '' ? t.unknown : (report.name ?? ''));
+  const player = $derived(
+    report.now ?? { id: report.player, name, portrait: null, verified: false, engine: false },
+  );
+
+  let acted = $state(false);
+  let closing = $state(false);
+
+  function ondone() {
+    acted = true;
+    void onchange();
+  }
+
+  async function close() {
+    closing = true;
+    if (await attempt({ kind: 'dismiss', player: report.player, report: report.id })) await onchange();
+    closing = false;
+  }
+</script>
+
+<article class="baize">
+  <Who {player}>
+    {t.kinds[report.kind]} · {report.game ? t.inGame : report.room === 'lobby' ? t.inLobby : t.atTable} · {dateText(
+      report.at,
+    )}
+  </Who>
+  {#if report.name && report.name !== player.name}<p>{t.formerly} <b><bdi>{report.name}</bdi></b></p>{/if}
+  {#if report.kind !== 'name'}<Evidence {report} {ondone} />{/if}
+  {#if report.deals.length}
+    <p class="deals">
+      {#each report.deals as deal, index (deal)}<a href="/deal/{deal}">{t.deal(index + 1)}</a>{/each}
+    </p>
+  {/if}
+  <p>
+    {t.reportedBy} <b><bdi>{report.reporter?.name || t.deleted}</bdi></b>
+    {#if report.note}<q><bdi>{report.note}</bdi></q>{/if}
+  </p>
+  {#each sanctions as { kind, seconds } (kind)}
+    <p class="plate">{t.done[kind]} · {told.left(durationText(Math.ceil(seconds / 60)))}</p>
+  {/each}
+  <Measures {player} {ondone} />
+  <Button kind={acted ? 'gold' : 'quiet'} icon="check" disabled={closing} onclick={close}>{t.close}</Button>
+</article>
+
+<style>
+  .deals {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 0.3rem 1rem;
+  }
+  a {
+    color: inherit;
+    font-weight: 700;
+  }
+  article {
+    display: grid;
+    grid-template-columns: 100%;
+    gap: 0.7rem;
+    padding: 0.8rem 0.7rem 0.9rem;
+  }
+  p {
+    margin: 0;
+    overflow: hidden;
+    font-size: 0.9rem;
+    overflow-wrap: anywhere;
+  }
+  q {
+    display: block;
+  }
+  .plate {
+    padding: 0.3rem 0.7rem;
+    color: var(--brass-light);
+    font-weight: 700;
+    text-align: center;
+  }
+</style>

@@ -1,0 +1,40 @@
+<!-- A portrait and a name, with some words beneath. -->
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+  import type { Player } from '../../protocol';
+  import Medallion from '../../ui/figures/Medallion.svelte';
+  import Name from '../../ui/figures/Name.svelte';
+  import Person from '../../ui/figures/Person.svelte';
+  import { t } from './texts';
+
+  const { player, children }: { player: Player; children?: Snippet } = $props();
+</script>
+
+<div class="who">
+  <span>
+    <Medallion><Person id={player.id} portrait={player.portrait} engine={player.engine} /></Medallion>
+  </span>
+  <div>
+    <b><Name name={player.name || t.deleted} verified={player.verified} engine={player.engine} /></b>
+    <small>{@render children?.()}</small>
+  </div>
+</div>
+
+<style>
+  .who {
+    --name-wrap: normal;
+    display: grid;
+    grid-template-columns: 2.75rem minmax(0, 1fr);
+    align-items: center;
+    gap: 0.7rem;
+  }
+  b {
+    font: 700 1.15rem/1.2 var(--font-display);
+  }
+  small {
+    display: block;
+    font-size: 0.85rem;
+    line-height: 1.3;
+    overflow-wrap: anywhere;
+  }
+</style>

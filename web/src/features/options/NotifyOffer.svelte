@@ -1,0 +1,24 @@
+<!-- For someone who waits for people. It goes once the browser has had an answer. -->
+<script lang="ts">
+  import { notifications } from '../../state/alerts.svelte';
+  import Button from '../../ui/Button.svelte';
+  import { toast } from '../../ui/toasts.svelte';
+  import { t } from './texts';
+
+  async function allow() {
+    toast((await notifications.allow()) ? t.notifyOn : t.notifyBlocked);
+  }
+</script>
+
+{#if notifications.permission === 'default'}
+  <span><Button kind="wood" round icon="bell" aria-label={t.notify} onclick={allow} /></span>
+{/if}
+
+<style>
+  span {
+    position: absolute;
+    top: 0.2rem;
+    right: -0.2rem;
+    z-index: 1;
+  }
+</style>

@@ -1,0 +1,77 @@
+<script lang="ts">
+  import { FELT_NAMES, FELTS, preferences } from '../../state/preferences.svelte';
+  import { BACK_PICTURES } from '../../ui/cards/backs';
+  import { BACKS, DECKS } from '../../ui/cards/look.svelte';
+  import Paper from '../../ui/cards/Paper.svelte';
+  import Choice from '../../ui/Choice.svelte';
+  import LanguageChoice from '../../ui/LanguageChoice.svelte';
+  import AlertSettings from './AlertSettings.svelte';
+  import DeckSample from './DeckSample.svelte';
+  import SoundSettings from './SoundSettings.svelte';
+  import { t } from './texts';
+</script>
+
+<div class="options">
+  <Choice
+    pictures
+    label={t.deck}
+    values={DECKS}
+    value={preferences.deck}
+    onchoose={(deck) => (preferences.deck = deck)}
+  >
+    {#snippet face(deck)}<DeckSample {deck} /><small>{t.decks[deck]}</small>{/snippet}
+  </Choice>
+  <Choice
+    pictures
+    label={t.back}
+    values={BACKS}
+    value={preferences.back}
+    onchoose={(back) => (preferences.back = back)}
+  >
+    {#snippet face(back)}
+      <span class="back"><Paper><img src={BACK_PICTURES[back]} alt="" /></Paper></span>
+      <small>{t.backs[back]}</small>
+    {/snippet}
+  </Choice>
+  <Choice
+    pictures
+    label={t.felt}
+    values={FELT_NAMES}
+    value={preferences.felt}
+    onchoose={(felt) => (preferences.felt = felt)}
+  >
+    {#snippet face(felt)}
+      {const { light, mid, dark } = $derived(FELTS[felt])}
+      <span class="felt" style:background="radial-gradient({light}, {mid} 45%, {dark})"></span>
+      <small>{t.felts[felt]}</small>
+    {/snippet}
+  </Choice>
+  <SoundSettings />
+  <LanguageChoice />
+  <AlertSettings />
+</div>
+
+<style>
+  .options {
+    display: grid;
+    grid-template-columns: repeat(auto-fit, minmax(min(100%, 21rem), 1fr));
+    gap: 0.9rem 2rem;
+  }
+  small {
+    font-size: 0.78rem;
+    white-space: nowrap;
+  }
+  .back {
+    width: 65%;
+    max-width: 4.55rem;
+  }
+  .felt {
+    width: 2.25rem;
+    height: 2.25rem;
+    margin: 0.4rem 0;
+    border-radius: 50%;
+    box-shadow:
+      0 0 0 1px var(--brass),
+      0 0 0 5px var(--walnut-light);
+  }
+</style>

@@ -1,0 +1,49 @@
+<!-- Whose engine this is, and the way to invite it while it is free. -->
+<script lang="ts">
+  import { api } from '../../net/enginesApi';
+  import { showPerson } from '../../state/personSheet.svelte';
+  import { Polled } from '../../state/polled.svelte';
+  import { nameAmong } from '../../ui/figures/chairs';
+  import Name from '../../ui/figures/Name.svelte';
+  import { t } from '../account/engines/texts';
+  import InviteButton from './InviteButton.svelte';
+
+  const { id }: { id: string } = $props();
+  const engine = new Polled(() => api.one(id));
+</script>
+
+{#if engine.now}
+  {const { player, owner, state } = $derived(engine.now)}
+  <div>
+    <p>
+      {t.ownedBy}
+      <button onclick={() => showPerson(owner)}><Name {...nameAmong(owner, [])} /></button>
+    </p>
+    <p role="status"><b>{t.states[state]}</b></p>
+    {#if state === 'free'}<InviteButton friend={player} />{/if}
+  </div>
+{/if}
+
+<style>
+  div {
+    display: grid;
+    grid-template-columns: 100%;
+    min-width: 0;
+    text-align: center;
+  }
+  p {
+    margin: 0;
+  }
+  p:not(:last-child):has(b) {
+    margin-bottom: 0.6rem;
+  }
+  button {
+    max-width: 100%;
+    min-height: 44px;
+    color: var(--brass-light);
+    font-weight: 700;
+  }
+  button :global(bdi) {
+    text-decoration: underline;
+  }
+</style>

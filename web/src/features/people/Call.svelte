@@ -1,0 +1,80 @@
+<!-- A friend's invitation. It keeps to the top, far from the hand, and never takes the focus. -->
+<script lang="ts">
+  import Button from '../../ui/Button.svelte';
+  import { isolated } from '../../ui/figures/chairs';
+  import Face from '../../ui/figures/Face.svelte';
+  import { calls } from './calls.svelte';
+  import { t } from './texts';
+
+  const { floating = false }: { floating?: boolean } = $props();
+</script>
+
+{#each calls.shown ? [calls.shown] : [] as call (call.table)}
+  <aside class={['note', { floating }]} aria-label={t.invitation}>
+    <Face player={call.player} />
+    <p>{t.invitesYou(isolated(call.player.name))}</p>
+    <Button onclick={() => calls.join(call)}>{t.join}</Button>
+    <Button kind="wood" round icon="close" aria-label={t.dismiss} onclick={() => calls.dismiss(call)} />
+  </aside>
+{/each}
+
+<style>
+  aside {
+    --face-size: 2.4rem;
+    display: flex;
+    flex: none;
+    align-items: center;
+    gap: 0.4rem;
+    margin: 0.3rem 0.6rem 0.5rem;
+    padding: 0.2rem 0.4rem 0.35rem;
+    animation: drop 0.25s ease-out;
+  }
+  .floating {
+    position: fixed;
+    inset: calc(max(var(--top), env(safe-area-inset-top)) + 0.3rem) 3.6rem auto;
+    z-index: 85;
+    max-width: 26rem;
+    margin: 0 auto;
+  }
+  /* The menu stays within reach. */
+  @media (max-width: 480px) {
+    .floating {
+      right: 0.4rem;
+    }
+  }
+  /* A narrow table has no room for it between the top bar's buttons, so it hangs under them. */
+  @media (max-width: 639px) {
+    :global(body:has(.room)) .floating {
+      inset-inline: 0.5rem;
+      margin-top: calc(3.3rem + var(--notice-height));
+    }
+  }
+  @media (max-width: 380px) {
+    .floating > :global(span) {
+      display: none;
+    }
+    .floating p {
+      padding-left: 0.2rem;
+    }
+  }
+  p {
+    flex: 1;
+    margin: 0;
+    font-size: 0.875rem;
+    font-weight: 800;
+    line-height: 1.15;
+    overflow-wrap: anywhere;
+  }
+  aside > :global(button:not(.round)) {
+    padding-inline: 0.8rem;
+  }
+  aside :global(:focus-visible) {
+    outline-color: var(--ink);
+  }
+  @keyframes drop {
+    from {
+      opacity: 0;
+      transform: translateY(-1rem);
+    }
+  }
+</style>

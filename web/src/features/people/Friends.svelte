@@ -1,0 +1,144 @@
+<script lang="ts">
+  import { common } from '../../i18n/common';
+  import { errorText } from '../../net/errors';
+  import { session } from '../../net/session.svelte';
+  import { contacts, followPresence } from '../../state/contacts.svelte';
+  import { publicLink } from '../../state/links';
+  import { showPerson } from '../../state/personSheet.svelte';
+  import Button from '../../ui/Button.svelte';
+  import { copyText } from '../../ui/clipboard';
+  import Face from '../../ui/figures/Face.svelte';
+  import Name from '../../ui/figures/Name.svelte';
+  import { namingAmong } from '../../ui/figures/names';
+  import TeaGlass from '../../ui/figures/TeaGlass.svelte';
+  import { gradually } from '../../ui/gradually.svelte';
+  import Message from '../../ui/Message.svelte';
+  import InviteButton from './InviteButton.svelte';
+  import { inviting } from './inviting.svelte';
+  import { t } from './sheetTexts';
+  import { t as people } from './texts';
+
+  const GROUPS = ['asking', 'friend', 'asked', 'blocked'] as const;
+
+  const sorted = $derived(contacts.all?.toSorted((a, b) => Number(b.here) - Number(a.here)));
+  const drawn = gradually(() => sorted?.length ?? 0);
+  const naming = $derived(namingAmong(sorted?.map(({ player }) => player) ?? []));
+
+  followPresence();
+</script>
+
+{#if sorted}
+  {#each GROUPS as group (group)}
+    {const members = $derived(sorted.filter(({ relation }) => relation === group))}
+    {#if members.length}
+      <h3>{t.groups[group]}</h3>
+      <ul aria-label={t.groups[group]}>
+        {#each members.slice(0, drawn.rows) as { player, here } (player.id)}
+          <li class={['plate', { dim: group !== 'asking' && !here }]}>
+            <button class="who" title={people.about(player.name)} onclick={() => showPerson(player)}>
+              <Face {player} {here} />
+              <span>
+                <b><Name {...naming(player)} /></b>
+                {#if group === 'friend'}
+                  <small>{inviting.sitsWithMe(player.id) ? t.atYourTable : here ? t.here : t.away}</small>
+                {/if}
+              </span>
+            </button>
+            {#if group === 'asking'}
+              <Button
+                kind="gold"
+                round
+                icon="check"
+                aria-label={t.to(t.accept, player.name)}
+                onclick={() => contacts.change('befriend', player)}
+              />
+              <Button
+                kind="quiet"
+                round
+                icon="close"
+                aria-label={t.to(t.decline, player.name)}
+                onclick={() => contacts.change('part', player)}
+              />
+            {:else if here}
+              <InviteButton friend={player} short />
+            {/if}
+          </li>
+        {/each}
+      </ul>
+    {:else if group === 'friend' && !sorted.some(({ relation }) => relation === 'asking')}
+      <p><span><TeaGlass /></span>{t.noFriends}</p>
+    {/if}
+  {/each}
+  <footer>
+    <Button kind="quiet" icon="link" onclick={() => copyText(publicLink(`/p/${session.player?.id}`))}>
+      {t.shareProfile}
+    </Button>
+  </footer>
+{:else if contacts.failure || !contacts.reachable}
+  <Message text={errorText(contacts.failure)}>
+    <Button kind="gold" onclick={() => contacts.refresh()}>{t.retry}</Button>
+  </Message>
+{:else}
+  <Message text={common.loading} busy />
+{/if}
+
+<style>
+  h3 {
+    margin-bottom: 0.4rem;
+    color: var(--brass-light);
+    font-size: 1rem;
+  }
+  ul {
+    display: grid;
+    grid-template-columns: 100%;
+    gap: 0.45rem;
+    margin: 0 0 1rem;
+    padding: 0;
+    list-style: none;
+  }
+  li,
+  .who {
+    display: flex;
+    align-items: center;
+    gap: 0.5rem;
+  }
+  li {
+    padding: 0.4rem 0.5rem;
+    border-radius: 1.8rem;
+  }
+  .who {
+    flex: 1;
+    min-width: 0;
+    border-radius: 1.4rem;
+    line-height: 1.2;
+    text-align: start;
+  }
+  .who > span {
+    display: grid;
+    grid-template-columns: 100%;
+    min-width: 0;
+  }
+  small {
+    color: var(--text-good);
+  }
+  .dim small {
+    color: var(--text-soft);
+  }
+  .dim :global(.frame) {
+    filter: saturate(0.45);
+  }
+  p {
+    display: grid;
+    justify-items: center;
+    gap: 0.6rem;
+    margin: 0.5rem 0 1.2rem;
+    text-align: center;
+  }
+  p span {
+    width: 4rem;
+  }
+  footer {
+    font-size: 0.9rem;
+    text-align: center;
+  }
+</style>

@@ -1,0 +1,64 @@
+<!-- In a waiting room: the friends and engines who could come now, each invited with one press. -->
+<script lang="ts">
+  import { common } from '../../i18n/common';
+  import { api } from '../../net/enginesApi';
+  import { contacts, followPresence } from '../../state/contacts.svelte';
+  import { Polled } from '../../state/polled.svelte';
+  import Button from '../../ui/Button.svelte';
+  import { nameAmong } from '../../ui/figures/chairs';
+  import Face from '../../ui/figures/Face.svelte';
+  import Name from '../../ui/figures/Name.svelte';
+  import Icon from '../../ui/Icon.svelte';
+  import { inviting } from './inviting.svelte';
+  import { t } from './sheetTexts';
+
+  const { withEngines }: { withEngines: boolean } = $props();
+  const free = new Polled(api.free);
+  const friends = $derived(
+    [...contacts.friends.filter(({ here }) => here), ...((withEngines && free.now?.engines) || [])]
+      .map(({ player }) => player)
+      .filter(({ id }) => !inviting.sitsWithMe(id)),
+  );
+
+  followPresence();
+</script>
+
+{#if friends.length}
+  <div role="group" aria-label={t.friendsHere}>
+    {#each friends as friend (friend.id)}
+      {const sent = $derived(inviting.justInvited(friend.id))}
+      <Button
+        kind="wood"
+        aria-label={t.to(
+          sent ? t.invited : t.invite,
+          friend.engine ? `${friend.name} (${common.engine})` : friend.name,
+        )}
+        disabled={sent}
+        onclick={() => inviting.invite(friend)}
+      >
+        <Face player={friend} here />
+        <Name {...nameAmong(friend, friends)} />
+        <Icon name={sent ? 'check' : 'plus'} />
+      </Button>
+    {/each}
+  </div>
+{/if}
+
+<style>
+  div {
+    --face-size: 2.2rem;
+    display: flex;
+    justify-content: safe center;
+    gap: 0.4rem;
+    margin: -3px;
+    padding: 3px 3px 5px;
+    overflow-x: auto;
+    font-size: 0.9rem;
+    scrollbar-width: thin;
+  }
+  div > :global(button) {
+    flex: none;
+    max-width: 13rem;
+    padding: 0 0.7rem 0 0.3rem;
+  }
+</style>

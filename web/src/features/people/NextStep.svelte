@@ -1,0 +1,25 @@
+<!-- The one thing to do next about someone: add, accept or invite. -->
+<script lang="ts">
+  import type { Player } from '../../protocol';
+  import { contacts } from '../../state/contacts.svelte';
+  import Button from '../../ui/Button.svelte';
+  import AboutEngine from './AboutEngine.svelte';
+  import InviteButton from './InviteButton.svelte';
+  import { t } from './sheetTexts';
+
+  const { player }: { player: Player } = $props();
+  const contact = $derived(contacts.of(player.id));
+  const befriend = () => contacts.change('befriend', player);
+</script>
+
+{#if player.engine}
+  {#key player.id}<AboutEngine id={player.id} />{/key}
+{:else if !contact}
+  <Button kind="gold" icon="plus" disabled={!contacts.all && !contacts.failure} onclick={befriend}>
+    {t.add}
+  </Button>
+{:else if contact.relation === 'asking'}
+  <Button kind="gold" icon="check" onclick={befriend}>{t.accept}</Button>
+{:else if contact.here}
+  <InviteButton friend={player} />
+{/if}

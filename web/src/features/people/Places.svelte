@@ -1,0 +1,114 @@
+<!-- People in order, in chalk. It belongs on a .chalkboard. -->
+<script lang="ts" generics="Place extends { rank: number | null; player: Player }">
+  import { common } from '../../i18n/common';
+  import type { Player } from '../../protocol';
+  import { nameAmong } from '../../ui/figures/chairs';
+  import Face from '../../ui/figures/Face.svelte';
+  import Name from '../../ui/figures/Name.svelte';
+  import TeaGlass from '../../ui/figures/TeaGlass.svelte';
+  import PersonButton from './PersonButton.svelte';
+
+  interface Props {
+    board: Place[];
+    /** Written under the board if it ranks below it. */
+    you: Place | null;
+    /** What the figures are. */
+    heading: string;
+    figure: (place: Place) => string;
+    /** Stands in for the places while there are none. */
+    placeholder: string;
+  }
+
+  const { board, you, heading, figure, placeholder }: Props = $props();
+  const isYou = (place: Place) => place.player.id === you?.player.id;
+  const places = $derived(you?.rank && !board.some(isYou) ? [...board, you] : board);
+  const people = $derived(places.map(({ player }) => player));
+</script>
+
+{#if places.length}
+  <p class="heading">{heading}</p>
+  <ol>
+    {#each places as place, index (place.player.id)}
+      <li aria-current={isYou(place)} class={{ apart: index === board.length }}>
+        <span class="rank" data-rank={place.rank}>{place.rank}</span>
+        <Face player={place.player} />
+        <Name {...nameAmong(place.player, people)} />
+        {#if isYou(place)}<span class="sr-only">{common.you}</span>{/if}
+        <b>{figure(place)}</b>
+        <PersonButton player={place.player} />
+      </li>
+    {/each}
+  </ol>
+{:else}
+  <div><span><TeaGlass /></span>{placeholder}</div>
+{/if}
+
+<style>
+  .heading {
+    margin: 0.4rem 0.4rem 0;
+    font-size: 0.8125rem;
+    font-weight: 700;
+    text-align: right;
+  }
+  ol {
+    margin: 0;
+    padding: 0;
+    list-style: none;
+  }
+  li {
+    --face-size: 2rem;
+    position: relative;
+    display: flex;
+    align-items: center;
+    gap: 0.35em;
+    min-height: 2.9rem;
+    padding-inline: 0.1rem 0.4rem;
+    border-bottom: 1px dashed rgb(238 241 230 / 0.2);
+    font: 700 clamp(0.9rem, 4.3vw, 1.05rem) var(--font-display);
+  }
+  li[aria-current='true'] {
+    border-radius: 0.4rem;
+    background: rgb(246 226 154 / 0.12);
+    color: var(--yellow);
+  }
+  .apart {
+    margin-top: 1rem;
+  }
+  .rank {
+    display: grid;
+    flex: none;
+    place-items: center;
+    min-width: 2rem;
+    height: 2rem;
+  }
+  .rank:is([data-rank='1'], [data-rank='2'], [data-rank='3']) {
+    border: 2px solid;
+    border-radius: 45% 55% 50% 48% / 55% 45% 55% 45%;
+    rotate: -6deg;
+  }
+  [data-rank='1'] {
+    color: var(--yellow);
+  }
+  [data-rank='3'] {
+    color: #f2b795;
+  }
+  b {
+    margin-left: auto;
+    font-size: 1.15em;
+    font-variant-numeric: tabular-nums;
+  }
+  div {
+    display: grid;
+    flex: 1;
+    place-content: center;
+    justify-items: center;
+    gap: 0.7rem;
+    padding: 1.5rem 1rem;
+    font: 700 1.1rem/1.35 var(--font-display);
+    text-align: center;
+    text-wrap: balance;
+  }
+  div span {
+    width: 3.6rem;
+  }
+</style>

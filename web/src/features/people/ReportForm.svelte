@@ -1,0 +1,101 @@
+<script lang="ts">
+  import { common } from '../../i18n/common';
+  import { errorText } from '../../net/errors';
+  import { api } from '../../net/peopleApi';
+  import type { NewReport } from '../../protocol';
+  import type { Subject } from '../../state/personSheet.svelte';
+  import Button from '../../ui/Button.svelte';
+  import Choice from '../../ui/Choice.svelte';
+  import { lineText } from '../chat/texts';
+  import { t } from './sheetTexts';
+
+  const NOTE_LETTERS = 300;
+
+  interface Props {
+    subject: Subject;
+    onsent: () => void;
+    oncancel: () => void;
+  }
+
+  const { subject, onsent, oncancel }: Props = $props();
+  const { player, room, line, game = null } = $derived(subject);
+  const kinds = $derived<NewReport['kind'][]>(line ? ['line', 'name', 'player'] : ['player', 'name']);
+  let kind = $derived(kinds[0]);
+  let note = $state('');
+  let problem = $state('');
+  let busy = $state(false);
+
+  async function submit(event: SubmitEvent) {
+    event.preventDefault();
+    busy = true;
+    try {
+      await api.report({
+        kind,
+        player: player.id,
+        room,
+        game,
+        line: kind === 'line' && line ? line.id : null,
+        note,
+      });
+      onsent();
+    } catch (error) {
+      problem = errorText(error);
+    }
+    busy = false;
+  }
+</script>
+
+<form onsubmit={submit}>
+  <Choice label={t.reportWhat} values={kinds} value={kind} onchoose={(chosen) => (kind = chosen)}>
+    {#snippet face(each)}{t.kinds[each]}{/snippet}
+  </Choice>
+  {#if kind === 'line' && line}<blockquote class="note"><bdi>{lineText(line)}</bdi></blockquote>{/if}
+  <label>
+    {t.note}
+    <input type="text" bind:value={note} maxlength={NOTE_LETTERS} autocomplete="off" enterkeyhint="send" />
+  </label>
+  <small>{t.evidence}</small>
+  {#if problem}<p role="alert">{problem}</p>{/if}
+  <div>
+    <Button kind="quiet" onclick={oncancel}>{common.cancel}</Button>
+    <Button kind="gold" type="submit" disabled={busy}>{t.send}</Button>
+  </div>
+</form>
+
+<style>
+  form,
+  label {
+    display: grid;
+    grid-template-columns: 100%;
+    gap: 0.6rem;
+  }
+  label {
+    gap: 0.2rem;
+    font-size: 0.9rem;
+  }
+  input {
+    font-size: 1rem;
+  }
+  blockquote {
+    margin: 2px;
+    padding: 0.35rem 0.7rem;
+    overflow: hidden;
+    overflow-wrap: anywhere;
+  }
+  small {
+    color: var(--text-soft);
+    line-height: 1.25;
+  }
+  p {
+    margin: 0;
+    color: var(--text-bad);
+  }
+  div {
+    display: flex;
+    gap: 0.6rem;
+  }
+  div > :global(button) {
+    flex: auto;
+    padding-inline: 0.5rem;
+  }
+</style>

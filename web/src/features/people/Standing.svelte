@@ -1,0 +1,25 @@
+<!-- What someone is to the reader, in a few words. -->
+<script lang="ts">
+  import { contacts } from '../../state/contacts.svelte';
+  import { t } from './sheetTexts';
+
+  const { id }: { id: string } = $props();
+  const contact = $derived(contacts.of(id));
+</script>
+
+<p role="status">
+  {#if contact && contact.relation !== 'you'}
+    {t.relations[contact.relation]}
+    {#if contact.relation === 'friend'}· {contact.here ? t.here : t.away}{/if}
+  {/if}
+</p>
+
+<style>
+  p {
+    margin: 0;
+    color: var(--brass-light);
+    font-size: 0.9rem;
+    font-weight: 700;
+    line-height: 1.25;
+  }
+</style>

@@ -1,0 +1,74 @@
+/** This player's invitations to friends and engines. */
+import { errorText } from '../../net/errors';
+import { api } from '../../net/peopleApi';
+import type { Player, TableUpdate, TableView } from '../../protocol';
+import { ask } from '../../state/requests';
+import { seat } from '../../state/seat.svelte';
+import { isFree, isolated, opensToNewcomer } from '../../ui/figures/chairs';
+import { closeLayers } from '../../ui/navigation/layers.svelte';
+import { toast } from '../../ui/toasts.svelte';
+import { WITH_FRIENDS } from '../setup/setup';
+import { t } from './texts';
+
+const AGAIN_AFTER_MS = 15_000;
+/** Long enough to answer whether to leave another game for it. */
+const TABLE_WITHIN_MS = 30_000;
+
+/** The chairs that a newcomer could take now. */
+export function openSeats({ chairs, phase }: TableView): number[] {
+  return [...chairs.keys()].filter((seat) => isFree(chairs[seat]) || opensToNewcomer(chairs[seat], phase));
+}
+
+class Inviting {
+  /** The table on show, if the player sits at it. */
+  private view = $state.raw<TableView | null>(null);
+  private recent = $state<Record<string, string | undefined>>({});
+  private awaitingTable: { friend: Player; until: number } | null = null;
+
+  /** Where a friend would be asked to; null if that needs a new table. */
+  readonly table = $derived.by(() => {
+    if (this.view) return openSeats(this.view).length ? this.view.id : null;
+    return seat.state?.phase === 'waiting' ? seat.state.table : null;
+  });
+
+  sitsWithMe(id: string): boolean {
+    return !!this.view?.chairs.some((chair) => chair.player?.id === id && !chair.left);
+  }
+
+  justInvited(id: string): boolean {
+    return this.recent[id] === this.table;
+  }
+
+  invite(friend: Player): void {
+    if (this.table) return void this.send(friend, this.table);
+    if (!ask({ type: 'open', setup: WITH_FRIENDS })) return;
+    this.awaitingTable = { friend, until: performance.now() + TABLE_WITHIN_MS };
+    closeLayers();
+  }
+
+  /** Each view of the table on show, and null once there is none. */
+  noteTable(update: TableUpdate | null): void {
+    const isNew = update?.table.id !== this.view?.id;
+    this.view = update?.you ? update.table : null;
+    if (!this.awaitingTable || !update?.you || !isNew) return;
+    const { friend, until } = this.awaitingTable;
+    const { id, options, host, phase } = update.table;
+    this.awaitingTable = null;
+    const opened = phase === 'waiting' && options.private && host === update.you.seat;
+    if (opened && performance.now() < until) void this.send(friend, id);
+  }
+
+  private async send({ id, name, engine }: Player, table: string): Promise<void> {
+    this.recent[id] = table;
+    try {
+      const { here } = await (engine ? api.inviteEngine : api.invite)(id, table);
+      toast((here ? t.invited : engine ? t.notFree : t.notHere)(isolated(name)));
+      setTimeout(() => delete this.recent[id], here ? AGAIN_AFTER_MS : 0);
+    } catch (error) {
+      delete this.recent[id];
+      toast(errorText(error));
+    }
+  }
+}
+
+export const inviting = new Inviting();

@@ -1,0 +1,38 @@
+import { messages } from '../../i18n';
+
+export const t = messages({
+  en: {
+    guest: 'Guest',
+    player: 'Player',
+    about: (name: string) => `About ${name}`,
+    friends: 'Friends',
+    requests: (count: number) => `${count} friend ${count === 1 ? 'request' : 'requests'}`,
+    wantsYou: (name: string) => `${name} wants to be your friend. Answer under Friends, in the menu.`,
+    accepted: (name: string) => `You and ${name} are now friends.`,
+    invitesYou: (name: string) => `${name} invites you to a table`,
+    invitation: 'Invitation',
+    join: 'Join',
+    dismiss: 'Not now',
+    noChair: 'No chair is free just now, so you are watching.',
+    invited: (name: string) => `${name} is invited.`,
+    notHere: (name: string) => `${name} is not here now. Send them the table’s link.`,
+    notFree: (name: string) => `${name} is at another table, or not connected.`,
+  },
+  tr: {
+    guest: 'Misafir',
+    player: 'Oyuncu',
+    about: (name) => `${name} hakkında`,
+    friends: 'Arkadaşlar',
+    requests: (count) => `${count} arkadaşlık isteği`,
+    wantsYou: (name) => `${name} arkadaşın olmak istiyor. Menüdeki Arkadaşlar’dan yanıtlayabilirsin.`,
+    accepted: (name) => `${name} ile artık arkadaşsınız.`,
+    invitesYou: (name) => `${name} seni masasına çağırıyor`,
+    invitation: 'Davet',
+    join: 'Katıl',
+    dismiss: 'Şimdi değil',
+    noChair: 'Şu an boş sandalye yok, oyunu izliyorsun.',
+    invited: (name) => `${name} davet edildi.`,
+    notHere: (name) => `${name} şu an burada değil. Ona masanın bağlantısını gönder.`,
+    notFree: (name) => `${name} başka bir masada ya da bağlı değil.`,
+  },
+});

@@ -1,0 +1,43 @@
+<!-- A table that cannot be seen. If it is a tournament's, the way leads there. -->
+<script lang="ts">
+  import { eventsApi } from '../../net/eventsApi';
+  import Icon from '../../ui/Icon.svelte';
+  import Message from '../../ui/Message.svelte';
+  import DeadEnd from '../frame/DeadEnd.svelte';
+  import Page from '../frame/Page.svelte';
+  import { t } from '../tournaments/texts';
+
+  const { table, text }: { table: string; text: string } = $props();
+  let event = $state<string | null>(null);
+
+  // The plain answer does not wait for the club, which may be down.
+  $effect(() => {
+    eventsApi.ofTable(table).then(
+      (found) => (event = found.event),
+      () => (event = null),
+    );
+  });
+</script>
+
+{#if event}
+  <Page narrow>
+    <h1 class="sr-only">{t.itsTable}</h1>
+    <Message text={t.itsTable}>
+      <a class="plate" href="/e/{event}"><Icon name="trophy" />{t.toTournament}</a>
+    </Message>
+  </Page>
+{:else}
+  <DeadEnd {text} />
+{/if}
+
+<style>
+  a {
+    display: inline-flex;
+    align-items: center;
+    gap: 0.4em;
+    min-height: 2.75rem;
+    padding: 0.3em 1.2em;
+    font-weight: 700;
+    text-decoration: none;
+  }
+</style>

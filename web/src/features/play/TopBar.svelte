@@ -1,0 +1,193 @@
+<script lang="ts">
+  import { common } from '../../i18n/common';
+  import { t as shell } from '../../i18n/shellTexts';
+  import type { TableUpdate } from '../../protocol';
+  import { linkTo, spacedCode } from '../../state/links';
+  import { DAILY_DECKS, dailyDeckOf, roundOf } from '../../state/occasion';
+  import { overlay } from '../../state/overlay.svelte';
+  import { seatPassedUp } from '../../state/tournamentSeat.svelte';
+  import Button from '../../ui/Button.svelte';
+  import Dialog from '../../ui/Dialog.svelte';
+  import Icon from '../../ui/Icon.svelte';
+  import Logo from '../../ui/Logo.svelte';
+  import { navigate } from '../../ui/navigation/router.svelte';
+  import ChatButton from '../chat/ChatButton.svelte';
+  import ShareSheet from '../invitations/ShareSheet.svelte';
+  import { t as invitations } from '../invitations/texts';
+  import MenuButton from '../menu/MenuButton.svelte';
+  import SoundButton from '../options/SoundButton.svelte';
+  import TableRules from '../setup/TableRules.svelte';
+  import { t as bluff } from '../table/bluff/texts';
+  import Scoreboard from '../table/Scoreboard.svelte';
+  import { sidesOf } from '../table/sides';
+  import type { Table } from '../table/table.svelte';
+  import { t } from '../table/texts';
+  import { t as events } from '../tournaments/seatTexts';
+
+  const { table, update }: { table: Table; update: TableUpdate } = $props();
+  const { table: view, you } = $derived(update);
+  const inGame = $derived(view.phase === 'playing' || view.phase === 'between');
+  const { target } = $derived((view.game?.result ?? view).options);
+  const daily = $derived(dailyDeckOf(view));
+  const round = $derived(roundOf(view));
+  const passedUp = $derived(seatPassedUp());
+  // A private game, or one with a computer, is plainly not rated.
+  const mayBeRated = $derived(!view.options.private && view.chairs.every(({ player }) => player));
+  const warning = $derived.by(() => {
+    if (view.guided) return t.leaveLesson;
+    if (round) return t.leaveRound;
+    if (view.occasion) return daily ? t.leaveDaily : t.leaveReplay;
+    const walkedOutOn =
+      view.chairs.some((chair) => chair.left && !chair.walked_out_on) && !(you && view.chairs[you.seat].left);
+    if (walkedOutOn && table.alone) return view.game?.rated ? t.leaveLastRated : t.leaveLast;
+    if (walkedOutOn) return t.leaveSecond;
+    if (view.game?.rated) return `${t.leaveNote} ${t.leaveRated}`;
+    return table.alone ? `${t.leaveNote} ${t.leaveAlone}` : t.leaveNote;
+  });
+  let leaving = $state(false);
+
+  function leave() {
+    overlay.open = null;
+    if (inGame) leaving = true;
+    else table.leave();
+  }
+</script>
+
+<header>
+  <MenuButton>
+    <Button large icon="flag" onclick={() => (overlay.open = 'rules')}>{t.rules}</Button>
+    {#if !view.occasion}
+      <Button large icon="share" onclick={() => (overlay.open = 'share')}>{invitations.share}</Button>
+    {/if}
+    {#if round}
+      <Button large icon="trophy" onclick={() => navigate(`/e/${round.event}`)}>{t.standings}</Button>
+    {:else if passedUp}
+      <Button large kind="gold" icon="trophy" onclick={() => navigate(`/e/${passedUp.event}`)}>
+        {events.yourEvent}
+      </Button>
+    {/if}
+    <Button large icon="edit" onclick={() => (overlay.open = 'profile')}>{shell.profile}</Button>
+    {#if you}
+      <Button large kind="danger" icon="door" onclick={leave}>{t.leave}</Button>
+    {:else}
+      <Button large icon="home" onclick={() => navigate('/')}>{common.lobby}</Button>
+    {/if}
+  </MenuButton>
+  {#if !view.occasion}<h1 class="sr-only">{t.table}</h1>{/if}
+  <div class="middle">
+    {#if round && view.game}
+      <h1 class="sr-only">
+        {t.roundOf(round.round, round.rounds)} · {t.dealOf(view.game.deal.number, round.deals)}
+      </h1>
+      <Scoreboard game={view.game} sides={sidesOf(update)} goal={round} />
+    {:else if view.occasion}
+      <h1 class="plate occasion">{daily ? t.daily(daily.number + 1, DAILY_DECKS) : t.replay}</h1>
+    {:else if view.game && target}
+      <Scoreboard game={view.game} sides={sidesOf(update)} goal={target} />
+    {:else}
+      <span class="logo" aria-hidden="true"><Logo /></span>
+    {/if}
+  </div>
+  <SoundButton />
+  {#if !view.occasion || round}<ChatButton room={table.chat} />{/if}
+  <div class="marks">
+    {#if view.game && inGame && (view.game.rated || mayBeRated)}
+      <span class={['plate', { rated: view.game.rated }]}>{view.game.rated ? t.rated : t.unrated}</span>
+    {/if}
+    {#if view.options.bluff && view.phase === 'playing'}
+      <span class="plate bluff" role="img" aria-label={bluff.bluffTable} title={bluff.bluffTable}>
+        <Icon name="mask" />{bluff.bluff}
+      </span>
+    {/if}
+    <!-- Someone who is about to pick a chair would only be counting themself. -->
+    {#if table.audience && (you || view.game)}
+      {const label = $derived(t.audience(table.audience))}
+      <span class="plate audience" role="img" aria-label={label} title={label}>
+        <Icon name="eye" />{table.audience}
+      </span>
+    {/if}
+  </div>
+</header>
+
+{#if overlay.open === 'share'}
+  <ShareSheet
+    link={linkTo(update)}
+    code={you?.invite && spacedCode(you.invite)}
+    onclose={() => (overlay.open = null)}
+  />
+{:else if overlay.open === 'rules'}
+  <Dialog title={t.rules} onclose={() => (overlay.open = null)}><TableRules options={view.options} /></Dialog>
+{/if}
+
+{#if leaving}
+  <Dialog title={t.leave} onclose={() => (leaving = false)}>
+    <p>{warning}</p>
+    {#snippet footer()}
+      <Button large onclick={() => (leaving = false)}>{t.stay}</Button>
+      <Button large kind="danger" onclick={() => table.leave()}>{t.leaveNow}</Button>
+    {/snippet}
+  </Dialog>
+{/if}
+
+<style>
+  header {
+    position: absolute;
+    inset: 0.4rem 0.5rem auto;
+    z-index: 2;
+    display: flex;
+    align-items: center;
+    gap: 0.4rem;
+    pointer-events: none;
+  }
+  header > :global(:not(.middle)) {
+    pointer-events: auto;
+  }
+  .middle {
+    display: flex;
+    flex: 1;
+    min-width: 0;
+  }
+  .logo {
+    margin-left: 0.3rem;
+    font-size: 1.7rem;
+    line-height: 1;
+  }
+  .occasion {
+    padding: 0.45em 0.7em;
+    color: var(--brass-light);
+    font-size: 1.1rem;
+    white-space: nowrap;
+  }
+  .marks {
+    position: absolute;
+    top: calc(100% + 0.2rem);
+    display: grid;
+    justify-items: start;
+    gap: 0.2rem;
+  }
+  .bluff,
+  .rated {
+    color: var(--brass-light);
+  }
+  .marks > span {
+    display: flex;
+    align-items: center;
+    gap: 0.25em;
+    padding: 0.1em 0.45em;
+    font-size: 0.875rem;
+    font-weight: 800;
+  }
+  p {
+    margin: 0;
+  }
+  @media (min-aspect-ratio: 11 / 10) {
+    .middle > :global(*) {
+      max-width: calc(50vw - 8rem);
+    }
+  }
+  @media (max-height: 480px) {
+    .logo {
+      display: none;
+    }
+  }
+</style>

@@ -1,0 +1,171 @@
+<!-- A question, and then the cards that answer it. -->
+<script lang="ts">
+  import { cardName, rankName } from '../../../i18n/cards';
+  import { playSound } from '../../../state/sound/sounds.svelte';
+  import Button from '../../../ui/Button.svelte';
+  import CardRow from '../../../ui/cards/CardRow.svelte';
+  import { presses, takeFocus } from '../keys';
+  import PickHand from '../PickHand.svelte';
+  import { cardsOf } from '../ranks';
+  import { STOPS, type Drill } from './drill.svelte';
+  import type { Question } from './questions';
+  import { t } from './texts';
+
+  const COUNTS = [0, 1, 2, 3, 4];
+
+  const { drill, question }: { drill: Drill; question: Question } = $props();
+  const { given } = $derived(drill);
+  const right = $derived(given === question.answer);
+  const id = $props.id();
+
+  const gone = (rank: string) => drill.played.filter((card) => card[0] === rank);
+
+  function answer(choice: number | string): void {
+    if (given !== null) return;
+    drill.answer(choice);
+    playSound(right ? 'capture' : 'conceded');
+  }
+
+  function onkey(key: string): void {
+    if (question.kind === 'unseen' && /^[0-4]$/.test(key)) answer(Number(key));
+  }
+</script>
+
+<svelte:window onkeydown={presses(onkey)} />
+
+{#if given === null}
+  <h2 class="note" tabindex="-1" {@attach takeFocus}>
+    {question.kind === 'unseen' ? t.unseen(rankName(question.rank)) : t.safest}
+  </h2>
+{:else}
+  <p class={['note', { right }]} {id}>
+    <b>{right ? t.right : t.wrong}</b>
+    {question.kind === 'unseen'
+      ? t.gone(rankName(question.rank), gone(question.rank).length)
+      : t.safestIs(cardName(question.answer))}
+  </p>
+{/if}
+
+{#if question.kind === 'safest'}
+  <div class={['choice', { answered: given !== null }]}>
+    <PickHand
+      cards={question.hand}
+      answers={[question.answer]}
+      picked={given === null ? null : String(given)}
+      onpick={answer}
+    />
+  </div>
+  {#if given !== null}
+    <div class="proof">
+      {#each question.hand as [rank] (rank)}
+        <div>
+          {#if gone(rank).length}<CardRow cards={gone(rank)} />{/if}
+          <span class="plate">
+            <span class="sr-only">{rankName(rank)}:</span>
+            {t.played(gone(rank).length)}
+          </span>
+        </div>
+      {/each}
+    </div>
+  {/if}
+{:else if given === null}
+  <span class="rank" data-rank={question.rank} aria-hidden="true">{question.rank.replace('T', '10')}</span>
+  <!-- Quick presses on Next card would run on to an answer. -->
+  <div class="counts">
+    {#each COUNTS as count (count)}
+      <Button
+        kind="gold"
+        round
+        aria-keyshortcuts={String(count)}
+        onclick={({ detail }) => detail < 2 && answer(count)}
+      >
+        {count}
+      </Button>
+    {/each}
+  </div>
+{:else}
+  <div class="four">
+    <CardRow cards={cardsOf(question.rank).map((_, index) => gone(question.rank)[index] ?? null)} />
+  </div>
+{/if}
+
+{#if given !== null}
+  <Button
+    kind="gold"
+    icon="play"
+    aria-describedby={id}
+    onclick={({ detail }) => detail < 2 && drill.goOn()}
+    {@attach takeFocus}
+  >
+    {drill.marks.length < STOPS.length ? t.goOn : t.finish}
+  </Button>
+{/if}
+
+<style>
+  .note {
+    margin: 0;
+    padding: 0.45em 0.8em;
+    font-size: clamp(1rem, 4.5cqmin, 1.4rem);
+  }
+  p.note {
+    font-size: clamp(0.875rem, 3.8cqmin, 1.15rem);
+    font-weight: 700;
+    line-height: 1.25;
+  }
+  b {
+    color: #a52e19;
+    font: 700 1.2em/1 var(--font-display);
+  }
+  .right b {
+    color: #0b6444;
+  }
+  .choice {
+    --card: min(27cqw, 28cqh);
+    margin-block: 0.6rem 0.2rem;
+  }
+  .answered {
+    --card: min(22cqw, 16cqh);
+  }
+  .proof {
+    --card: min(11cqw, 10cqh);
+    display: flex;
+    font-size: 0.8125rem;
+    font-weight: 800;
+  }
+  .proof div {
+    display: grid;
+    place-content: end center;
+    justify-items: center;
+    width: max(4.8rem, 20cqmin);
+  }
+  .plate {
+    position: relative;
+    padding: 0 0.5em;
+  }
+  .four {
+    --card: min(19cqw, 26cqh);
+    --step: 1.06;
+  }
+  .rank {
+    display: grid;
+    place-items: center;
+    width: 24cqmin;
+    aspect-ratio: 5 / 7;
+    border-radius: 7% / 5%;
+    background: var(--ivory);
+    box-shadow: var(--shadow);
+    color: var(--cobalt);
+    font: 700 15cqmin/1 var(--font-display);
+    rotate: -3deg;
+  }
+  .counts {
+    display: flex;
+    gap: 1.5cqw;
+  }
+  .counts > :global(button.round) {
+    width: max(2.75rem, 13cqmin);
+    height: max(2.75rem, 13cqmin);
+    border-radius: 50%;
+    font: 700 1.5rem/1 var(--font-display);
+  }
+</style>

@@ -1,0 +1,162 @@
+<!-- One player's puzzles, one after another. -->
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import { common } from '../../../i18n/common';
+  import { errorText } from '../../../net/errors';
+  import { session } from '../../../net/session.svelte';
+  import { playSound } from '../../../state/sound/sounds.svelte';
+  import Button from '../../../ui/Button.svelte';
+  import TeaMaker from '../../../ui/figures/TeaMaker.svelte';
+  import Message from '../../../ui/Message.svelte';
+  import { navigate } from '../../../ui/navigation/router.svelte';
+  import { ruleTerms, terms } from '../../setup/summary';
+  import { takeFocus } from '../keys';
+  import Position from './Position.svelte';
+  import { setAside, solverFor } from './solver.svelte';
+  import { t } from './texts';
+  import Unseen from './Unseen.svelte';
+  import Verdict from './Verdict.svelte';
+
+  const { player }: { player: string } = $props();
+  const solver = solverFor(untrack(() => player));
+  const { puzzle, picked, list } = $derived(solver);
+  const clubDown = $derived(session.link === 'lost' || session.down.includes('club'));
+  const notes = $derived([
+    puzzle?.rules.seats === 4 && !puzzle.rules.partners && terms.alone,
+    ...(puzzle ? ruleTerms(puzzle.rules) : []),
+    list && t.solved(list.solved),
+  ]);
+
+  // Also goes on by itself when the club is back.
+  $effect(() => {
+    if (!clubDown) untrack(() => (solver.list ? solver.send() : solver.next()));
+  });
+
+  function pick(card: string): void {
+    solver.pick(card);
+    playSound(solver.right ? 'capture' : 'conceded');
+  }
+
+  function showQuestion(question: HTMLElement): void {
+    takeFocus(question);
+    question.scrollIntoView({ block: 'nearest' });
+  }
+</script>
+
+<div class="solving">
+  <header>
+    <h1>{t.title}</h1>
+    <p>{notes.filter(Boolean).join(' · ')}</p>
+  </header>
+  {#if list && puzzle}
+    <div class="table" {@attach (table) => table.scrollIntoView({ block: 'nearest' })}>
+      <Position {puzzle} {picked} onpick={pick} />
+    </div>
+    {#if picked}
+      <div class="word">
+        <Verdict
+          {puzzle}
+          {picked}
+          right={solver.right}
+          onnext={() => solver.next(clubDown)}
+          onfollow={() => setAside(player, solver)}
+        />
+      </div>
+    {:else}
+      <p class="question note" tabindex="-1" {@attach showQuestion}>
+        <span><TeaMaker /></span>
+        <b>{t.question}</b>
+        {#if puzzle.deal}{t.own(list.own)}{/if}
+      </p>
+    {/if}
+    <div class="count">
+      {#if solver.unsaved}<p role="alert">{t.unsaved}</p>{/if}
+      <Unseen {puzzle} />
+    </div>
+  {:else if list}
+    <Message text={t.allSolved}>
+      <Button kind="gold" icon="play" onclick={() => navigate('/')}>{t.play}</Button>
+    </Message>
+  {:else if !solver.busy && (solver.failure || clubDown)}
+    <Message text={errorText(solver.failure)}>
+      <Button kind="gold" onclick={() => solver.next()}>{t.retry}</Button>
+    </Message>
+  {:else}
+    <Message text={common.loading} busy />
+  {/if}
+</div>
+
+<style>
+  .solving {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: 0.6rem 1.5rem;
+  }
+  header {
+    display: flex;
+    align-items: baseline;
+    justify-content: space-between;
+    gap: 0.8rem;
+  }
+  h1 {
+    color: var(--brass-light);
+    font-size: 1.5rem;
+  }
+  p {
+    margin: 0;
+    font-size: 0.8125rem;
+    font-weight: 700;
+    line-height: 1.25;
+  }
+  header p {
+    text-align: right;
+  }
+  [role='alert'] {
+    color: var(--text-bad);
+  }
+  .question {
+    grid-row: 2;
+    padding: 0.35rem 0.6rem;
+    text-align: center;
+    text-wrap: balance;
+    scroll-margin-top: 3.5rem;
+  }
+  span {
+    display: none;
+  }
+  b {
+    display: block;
+    font: 700 1.2rem/1.2 var(--font-display);
+  }
+  .table {
+    height: clamp(19rem, 100dvh - 21rem, 110vw);
+    margin-bottom: 0.5rem;
+    scroll-margin-bottom: 1rem;
+  }
+  @media (orientation: landscape) {
+    .solving:has(.table) {
+      grid-template: auto auto 1fr / minmax(0, 1fr) clamp(16rem, 34vw, 22rem);
+    }
+    .table {
+      position: sticky;
+      top: calc(0.75rem + var(--top));
+      grid-area: 1 / 1 / 4;
+      height: clamp(19rem, 100dvh - 13.5rem, 36rem);
+    }
+  }
+  @media (orientation: landscape) and (min-height: 600px) {
+    .question {
+      margin: 4rem 0 1rem;
+      padding: 0 1rem 1.2rem;
+      font-size: 0.95rem;
+    }
+    span {
+      display: block;
+      width: 5.5rem;
+      margin: -2.75rem auto 0.6rem;
+    }
+    b {
+      font-size: 1.5rem;
+    }
+  }
+</style>

@@ -1,0 +1,27 @@
+<!-- What a seat's side has captured. -->
+<script lang="ts">
+  import type { Puzzle } from '../../../protocol';
+  import Icon from '../../../ui/Icon.svelte';
+  import { t } from './texts';
+
+  const { puzzle, seat }: { puzzle: Puzzle; seat: number } = $props();
+  const { cards, pistis } = $derived(puzzle.table.sides[seat % puzzle.table.sides.length]);
+</script>
+
+<span class="taken">
+  {t.took(cards)}
+  {#if pistis.length}
+    <span role="img" aria-label="{pistis.length} pişti"><Icon name="star" />{pistis.length}</span>
+  {/if}
+</span>
+
+<style>
+  .taken {
+    white-space: nowrap;
+  }
+  .taken :global(svg) {
+    width: 1em;
+    color: var(--brass-light);
+    vertical-align: -0.25em;
+  }
+</style>

@@ -1,0 +1,86 @@
+<!-- Right or wrong, and why. -->
+<script lang="ts">
+  import { cardName } from '../../../i18n/cards';
+  import type { Puzzle } from '../../../protocol';
+  import Button from '../../../ui/Button.svelte';
+  import Icon from '../../../ui/Icon.svelte';
+  import AdviceLink from '../../help/AdviceLink.svelte';
+  import Worths from '../../review/Worths.svelte';
+  import { takeFocus } from '../keys';
+  import { solversSeat } from './seats';
+  import { t } from './texts';
+
+  interface Props {
+    puzzle: Puzzle;
+    picked: string;
+    right: boolean;
+    onnext: () => void;
+    /** One of its links is being followed. */
+    onfollow: () => void;
+  }
+
+  const { puzzle, picked, right, onnext, onfollow }: Props = $props();
+  const { play } = $derived(puzzle);
+  const id = $props.id();
+</script>
+
+<section class={['verdict', { right }]} {@attach (section) => section.scrollIntoView({ block: 'nearest' })}>
+  <header>
+    <h2 id="{id}-word">{right ? t.right : t.wrong}</h2>
+    <Button
+      kind="gold"
+      icon="arrow"
+      aria-describedby="{id}-word {id}-why"
+      onclick={({ detail }) => detail < 2 && onnext()}
+      {@attach takeFocus}
+    >
+      {t.next}
+    </Button>
+  </header>
+  <p id="{id}-why">
+    {#if !right}{t.best(play.solutions.map(cardName))} {t.comesBack}{/if}
+    {#if puzzle.deal}{t.inYourGame(cardName(play.card))}{/if}
+  </p>
+  <Worths cards={play.cards} played={picked} puzzle />
+  <footer>
+    {#if play.habit}<AdviceLink habit={play.habit} onclick={onfollow} />{/if}
+    {#if puzzle.deal}
+      <a href="/deal/{puzzle.deal}#{solversSeat(puzzle)}-{play.ply + 1}" onclick={onfollow}>
+        <Icon name="eye" />{t.review}
+      </a>
+    {/if}
+  </footer>
+</section>
+
+<style>
+  section {
+    padding-top: 0.3rem;
+  }
+  header,
+  footer {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: center;
+    justify-content: space-between;
+    gap: 0 0.8rem;
+  }
+  h2 {
+    color: var(--text-bad);
+    font-size: 1.45rem;
+  }
+  .right h2 {
+    color: var(--text-good);
+  }
+  p {
+    margin: 0.5rem 0;
+    font-size: 0.875rem;
+    line-height: 1.3;
+  }
+  a {
+    display: inline-flex;
+    align-items: center;
+    gap: 0.4em;
+    min-height: 2.75rem;
+    font-weight: 800;
+  }
+</style>

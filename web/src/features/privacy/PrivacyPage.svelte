@@ -1,0 +1,79 @@
+<script lang="ts">
+  import { language } from '../../i18n';
+  import { me } from '../../state/me.svelte';
+  import LanguageChoice from '../../ui/LanguageChoice.svelte';
+  import YourData from '../account/YourData.svelte';
+  import '../help/help.css';
+  import '../../ui/theme/ornaments.css';
+  import Topics from '../help/Topics.svelte';
+  import Contact from './Contact.svelte';
+  import { siteFacts } from './facts.svelte';
+  import { ICONS, t } from './texts';
+
+  const facts = siteFacts();
+
+  function span(count: number | null | undefined, unit: 'day' | 'hour') {
+    const form = { style: 'unit', unit, unitDisplay: 'long', maximumSignificantDigits: 7 } as const;
+    return count?.toLocaleString(language.current, form);
+  }
+
+  const stored = $derived(
+    t.stored({
+      games: facts.value && (span(facts.value.keep_days, 'day') ?? null),
+      chat: span(facts.value?.chat_keep_hours, 'hour'),
+    }),
+  );
+</script>
+
+<div class="help">
+  <header>
+    <h1>{t.title}</h1>
+    <LanguageChoice />
+  </header>
+  <h2 class="divider">{t.conduct.title}</h2>
+  <Topics texts={t.conduct} icons={ICONS.conduct} />
+  <h2 class="divider">{stored.title}</h2>
+  <Topics texts={stored} icons={ICONS.stored} />
+  <h2 class="divider">{t.rights.title}</h2>
+  <Topics texts={t.rights} icons={ICONS.rights} />
+  {#if me.now}<section><YourData player={me.now.player.id} /></section>{/if}
+  <h2 class="divider">{t.operator}</h2>
+  <p class="operator">
+    {#if facts.value?.contact}
+      {t.writeTo} <Contact contact={facts.value.contact} />
+    {:else}
+      {facts.value ? t.noContact : t.unanswered}
+    {/if}
+  </p>
+</div>
+
+<style>
+  div {
+    container-type: inline-size;
+  }
+  header {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: center;
+    justify-content: space-between;
+    gap: 0.6rem;
+  }
+  header > :global(fieldset) {
+    width: 12rem;
+  }
+  header :global(legend) {
+    position: absolute;
+    clip-path: inset(50%);
+  }
+  h1 {
+    color: var(--brass-light);
+    font-size: clamp(1.6rem, 5vw, 2rem);
+  }
+  section {
+    max-width: 28rem;
+    margin: 1.4rem auto 0;
+  }
+  .operator {
+    text-align: center;
+  }
+</style>

@@ -1,0 +1,101 @@
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import { common } from '../../i18n/common';
+  import { t as shell } from '../../i18n/shellTexts';
+  import { ApiError } from '../../net/api';
+  import { errorText } from '../../net/errors';
+  import { api } from '../../net/peopleApi';
+  import { session } from '../../net/session.svelte';
+  import { contacts, followPresence } from '../../state/contacts.svelte';
+  import { showPerson } from '../../state/personSheet.svelte';
+  import Button from '../../ui/Button.svelte';
+  import { nameAmong } from '../../ui/figures/chairs';
+  import Face from '../../ui/figures/Face.svelte';
+  import Name from '../../ui/figures/Name.svelte';
+  import Message from '../../ui/Message.svelte';
+  import { returnToLobby } from '../../ui/navigation/router.svelte';
+  import GameList from '../history/GameList.svelte';
+  import { Games } from '../history/games.svelte';
+  import Placings from '../history/Placings.svelte';
+  import Trophies from '../history/Trophies.svelte';
+  import NextStep from '../people/NextStep.svelte';
+  import { t } from '../people/sheetTexts';
+  import Standing from '../people/Standing.svelte';
+  import LeaderboardLink from '../ratings/LeaderboardLink.svelte';
+  import Shelf from './Shelf.svelte';
+
+  const { id }: { id: string } = $props();
+  const games = new Games((before) => api.profile(id, before));
+  const missing = $derived(
+    contacts.deleted.has(id) || (games.failure instanceof ApiError && games.failure.code === 'no_player'),
+  );
+
+  followPresence();
+
+  // Only once the cookie is there, since what is shown depends on who reads.
+  $effect(() => {
+    if (contacts.reachable) untrack(() => games.history || games.fetchPage());
+  });
+</script>
+
+{#if games.history && !missing}
+  {const { player, totals, rating } = $derived(games.history)}
+  <header>
+    <Face {player} here={contacts.of(id)?.here} />
+    <div>
+      <h1><Name {...nameAmong(player, [session.player])} /></h1>
+      <Standing {id} />
+    </div>
+  </header>
+  {#if id !== session.player?.id}
+    <div class="actions">
+      <NextStep {player} />
+      <Button kind="wood" round icon="more" aria-label={t.more} onclick={() => showPerson(player)} />
+    </div>
+  {/if}
+  <Shelf {totals} />
+  {#if !player.engine}<LeaderboardLink {rating} />{/if}
+  <Placings placings={games.history.events} />
+  <h2 class="divider">{t.record}</h2>
+  <Trophies {totals} />
+  <h2 class="divider">{t.games}</h2>
+  {#if games.shown.length}<GameList {games} owner={id} />{:else}<p><b>{t.noGames}</b></p>{/if}
+  <p>{t.privateGames}</p>
+{:else if missing}
+  <h1 class="sr-only">{t.profile}</h1>
+  <Message text={t.noProfile}><Button kind="gold" onclick={returnToLobby}>{shell.toLobby}</Button></Message>
+{:else if !games.busy && (games.failure || session.down.includes('club'))}
+  <Message text={errorText(games.failure)}>
+    <Button kind="gold" onclick={() => games.fetchPage()}>{t.retry}</Button>
+  </Message>
+{:else}
+  <Message text={common.loading} busy />
+{/if}
+
+<style>
+  header,
+  .actions {
+    --face-size: clamp(4rem, 16vw, 5.5rem);
+    --name-wrap: normal;
+    display: flex;
+    align-items: center;
+    justify-content: center;
+    gap: 0.8rem;
+  }
+  header div {
+    min-width: 0;
+  }
+  h1 {
+    color: var(--brass-light);
+    font-size: clamp(1.5rem, 6vw, 2.2rem);
+  }
+  .actions {
+    margin-top: 0.8rem;
+  }
+  p {
+    margin: 1rem 0 0;
+    color: var(--text-soft);
+    font-size: 0.9rem;
+    text-align: center;
+  }
+</style>

@@ -1,0 +1,71 @@
+<!-- The chalkboard of My games. -->
+<script lang="ts">
+  import '../../ui/theme/ornaments.css';
+  import Button from '../../ui/Button.svelte';
+  import Choice from '../../ui/Choice.svelte';
+  import { navigate } from '../../ui/navigation/router.svelte';
+  import { shapeOf, type Shape } from './reading';
+  import { t } from './texts';
+  import TrendBoard from './TrendBoard.svelte';
+  import type { Trends } from './trends.svelte';
+
+  const { trends }: { trends: Trends } = $props();
+  const { progress } = $derived(trends);
+  const judged = $derived(progress?.trends.filter(({ points }) => points.length) ?? []);
+  let chosen = $state<Shape>();
+  const trend = $derived(judged.find((each) => shapeOf(each) === chosen) ?? judged.at(0));
+</script>
+
+<h2 class="divider">{t.title}</h2>
+<section class="chalkboard" aria-label={t.title}>
+  {#if trend}
+    <TrendBoard {trend}>
+      <Button kind="gold" icon="hint" onclick={() => navigate('/puzzles')}>{t.puzzles}</Button>
+    </TrendBoard>
+  {:else if !progress?.pending}
+    <p>{progress ? t.none : t.failed}</p>
+  {/if}
+  {#if progress?.pending}<p class="pending">{t.pending(progress.pending)}</p>{/if}
+</section>
+{#if trend && judged.length > 1}
+  <div>
+    <Choice
+      label={t.table}
+      values={judged.map(shapeOf)}
+      value={shapeOf(trend)}
+      onchoose={(shape) => (chosen = shape)}
+    >
+      {#snippet face(shape)}{t.shapes[shape]}{/snippet}
+    </Choice>
+  </div>
+{/if}
+
+<style>
+  section {
+    margin: 1.4rem 0.5rem 0.5rem;
+    padding: clamp(0.7rem, 2.5vw, 1.4rem);
+    text-align: center;
+  }
+  p {
+    margin: 0;
+    font: 700 1.1rem/1.3 var(--font-display);
+    text-wrap: balance;
+  }
+  .pending:not(:first-child) {
+    margin-top: 0.8rem;
+    font: 600 0.875rem var(--font-text);
+  }
+  div {
+    max-width: 28rem;
+    margin: 1.2rem auto 0;
+  }
+  /* Up to eight kinds of table, in rows of four. */
+  div :global(fieldset > div) {
+    grid-auto-flow: row;
+    grid-template-columns: repeat(auto-fit, minmax(22%, 1fr));
+  }
+  div :global(legend) {
+    position: absolute;
+    clip-path: inset(50%);
+  }
+</style>

@@ -1,0 +1,44 @@
+<!-- The way to the leaderboard, which shows a rating if there is one. -->
+<script lang="ts">
+  import type { Rating } from '../../protocol';
+  import Icon from '../../ui/Icon.svelte';
+  import { t } from './texts';
+
+  const { rating = null }: { rating?: Rating | null } = $props();
+</script>
+
+<a class="plate" href="/leaderboard" title={t.link}>
+  <Icon name="crown" />
+  {#if rating}
+    {t.rating}
+    <b>{rating.rating}</b>
+    {#if rating.provisional}<small>{t.provisional}</small>{/if}
+  {:else}
+    {t.link}
+  {/if}
+  <Icon name="right" />
+</a>
+
+<style>
+  a {
+    display: flex;
+    align-items: center;
+    gap: 0.4rem;
+    width: fit-content;
+    min-height: 2.75rem;
+    margin: 1.3rem auto 0;
+    padding: 0 0.5rem 0 0.9rem;
+    border-radius: 1.4rem;
+    font-size: 0.9rem;
+    font-weight: 800;
+    text-decoration: none;
+  }
+  b {
+    font: 700 1.4rem var(--font-display);
+  }
+  small {
+    color: var(--text-soft);
+    font-size: 0.8125rem;
+    font-weight: 600;
+  }
+</style>

@@ -1,0 +1,82 @@
+<!-- The reader's rating, and their place or how far they are from one. -->
+<script lang="ts">
+  import { session } from '../../net/session.svelte';
+  import type { Leaderboard } from '../../protocol';
+  import { me } from '../../state/me.svelte';
+  import Face from '../../ui/figures/Face.svelte';
+  import { t } from './texts';
+
+  const { leaderboard }: { leaderboard: Leaderboard } = $props();
+  const { you, games_to_go: toGo, provisional_games: needed } = $derived(leaderboard);
+</script>
+
+<div class="baize">
+  <div class="ring" style:--done="{(100 * (needed - toGo)) / needed}%">
+    {#if session.player}<Face player={session.player} />{/if}
+  </div>
+  {#if you}
+    <h2><span class="sr-only">{t.yourRating}</span> <b>{you.rating}</b></h2>
+    <small>{t.games(you.games)}{you.provisional ? ` · ${t.provisional}` : ''}</small>
+  {:else}
+    <h2>{t.unrated}</h2>
+  {/if}
+  <p>
+    {#if !you}
+      {t.needed(needed)}
+      {#if me.now && !me.now.username}<a href="/account">{t.getAccount}</a>{/if}
+    {:else if you.rank}
+      <strong>{t.place(you.rank)}</strong>
+    {:else}
+      {you.provisional ? t.toGo(toGo) : t.resting}
+    {/if}
+  </p>
+</div>
+
+<style>
+  .baize {
+    display: grid;
+    justify-items: center;
+    margin: 4px;
+    padding-top: 0.9rem;
+    overflow: hidden;
+    text-align: center;
+  }
+  .ring {
+    --face-size: clamp(3.4rem, 11vmin, 5rem);
+    margin-bottom: 0.4rem;
+    padding: 0.45rem;
+    border-radius: 50%;
+    background: conic-gradient(var(--brass-light) var(--done), rgb(0 0 0 / 0.4) 0);
+  }
+  h2 {
+    font-size: 1.3rem;
+    text-shadow: 0 2px 0 rgb(0 0 0 / 0.4);
+  }
+  b {
+    color: var(--brass-light);
+    font-size: 3rem;
+    line-height: 1;
+  }
+  small {
+    font-size: 0.875rem;
+    font-weight: 700;
+  }
+  p {
+    width: 100%;
+    margin: 0.7rem 0 0;
+    padding: 0.5rem 0.8rem 0.6rem;
+    background: rgb(0 0 0 / 0.35);
+    font-size: 0.9rem;
+    font-weight: 700;
+    line-height: 1.3;
+  }
+  a {
+    display: grid;
+    place-items: center;
+    min-height: 2.75rem;
+    margin-bottom: -0.5rem;
+  }
+  strong {
+    font: 700 1.3rem var(--font-display);
+  }
+</style>

@@ -1,0 +1,110 @@
+<!-- How well the reader played the deal and how lucky they were, on a slate that leads to the review. Its size never changes. -->
+<script lang="ts">
+  import { decimal, signed } from '../../i18n/figures';
+  import { api } from '../../net/api';
+  import { session } from '../../net/session.svelte';
+  import Icon from '../../ui/Icon.svelte';
+  import { choicesIn, luckOf, skillOf } from '../review/grade';
+  import { awaited } from './awaited.svelte';
+  import { t } from './texts';
+
+  /** `kept`: the deal goes into My games. */
+  const { deal, target, kept }: { deal: string; target?: string; kept: boolean } = $props();
+
+  // Null for someone who sat down after the deal.
+  const judged = awaited(async () => {
+    const stored = await api.deal(deal);
+    const seat = stored.seats.findIndex(({ player }) => player && player.id === session.player?.id);
+    return seat < 0 ? null : { stored, review: await api.review(deal, seat) };
+  });
+
+  const words = $derived.by(() => {
+    if (!judged.value) return undefined;
+    const { stored, review } = judged.value;
+    const skill = skillOf(review, stored.options);
+    const lost = decimal(review.points_lost);
+    // At an answer's ply, a hint was the claimer's.
+    const answered = review.answers.map(({ ply }) => ply);
+    const hints = review.uncounted.filter(
+      (ply) => stored.hinted.includes(ply) && !answered.includes(ply),
+    ).length;
+    let detail = t.pointsLost(lost);
+    if (review.choices < choicesIn(review))
+      detail = hints ? t.lostWithHints(lost, hints) : t.lostWithStandIn(lost);
+    if (skill === 'little' || skill === 'nothing') detail = hints ? t.afterHints : t.byStandIn;
+    return { skill, detail, luck: `${t.luck[luckOf(review)]} (${signed(review.luck, 0)})` };
+  });
+</script>
+
+<a class="assessment" href="/deal/{deal}" {target} data-skill={words?.skill}>
+  <span class="words" aria-live="polite">
+    {#if words}
+      <b>{t.skill[words.skill]}</b>
+      <span>{words.detail}</span>
+      <span>{words.luck}</span>
+    {:else if judged.value === null}
+      {t.notYours}
+    {:else}
+      {!judged.late ? t.judging : kept ? t.laterInGames : t.laterInReview}
+    {/if}
+  </span>
+  <span class="way"><Icon name="eye" />{t.review}</span>
+</a>
+
+<style>
+  a {
+    --tone: var(--ivory);
+    display: flex;
+    align-items: center;
+    gap: 0.3em;
+    height: 4.5em;
+    padding: 0 0.6em 0 0.8em;
+    border-radius: 0.6em;
+    background: linear-gradient(120deg, #283833, #1d2b27);
+    box-shadow:
+      inset 0 0 0 2px var(--walnut-light),
+      0 2px 6px rgb(0 0 0 / 0.5);
+    color: var(--ivory);
+    font-size: max(0.8125rem, 0.85em);
+    font-weight: 600;
+    line-height: 1.2;
+    text-decoration: none;
+  }
+  a:hover {
+    filter: brightness(1.15);
+  }
+  [data-skill='hard'],
+  [data-skill='aboveMedium'] {
+    --tone: var(--text-good);
+  }
+  .words {
+    display: grid;
+    flex: 1;
+    min-width: 0;
+  }
+  .words > * {
+    white-space: nowrap;
+  }
+  b {
+    color: var(--tone);
+    font: 700 1.2em/1.15 var(--font-display);
+  }
+  .way {
+    display: grid;
+    justify-items: center;
+    color: var(--brass-light);
+    font-weight: 800;
+  }
+  @container stage (max-height: 700px) {
+    a {
+      height: 3rem;
+      padding-inline: 0.6em 0.5em;
+      font-size: 0.78rem;
+      line-height: 1.08;
+    }
+    b {
+      font-size: 1.1em;
+      line-height: 1.05;
+    }
+  }
+</style>

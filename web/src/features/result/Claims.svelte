@@ -1,0 +1,88 @@
+<!-- Each claim of the deal with its card face up. The believed come first: nobody else has seen those. -->
+<script lang="ts">
+  import { seatOfPly } from '../../cards/layout';
+  import type { DealRecord } from '../../protocol';
+  import CardRow from '../../ui/cards/CardRow.svelte';
+  import SideName from '../table/SideName.svelte';
+  import type { Side } from '../table/sides';
+  import { t } from './texts';
+
+  const { record, sides }: { record: DealRecord; sides: Side[] } = $props();
+  const { plays, dealer, rules } = $derived(record);
+  const groups = $derived(
+    [false, true]
+      .map((challenged) => ({
+        challenged,
+        // The first card has no lone card under it, so only a forged record claims it.
+        claims: record.claims.filter((claim) => claim.challenged === challenged && claim.ply > 0),
+      }))
+      .filter(({ claims }) => claims.length),
+  );
+</script>
+
+<div class="claims">
+  {#each groups as { challenged, claims } (challenged)}
+    {const title = $derived(challenged ? t.challenged : t.believed)}
+    <p>{title}</p>
+    <ul aria-label={title}>
+      {#each claims as { ply } (ply)}
+        {const cards = $derived(plays.slice(ply - 1, ply + 1))}
+        {const bluff = $derived(cards[0][0] !== cards[1][0])}
+        {const side = $derived(
+          sides.find(({ seats }) => seats.includes(seatOfPly(dealer, rules.seats, ply))),
+        )}
+        <li class={{ bluff }}>
+          <CardRow {cards} />
+          <span class="who">
+            {#if side}<SideName {side} />{/if}
+            <b>{(challenged ? t.ifChallenged : t.ifBelieved)(bluff)}</b>
+          </span>
+        </li>
+      {/each}
+    </ul>
+  {/each}
+</div>
+
+<style>
+  .claims {
+    --card: 2.1em;
+    --step: 0.5;
+    padding-bottom: 0.7em;
+  }
+  p {
+    margin: 0.4em 0 0.3em;
+    padding-top: 0.3em;
+    border-top: 1px solid rgb(120 80 20 / 0.22);
+    font: 700 0.92em/1.2 var(--font-display);
+  }
+  ul {
+    display: grid;
+    grid-template-columns: repeat(auto-fill, minmax(8.2em, 1fr));
+    gap: 0.4em;
+    margin: 0;
+    padding: 0;
+  }
+  li {
+    display: flex;
+    align-items: center;
+    gap: 0.4em;
+  }
+  .who {
+    flex: 1;
+    min-width: 0;
+    font-size: max(0.75rem, 0.8em);
+    font-weight: 700;
+    line-height: 1.2;
+  }
+  .who :global(bdi) {
+    margin-left: 0;
+  }
+  b {
+    display: block;
+    color: #0b5a5a;
+    font-weight: 800;
+  }
+  .bluff b {
+    color: #a82d16;
+  }
+</style>

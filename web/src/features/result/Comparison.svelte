@@ -1,0 +1,22 @@
+<!-- A replayed deck's margin, beside the same seat's in the original deal. -->
+<script lang="ts">
+  import { signed } from '../../i18n/figures';
+  import { api } from '../../net/api';
+  import type { SideScore } from '../../protocol';
+  import { awaited } from './awaited.svelte';
+  import { t } from './texts';
+
+  const { original, seat, sides }: { original: string; seat: number; sides: SideScore[] } = $props();
+  const before = awaited(() => api.deal(original));
+
+  /** The seat's side's points, minus the mean of the other sides'. */
+  function margin(scores: SideScore[]): string {
+    const own = scores[seat % scores.length].points;
+    const others = scores.reduce((sum, { points }) => sum + points, -own);
+    const lead = own - others / (scores.length - 1);
+    return signed(lead, Number.isInteger(lead) ? 0 : 1);
+  }
+</script>
+
+{t.marginNow(margin(sides))}
+{#if before.value}{t.marginBefore(margin(before.value.sides))}{/if}

@@ -1,0 +1,197 @@
+<!-- The deal's points, chalked up line by line, and under them a match's score sheet. -->
+<script lang="ts">
+  import type { DealResult, GameView } from '../../protocol';
+  import PlayingCard from '../../ui/cards/PlayingCard.svelte';
+  import Icon from '../../ui/Icon.svelte';
+  import SideName from '../table/SideName.svelte';
+  import type { Side } from '../table/sides';
+  import { t } from './texts';
+
+  const LINES = [
+    { field: 'aces', card: 'AS' },
+    { field: 'jacks', card: 'JH' },
+    { field: 'two_of_clubs', card: '2C' },
+    { field: 'ten_of_diamonds', card: 'TD' },
+    { field: 'most_cards', card: null, tally: 'cards' },
+    { field: 'pisti_points', icon: 'star', tally: 'pistis' },
+    { field: 'caught_bluffs', icon: 'mask' },
+  ] as const;
+
+  interface Props {
+    score: Pick<GameView, 'sheet' | 'totals'>;
+    result: DealResult;
+    sides: Side[];
+    target: number | null;
+    /** Several deals are added up, whether or not to a target. */
+    match: boolean;
+  }
+
+  const { score, result, sides, target, match }: Props = $props();
+  const { sheet, totals } = $derived(score);
+  const lines = $derived(LINES.filter(({ field }) => field !== 'caught_bluffs' || result.record.rules.bluff));
+</script>
+
+<table class={['count', { many: sides.length > 2 }]} aria-label={t.count}>
+  <thead>
+    <tr>
+      <td></td>
+      {#each sides as side (side.index)}
+        <th scope="col" class={{ mine: side.mine }}><SideName {side} /></th>
+      {/each}
+    </tr>
+  </thead>
+  <tbody>
+    {#each lines as line, step (line.field)}
+      <tr data-line={line.field} style:--step={step}>
+        <th scope="row">
+          <span class="what">
+            <i>
+              {#if 'card' in line}<PlayingCard card={line.card} />{:else}<Icon name={line.icon} />{/if}
+            </i>
+            {t[line.field]}
+          </span>
+        </th>
+        {#each sides as { index } (index)}
+          {const side = $derived(result.sides[index])}
+          <td class={{ none: !side[line.field] }}>
+            <b>{side[line.field]}</b>
+            {#if 'tally' in line && side[line.tally]}<small>({side[line.tally]})</small>{/if}
+          </td>
+        {/each}
+      </tr>
+    {/each}
+    <tr class={{ sum: true, final: !match }} data-line="points" style:--step={lines.length}>
+      <th scope="row">{match ? t.deal(sheet.length) : t.points}</th>
+      {#each sides as { index } (index)}<td><b>{result.sides[index].points}</b></td>{/each}
+    </tr>
+  </tbody>
+  {#if match}
+    <tbody aria-label={t.sheet} style:--step={lines.length}>
+      {#each sheet.slice(0, -1).reverse() as { deal, points }, back (deal)}
+        <tr class="earlier">
+          <th scope="row">
+            <a href="/deal/{deal}" target="_blank">{t.deal(sheet.length - 1 - back)}</a>
+          </th>
+          {#each sides as { index } (index)}<td>{points[index]}</td>{/each}
+        </tr>
+      {/each}
+      <tr class="sum final" data-line="total">
+        <th scope="row">{target ? t.total(target) : t.roundTotal}</th>
+        {#each sides as { index } (index)}<td><b>{totals[index]}</b></td>{/each}
+      </tr>
+    </tbody>
+  {/if}
+</table>
+
+<style>
+  table {
+    width: 100%;
+    height: 100%;
+    border-spacing: 0;
+    table-layout: fixed;
+    text-align: center;
+  }
+  thead td {
+    width: 48%;
+  }
+  .many thead td {
+    width: 32%;
+  }
+  thead th {
+    padding: 0.1em 0.25em;
+    color: var(--cobalt);
+    font: 700 1em/1.2 var(--font-display);
+  }
+  .many thead th {
+    padding: 0;
+    font: 800 0.8em/1.8 var(--font-text);
+    letter-spacing: -0.03em;
+  }
+  thead .mine {
+    color: #a82d16;
+  }
+  tbody tr {
+    animation: line 0.3s calc(var(--step) * var(--beat)) backwards;
+  }
+  tbody th,
+  tbody td {
+    height: 1.9em;
+    padding: 0;
+    border-top: 1px solid rgb(120 80 20 / 0.22);
+    white-space: nowrap;
+  }
+  tbody th {
+    font-size: 0.92em;
+    text-align: left;
+  }
+  .many tbody th {
+    font-size: 0.8em;
+    line-height: 1;
+    white-space: normal;
+  }
+  .what {
+    display: flex;
+    align-items: center;
+    gap: 0.55em;
+  }
+  i {
+    flex: 0 0 1.25em;
+    color: #c9341c;
+    transform: rotate(-7deg);
+  }
+  b {
+    font: 700 1.2em/1 var(--font-display);
+  }
+  .none,
+  small {
+    color: #75603f;
+  }
+  small {
+    font-size: 0.75em;
+    font-weight: 700;
+  }
+  .sum > * {
+    border-top: 2px solid var(--ink);
+    font-family: var(--font-display);
+  }
+  @container stage (max-height: 660px) {
+    tbody th,
+    tbody td {
+      height: 1.75em;
+    }
+  }
+  .earlier > * {
+    height: 1.6em;
+    font-weight: 700;
+  }
+  a {
+    color: inherit;
+  }
+  .final b {
+    font-size: 1.75em;
+  }
+  .final > * {
+    position: sticky;
+    bottom: 0;
+    height: 2.3em;
+    background: #f5e8c7;
+  }
+  @container stage (max-height: 620px) and (max-width: 26rem) {
+    tbody th,
+    tbody td {
+      height: 1.45em;
+    }
+    i {
+      flex-basis: 1em;
+    }
+    .final > * {
+      height: 2em;
+    }
+  }
+  @keyframes line {
+    from {
+      opacity: 0;
+      transform: translateX(-1em);
+    }
+  }
+</style>

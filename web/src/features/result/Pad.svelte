@@ -1,0 +1,79 @@
+<!-- The sheet that the count is written on. While lines lie below its edge, an arrow says so and leads there. -->
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+  import Icon from '../../ui/Icon.svelte';
+  import { t } from './texts';
+
+  const ROUNDING_PX = 4;
+
+  const { children }: { children: Snippet } = $props();
+
+  let paper: HTMLElement;
+  let shown = $state(0);
+  let written = $state(0);
+  let scrolled = $state(0);
+</script>
+
+<!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls, so the keyboard must reach it) -->
+<div
+  class="note"
+  role="group"
+  aria-label={t.count}
+  tabindex="0"
+  bind:this={paper}
+  bind:clientHeight={shown}
+  onscroll={() => (scrolled = paper.scrollTop)}
+>
+  <div class="lines" bind:offsetHeight={written}>{@render children()}</div>
+</div>
+{#if written - shown - scrolled > ROUNDING_PX}
+  <div class="edge">
+    <button aria-label={t.more} title={t.more} onclick={() => paper.scrollBy({ top: shown / 2 })}>
+      <span><Icon name="down" /></span>
+    </button>
+  </div>
+{/if}
+
+<style>
+  .note {
+    display: grid;
+    flex: 1 1 auto;
+    grid-template: 1fr / 100%;
+    min-height: 0;
+    padding: 0;
+    overflow: hidden auto;
+    background: linear-gradient(#fffaf0, #f5e8c7 85%);
+  }
+  .lines {
+    display: grid;
+    grid-template: 1fr / 100%;
+    padding: 0.3em 0.8em 0;
+  }
+  .edge {
+    position: relative;
+  }
+  button {
+    position: absolute;
+    bottom: calc(2.3em - 22px);
+    left: calc(44% - 22px);
+    display: grid;
+    place-content: center;
+    width: 44px;
+    height: 44px;
+    border-radius: 50%;
+  }
+  /* With many sides, a total stands there. */
+  .note:has(:global(.many)) + .edge button {
+    bottom: -22px;
+    left: 10%;
+  }
+  span {
+    display: grid;
+    padding: 0.2rem;
+    border-radius: 50%;
+    background: var(--cobalt);
+    box-shadow: var(--shadow);
+    color: var(--ivory);
+    font-size: 0.8rem;
+  }
+</style>

@@ -1,0 +1,237 @@
+<!-- The end of a deal: the count builds to the winner, or in a match to the score sheet. -->
+<script lang="ts">
+  import { onMount, untrack } from 'svelte';
+  import { prefersReducedMotion } from 'svelte/motion';
+  import { session } from '../../net/session.svelte';
+  import type { DealResult, GameView, TableUpdate } from '../../protocol';
+  import { spacedCode } from '../../state/links';
+  import { roundOf } from '../../state/occasion';
+  import { playSound } from '../../state/sound/sounds.svelte';
+  import { announce } from '../../ui/announcements.svelte';
+  import { asPlayed, stintOf } from '../../ui/figures/stints';
+  import { topLayer } from '../../ui/navigation/layers.svelte';
+  import { t as invitations } from '../invitations/texts';
+  import { sidesOf } from '../table/sides';
+  import type { Table } from '../table/table.svelte';
+  import Actions from './Actions.svelte';
+  import Chairs from './Chairs.svelte';
+  import Comparison from './Comparison.svelte';
+  import NewRating from './NewRating.svelte';
+  import Onward from './Onward.svelte';
+  import Proof from './Proof.svelte';
+  import Reckoning from './Reckoning.svelte';
+  import RoundOver from './RoundOver.svelte';
+  import { t } from './texts';
+  import { headline, remarks } from './verdict';
+  import Verdict from './Verdict.svelte';
+
+  const BEAT_MS = 260;
+  const BEATS = 7;
+
+  interface Props {
+    table: Table;
+    update: TableUpdate;
+    game: GameView;
+    result: DealResult;
+    onedit: () => void;
+  }
+
+  const { table, update, game, result, onedit }: Props = $props();
+  const { table: view, you } = $derived(update);
+
+  const ended = $derived(game.result);
+  const reader = $derived(session.player?.id);
+  const sides = $derived(sidesOf(update));
+  // A tournament's round has no winner at the table, and its chairs are for nobody else.
+  const round = $derived(roundOf(view));
+  const outcome = $derived(ended && !round && stintOf(ended, reader)?.outcome);
+  const [verdict, remark] = $derived.by(() => {
+    if (!ended) return [t.afterDeal(game.deal.number), ''];
+    if (round) return [t.roundOver(round.round), t.againstOthers];
+    return [headline(ended, sides, reader), remarks(ended, reader).join(' ')];
+  });
+  const invite = $derived(view.phase === 'finished' && !view.guided && !round && you?.invite);
+
+  const live = untrack(() => table.motion.live);
+  const beat = live && !prefersReducedMotion.current ? BEAT_MS : 0;
+  let counted = $state(!beat);
+  let section: HTMLElement;
+
+  onMount(() => {
+    if (document.activeElement === document.body && topLayer() === 'page') section.focus();
+    const timer = setTimeout(() => {
+      counted = true;
+      const scores = sides.map((side) => `${side.name}: ${(ended ?? game).totals[side.index]}`);
+      announce(`${verdict.replace(/[^!]$/, '$&.')} ${scores.join(', ')}. ${remark}`.trim());
+      if (live && outcome === 'won') playSound('win');
+      if (live && outcome === 'lost') playSound('loss');
+    }, beat * BEATS);
+    return () => clearTimeout(timer);
+  });
+</script>
+
+<div class="over">
+  <section
+    class="panel result"
+    aria-label={t.result}
+    tabindex="-1"
+    style:--beat="{beat}ms"
+    bind:this={section}
+  >
+    <div class="verdict">
+      <Verdict text={counted ? verdict : t.count} cheer={counted && outcome === 'won'} />
+      {#if remark}<p class="remark">{remark}</p>{/if}
+      {#if view.occasion?.replay_of && you}
+        <p class="remark">
+          <Comparison original={view.occasion.replay_of} seat={you.seat} sides={result.sides} />
+        </p>
+      {/if}
+      <p class="facts">
+        {#if invite}<span>{invitations.code}: <b class="code">{spacedCode(invite)}</b></span>{/if}
+        {#if ended?.rated && outcome}<NewRating game={ended} />{/if}
+      </p>
+    </div>
+    <Chairs {table} update={round ? asPlayed(update) : update} decided={counted && !round ? ended : null} />
+    <div class="paper">
+      <Reckoning {update} {game} {result} {sides} />
+    </div>
+    <Proof {table} {update} deal={game.deal} />
+    <div class="next">
+      {#if round && ended}
+        <RoundOver {table} />
+      {:else if view.occasion && !round}
+        <Onward {table} occasion={view.occasion} />
+      {:else}
+        <Actions {table} {update} deal={game.deal.id} {onedit} />
+      {/if}
+    </div>
+  </section>
+</div>
+
+<style>
+  .over {
+    position: absolute;
+    inset: 0;
+    display: flex;
+    align-items: center;
+    justify-content: center;
+    padding: 4.1rem 0.7rem 0.7rem;
+    overflow: clip;
+  }
+  section {
+    display: grid;
+    grid-template: 'verdict' auto 'chairs' auto 'paper' minmax(5rem, 1fr) 'proof' auto 'next' auto / 100%;
+    gap: 0.4rem;
+    width: 30rem;
+    max-width: 100%;
+    max-height: 100%;
+    padding: 0 0.7rem 0.8rem;
+    font-size: clamp(0.9rem, 2.25cqh, 1.2rem);
+    animation: rise 0.3s ease-out;
+  }
+  .verdict {
+    grid-area: verdict;
+    margin-top: -0.9rem;
+  }
+  .remark,
+  .facts {
+    margin: 0.7em 0 0;
+    font-size: max(0.8125rem, 0.75em);
+    font-weight: 700;
+    line-height: 1.25;
+    text-align: center;
+    overflow-wrap: anywhere;
+  }
+  .facts {
+    display: flex;
+    flex-wrap: wrap;
+    justify-content: center;
+    column-gap: 0.6em;
+  }
+  .facts:not(:has(*)) {
+    display: none;
+  }
+  .code {
+    color: var(--brass-light);
+    user-select: all;
+  }
+  section > :global(.chairs) {
+    grid-area: chairs;
+  }
+  section > :global(.proof) {
+    grid-area: proof;
+  }
+  .paper {
+    display: flex;
+    grid-area: paper;
+    flex-direction: column;
+    min-height: 0;
+  }
+  .next {
+    grid-area: next;
+  }
+  /* The smallest phones still show a whole count. */
+  @container stage (max-height: 620px) and (max-width: 26rem) {
+    .over {
+      padding-bottom: 0.5rem;
+    }
+    section {
+      gap: 0.25rem;
+      padding-bottom: 0.6rem;
+    }
+    .verdict {
+      font-size: 0.8em;
+    }
+    .remark,
+    .facts {
+      margin-top: 0.35em;
+      line-height: 1.15;
+    }
+  }
+  @container stage (min-aspect-ratio: 11 / 10) {
+    section {
+      grid-template:
+        'verdict verdict' auto
+        'paper chairs' 1fr
+        'paper proof' auto
+        'paper next' auto / minmax(0, 1.1fr) minmax(0, 1fr);
+      gap: 0.9rem 1.4rem;
+      width: 60rem;
+      padding: 0 1.5rem 1.5rem;
+      font-size: clamp(0.9rem, min(3cqh, 1.8cqw), 1.35rem);
+    }
+    .paper {
+      max-height: calc(100cqh - 10.5rem);
+    }
+  }
+  @container stage (max-height: 480px) {
+    .over {
+      padding-top: 3.6rem;
+    }
+    section {
+      grid-template:
+        'paper verdict' auto
+        'paper chairs' 1fr
+        'paper proof' auto
+        'paper next' auto / minmax(0, 1fr) minmax(0, 1fr);
+      gap: 0.2rem 0.7rem;
+      padding: 0.5rem 0.6rem 0.6rem;
+    }
+    section:has(:global(.rating)) > :global(.chairs) {
+      --name-wrap: nowrap;
+    }
+    .verdict {
+      margin-top: -1.6rem;
+      font-size: 0.8em;
+    }
+    .paper {
+      max-height: calc(100cqh - 5.4rem);
+    }
+  }
+  @keyframes rise {
+    from {
+      opacity: 0;
+      transform: translateY(1.5rem);
+    }
+  }
+</style>

@@ -1,0 +1,202 @@
+<!-- The table from the chosen seat. Past the last play it shows the count. -->
+<script lang="ts">
+  import { cardName } from '../../i18n/cards';
+  import PlayingCard from '../../ui/cards/PlayingCard.svelte';
+  import Felt from '../../ui/figures/Felt.svelte';
+  import { placeOf } from '../../ui/figures/places';
+  import Rosette from '../../ui/figures/Rosette.svelte';
+  import { t as bluff } from '../table/bluff/texts';
+  import OpenSeat from './OpenSeat.svelte';
+  import { PILE_SHOWN, type Study } from './study.svelte';
+  import Tally from './Tally.svelte';
+  import { t } from './texts';
+
+  const { study, onpick }: { study: Study; onpick: (card: string) => void } = $props();
+  const { deal, chairs, step, answering } = $derived(study);
+  /** The reader is to pick a card. */
+  const asking = $derived(study.asking && !answering);
+  const play = $derived(asking ? undefined : study.play);
+  const faceDown = $derived(!!play && !study.seesCard(study.at - 1));
+  const closed = $derived(step?.closed ? study.story.closed : []);
+  /** Cards that a play takes stay until the next step. */
+  const pile = $derived([...closed, ...(step?.pile ?? []), ...(play ? [play.card] : [])]);
+  const top = $derived(pile.slice(-PILE_SHOWN));
+  const isSeen = (card: string) =>
+    card === play?.card ? !faceDown : study.seesAll || !closed.includes(card);
+  const label = $derived(pile.map((card) => (isSeen(card) ? cardName(card) : t.faceDown)).join(', '));
+</script>
+
+<div class={['table', { asking }]}>
+  <Felt radius="18cqmin" rim="clamp(9px, 3cqmin, 22px)" />
+  {#if step}
+    <span class="rosette"><Rosette /></span>
+    {#each chairs.keys() as seat (seat)}
+      <div class="seat" data-place={placeOf(seat, chairs.length, study.seat)}>
+        <OpenSeat
+          {chairs}
+          {seat}
+          level={deal.options.level}
+          hand={step.hands[seat]}
+          hidden={!study.seesHand(seat)}
+          taken={step.sides[seat % step.sides.length]}
+          played={play?.card}
+          {faceDown}
+          better={play && study.mistake?.better?.card}
+          chosen={seat === study.seat}
+          onchoose={() => (study.seat = seat)}
+          onpick={asking && seat === study.seat ? onpick : undefined}
+        />
+      </div>
+    {/each}
+    <div class="pile" role="img" aria-label={t.pile(label || t.cards(0))}>
+      {#each top as card, index (card)}
+        <span
+          class={{ closed: closed.includes(card), landing: card === play?.card }}
+          style:--place={index - (top.length - 1) / 2}
+        >
+          <PlayingCard card={isSeen(card) ? card : null} />
+        </span>
+      {/each}
+      {#if play && study.asking}
+        <b class="stamp">Pişti?</b>
+      {:else if play && study.answer && !play.capture}
+        <b class="stamp caught">{bluff.stamps.caught}</b>
+      {:else if play?.capture?.bonus}
+        <b class="stamp">Pişti!</b>
+      {:else}
+        <b class={play?.capture ? 'takes' : 'plate'}>{play?.capture ? '+' : ''}{t.cards(pile.length)}</b>
+      {/if}
+    </div>
+  {:else}
+    <Tally {deal} {chairs} bottom={study.seat} />
+  {/if}
+</div>
+
+<style>
+  .table {
+    --card: min(14cqw, 15cqh);
+    --margin: max(3cqw, 8.5cqw - 1.1rem);
+    position: relative;
+    display: grid;
+    place-items: center;
+    height: 100%;
+    container-type: size;
+  }
+  .rosette {
+    position: absolute;
+    width: 46cqmin;
+  }
+  .seat {
+    --room: max(28cqw, 6.2rem);
+    position: absolute;
+  }
+  [data-place='0'] {
+    bottom: -0.2rem;
+    z-index: 1;
+  }
+  [data-place='1'] {
+    right: var(--margin);
+  }
+  [data-place='2'] {
+    --order: column-reverse;
+    top: -0.3rem;
+  }
+  [data-place='3'] {
+    left: var(--margin);
+  }
+  [data-place='0'],
+  [data-place='2'] {
+    --step: 0.85;
+    --room: 50cqw;
+  }
+  /* Too low for a name above a hand: it goes beside it. */
+  @container (max-height: 26rem) {
+    [data-place='0'] {
+      --order: row;
+      --tick: calc(100% - 0.5rem);
+      bottom: 6cqh;
+    }
+    [data-place='2'] {
+      --order: row-reverse;
+      top: 6cqh;
+    }
+    [data-place='0'],
+    [data-place='2'] {
+      --room: 43cqw;
+    }
+    .asking [data-place='0'] {
+      --plate: none;
+      bottom: 1.5cqh;
+    }
+  }
+  .asking [data-place='0'] {
+    --card: max(2.9rem, min(14cqw, 15cqh));
+    --step: 1.08;
+    --room: 90cqw;
+  }
+  .pile {
+    position: relative;
+    margin-bottom: 5cqh;
+    display: grid;
+    place-items: center;
+  }
+  .pile span {
+    grid-area: 1 / 1;
+    width: calc(var(--card) * 1.1);
+    rotate: calc(var(--place) * 5deg);
+    translate: calc(var(--place) * var(--card) * 0.22) 0;
+    transition:
+      rotate 0.15s,
+      translate 0.15s;
+  }
+  /* Too narrow for the pile between two hands: it lies above them. */
+  @container (max-width: 20rem) and (min-height: 20rem) {
+    .pile {
+      margin-bottom: 28cqh;
+    }
+    .pile b {
+      bottom: 30%;
+      left: calc(100% + 1.1rem);
+    }
+    .pile .caught {
+      font-size: 0.9rem;
+    }
+    [data-place='1'],
+    [data-place='3'] {
+      translate: 0 11cqh;
+    }
+  }
+  .closed {
+    filter: brightness(0.72);
+  }
+  .landing {
+    animation: land 0.18s ease-out;
+  }
+  b {
+    position: absolute;
+    bottom: -0.8rem;
+    padding: 0.05rem 0.6rem;
+    border-radius: 0.8em;
+    font-size: 0.8rem;
+    white-space: nowrap;
+  }
+  .takes,
+  .stamp {
+    background: var(--gold);
+    box-shadow: var(--shadow);
+    color: var(--ink);
+  }
+  .stamp {
+    font: 700 1.3rem var(--font-display);
+    rotate: -8deg;
+  }
+  .caught {
+    background: var(--text-bad);
+  }
+  @keyframes land {
+    from {
+      opacity: 0;
+      transform: scale(1.3);
+    }
+  }
+</style>

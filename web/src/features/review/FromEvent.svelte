@@ -1,0 +1,34 @@
+<!-- Which event's deck a deal was, and the way there. -->
+<script lang="ts">
+  import { eventsApi } from '../../net/eventsApi';
+  import type { EventDeck } from '../../protocol';
+  import Icon from '../../ui/Icon.svelte';
+  import { t } from './texts';
+
+  const { deck }: { deck: EventDeck } = $props();
+  const number = $derived(deck.number + 1);
+</script>
+
+<a href="/e/{deck.event}">
+  <Icon name="trophy" />
+  <span>
+    {#await eventsApi.whole(deck.event)}
+      {t.event} · {t.deck(number)}
+    {:then { event: { plan } }}
+      <bdi>{plan.name}</bdi> · {t.round(Math.ceil(number / plan.deals))} · {t.deck(number)}
+    {:catch}
+      {t.event} · {t.deck(number)}
+    {/await}
+  </span>
+</a>
+
+<style>
+  a {
+    display: inline-flex;
+    align-items: center;
+    gap: 0.4em;
+    min-height: 2.75rem;
+    font-weight: 800;
+    overflow-wrap: anywhere;
+  }
+</style>

@@ -1,0 +1,108 @@
+<!-- Under a play's commentary: what each card was worth, as far as the reader is to see it yet, and what to do next. -->
+<script lang="ts">
+  import { errorText } from '../../net/errors';
+  import Button from '../../ui/Button.svelte';
+  import CardRow from '../../ui/cards/CardRow.svelte';
+  import Icon from '../../ui/Icon.svelte';
+  import { navigate } from '../../ui/navigation/router.svelte';
+  import { advice } from '../help/texts/strategy';
+  import AnswerWorths from './AnswerWorths.svelte';
+  import BluffChoices from './BluffChoices.svelte';
+  import { moveOf } from './moves';
+  import { PILE_SHOWN, type Study } from './study.svelte';
+  import { t } from './texts';
+  import { underStock } from './words';
+  import Worths from './Worths.svelte';
+
+  interface Props {
+    study: Study;
+    onshow: (step: number) => void;
+    /** Null asks for the solution. */
+    onpick: (move: string | null) => void;
+  }
+
+  const { study, onshow, onpick }: Props = $props();
+  const { step, judged, judgedAnswer, judgedSeat, mistake, asking, answering } = $derived(study);
+  const next = $derived(study.mistakes.find(({ ply }) => ply >= study.at));
+  const pile = $derived(step?.pile ?? []);
+
+  function askAgain() {
+    study.askAgain();
+    onshow(study.at);
+  }
+</script>
+
+<div class="lesson">
+  {#if asking}
+    {#if step?.stake}<BluffChoices {step} {answering} {onpick} />{/if}
+    {#if pile.length > PILE_SHOWN}
+      <p>{t.wholePile}</p>
+      <div class="pile"><CardRow cards={pile} /></div>
+    {/if}
+    <Button kind="quiet" icon="eye" onclick={() => onpick(null)}>{t.showAnswer}</Button>
+    {#each underStock(study) as sentence (sentence)}<p>{sentence}</p>{/each}
+  {:else if judged || judgedAnswer}
+    {#if judged}<Worths cards={judged.cards} losses={judged.losses} played={moveOf(judged)} />{/if}
+    {#if judgedAnswer}<AnswerWorths judged={judgedAnswer} lone={pile[0]} />{/if}
+    {#if mistake}
+      {#if judged?.habit}
+        <!-- So that Back leads to this play. -->
+        <a href="/help#{judged.habit}" onclick={() => navigate(study.address, { replace: true })}>
+          <Icon name="book" />{t.advice(advice[judged.habit][0])}
+        </a>
+      {/if}
+      <div class="row">
+        <Button icon="again" onclick={askAgain}>{t.retry}</Button>
+        {#if next}<Button onclick={() => onshow(next.ply + 1)}>{t.nextMistake}</Button>{/if}
+      </div>
+    {/if}
+  {:else if judgedSeat !== undefined}
+    {const { error } = $derived(study.reviews.of(judgedSeat))}
+    <p>{error ? errorText(error) : t.thinking}</p>
+  {:else if study.play}
+    <p>{t.hiddenHand}</p>
+  {:else}
+    <p>{t.method}</p>
+    {#if study.deal.options.bluff}<p>{t.bluffMethod}</p>{/if}
+  {/if}
+</div>
+
+<style>
+  .lesson {
+    display: grid;
+    gap: 0.3rem;
+  }
+  a {
+    display: flex;
+    align-items: center;
+    gap: 0.4em;
+    min-height: 2.75rem;
+    font-size: 0.9rem;
+    font-weight: 800;
+    line-height: 1.2;
+  }
+  .pile {
+    --card: 2.25rem;
+    --step: 0.62;
+  }
+  .pile > :global(.row) {
+    flex-wrap: wrap;
+    row-gap: 0.2rem;
+    padding-left: 0.9rem;
+  }
+  .row {
+    display: flex;
+    gap: 0.4rem;
+    font-size: 0.9rem;
+  }
+  .row > :global(button) {
+    flex: auto;
+    padding-inline: 0.5rem;
+  }
+  p {
+    margin: 0;
+    color: var(--text-soft);
+    font-size: 0.8125rem;
+    line-height: 1.35;
+  }
+</style>

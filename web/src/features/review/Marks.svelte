@@ -1,0 +1,145 @@
+<!-- The chosen seat's points lost and luck on a chalkboard, and the way to each mistake. No card is named: that would answer it. -->
+<script lang="ts">
+  import '../../ui/theme/ornaments.css';
+  import { decimal, signed } from '../../i18n/figures';
+  import { errorText } from '../../net/errors';
+  import Button from '../../ui/Button.svelte';
+  import Icon from '../../ui/Icon.svelte';
+  import { luckOf, skillOf } from './grade';
+  import { nameOf } from './seats';
+  import type { Study } from './study.svelte';
+  import { t } from './texts';
+
+  const { study, onshow }: { study: Study; onshow: (step: number) => void } = $props();
+  const { review, error, later } = $derived(study.reviews.of(study.seat));
+</script>
+
+<section class="chalkboard" aria-busy={!review && !error}>
+  <h2>{t.marksOf(nameOf(study.chairs, study.seat))}</h2>
+  {#if error}
+    <p role="alert">{errorText(error)}</p>
+    <Button kind="gold" onclick={() => study.reviews.fetch(study.seat)}>{t.retry}</Button>
+  {:else if !review}
+    <p>{later ? t.later : t.thinking}</p>
+  {:else}
+    <div class="figures">
+      <b>{review.choices ? decimal(review.points_lost) : '–'}</b>
+      <span>{t.pointsLost}<small>{t.skill[skillOf(review, study.deal.options)]}</small></span>
+      <b class="luck">{signed(review.luck, 0)}</b>
+      <span>{t.luck}<small>{t.lucks[luckOf(review)]}</small></span>
+    </div>
+    {#if study.mistakes.length}
+      <ul aria-label={t.mistakes}>
+        {#each study.mistakes as { ply, cost, better } (ply)}
+          <li>
+            <button aria-current={study.at === ply + 1} onclick={() => onshow(ply + 1)}>
+              <i>
+                {#if study.isUntried(ply)}?{:else}<Icon name="check" />{/if}
+              </i>
+              <span>{(better ? t.playNumber : t.answerNumber)(ply + 1)}<b>{signed(-cost)}</b></span>
+            </button>
+          </li>
+        {/each}
+      </ul>
+    {:else if review.choices}
+      <p class="clean"><Icon name="crown" />{t.clean}</p>
+    {/if}
+    {#if review.uncounted.length}<small>{t.notCounted(review.uncounted.length)}</small>{/if}
+  {/if}
+</section>
+
+<style>
+  section.chalkboard {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    align-content: start;
+    gap: 0.35rem;
+    min-height: 8rem;
+    margin: 0.5rem;
+    padding: 0.4rem 0.5rem;
+  }
+  h2 {
+    overflow: hidden;
+    color: var(--brass-light);
+    font-size: 0.95rem;
+    text-overflow: ellipsis;
+    white-space: nowrap;
+  }
+  .figures {
+    display: flex;
+    align-items: center;
+    gap: 0.35rem;
+    min-height: 2.5rem;
+  }
+  .figures b {
+    font: 700 1.9rem/1 var(--font-display);
+  }
+  .figures .luck {
+    margin-left: auto;
+    font-size: 1.2rem;
+  }
+  span {
+    display: grid;
+    font-size: 0.8125rem;
+    font-weight: 800;
+    line-height: 1.15;
+  }
+  small {
+    color: var(--text-soft);
+    font-size: 0.75rem;
+    font-weight: 600;
+  }
+  ul {
+    display: flex;
+    gap: 0.3rem;
+    margin: -5px;
+    padding: 5px;
+    overflow-x: auto;
+    list-style: none;
+  }
+  li button,
+  p {
+    display: flex;
+    align-items: center;
+    gap: 0.4rem;
+    min-height: 2.75rem;
+    margin: 0;
+    font-size: 0.8125rem;
+    font-weight: 700;
+    line-height: 1.25;
+    text-align: left;
+  }
+  li button {
+    padding: 0 0.5rem 0 0.4rem;
+    border-radius: 0.6rem;
+    background: var(--well);
+    box-shadow: inset 0 0 0 1px var(--line);
+    white-space: nowrap;
+  }
+  li button:hover,
+  li [aria-current='true'] {
+    box-shadow: inset 0 0 0 2px var(--brass);
+  }
+  i {
+    display: grid;
+    place-items: center;
+    width: 1.25rem;
+    height: 1.25rem;
+    border-radius: 50%;
+    background: var(--gold);
+    color: var(--ink);
+    font: 800 0.75rem/1 var(--font-text);
+  }
+  li b {
+    color: var(--text-bad);
+    font: 700 1rem/1.1 var(--font-display);
+  }
+  .clean {
+    color: var(--text-good);
+  }
+  @media (min-width: 861px) {
+    ul {
+      flex-wrap: wrap;
+    }
+  }
+</style>

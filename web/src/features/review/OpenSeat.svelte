@@ -1,0 +1,178 @@
+<script lang="ts">
+  import { cardName } from '../../i18n/cards';
+  import type { ChairView, Level, SideView } from '../../protocol';
+  import PlayingCard from '../../ui/cards/PlayingCard.svelte';
+  import { seatName } from '../../ui/figures/chairs';
+  import Name from '../../ui/figures/Name.svelte';
+  import Portrait from '../../ui/figures/Portrait.svelte';
+  import Icon from '../../ui/Icon.svelte';
+  import { t } from './texts';
+
+  interface Props {
+    chairs: ChairView[];
+    seat: number;
+    level: Level;
+    hand: string[];
+    hidden: boolean;
+    taken: SideView;
+    played?: string;
+    /** The reader is not to see the played card. */
+    faceDown: boolean;
+    better?: string;
+    chosen: boolean;
+    onchoose: () => void;
+    /** Set while the reader is to pick one of these cards. */
+    onpick?: (card: string) => void;
+  }
+
+  const {
+    chairs,
+    seat,
+    level,
+    hand,
+    hidden,
+    taken,
+    played,
+    faceDown,
+    better,
+    chosen,
+    onchoose,
+    onpick,
+  }: Props = $props();
+  const label = $derived(hidden || !hand.length ? t.cards(hand.length) : hand.map(cardName).join(', '));
+</script>
+
+<div class="open-seat">
+  <div class="hand" role={onpick ? 'group' : 'img'} aria-label={label}>
+    {#each hand as card (card)}
+      {#if onpick}
+        <button class="pick" data-card={card} onclick={() => onpick(card)}>
+          <span class="sr-only">{cardName(card)}</span>
+          <PlayingCard {card} />
+        </button>
+      {:else}
+        <span class={{ played: card === played, better: card === better }}>
+          <PlayingCard card={hidden && (faceDown || card !== played) ? null : card} />
+          {#if card === better}<i><Icon name="check" /></i>{/if}
+        </span>
+      {/if}
+    {/each}
+  </div>
+  <button class={['plate', { chosen }]} aria-pressed={chosen} onclick={onchoose}>
+    <span class="face"><Portrait chair={chairs[seat]} {level} /></span>
+    <span class="words">
+      <Name {...seatName(chairs, seat)} />
+      <small>{t.taken(taken.cards)}</small>
+    </span>
+    {#if taken.pistis.length}
+      <span class="pistis" role="img" aria-label={t.pistis(taken.pistis.length)}>
+        <Icon name="star" />{taken.pistis.length}
+      </span>
+    {/if}
+  </button>
+</div>
+
+<style>
+  .open-seat {
+    display: flex;
+    flex-direction: var(--order, column);
+    align-items: center;
+    gap: 1.2cqh 2.5cqw;
+  }
+  .hand {
+    --shown: min(var(--card) * var(--step, 0.5), (var(--room) - var(--card)) / 3);
+    display: flex;
+    justify-content: center;
+    width: calc(var(--card) + 3 * var(--shown));
+    height: calc(var(--card) * 1.4);
+  }
+  .hand > * {
+    position: relative;
+    width: var(--card);
+    border-radius: 7% / 5%;
+  }
+  .hand > * + * {
+    margin-left: calc(var(--shown) - var(--card));
+  }
+  .pick {
+    box-shadow:
+      0 0 0 2px var(--brass-light),
+      0 0 14px var(--brass);
+    transition: translate 0.12s;
+  }
+  .pick:hover {
+    translate: 0 -8%;
+  }
+  .played {
+    outline: 2px dashed var(--brass-light);
+    outline-offset: -1px;
+  }
+  .played > :global(*) {
+    filter: brightness(0.55) sepia(0.3);
+  }
+  .better {
+    box-shadow:
+      0 0 0 3px var(--text-good),
+      0 0 16px var(--text-good);
+    translate: 0 -12%;
+  }
+  i {
+    position: absolute;
+    top: var(--tick, -0.9rem);
+    left: calc(50% - 0.6rem);
+    display: grid;
+    place-items: center;
+    width: 1.2rem;
+    height: 1.2rem;
+    border-radius: 50%;
+    background: var(--text-good);
+    color: var(--ink);
+    font-size: 0.75rem;
+  }
+  .plate {
+    position: relative;
+    display: var(--plate, flex);
+    align-items: center;
+    gap: 0.35rem;
+    max-width: max(33cqw, 6.6rem);
+    min-height: 2.75rem;
+    padding: 0 0.5rem 0 0.3rem;
+    font-size: clamp(0.78rem, 2.4cqw, 0.95rem);
+    font-weight: 800;
+    line-height: 1.2;
+    text-align: left;
+  }
+  .chosen {
+    background: var(--gold);
+    color: var(--ink);
+  }
+  .face {
+    flex: none;
+    width: clamp(1.6rem, 6cqw, 2.2rem);
+  }
+  .words {
+    display: grid;
+    min-width: 0;
+  }
+  small {
+    font-size: 0.75rem;
+    font-weight: 600;
+    white-space: nowrap;
+  }
+  .pistis {
+    position: absolute;
+    top: -0.55rem;
+    left: -0.15rem;
+    display: flex;
+    align-items: center;
+    padding: 0 0.35em 0 0.2em;
+    border-radius: 1em;
+    background: var(--brass-light);
+    box-shadow: 0 0 0 1px var(--ink);
+    color: var(--ink);
+    font-size: 0.75rem;
+  }
+  .pistis :global(svg) {
+    width: 1em;
+  }
+</style>

@@ -1,0 +1,100 @@
+<!-- All 48 plays at a glance, for a mouse. The slider does the same for fingers and keys. -->
+<script lang="ts">
+  import { cardName } from '../../i18n/cards';
+  import { SUITS } from '../../ui/cards/suits';
+  import Icon from '../../ui/Icon.svelte';
+  import { inkOf } from './ink';
+  import type { Study } from './study.svelte';
+  import { t } from './texts';
+
+  const { study }: { study: Study } = $props();
+
+  /** The plays to come would answer a mistake, and so would its own card. */
+  const isHidden = (ply: number) => (ply >= study.at && !study.seesAll) || study.isUntried(ply);
+</script>
+
+<div class="plays">
+  {#each study.story.steps as { play: { card, capture }, answer }, ply (ply)}
+    {const hidden = $derived(isHidden(ply))}
+    {const seen = $derived(!hidden && study.seesCard(ply))}
+    {const claimed = $derived(!hidden && answer)}
+    {const marked = $derived(study.mistakes.some((mistake) => mistake.ply === ply))}
+    {const uncounted = $derived(study.uncounted(ply))}
+    <button
+      class={{ takes: capture && !hidden, hidden, marked, claimed, uncounted, ahead: ply >= study.at }}
+      tabindex="-1"
+      title={[t.playNumber(ply + 1), seen && cardName(card), claimed && t.claim, uncounted && t[uncounted]]
+        .filter(Boolean)
+        .join(' · ')}
+      aria-current={ply + 1 === study.at}
+      onclick={() => (study.at = ply + 1)}
+    >
+      {#if seen}
+        <span style:color={inkOf(card[1])}>{card[0].replace('T', '10')}</span>
+        <svg viewBox="-11 -11 22 22" aria-hidden="true">
+          <path d={SUITS[card[1]].path} fill={inkOf(card[1])} />
+        </svg>
+      {:else if claimed}
+        <Icon name="mask" />
+      {:else if marked}
+        ?
+      {/if}
+    </button>
+  {/each}
+</div>
+
+<style>
+  div {
+    display: grid;
+    grid-template-columns: repeat(24, minmax(0, 1fr));
+    margin-top: 0.8rem;
+    gap: 0.25rem 2px;
+  }
+  button {
+    display: grid;
+    place-content: center;
+    justify-items: center;
+    height: 2rem;
+    border-radius: 0.2rem;
+    background: var(--ivory);
+    font: 700 0.9rem/1 var(--font-display);
+  }
+  svg {
+    width: 0.7rem;
+  }
+  .takes {
+    background: var(--brass-light);
+    box-shadow: inset 0 -3px 0 var(--brass);
+  }
+  .hidden {
+    background: var(--cobalt);
+    box-shadow: inset 0 0 0 1px rgb(251 243 223 / 0.45);
+  }
+  .claimed {
+    border-top: 3px solid var(--cobalt);
+    color: var(--cobalt);
+  }
+  .uncounted {
+    outline: 2px dashed var(--turquoise);
+    outline-offset: -2px;
+  }
+  .marked {
+    color: var(--ink);
+    background: #ffe1d6;
+    box-shadow: inset 0 0 0 2px var(--coral);
+  }
+  .ahead {
+    filter: brightness(0.82);
+  }
+  button:hover,
+  [aria-current='true'] {
+    z-index: 1;
+    filter: drop-shadow(0 0 4px #000);
+    scale: 1.25;
+  }
+  @media (max-width: 860px), (pointer: coarse) {
+    div {
+      display: none;
+    }
+  }
+</style>

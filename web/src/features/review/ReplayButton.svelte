@@ -1,0 +1,28 @@
+<script lang="ts">
+  import { Feed } from '../../net/feed.svelte';
+  import type { Daily, StoredDeal } from '../../protocol';
+  import { ask } from '../../state/requests';
+  import Button from '../../ui/Button.svelte';
+  import { t } from './texts';
+
+  const REFRESH_MS = 60_000;
+
+  const { deal, seat }: { deal: StoredDeal; seat: number } = $props();
+  // A daily deck is refused until its day is over, and only the site knows when that is.
+  const today = new Feed<Daily>('/daily', REFRESH_MS);
+  const tooSoon = $derived(!!deal.daily && !!today.value && deal.daily.day >= today.value.day);
+  const unknown = $derived(!!deal.daily && !today.value && !today.failure);
+
+  $effect(() => {
+    if (deal.daily) return today.follow();
+  });
+</script>
+
+<Button
+  kind={tooSoon ? 'quiet' : 'teal'}
+  icon={tooSoon ? 'clock' : 'play'}
+  disabled={tooSoon || unknown}
+  onclick={() => ask({ type: 'replay_deck', deal: deal.id, seat })}
+>
+  {tooSoon ? t.replayLater : t.replay}
+</Button>

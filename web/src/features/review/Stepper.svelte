@@ -1,0 +1,85 @@
+<script lang="ts">
+  import Button from '../../ui/Button.svelte';
+  import { keysOf } from '../../ui/navigation/layers.svelte';
+  import Slider from '../../ui/Slider.svelte';
+  import type { Study } from './study.svelte';
+  import { t } from './texts';
+
+  const { study }: { study: Study } = $props();
+  const { at, last, seesAll, asking } = $derived(study);
+  const label = $derived(at === 0 ? t.start : at === last ? t.count : t.playNumber(at));
+
+  function go(step: number): void {
+    study.at = Math.min(Math.max(step, 0), last);
+  }
+
+  function onkeydown(event: KeyboardEvent): void {
+    const step = { ArrowLeft: at - 1, ArrowRight: at + 1, Home: 0, End: last }[event.key];
+    if (step === undefined || event.altKey || event.metaKey) return;
+    event.preventDefault();
+    go(step);
+  }
+</script>
+
+<svelte:window onkeydown={keysOf('page', onkeydown)} />
+
+<div class="row">
+  <div class="track">
+    {#each study.mistakes as { ply } (ply)}<i style:--share={(ply + 1) / last}></i>{/each}
+    <Slider max={last} step={1} label={t.position} text={label} bind:value={() => at, go} />
+  </div>
+  <Button kind="quiet" disabled={asking} onclick={() => (study.handsOpen = !seesAll)}>
+    {seesAll ? t.hideHands : t.openHands}
+  </Button>
+</div>
+<div class="keys">
+  <Button kind="wood" round icon="first" aria-label={t.first} onclick={() => go(0)} />
+  <Button kind="wood" round icon="left" aria-label={t.previous} onclick={() => go(at - 1)} />
+  <b>{label}</b>
+  <Button kind="gold" round icon="right" aria-label={t.next} onclick={() => go(at + 1)} />
+  <Button kind="wood" round icon="last" aria-label={t.last} onclick={() => go(last)} />
+</div>
+
+<style>
+  .row {
+    display: flex;
+    gap: 0.4rem;
+    font-size: 0.8125rem;
+  }
+  .row > :global(button.quiet) {
+    width: 6rem;
+    padding-inline: 0;
+  }
+  .track {
+    flex: 1;
+    position: relative;
+  }
+  i {
+    position: absolute;
+    top: 0.2rem;
+    left: calc(0.75rem + var(--share) * (100% - 1.5rem));
+    width: 0.7rem;
+    height: 0.7rem;
+    background: var(--coral);
+    clip-path: polygon(0 0, 100% 0, 50% 100%);
+    translate: -50%;
+  }
+  .keys {
+    display: flex;
+    align-items: center;
+    justify-content: center;
+    gap: 0.3rem;
+    container-type: inline-size;
+    margin: 0.2rem 0;
+  }
+  b {
+    flex: 0 1 8rem;
+    font: 700 1.1rem var(--font-display);
+    text-align: center;
+  }
+  @container (max-width: 18rem) {
+    b {
+      font-size: 0.8rem;
+    }
+  }
+</style>

@@ -1,0 +1,94 @@
+<!-- Each side's points for the deal, the side nearest the reader first. -->
+<script lang="ts">
+  import type { ChairView, StoredDeal } from '../../protocol';
+  import { seatName } from '../../ui/figures/chairs';
+  import Name from '../../ui/figures/Name.svelte';
+  import Portrait from '../../ui/figures/Portrait.svelte';
+  import { t as count } from '../result/texts';
+
+  const { deal, chairs, bottom }: { deal: StoredDeal; chairs: ChairView[]; bottom: number } = $props();
+  const LINES = ['aces', 'jacks', 'two_of_clubs', 'ten_of_diamonds', 'most_cards', 'pisti_points'] as const;
+  const lines = $derived([
+    ...LINES,
+    ...(deal.options.bluff ? ['caught_bluffs' as const] : []),
+    'points' as const,
+  ]);
+  const sides = $derived(deal.sides.map((_, index) => (bottom + index) % deal.sides.length));
+</script>
+
+<table class="note" aria-label={count.count}>
+  <thead>
+    <tr>
+      <td></td>
+      {#each sides as side (side)}
+        <th scope="col">
+          {#each [...chairs.keys()].filter((seat) => seat % sides.length === side) as seat (seat)}
+            <div class={{ alone: !deal.options.partners }}>
+              <i><Portrait chair={chairs[seat]} level={deal.options.level} /></i>
+              <Name {...seatName(chairs, seat)} />
+            </div>
+          {/each}
+        </th>
+      {/each}
+    </tr>
+  </thead>
+  <tbody>
+    {#each lines as line (line)}
+      <tr>
+        <th scope="row">{count[line]}</th>
+        {#each sides as side (side)}<td>{deal.sides[side][line] || (line === 'points' ? 0 : '–')}</td>{/each}
+      </tr>
+    {/each}
+  </tbody>
+</table>
+
+<style>
+  table {
+    position: relative;
+    width: min(88cqw, 30em);
+    padding: 0.6em 0.8em 0.3em;
+    border-spacing: 0;
+    table-layout: fixed;
+    font-size: clamp(0.78rem, 3.5cqh, 1.05rem);
+    line-height: 1.2;
+    text-align: center;
+  }
+  thead td {
+    font-size: 1em;
+    width: 6.6em;
+  }
+  div {
+    display: flex;
+    align-items: center;
+    width: min(100%, 7.5em);
+    margin: auto;
+    gap: 0.1em 0.35em;
+    padding: 0 0.15em 0.25em;
+  }
+  .alone {
+    flex-direction: column;
+    padding-inline: 0;
+    font-size: 0.85em;
+  }
+  i {
+    flex: none;
+    width: 1.8em;
+  }
+  tbody tr > * {
+    height: 1.85em;
+    padding: 0;
+    border-top: 1px solid rgb(120 80 20 / 0.22);
+  }
+  tbody th {
+    text-align: left;
+    white-space: nowrap;
+  }
+  td {
+    font: 700 1.15em/1 var(--font-display);
+  }
+  tbody tr:last-child > * {
+    height: 1.6em;
+    border-top: 2px solid var(--ink);
+    font: 700 1.5em/1 var(--font-display);
+  }
+</style>

@@ -1,0 +1,87 @@
+<!-- One move in a list of them: what it loses, and why. -->
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+  import { signed, VISIBLE_LOSS } from '../../i18n/figures';
+  import { t } from './worthTexts';
+
+  interface Props {
+    move: string;
+    loss: number;
+    /** Left out where a worth would mean nothing, or would seem to contradict the loss. */
+    points?: number;
+    /** Sound play has more than one best move here. */
+    mixed: boolean;
+    /** Marks the move that was made. */
+    made?: string;
+    why: string;
+    children: Snippet;
+  }
+
+  const { move, loss, points, mixed, made, why, children }: Props = $props();
+  const best = $derived(loss < VISIBLE_LOSS);
+</script>
+
+<li data-card={move} class={{ best, played: made }}>
+  {@render children()}
+  <p>
+    {#if made}<em>{made}</em>{/if}
+    {why}
+  </p>
+  <span class="figure">
+    <b>{!best ? signed(-loss) : mixed ? t.sound : t.best}</b>
+    {#if points !== undefined}<small>{t.worth(signed(points))}</small>{/if}
+  </span>
+</li>
+
+<style>
+  li {
+    --card: 2.1rem;
+    display: flex;
+    align-items: center;
+    gap: 0.55rem;
+    padding: 0.2rem 0.6rem 0.2rem 0.4rem;
+    border-radius: 0.6rem;
+    background: var(--well);
+    color: var(--text);
+  }
+  .best {
+    background: linear-gradient(90deg, rgb(60 196 189 / 0.24), transparent), var(--well);
+  }
+  .played {
+    box-shadow: inset 0 0 0 2px var(--brass);
+  }
+  p {
+    flex: 1;
+    min-width: 0;
+    margin: 0;
+    font-size: 0.8125rem;
+    font-weight: 600;
+    line-height: 1.25;
+    text-align: left;
+  }
+  em {
+    padding: 0 0.4em;
+    border-radius: 0.4em;
+    background: var(--brass);
+    color: var(--ink);
+    font-style: normal;
+    font-weight: 800;
+  }
+  .figure {
+    display: grid;
+    justify-items: end;
+    white-space: nowrap;
+  }
+  b {
+    color: var(--text-bad);
+    font: 700 1.1rem/1.15 var(--font-display);
+  }
+  .best b {
+    color: var(--text-good);
+  }
+  small {
+    color: var(--text-soft);
+    font-size: 0.75rem;
+    line-height: 1.15;
+  }
+</style>

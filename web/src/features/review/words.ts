@@ -1,0 +1,81 @@
+/** What is said of a step, a sentence at a time. The first is the one that matters most. */
+import { cardName } from '../../i18n/cards';
+import { decimal, VISIBLE_LOSS } from '../../i18n/figures';
+import type { Answered, JudgedAnswer, JudgedPlay, Step } from '../../protocol';
+import { answerOf, moveName, moveOf } from './moves';
+import { nameOf } from './seats';
+import type { Study } from './study.svelte';
+import { t } from './texts';
+
+type Sentences = (string | false | null)[];
+
+const names = (cards: string[]) => cards.map(cardName).join(', ');
+
+export function sentencesOf(study: Study): Sentences {
+  const { story, step, picked, judged, judgedAnswer } = study;
+  if (!step) {
+    const { play, pile } = story.steps[story.steps.length - 1];
+    return [t.over, !play.capture && t.leftOver(pile.length + 1)];
+  }
+  if (!study.play) return [t.dealt, study.seesAll && t.closed(names(story.closed)), ...underStock(study)];
+  if (study.asking && study.answering) return [t.ask, claim(study, step), t.pickAnswer];
+  if (study.asking) return [t.ask, step.stake ? t.pickOrClaim : t.pick];
+  const answered = step.answer && answer(study, step, step.answer);
+  if (picked && judgedAnswer) return [answerVerdict(judgedAnswer, picked), claim(study, step), answered];
+  if (picked && judged)
+    return [playVerdict(judged, picked, step), t.inTheDeal(moveName(moveOf(judged), !!step.stake))];
+  return answered ? [claim(study, step), answered] : plain(study, step);
+}
+
+/** What everyone knows of the dealer's last hand. */
+export const underStock = ({ story: { buried, bottom } }: Study): string[] => [
+  ...(buried.length ? [t.buried(names(buried))] : []),
+  ...(bottom ? [t.bottomIs(cardName(bottom))] : []),
+];
+
+/** Unless the reader has just picked it. */
+export function betterMove({ mistake, judgedAnswer, picked, asking, step }: Study): string | undefined {
+  if (!mistake || asking) return;
+  const gain = decimal(mistake.cost);
+  if (judgedAnswer) {
+    const better = answerOf(!judgedAnswer.challenged);
+    return picked === better ? undefined : t.betterAnswer[better](gain);
+  }
+  const better = mistake.better && moveOf(mistake.better);
+  return better && better !== picked ? t.better(moveName(better, !!step?.stake), gain) : undefined;
+}
+
+function plain(study: Study, { play: { seat, card, capture } }: Step): Sentences {
+  return [
+    t.plays(nameOf(study.chairs, seat), cardName(card)),
+    capture && (capture.bonus ? t.pisti(capture.bonus) : t.takes),
+    !!capture?.closed && study.seesHand(seat) && t.closed(names(study.story.closed)),
+  ];
+}
+
+function claim(study: Study, { play, pile }: Step): string {
+  const name = nameOf(study.chairs, play.seat);
+  return study.seesCard(study.at - 1)
+    ? t.claimsWith(name, cardName(play.card))
+    : t.claims(name, cardName(pile[0]));
+}
+
+function answer(study: Study, { play, pile }: Step, { seat, shown, points, capture }: Answered): string {
+  const name = nameOf(study.chairs, seat);
+  if (shown) return (capture ? t.challengesInVain : t.catches)(name, points);
+  if (!study.seesCard(study.at - 1)) return t.believes(name, points);
+  return (play.card[0] === pile[0][0] ? t.believesTruth : t.believesBluff)(name, points);
+}
+
+function playVerdict(judged: JudgedPlay, picked: string, { stake }: Step): string {
+  const { cards, losses, solutions, lost } = judged;
+  const name = moveName(picked, !!stake);
+  const loss = losses[picked] ?? cards[0].points - (cards.find(({ card }) => card === picked)?.points ?? 0);
+  if (loss < VISIBLE_LOSS || solutions.includes(picked)) return t.right(name);
+  if (picked === moveOf(judged)) return t.sameAgain;
+  return (loss < lost - VISIBLE_LOSS ? t.closer : t.wrong)(name, decimal(loss));
+}
+
+function answerVerdict({ challenged }: JudgedAnswer, picked: string): string {
+  return picked === answerOf(challenged) ? t.sameAgain : t.rightAnswer[answerOf(!challenged)];
+}

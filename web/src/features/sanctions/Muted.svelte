@@ -1,0 +1,36 @@
+<!-- Stands where a muted person would write. -->
+<script lang="ts">
+  import { RECHECK_MS, type Term } from '../../net/sanctions.svelte';
+  import { refreshMe } from '../../state/me.svelte';
+  import { timeLeft } from './durations';
+  import Reason from './Reason.svelte';
+  import { t } from './texts';
+
+  const { mute }: { mute: Term } = $props();
+
+  // Those who only share a muted address are sent no notice when it is lifted.
+  $effect(() => {
+    const ticker = setInterval(() => document.hidden || refreshMe(), RECHECK_MS);
+    return () => clearInterval(ticker);
+  });
+</script>
+
+<p class="plate muted">
+  {mute.network ? t.networkMuted : t.muted}
+  <Reason reason={mute.reason} />
+  <strong>{t.left(timeLeft(mute.until))}</strong>
+</p>
+
+<style>
+  p {
+    margin: 0;
+    padding: 0.5rem 0.7rem;
+    font-size: 0.875rem;
+    line-height: 1.3;
+    text-align: center;
+  }
+  strong {
+    display: block;
+    color: var(--brass-light);
+  }
+</style>

@@ -1,0 +1,80 @@
+<!-- A seated player's turn, clock and stand-in, with the way back, over whatever hides their table. -->
+<script lang="ts">
+  import { ask } from '../../state/requests';
+  import { seat } from '../../state/seat.svelte';
+  import Button from '../../ui/Button.svelte';
+  import { closeLayers } from '../../ui/navigation/layers.svelte';
+  import { navigate } from '../../ui/navigation/router.svelte';
+  import { t } from '../table/texts';
+
+  const { state: own, clock } = $derived(seat);
+  const held = $derived(seat.inGame && own?.held);
+  // Before a game, someone who is away is given less time than the table's clock shows.
+  const timed = $derived(clock.seconds !== null && (seat.here || own?.phase !== 'waiting'));
+
+  const text = $derived.by(() => {
+    if (!own) return '';
+    if (held) return t.held;
+    if (own.paused) return t.paused;
+    if (seat.myTurn) return t.yourTurn;
+    if (seat.inGame && own.alone && !seat.here && !own.clock) return t.gameWaits;
+    if (seat.inGame) return own.clock ? t.nextDeal : t.gameOn;
+    if (own.phase === 'waiting') return own.awaited ? t.awaited : '';
+    // The host's menu shows its own clock.
+    return own.clock && !(seat.here && own.phase === 'choosing') ? t.awaited : '';
+  });
+
+  function goBack(table: string) {
+    if (held) ask({ type: 'reclaim', table });
+    if (seat.here) closeLayers();
+    else navigate(`/t/${table}`);
+  }
+</script>
+
+{#if own && text}
+  {const calling = $derived(held || (own.awaited && !own.paused))}
+  <aside class={['seat-reminder', { calling, urgent: calling && clock.urgent }]} aria-label={t.yourSeat}>
+    <p role="status">{text}</p>
+    {#if calling && timed}<b role="timer" aria-label={t.secondsLeft}>{clock.seconds}</b>{/if}
+    <Button onclick={() => goBack(own.table)}>{held ? t.reclaim : t.toTable}</Button>
+  </aside>
+{/if}
+
+<style>
+  aside {
+    position: sticky;
+    top: 0;
+    z-index: 80;
+    display: flex;
+    flex: none;
+    align-items: center;
+    justify-content: center;
+    gap: 0.6rem;
+    height: var(--reminder-height);
+    padding-inline: 0.6rem;
+    background: var(--walnut);
+    box-shadow: 0 2px 0 var(--brass-dark);
+    color: var(--ivory);
+    font-size: 0.9rem;
+    font-weight: 800;
+    line-height: 1.15;
+  }
+  .calling {
+    background: var(--gold);
+    color: var(--ink);
+  }
+  .urgent {
+    background: #ff8d70;
+  }
+  p {
+    margin: 0;
+  }
+  b {
+    min-width: 2ch;
+    font-size: 1.3rem;
+    font-variant-numeric: tabular-nums;
+  }
+  aside > :global(button) {
+    flex: none;
+  }
+</style>

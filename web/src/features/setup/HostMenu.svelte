@@ -1,0 +1,175 @@
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import { MediaQuery } from 'svelte/reactivity';
+  import { common } from '../../i18n/common';
+  import type { Setup, TableView } from '../../protocol';
+  import Button from '../../ui/Button.svelte';
+  import Choice from '../../ui/Choice.svelte';
+  import Dialog from '../../ui/Dialog.svelte';
+  import Robot from '../../ui/figures/Robot.svelte';
+  import Icon from '../../ui/Icon.svelte';
+  import BluffSwitch from './BluffSwitch.svelte';
+  import LineUp from './LineUp.svelte';
+  import { LINE_UPS, ONE_OPPONENT, resize, startingSetup } from './setup';
+  import TableOptions from './TableOptions.svelte';
+  import { t } from './texts';
+
+  const LEVELS = ['easy', 'medium', 'hard'] as const;
+  const WARN_FROM_SECONDS = 20;
+
+  interface Props {
+    table: TableView;
+    /** Until the host loses the chair. */
+    seconds: number | null;
+    onchoose: (setup: Setup) => void;
+    onclose: () => void;
+  }
+
+  const { table, seconds, onchoose, onclose }: Props = $props();
+  let setup = $state(untrack(() => startingSetup(table)));
+  const { options, others } = $derived(setup);
+  const computers = $derived(others.filter((kind) => kind === 'computer').length);
+  /** None at a smaller table, from which each leads back to four seats. */
+  const lineUp = $derived(options.seats === 4 ? computers : -1);
+  const guests = $derived(table.chairs.filter((chair) => chair.player).length - 1);
+  const tooSmall = $derived(guests > others.length - computers);
+  const action = $derived(
+    computers === others.length ? t.start : table.phase === 'choosing' ? t.open : t.save,
+  );
+
+  const sideways = new MediaQuery('(max-height: 480px) and (min-width: 600px)');
+
+  function chooseLineUp(count: number) {
+    if (options.seats !== 4) resize(setup, 4);
+    setup.others = [...LINE_UPS[count]];
+  }
+</script>
+
+<Dialog title={t.title} wide={sideways.current} holdsEdits {onclose}>
+  <div class={['menu', { sideways: sideways.current }]}>
+    <div class="menu">
+      <Choice label={t.lineUp} pictures values={[0, 1, 2, 3]} value={lineUp} onchoose={chooseLineUp}>
+        {#snippet face(count)}
+          <LineUp others={count === lineUp ? others : LINE_UPS[count]} level={options.level} />
+          <span class="words">{t.lineUps[count].replace(', ', ',\n')}</span>
+        {/snippet}
+      </Choice>
+      {#if options.seats !== 4}
+        <div class="few">
+          <LineUp {others} level={options.level} />
+          <div class="menu">
+            {#each t.chairs[options.seats] as label, chair (chair)}
+              <Choice
+                {label}
+                values={['human', 'computer'] as const}
+                value={others[chair]}
+                onchoose={(kind) => (others[chair] = kind)}
+              >
+                {#snippet face(kind)}{t.kinds[kind]}{/snippet}
+              </Choice>
+            {/each}
+          </div>
+        </div>
+      {/if}
+    </div>
+    <div class="menu">
+      {#if computers === 2 && options.partners}
+        <Choice
+          label={t.friend}
+          values={[true, false]}
+          value={others[1] === 'human'}
+          onchoose={(partner) => (setup.others = [...(partner ? LINE_UPS[2] : ONE_OPPONENT)])}
+        >
+          {#snippet face(partner)}{partner ? t.partner : t.opponent}{/snippet}
+        </Choice>
+      {/if}
+      <Choice
+        label={t.level}
+        values={LEVELS}
+        value={options.level}
+        onchoose={(level) => (options.level = level)}
+      >
+        {#snippet face(level)}
+          <span class="level">
+            <span class="robot"><Robot {level} /></span>
+            <span>
+              {common.levels[level]}
+              <span class="stars">
+                {#each { length: LEVELS.indexOf(level) + 1 }}<Icon name="star" />{/each}
+              </span>
+            </span>
+          </span>
+        {/snippet}
+      </Choice>
+      <div class="rules">
+        <BluffSwitch bind:on={options.bluff} />
+        <TableOptions bind:setup />
+      </div>
+    </div>
+  </div>
+  {#snippet footer()}
+    {#if table.phase === 'choosing' && seconds !== null && seconds <= WARN_FROM_SECONDS}
+      <p>{t.timeLeft(seconds)}</p>
+    {/if}
+    {#if tooSmall}<p role="alert">{t.tooSmall(guests)}</p>{/if}
+    <Button kind="gold" large disabled={tooSmall} onclick={() => onchoose($state.snapshot(setup))}>
+      {action}
+    </Button>
+  {/snippet}
+</Dialog>
+
+<style>
+  .menu {
+    display: grid;
+    grid-template-columns: 100%;
+    gap: 0.9rem;
+  }
+  .sideways {
+    grid-template-columns: minmax(0, 1.3fr) minmax(0, 1fr);
+    align-items: start;
+  }
+  .sideways .menu {
+    gap: 0.35rem;
+  }
+  .sideways .robot {
+    display: none;
+  }
+  .rules {
+    display: grid;
+    gap: 0.3rem;
+    margin-top: -0.3rem;
+  }
+  .words {
+    font-size: clamp(0.72rem, 3.1vmin, 0.85rem);
+    letter-spacing: -0.02em;
+    white-space: pre;
+  }
+  .few {
+    display: grid;
+    grid-template-columns: 6.5rem 1fr;
+    align-items: center;
+    gap: 1rem;
+  }
+  .level {
+    display: flex;
+    align-items: center;
+    gap: 0.3rem;
+    padding: 0.2rem 0;
+    text-align: left;
+  }
+  .robot {
+    width: clamp(2rem, 9vw, 2.9rem);
+    filter: drop-shadow(0 1px 1px #000c);
+  }
+  .stars {
+    display: flex;
+    font-size: 0.6rem;
+  }
+  p {
+    width: 100%;
+    margin: 0;
+    color: var(--text-bad);
+    font-weight: 700;
+    text-align: center;
+  }
+</style>

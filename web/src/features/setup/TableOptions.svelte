@@ -1,0 +1,111 @@
+<!-- The options that most hosts never need, folded away. -->
+<script lang="ts">
+  import { common } from '../../i18n/common';
+  import { session } from '../../net/session.svelte';
+  import type { Setup } from '../../protocol';
+  import Choice from '../../ui/Choice.svelte';
+  import Icon from '../../ui/Icon.svelte';
+  import RuleChoices from './RuleChoices.svelte';
+  import { resize } from './setup';
+  import { summary, terms } from './summary';
+  import { t } from './texts';
+
+  const TURNS = [15, 30, 60] as const;
+
+  let { setup = $bindable() }: { setup: Setup } = $props();
+  const { options } = $derived(setup);
+  const usualTurn = $derived(session.site?.turn_seconds ?? 30);
+  const turns = $derived([...TURNS.filter((each) => each !== usualTurn), usualTurn].sort((a, b) => a - b));
+
+  function chooseTurn(seconds: number) {
+    options.turn_seconds = TURNS.find((each) => each === seconds && each !== usualTurn) ?? null;
+  }
+</script>
+
+<details>
+  <summary>
+    <Icon name="sliders" />
+    <span><b>{t.more}</b> <small>{summary(options).join(' · ')}</small></span>
+    <Icon name="down" />
+  </summary>
+  <div>
+    <RuleChoices {options} onchoose={(rules) => Object.assign(options, rules)} />
+    <Choice
+      label={t.length}
+      many
+      values={[null, 51, 101, 121, 151, 201] as const}
+      value={options.target}
+      onchoose={(target) => (options.target = target)}
+    >
+      {#snippet face(target)}{target ?? common.oneDeal}{/snippet}
+    </Choice>
+    <Choice
+      label={t.seats}
+      values={[2, 3, 4] as const}
+      value={options.seats}
+      onchoose={(seats) => resize(setup, seats)}
+    >
+      {#snippet face(seats)}{seats}{/snippet}
+    </Choice>
+    {#if options.seats === 4}
+      <Choice
+        label={t.sides}
+        values={[true, false]}
+        value={options.partners}
+        onchoose={(on) => (options.partners = on)}
+      >
+        {#snippet face(on)}{on ? t.partners : terms.alone}{/snippet}
+      </Choice>
+    {/if}
+    <Choice label={t.turn} values={turns} value={options.turn_seconds ?? usualTurn} onchoose={chooseTurn}>
+      {#snippet face(seconds)}{terms.seconds(seconds)}{/snippet}
+    </Choice>
+    <Choice
+      label={t.access}
+      values={[false, true]}
+      value={options.private}
+      onchoose={(on) => (options.private = on)}
+    >
+      {#snippet face(on)}{on ? t.invited : t.anyone}{/snippet}
+    </Choice>
+  </div>
+</details>
+
+<style>
+  details {
+    border-radius: 0.75rem;
+    background: var(--well);
+    box-shadow: inset 0 0 0 1px var(--line);
+  }
+  summary {
+    display: flex;
+    align-items: center;
+    gap: 0.7rem;
+    min-height: 3rem;
+    padding: 0.3rem 0.8rem;
+    border-radius: inherit;
+    color: var(--brass-light);
+    list-style: none;
+    cursor: pointer;
+  }
+  [open] summary > :global(:last-child) {
+    transform: rotate(180deg);
+  }
+  span {
+    display: grid;
+    flex: 1;
+    line-height: 1.25;
+  }
+  b {
+    font-family: var(--font-display);
+  }
+  small {
+    color: var(--text-soft);
+    font-size: 0.85rem;
+  }
+  div {
+    display: grid;
+    gap: 0.8rem;
+    padding: 0.3rem 0.7rem 0.9rem;
+  }
+</style>

@@ -1,0 +1,53 @@
+import { messages } from '../../i18n';
+import { common } from '../../i18n/common';
+import type { ChairView, Options } from '../../protocol';
+import { dealRules, presetOf, type DealRules, type HouseRules } from './rules';
+
+export const terms = messages({
+  en: {
+    alone: 'No partners',
+    seconds: (count: number) => `${count}\u00a0s`,
+    private: 'Private',
+    bluff: 'Bluff',
+    jackPisti: 'Jack pişti',
+    noLastPisti: 'No last-card pişti',
+    openBottom: 'Open bottom card',
+  },
+  tr: {
+    alone: 'Tekli',
+    seconds: (count) => `${count}\u00a0sn`,
+    private: 'Özel',
+    bluff: 'Blöflü',
+    jackPisti: 'Vale piştili',
+    noLastPisti: 'Son kâğıtla pişti yok',
+    openBottom: 'Alt kâğıt açık',
+  },
+});
+
+/** What sets these rules apart from the standard ones. */
+export function ruleTerms(rules: DealRules): string[] {
+  const preset = presetOf(rules);
+  return [
+    rules.bluff && terms.bluff,
+    preset === 'coffeehouse' && common.rules.coffeehouse,
+    !preset && (rules.jack_pisti ? terms.jackPisti : terms.noLastPisti),
+    rules.open_bottom && terms.openBottom,
+  ].filter((term) => typeof term === 'string');
+}
+
+/** The rules in a few words, even if they are the standard ones. */
+export function rulesName(options: HouseRules): string {
+  return ruleTerms(dealRules(options)).join(', ') || common.rules.standard;
+}
+
+/** The length of the game, and whatever else sets this table apart from the standard one. */
+export function summary(options: Options, chairs: Pick<ChairView, 'kind'>[] = []): string[] {
+  return [
+    options.target ? common.matchTo(options.target) : common.oneDeal,
+    ...ruleTerms(dealRules(options)),
+    options.seats === 4 && !options.partners && terms.alone,
+    options.turn_seconds && terms.seconds(options.turn_seconds),
+    chairs.some((chair) => chair.kind === 'computer') && common.levels[options.level],
+    options.private && terms.private,
+  ].filter((term) => typeof term === 'string');
+}

@@ -1,0 +1,144 @@
+<!-- A deal in play. -->
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import { dailyDeckOf, roundOf } from '../../state/occasion';
+  import { playSound } from '../../state/sound/sounds.svelte';
+  import Button from '../../ui/Button.svelte';
+  import Felt from '../../ui/figures/Felt.svelte';
+  import { lowerToasts } from '../../ui/toasts.svelte';
+  import At from './At.svelte';
+  import ClaimSign from './bluff/ClaimSign.svelte';
+  import { coach } from './coach/coach';
+  import Hand from './Hand.svelte';
+  import Heap from './Heap.svelte';
+  import HiddenHand from './HiddenHand.svelte';
+  import Pile from './Pile.svelte';
+  import PistiStamp from './PistiStamp.svelte';
+  import Prompt from './Prompt.svelte';
+  import { LAYER, type Scene } from './scene';
+  import Seat from './Seat.svelte';
+  import Stock from './Stock.svelte';
+  import type { Table } from './table.svelte';
+  import { t } from './texts';
+  import Tray from './Tray.svelte';
+  import TurnArrow from './TurnArrow.svelte';
+
+  /** Covered: the result lies over it. */
+  const { table, scene, covered }: { table: Table; scene: Scene; covered: boolean } = $props();
+  const { layout, deal, view, you } = $derived(scene);
+  const { motion, clock } = $derived(table);
+  const lesson = $derived(view.guided && you ? coach(deal, you) : undefined);
+
+  // Clear of the top player's portrait and name.
+  $effect(() => (covered ? undefined : lowerToasts(layout.seats[2].y + 29 * layout.scale)));
+
+  $effect(() => {
+    if (table.moves.myTurn && clock.urgent && clock.seconds) untrack(() => playSound('tick'));
+  });
+</script>
+
+<div class="board" style:font-size="{16 * layout.scale}px" data-ply={deal.plays.length} inert={covered}>
+  <div
+    class="table"
+    style:left="{layout.felt.left}px"
+    style:top="{layout.felt.top}px"
+    style:width="{layout.felt.width}px"
+    style:height="{layout.felt.height}px"
+  >
+    <Felt radius="{layout.corner}px" rim={layout.upright ? '0.95em' : '1.15em'} />
+    <span class="line" style:border-radius="calc({layout.corner}px - 1.7em)"></span>
+  </div>
+
+  {#if !covered}
+    {#key deal.id}
+      <TurnArrow {layout} place={deal.turn === null ? null : scene.place(deal.turn)} />
+      {#if you}<Hand {table} {scene} {you} only={lesson?.card} />{/if}
+      <Pile {table} {scene} />
+      {#if table.moves.claim}<ClaimSign {scene} claim={table.moves.claim} />{/if}
+      <Prompt {table} {scene} {lesson} />
+      {#if table.alone && !view.game?.rated && !lesson?.card && !dailyDeckOf(view) && !roundOf(view)}
+        <At point={layout.hint} layer={LAYER.seat}>
+          <Button
+            class="hint"
+            round
+            icon="hint"
+            aria-label={t.hint}
+            disabled={!table.moves.myTurn}
+            onclick={() => table.moves.askHint()}
+          />
+        </At>
+      {/if}
+      {#if you && table.alone && !view.guided}
+        <At point={layout.pace} layer={LAYER.seat}>
+          <Button
+            class="pace"
+            kind={you.quick ? 'gold' : 'wood'}
+            round
+            icon="quick"
+            aria-label={t.quick}
+            aria-pressed={you.quick}
+            onclick={() => table.setPace(!you.quick)}
+          />
+        </At>
+      {/if}
+      {#each view.chairs, seat}
+        {#if seat !== you?.seat}<HiddenHand {scene} {motion} {seat} />{/if}
+        <Seat {table} {scene} {seat} />
+      {/each}
+      <Stock {scene} {motion} />
+      {#each scene.sides as side (side.index)}<Heap {scene} {motion} {side} />{/each}
+      {#if motion.tray}<Tray {scene} {motion} />{/if}
+      {#if motion.stamp}
+        {#key motion.stamp}<PistiStamp {scene} stamp={motion.stamp} />{/key}
+      {/if}
+    {/key}
+  {/if}
+</div>
+
+<style>
+  .board {
+    --advised: 0 0 0 0.25em #ffd45e, 0 0 1.6em 0.3em #ffc53d;
+    position: absolute;
+    inset: 0;
+    overflow: clip;
+    isolation: isolate;
+    user-select: none;
+  }
+  .table,
+  .line {
+    position: absolute;
+  }
+  /* A layer of its own, so that moving cards never have its textures painted again. */
+  .table {
+    will-change: transform;
+  }
+  .board :global(button.hint) {
+    width: max(44px, 2.3em);
+    height: max(44px, 2.3em);
+    border-radius: 50%;
+    outline-offset: 4px;
+    box-shadow:
+      0 0 0 2px var(--brass),
+      0 3px 8px #000a;
+    color: var(--brass-light);
+    font-size: 1.05em;
+  }
+  .board :global(button.pace) {
+    font-size: 1rem;
+  }
+  /* A damask of tiles, woven faintly into the cloth. */
+  .line::before {
+    content: '';
+    position: absolute;
+    inset: 0;
+    border-radius: inherit;
+    background: var(--tile) center / 3.6em;
+    filter: grayscale(1) invert(1);
+    mask: radial-gradient(closest-side, transparent 45%, #000);
+    opacity: 0.075;
+  }
+  .line {
+    inset: 1.7em;
+    border: 3px double rgb(251 230 166 / 0.2);
+  }
+</style>

@@ -1,0 +1,146 @@
+<!-- One side's captures, each pişti face up and crosswise. The latest capture's heap shows it again. -->
+<script lang="ts">
+  import PlayingCard from '../../ui/cards/PlayingCard.svelte';
+  import Stack from '../../ui/cards/Stack.svelte';
+  import Icon from '../../ui/Icon.svelte';
+  import At from './At.svelte';
+  import { t as bluff } from './bluff/texts';
+  import type { Motion } from './motion.svelte';
+  import { LAYER, type Scene } from './scene';
+  import SideName from './SideName.svelte';
+  import type { Side } from './sides';
+  import { t } from './texts';
+
+  const { scene, motion, side }: { scene: Scene; motion: Motion; side: Side } = $props();
+  const { layout, deal } = $derived(scene);
+  const onTheWay = $derived(motion.takings.filter(({ seat }) => side.seats.includes(seat)));
+  const taken = $derived(deal.sides[side.index]);
+  const count = $derived(
+    onTheWay.reduce(
+      (left, { cards, closed, faceDown }) => left - cards.length - closed - (faceDown ? 1 : 0),
+      taken.cards,
+    ),
+  );
+  const pistis = $derived(taken.pistis.filter((card) => !onTheWay.some(({ cards }) => cards.includes(card))));
+  const untold = $derived(
+    motion.reveal?.turning && side.seats.includes(motion.reveal.seat) ? motion.reveal.points : 0,
+  );
+  // Without bluff, the crosswise cards tell it all.
+  const bonus = $derived(scene.view.options.bluff ? taken.bonus - untold : 0);
+  const tookLast = $derived(!!deal.last_capture && side.seats.includes(deal.last_capture.seat));
+</script>
+
+<At point={layout.heaps[scene.heapPlace(side.seats[0])]} width={layout.cardWidth.small} layer={LAYER.heap}>
+  <div class="heap" role="img" aria-label={t.heap(side.name, count, pistis.length)}>
+    {#each pistis as card, index (card)}
+      <span
+        class="pisti"
+        style:transform="translate(-62%, {-12 + Math.min(index, 4) * 8}%) rotate({-82 - index * 9}deg)"
+      >
+        <PlayingCard {card} />
+      </span>
+    {/each}
+    <Stack {count} loose />
+    <span class={['plate', { mine: side.mine }]}>
+      <span class="name"><SideName {side} /></span>
+      {#if pistis.length}<i><Icon name="star" />{pistis.length}</i>{/if}
+      <b>{t.cards(count)}</b>
+    </span>
+  </div>
+  {#if bonus}
+    {#key bonus}
+      <span class="bonus" role="img" aria-label={bluff.bonus(bonus)} title={bluff.bonus(bonus)}>
+        +{bonus}
+      </span>
+    {/key}
+  {/if}
+  {#if tookLast && count}
+    <button
+      aria-label={t.lastCapture}
+      title={t.lastCapture}
+      aria-expanded={motion.tray === 'last'}
+      onclick={() => (motion.tray = motion.tray === 'last' ? null : 'last')}
+    >
+      <span><Icon name="eye" /></span>
+    </button>
+  {/if}
+</At>
+
+<style>
+  .pisti {
+    position: absolute;
+    inset: 0;
+  }
+  .plate {
+    position: absolute;
+    top: 66%;
+    left: 50%;
+    display: grid;
+    justify-content: center;
+    padding: 0.1em 0.5em;
+    line-height: 1.1;
+    font-size: 0.8em;
+    font-weight: 700;
+    white-space: nowrap;
+    transform: translateX(-50%);
+  }
+  .name {
+    max-width: 4.7em;
+  }
+  .mine {
+    background: var(--gold);
+    color: var(--ink);
+  }
+  /* In words, as a bare number beside a name reads as a score. */
+  b {
+    grid-area: 2 / 1 / auto / span 2;
+    font-size: max(0.6875rem, 0.88em);
+    font-weight: 700;
+    text-align: center;
+  }
+  i {
+    display: flex;
+    margin-left: 0.3em;
+    align-items: center;
+    font-style: normal;
+    font-weight: 800;
+  }
+  i :global(svg) {
+    font-size: 0.7em;
+  }
+  .bonus {
+    position: absolute;
+    top: -0.7em;
+    right: 55%;
+    padding: 0 0.4em;
+    border-radius: 1em;
+    background: #a82412;
+    box-shadow:
+      0 0 0 1px var(--brass-light),
+      var(--shadow);
+    font: 700 max(0.75rem, 0.82em) / 1.4 var(--font-display);
+    animation: score 0.5s ease-out;
+  }
+  @keyframes score {
+    from {
+      transform: scale(2);
+    }
+  }
+  button {
+    position: absolute;
+    inset: -0.4em;
+    border-radius: 0.5em;
+  }
+  button span {
+    position: absolute;
+    top: -0.3em;
+    right: -0.4em;
+    display: grid;
+    padding: 0.25em;
+    border-radius: 50%;
+    background: var(--ivory);
+    box-shadow: var(--shadow);
+    color: var(--ink);
+    font-size: 0.72em;
+  }
+</style>

@@ -1,0 +1,162 @@
+<!-- What the table says to the player, beside their hand. -->
+<script lang="ts">
+  import { cardName } from '../../i18n/cards';
+  import { reasonText } from '../../i18n/reasons';
+  import Button from '../../ui/Button.svelte';
+  import { seatName } from '../../ui/figures/chairs';
+  import TeaMaker from '../../ui/figures/TeaMaker.svelte';
+  import Icon from '../../ui/Icon.svelte';
+  import At from './At.svelte';
+  import AnswerPanel from './bluff/AnswerPanel.svelte';
+  import FaceDownButton from './bluff/FaceDownButton.svelte';
+  import { t as bluff } from './bluff/texts';
+  import type { Lesson } from './coach/coach';
+  import { LAYER, type Scene } from './scene';
+  import type { Table } from './table.svelte';
+  import { t } from './texts';
+
+  const HINT_BUTTON_PX = 46;
+
+  interface Props {
+    table: Table;
+    scene: Scene;
+    /** The coach's words, in the guided game. */
+    lesson?: Lesson;
+  }
+
+  const { table, scene, lesson }: Props = $props();
+  const { layout, you, view, deal } = $derived(scene);
+  const { held, hint, claim } = $derived(table.moves);
+  const forSpectator = $derived.by(() => {
+    const open = view.chairs.filter((chair) => chair.replaceable);
+    if (open.some((chair) => chair.kind === 'computer')) return t.takeAChair;
+    return open.length && view.options.target ? t.seatSoon : t.watching;
+  });
+  const words = $derived(
+    hint
+      ? `${(hint.claim ? bluff.layFaceDown : t.hintIs)(cardName(hint.card))} ${reasonText(hint)}`
+      : lesson?.text,
+  );
+  const answering = $derived(table.moves.asked && !held);
+</script>
+
+<div
+  class="voice"
+  style:left="{layout.voice.left}px"
+  style:width="{layout.voice.width + (layout.upright && lesson?.card ? HINT_BUTTON_PX : 0)}px"
+  style:height="{layout.voice.height}px"
+  style:z-index={LAYER.words}
+>
+  <div role="status">
+    {#if held}
+      <div class="note held">
+        {t.held}
+        <Button onclick={() => table.act({ type: 'reclaim' })}>{t.reclaim}</Button>
+      </div>
+    {:else if words}
+      {#key words}
+        <p class="note"><span class="coach"><TeaMaker /></span>{words}</p>
+      {/key}
+    {/if}
+  </div>
+  {#if claim && answering}
+    {#key claim.ply}<AnswerPanel {table} {claim} />{/key}
+  {:else if table.moves.mayClaim}
+    <div class="claiming">
+      {#if !words}<p class="mine">{t.yourTurn}</p>{/if}
+      <FaceDownButton {table} stake={deal.stake} />
+    </div>
+  {/if}
+</div>
+
+{#if !held && !words && !answering && !table.moves.mayClaim && deal.turn !== null}
+  <At point={layout.prompt} layer={LAYER.seat}>
+    {#if !you && !claim}
+      <p class="plate word">
+        <Icon name="eye" />
+        {forSpectator}
+      </p>
+    {:else if view.paused}
+      <p class="plate word"><Icon name="pause" />{t.paused}</p>
+    {:else if table.moves.myTurn}
+      <p class="mine">{t.yourTurn}</p>
+    {:else if deal.turn !== you?.seat}
+      <p class="word other">
+        <bdi>{seatName(view.chairs, deal.turn).name}</bdi>
+        {claim ? bluff.toAnswer : t.toPlay}
+      </p>
+    {/if}
+  </At>
+{/if}
+
+<style>
+  p {
+    margin: 0;
+  }
+  .voice {
+    position: absolute;
+    top: 0;
+    display: grid;
+    grid-template-columns: 100%;
+    align-content: end;
+    pointer-events: none;
+  }
+  .note {
+    position: relative;
+    padding: 0.5em 0.7em;
+    font-size: 0.86em;
+    font-weight: 700;
+    line-height: 1.25;
+    animation: appear 0.2s ease-out;
+  }
+  .coach {
+    float: left;
+    width: 2.9em;
+    margin: -0.95em 0.45em 0 -1.1em;
+  }
+  .held {
+    display: grid;
+    gap: 0.3em;
+    padding-bottom: 0.75em;
+    text-align: center;
+    pointer-events: auto;
+  }
+  .claiming {
+    display: grid;
+    justify-items: center;
+    gap: 0.5em;
+    padding-top: 0.5em;
+  }
+  .word {
+    max-width: 12em;
+    padding: 0.3em 0.8em;
+    font-size: 0.85em;
+    font-weight: 700;
+    text-align: center;
+  }
+  .other {
+    display: flex;
+    gap: 0.3em;
+    border-radius: 1em;
+    background: rgb(18 9 3 / 0.85);
+    white-space: nowrap;
+  }
+  bdi {
+    overflow: hidden;
+    text-overflow: ellipsis;
+  }
+  .mine {
+    padding: 0.25em 1.5em 0.3em;
+    background: var(--gold);
+    clip-path: polygon(0 0, 100% 0, calc(100% - 0.6em) 50%, 100% 100%, 0 100%, 0.6em 50%);
+    color: var(--ink);
+    font: 700 1.05em/1.25 var(--font-display);
+    animation: appear 0.25s ease-out;
+  }
+  @keyframes appear {
+    from {
+      opacity: 0;
+      transform: scale(0.88);
+    }
+  }
+</style>

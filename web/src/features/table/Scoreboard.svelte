@@ -1,0 +1,94 @@
+<!-- A match's totals, and its target or its place in a tournament. There is no running score within a deal: it would give the closed cards away. -->
+<script lang="ts">
+  import type { EventRound, GameView } from '../../protocol';
+  import SideName from './SideName.svelte';
+  import type { Side } from './sides';
+  import { t } from './texts';
+
+  const { game, sides, goal }: { game: GameView; sides: Side[]; goal: number | EventRound } = $props();
+</script>
+
+<dl class={['plate', 'scoreboard', { many: sides.length > 2 }]}>
+  {#each sides as side (side.index)}
+    <div class={{ mine: side.mine }}>
+      <dt><SideName {side} /></dt>
+      <dd>{game.totals[side.index]}</dd>
+    </div>
+  {/each}
+  {#if typeof goal === 'number'}
+    <div class="target">
+      <dt>{t.target}</dt>
+      <dd>{goal}</dd>
+    </div>
+  {:else}
+    <div class="target round">
+      <dt>{t.roundOf(goal.round, goal.rounds)}</dt>
+      <dd>{t.dealOf(game.deal.number, goal.deals)}</dd>
+    </div>
+  {/if}
+</dl>
+
+<style>
+  dl {
+    display: flex;
+    min-width: 0;
+    height: 2.75rem;
+    margin: 0;
+    padding: 0.2rem 0.1rem;
+    text-align: center;
+  }
+  div {
+    min-width: 2.6rem;
+    max-width: 6rem;
+    padding: 0 0.3rem;
+  }
+  .many div {
+    flex: 1 1 3.6rem;
+    width: 3.6rem;
+    min-width: 0;
+    padding: 0 0.15rem;
+  }
+  .many .target {
+    flex: none;
+    width: auto;
+    padding-inline: 0.3rem;
+  }
+  .many dd {
+    font-size: 1.1rem;
+  }
+  div + div {
+    border-left: 1px solid var(--line);
+  }
+  dt {
+    font-size: 0.75rem;
+    font-weight: 700;
+    line-height: 1.2;
+  }
+  dd {
+    margin: 0;
+    font: 700 1.25rem/1.1 var(--font-display);
+  }
+  .mine {
+    color: var(--brass-light);
+  }
+  .target {
+    flex: none;
+    color: var(--turquoise);
+  }
+  .round {
+    align-content: center;
+    white-space: nowrap;
+  }
+  .round > * {
+    font: inherit;
+    font-size: 0.8125rem;
+    font-weight: 700;
+    line-height: 1.25;
+  }
+  @container stage (min-width: 60rem) and (min-height: 36rem) {
+    dl {
+      transform: scale(1.2);
+      transform-origin: top left;
+    }
+  }
+</style>

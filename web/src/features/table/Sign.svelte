@@ -1,0 +1,145 @@
+<!-- A word above the pile, whose cards must stay readable, with whose it is and its points. -->
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+  import { common } from '../../i18n/common';
+  import { seatName } from '../../ui/figures/chairs';
+  import Name from '../../ui/figures/Name.svelte';
+  import At from './At.svelte';
+  import type { Scene } from './scene';
+
+  interface Props {
+    scene: Scene;
+    seat: number;
+    /** A claim stays. The others are stamped, and fade. */
+    look: 'claim' | 'scored' | 'caught' | 'believed' | 'conceded';
+    layer: number;
+    badge: string;
+    children: Snippet;
+  }
+
+  const { scene, seat, look, layer, badge, children }: Props = $props();
+  const { centre, ring } = $derived(scene.layout);
+  const whose = $derived(seat === scene.you?.seat ? { name: common.you } : seatName(scene.view.chairs, seat));
+</script>
+
+<div class="sign" aria-hidden="true" style:font-size="{ring / 5}px">
+  <At point={{ x: centre.x, y: centre.y - ring * 1.16 }} {layer}>
+    <div class={['word', look, { stamp: look !== 'claim' }]}>
+      <span class="plate"><Name {...whose} /></span>
+      {@render children()}<b>{badge}</b>
+    </div>
+  </At>
+</div>
+
+<style>
+  .sign {
+    pointer-events: none;
+  }
+  .word {
+    --light: #e2492e;
+    --dark: #a82412;
+    --shade: #5c1006;
+    padding: 0.04em 0.42em 0.14em;
+    border-radius: 0.3em;
+    background: var(--weave), linear-gradient(var(--light), var(--dark));
+    box-shadow:
+      inset 0 0 0 0.06em var(--dark),
+      inset 0 0 0 0.09em var(--brass-light),
+      0 0 0 0.05em var(--brass),
+      0 0.2em 0.5em rgb(0 0 0 / 0.6);
+    color: #fff3cd;
+    font: 700 2.9em/1.25 var(--font-display);
+    text-shadow: 0 0.05em 0 var(--shade);
+    text-transform: uppercase;
+  }
+  .stamp {
+    transform: rotate(-7deg);
+    animation: stamp 1.5s;
+  }
+  .claim,
+  .caught {
+    --light: #2f62c4;
+    --dark: #173778;
+    --shade: #0a1a3c;
+  }
+  .claim {
+    font-size: 1.7em;
+    animation: ask 0.35s ease-out;
+  }
+  .caught {
+    font-size: 2.2em;
+  }
+  .believed {
+    --light: #14807c;
+    --dark: #0b5a5a;
+    --shade: #053334;
+    font-size: 1.9em;
+  }
+  .conceded {
+    --light: #46536b;
+    --dark: #242c3d;
+    --shade: #10141d;
+    box-shadow:
+      0 0 0 0.05em #9aa6bd,
+      0 0.2em 0.5em rgb(0 0 0 / 0.6);
+    color: #e6ebf5;
+    font-size: 2.3em;
+  }
+  .plate {
+    position: absolute;
+    bottom: 88%;
+    left: 50%;
+    display: flex;
+    width: max-content;
+    max-width: 11em;
+    padding: 0.1em 0.7em;
+    font: 800 max(0.8125rem, 0.36em) / 1.3 var(--font-text);
+    text-shadow: none;
+    text-transform: none;
+    transform: translateX(-50%);
+  }
+  b {
+    position: absolute;
+    right: -0.9em;
+    bottom: -0.9em;
+    width: 2.4em;
+    border-radius: 50%;
+    background: var(--gold);
+    box-shadow: var(--shadow);
+    color: var(--ink);
+    font-size: max(0.75rem, 0.42em);
+    line-height: 2.4;
+    text-align: center;
+    text-shadow: none;
+  }
+  .claim b,
+  .believed b {
+    right: -1.7em;
+    bottom: -0.6em;
+  }
+  @keyframes ask {
+    from {
+      opacity: 0;
+      transform: translateY(0.6em) scale(0.6);
+    }
+  }
+  @keyframes stamp {
+    0% {
+      opacity: 0;
+      transform: rotate(-20deg) scale(2.8);
+    }
+    11% {
+      opacity: 1;
+      transform: rotate(-7deg) scale(0.92);
+    }
+    18%,
+    86% {
+      opacity: 1;
+      transform: rotate(-7deg);
+    }
+    100% {
+      opacity: 0;
+      transform: rotate(-7deg) scale(1.1);
+    }
+  }
+</style>

@@ -1,0 +1,62 @@
+<!-- What a player has just said, beside their portrait. The chat itself tells screen readers. -->
+<script lang="ts">
+  import type { ChatLine } from '../../protocol';
+  import { contacts } from '../../state/contacts.svelte';
+  import type { Place } from '../../ui/figures/places';
+  import { lineText } from '../chat/texts';
+
+  const { line, place }: { line: ChatLine; place: Place } = $props();
+</script>
+
+{#if !contacts.blocks(line.player.id)}
+  <span class={['note', 'speech', ['bottom', 'right', 'top', 'left'][place]]} aria-hidden="true">
+    <bdi>{lineText(line)}</bdi>
+  </span>
+{/if}
+
+<style>
+  span {
+    position: absolute;
+    z-index: 1;
+    width: max-content;
+    max-width: 10em;
+    padding: 0.35em 0.7em;
+    font-size: 0.88em;
+    font-weight: 700;
+    line-height: 1.2;
+    animation: pop 0.2s ease-out;
+    pointer-events: none;
+  }
+  bdi {
+    display: -webkit-box;
+    overflow: hidden;
+    overflow-wrap: anywhere;
+    -webkit-box-orient: vertical;
+    -webkit-line-clamp: 3;
+    line-clamp: 3;
+  }
+  .bottom,
+  .left {
+    bottom: 108%;
+    left: 30%;
+    border-bottom-left-radius: 0.1em;
+  }
+  .right {
+    right: 30%;
+    bottom: 108%;
+    border-bottom-right-radius: 0.1em;
+  }
+  .top {
+    top: 92%;
+    right: 125%;
+    /* It has less than half of a narrow screen. */
+    max-width: min(10em, 36vw);
+    border-top-right-radius: 0.1em;
+  }
+  @keyframes pop {
+    from {
+      opacity: 0;
+      transform: scale(0.7);
+    }
+  }
+</style>

@@ -1,0 +1,47 @@
+<script lang="ts">
+  import { cardName } from '../../i18n/cards';
+  import PlayingCard from '../../ui/cards/PlayingCard.svelte';
+  import Stack from '../../ui/cards/Stack.svelte';
+  import At from './At.svelte';
+  import type { Motion } from './motion.svelte';
+  import { cardsUnderStock } from './narrator';
+  import { onPile, onStock, openBottom, underStock } from './poses';
+  import { LAYER, type Scene } from './scene';
+  import Sprite from './Sprite.svelte';
+  import { t } from './texts';
+
+  const { scene, motion }: { scene: Scene; motion: Motion } = $props();
+  const { layout, deal } = $derived(scene);
+</script>
+
+{#if deal.stock}
+  {#each cardsUnderStock(deal) as card, index (card)}
+    {const resting = $derived(card === deal.bottom ? openBottom(layout) : underStock(layout, index))}
+    <Sprite
+      pose={motion.burying ? onPile(layout, index) : resting}
+      width={layout.cardWidth.pile}
+      layer={motion.burying ? LAYER.taking + index : LAYER.heap - 1 - index}
+      entrance={motion.burying ? { from: onStock(layout), delay: 150 } : undefined}
+    >
+      <div role="img" aria-label="{t.underStock}: {cardName(card)}"><PlayingCard {card} /></div>
+    </Sprite>
+  {/each}
+{/if}
+<At point={layout.stock} width={onStock(layout).width} layer={LAYER.heap}>
+  <div role="img" aria-label={t.stock(deal.stock)}>
+    <Stack count={deal.stock} />
+    <span class="plate">{deal.stock}</span>
+  </div>
+</At>
+
+<style>
+  span {
+    position: absolute;
+    top: 86%;
+    left: 50%;
+    padding: 0 0.55em;
+    font-size: 0.8em;
+    font-weight: 800;
+    transform: translateX(-50%);
+  }
+</style>

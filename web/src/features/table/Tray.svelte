@@ -1,0 +1,105 @@
+<!-- Cards held up for a look, above the pile: the last capture, the closed cards, or why a jack is buried. -->
+<script lang="ts">
+  import { cardName } from '../../i18n/cards';
+  import { common } from '../../i18n/common';
+  import PlayingCard from '../../ui/cards/PlayingCard.svelte';
+  import { spokenName } from '../../ui/figures/chairs';
+  import Icon from '../../ui/Icon.svelte';
+  import { keysOf } from '../../ui/navigation/layers.svelte';
+  import { t as bluff } from './bluff/texts';
+  import type { Motion } from './motion.svelte';
+  import { pileTop } from './poses';
+  import { LAYER, type Scene } from './scene';
+  import { t } from './texts';
+
+  const GAP_PX = 6;
+
+  const { scene, motion }: { scene: Scene; motion: Motion } = $props();
+  const { layout, deal, you, view } = $derived(scene);
+
+  const { caption, cards } = $derived.by((): { caption: string; cards: (string | null)[] } => {
+    const last = deal.last_capture;
+    if (motion.tray === 'buried' || !last) return { caption: t.buried, cards: [] };
+    if (motion.tray === 'closed') return { caption: t.closedCards, cards: you?.closed ?? [] };
+    const closed = Array.from({ length: last.closed }, (_, index) => you?.closed[index] ?? null);
+    return {
+      caption: `${t.lastCapture}: ${spokenName(view.chairs, last.seat)}`,
+      cards: [...closed, ...last.cards, ...(last.believed ? [null] : [])],
+    };
+  });
+</script>
+
+<svelte:window onkeydown={keysOf('page', ({ key }) => key === 'Escape' && (motion.tray = null))} />
+
+<div class="above" style:height="{pileTop(layout) - GAP_PX}px" style:z-index={LAYER.words + 1}>
+  <div class="plate tray" role="status">
+    <p>{caption}</p>
+    {#if cards.length}
+      <div class="cards">
+        {#each cards as card, index (index)}
+          <span role="img" aria-label={card ? cardName(card) : bluff.hidden}>
+            <i><PlayingCard {card} /></i>
+          </span>
+        {/each}
+      </div>
+    {/if}
+    <button aria-label={common.close} onclick={() => (motion.tray = null)}><Icon name="close" /></button>
+  </div>
+</div>
+
+<style>
+  .above {
+    position: absolute;
+    inset: 0 0.6em auto;
+    display: flex;
+    flex-direction: column;
+    align-items: center;
+    pointer-events: none;
+  }
+  .tray {
+    position: relative;
+    max-width: min(100%, 26em);
+    margin-top: auto;
+    padding: 0.4em 0.7em 0.55em;
+    animation: rise 0.2s ease-out;
+    pointer-events: auto;
+  }
+  p {
+    margin: 0 1.6em 0 0;
+    color: var(--brass-light);
+    font-size: 0.85em;
+    font-weight: 700;
+  }
+  .cards {
+    display: flex;
+    justify-content: center;
+    margin-top: 0.3em;
+  }
+  span {
+    flex: 0 1 2.9em;
+    min-width: 0;
+  }
+  span:last-child {
+    flex: none;
+  }
+  i {
+    display: block;
+    width: 2.7em;
+  }
+  /* The whole tray closes it. */
+  button {
+    position: absolute;
+    inset: 0;
+    display: grid;
+    place-content: start end;
+    min-height: 44px;
+    padding: 0.6em;
+    font-size: 0.8em;
+  }
+  @keyframes rise {
+    from {
+      opacity: 0;
+      transform: translateY(0.6em);
+    }
+  }
+</style>

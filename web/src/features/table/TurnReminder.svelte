@@ -1,0 +1,72 @@
+<!-- What a player must still see when the chat lies over the table: the top card, their turn, a stand-in. -->
+<script lang="ts">
+  import type { DealView } from '../../protocol';
+  import Button from '../../ui/Button.svelte';
+  import PlayingCard from '../../ui/cards/PlayingCard.svelte';
+  import { closeLayers } from '../../ui/navigation/layers.svelte';
+  import { t as bluff } from './bluff/texts';
+  import { pileText } from './narrator';
+  import type { Table } from './table.svelte';
+  import { t } from './texts';
+
+  const { table, deal, held }: { table: Table; deal: DealView; held: boolean } = $props();
+  const top = $derived(deal.pile.at(-1));
+  const { clock } = $derived(table);
+</script>
+
+<div class="reminder">
+  {#if held}
+    <Button kind="gold" icon="robot" onclick={() => table.act({ type: 'reclaim' })}>{t.reclaim}</Button>
+  {:else if table.moves.asked}
+    <Button class="answer" kind={clock.urgent ? 'danger' : 'gold'} onclick={() => closeLayers()}>
+      {bluff.answer}
+      {clock.seconds}
+    </Button>
+  {:else}
+    {#if table.moves.myTurn}
+      <p class={{ urgent: clock.urgent }}>{t.yourTurn} <b>{clock.seconds}</b></p>
+    {/if}
+    <span class="top" role="img" aria-label={pileText(deal)}>
+      {#if top}<PlayingCard card={top} />{/if}
+    </span>
+    <span aria-hidden="true">×{deal.pile.length + deal.closed}</span>
+  {/if}
+</div>
+
+<style>
+  .reminder {
+    display: flex;
+    align-items: center;
+    gap: 0.3rem;
+    margin: 0 0.3rem 0 auto;
+    font-size: 0.85rem;
+    font-weight: 800;
+    white-space: nowrap;
+  }
+  p {
+    margin: 0;
+    padding: 0.3em 0.6em;
+    border-radius: 1em;
+    background: var(--gold);
+    color: var(--ink);
+    font-variant-numeric: tabular-nums;
+  }
+  .urgent {
+    background: #ff8d70;
+  }
+  .top {
+    width: 2rem;
+    aspect-ratio: 5 / 7;
+    border-radius: 0.2rem;
+    box-shadow: inset 0 0 0 1px var(--line);
+  }
+  /* On a phone held sideways the chat hides only the pile. */
+  @container (max-height: 17rem) {
+    .reminder {
+      margin: 0;
+    }
+    .reminder > :global(:not(.top, .answer)) {
+      display: none;
+    }
+  }
+</style>

@@ -1,0 +1,43 @@
+<!-- A claim's card. Whoever laid it sees its face in a corner. -->
+<script lang="ts">
+  import { cardName } from '../../../i18n/cards';
+  import PlayingCard from '../../../ui/cards/PlayingCard.svelte';
+  import Icon from '../../../ui/Icon.svelte';
+  import { t } from './texts';
+
+  const { own }: { own?: string } = $props();
+</script>
+
+<div class="face-down">
+  <PlayingCard card={null} />
+  {#if own}
+    <span class="own" role="img" aria-label={t.onlyYouSee(cardName(own))}>
+      <PlayingCard card={own} />
+      <i><Icon name="eye" /></i>
+    </span>
+  {/if}
+</div>
+
+<style>
+  .own {
+    position: absolute;
+    right: -12%;
+    bottom: -6%;
+    width: 56%;
+    border-radius: 7% / 5%;
+    box-shadow:
+      0 0 0 2px var(--brass),
+      var(--shadow);
+  }
+  i {
+    position: absolute;
+    top: -0.7em;
+    right: -0.7em;
+    display: grid;
+    padding: 0.25em;
+    border-radius: 50%;
+    background: var(--gold);
+    color: var(--ink);
+    font-size: 0.72em;
+  }
+</style>

@@ -1,0 +1,258 @@
+import { follow, onMessage, send, session, unfollow } from '../../net/session.svelte';
+import type { ChatLine, ClientMessage, Error, ErrorCode, ServerMessage } from '../../protocol';
+import type { Chat, Reminder, TableUpdate } from '../../protocol';
+import { Countdown } from '../../state/countdown.svelte';
+import { originOf, roundOf } from '../../state/occasion';
+import { preferences } from '../../state/preferences.svelte';
+import { ask } from '../../state/requests';
+import { noteTable } from '../../state/seat.svelte';
+import { awaitsDailyDeck } from '../../state/seating.svelte';
+import { noteSeen } from '../../state/seen';
+import { takeSeatAt } from '../../state/tournamentSeat.svelte';
+import { eventOf, noteEventTable, settle } from '../../state/tournamentTables';
+import { isFree } from '../../ui/figures/chairs';
+import { navigate, returnTo, returnToLobby, route } from '../../ui/navigation/router.svelte';
+import { toast } from '../../ui/toasts.svelte';
+import { ChatRoom } from '../chat/room.svelte';
+import { Motion } from './motion.svelte';
+import { Moves, PASSING } from './moves.svelte';
+import { narrate, narrateChat } from './narrator';
+import { t } from './texts';
+
+const RESEND_MS = 1000;
+const SPEECH_MS = 4500;
+
+type WithoutTable<Message> = Message extends { table: string } ? Omit<Message, 'table'> : never;
+
+/** The table that this page watches: the latest view, and what the player has asked of it. */
+export class Table {
+  update = $state.raw<TableUpdate | null>(null);
+  /** Why there is no table to show. */
+  problem = $state<ErrorCode | null>(null);
+  /** What each player has just said, by player id. */
+  speech = $state<Record<string, ChatLine | undefined>>({});
+  /** How many people without a seat watch. */
+  audience = $state(0);
+  private watchRefused = false;
+  /** The occupancy for which the remembered pace has been asked. */
+  private paced: string | null = null;
+  private keyShown: string | null = null;
+  /** What last sent this page back to its invitation's waiting room. Each does so once. */
+  private lookedAgain: 'abandoned' | 'closed' | null = null;
+  /** A welcome has come since the last view, as after a lost link. */
+  private wasCut = false;
+  /** The chair that was lost during a cut, until the site has said whether the player sits elsewhere. */
+  private lostChair: number | null = null;
+
+  readonly clock = new Countdown();
+  readonly motion = new Motion();
+  readonly moves: Moves;
+  readonly chat: ChatRoom;
+
+  /** Hints and pauses are for someone whom all other people have left. */
+  readonly alone = $derived(
+    !!this.update?.you &&
+      this.update.table.chairs.every(
+        (chair, seat) => !chair.player || chair.left || seat === this.update?.you?.seat,
+      ),
+  );
+
+  constructor(readonly id: string) {
+    this.moves = new Moves(id, this.motion);
+    this.chat = new ChatRoom(id, (line) => this.hear(line));
+  }
+
+  private get key(): string | null {
+    return /^[0-9a-f]{32}$/.test(route.hash) ? route.hash : null;
+  }
+
+  /** The key in the address has lapsed or been replaced. */
+  get linkIsDead(): boolean {
+    return !!this.key && (this.problem === 'no_table' || this.problem === 'private_table');
+  }
+
+  /** Starts watching, and returns the way to stop. */
+  enter(): () => void {
+    const unsubscribe = onMessage((message) => this.receive(message));
+    const resender = setInterval(() => this.resend(), RESEND_MS);
+    this.watch();
+    return () => {
+      // Nobody else can sit while a host chooses, so going back from the menu frees the table.
+      const view = this.update?.table;
+      if (view?.phase === 'choosing' && view.chairs[view.host].player?.id === session.player?.id)
+        this.giveUpChair();
+      // Reading the review of a game that is over does not cost the chair.
+      if (view?.phase !== 'finished') unfollow(this.id);
+      noteTable(null);
+      unsubscribe();
+      clearInterval(resender);
+      this.clock.stop();
+      this.moves.stop();
+      this.motion.settle();
+    };
+  }
+
+  /** A link that differs only in its key loads no new page, so the table is asked again. */
+  followKey(): void {
+    if (this.key !== this.keyShown) this.watch();
+  }
+
+  act(action: WithoutTable<ClientMessage>): boolean {
+    return ask({ ...action, table: this.id });
+  }
+
+  sit(chair: number): void {
+    this.act({ type: 'sit', chair, key: this.key });
+  }
+
+  leave(): void {
+    if (this.update?.table.phase !== 'choosing' && !this.giveUpChair()) return;
+    if (this.returnToEvent()) return;
+    const origin = this.update && originOf(this.update);
+    if (origin) navigate(origin, { replace: true });
+    else returnToLobby();
+  }
+
+  setPace(quick: boolean): void {
+    if (!this.act({ type: 'pace', quick })) return;
+    preferences.quick = quick;
+    toast(t.pace(quick));
+  }
+
+  /** False unless this is a tournament's table. */
+  private returnToEvent(): boolean {
+    const event = (this.update && roundOf(this.update.table)?.event) ?? eventOf(this.id);
+    // The next round's table may be on its way to the screen already.
+    if (event && route.path.startsWith(`/t/${this.id}`)) returnTo(`/e/${event}`);
+    return !!event;
+  }
+
+  private giveUpChair(): boolean {
+    const you = this.update?.you;
+    return !you || this.act({ type: 'leave', occupancy: you.occupancy });
+  }
+
+  private watch(): void {
+    this.watchRefused = false;
+    this.keyShown = this.key;
+    this.audience = 0;
+    follow({ type: 'watch', table: this.id, key: this.key });
+  }
+
+  private resend(): void {
+    if (this.watchRefused) this.watch();
+    this.moves.resend();
+  }
+
+  private receive(message: ServerMessage): void {
+    // On the way to the next deck, this one's result stays while its table closes.
+    const movingOn = this.update?.table.phase === 'finished' && awaitsDailyDeck();
+    if (movingOn && (message.type === 'table' || message.type === 'closed')) return;
+    this.chat.receive(message);
+    if (message.type === 'welcome') this.wasCut = true;
+    this.moves.receive(message);
+    if (message.type === 'table' && message.table.id === this.id) this.take(message);
+    if (message.type === 'seated' && message.table === this.id) this.watch();
+    if (message.type === 'closed' && message.table === this.id && !this.lookAgain('closed'))
+      this.shutOut('no_table');
+    if (message.type === 'chat') this.hush(message);
+    if (message.type === 'welcome') this.audience = 0;
+    if (message.type === 'audience' && message.table === this.id) this.audience = message.watching;
+    // A guest's seat comes to the account that they are brought along to.
+    if (message.type === 'reminder' && message.seat?.table === this.id && this.problem) this.watch();
+    if (message.type === 'reminder') this.sitAgain(message);
+    if (message.type === 'error') this.refused(message);
+  }
+
+  private take(update: TableUpdate): void {
+    const before = this.update;
+    const ending = update.table.game?.result?.ending;
+    const round = roundOf(update.table);
+    if (round && !before) {
+      noteEventTable(this.id, round.event);
+      settle(this.id);
+    }
+    if (round && ending && ending !== 'finished') {
+      toast(t.roundCutShort);
+      return void this.returnToEvent();
+    }
+    if (ending === 'abandoned' && this.lookAgain(ending)) return toast(t.cutShort.abandoned);
+    if (ending !== 'abandoned') this.lookedAgain = null;
+    if (before) this.noteLostChair(before, update);
+    this.wasCut = false;
+    noteSeen(update);
+    this.motion.advance(before, update);
+    this.clock.set(update.table.clock, update.table.paused);
+    this.update = update;
+    noteTable(update);
+    this.problem = null;
+    this.moves.follow(update);
+    this.askPace(update);
+    narrate(before, update);
+    // Play now promised a game, which a host who turns the player away does not undo.
+    const removed = update.table.removed.some((id) => id === session.player?.id);
+    if (removed && before?.you?.by_play_now && !before.table.game) ask({ type: 'play_now' });
+    // With the key in the address, the address bar is an invitation too.
+    const key = update.you?.invite?.key;
+    if (key && key !== this.key) navigate(`/t/${this.id}#${key}`, { replace: true });
+  }
+
+  /** Once for each chair taken, or two devices that remember different paces would never agree. */
+  private askPace({ table, you }: TableUpdate): void {
+    if (!you || table.phase !== 'playing' || table.guided || this.paced === you.occupancy) return;
+    this.paced = you.occupancy;
+    if (preferences.quick && !you.quick) send({ type: 'pace', table: this.id, quick: true });
+  }
+
+  /** An invitation outlasts its table, so the key leads on to an empty waiting room. */
+  private lookAgain(after: 'abandoned' | 'closed'): boolean {
+    const voided = this.update?.table.game?.result?.ending === 'void';
+    if (!this.key || voided || this.lookedAgain === 'closed' || this.lookedAgain === after) return false;
+    this.lookedAgain = after;
+    this.watch();
+    return true;
+  }
+
+  private noteLostChair(before: TableUpdate, { table, you }: TableUpdate): void {
+    if (you || table.phase !== 'waiting') this.lostChair = null;
+    else if (this.wasCut && this.key && before.you && before.table.phase === 'waiting')
+      this.lostChair = before.you.seat;
+  }
+
+  /** Someone who lost their chair while they were away, perhaps sending the link, gets it back. */
+  private sitAgain({ seat: elsewhere }: Reminder): void {
+    const [lost, chairs] = [this.lostChair, this.update?.table.chairs];
+    this.lostChair = null;
+    if (lost === null || !chairs || elsewhere) return;
+    const free = [lost, ...chairs.keys()].find((seat) => chairs[seat] && isFree(chairs[seat]));
+    if (free !== undefined) this.sit(free);
+  }
+
+  private refused({ code, about }: Error): void {
+    if (about === 'watch') {
+      this.watchRefused = PASSING.includes(code);
+      if (!this.watchRefused) this.shutOut(code);
+    }
+    // The link was replaced or withdrawn while its empty waiting room was on show.
+    if (about === 'sit' && this.key && (code === 'no_table' || code === 'private_table')) this.shutOut(code);
+  }
+
+  private shutOut(problem: ErrorCode): void {
+    if (!this.returnToEvent()) this.problem = problem;
+    // A tournament's table is private to its own player until they have taken their chair.
+    if (problem === 'private_table' && !this.update && !this.key) void takeSeatAt(this.id);
+    this.moves.stop();
+    noteTable(null);
+  }
+
+  private hush({ erased, erased_line }: Chat): void {
+    if (erased && (!erased_line || this.speech[erased]?.id === erased_line)) delete this.speech[erased];
+  }
+
+  private hear(line: ChatLine): void {
+    const speaker = line.player.id;
+    this.speech[speaker] = line;
+    setTimeout(() => this.speech[speaker]?.id === line.id && delete this.speech[speaker], SPEECH_MS);
+    narrateChat(line, this.chat.open);
+  }
+}

@@ -1,0 +1,125 @@
+<!-- The tournament's name, and what is happening now. Its sizes follow the font size around it. -->
+<script lang="ts">
+  import { dateText } from '../../i18n/dates';
+  import type { EventView } from '../../protocol';
+  import { rulesName } from '../setup/summary';
+  import { t as planTexts } from './plan/texts';
+  import { t } from './texts';
+
+  const LONGEST_COUNTDOWN_SECONDS = 3600;
+
+  interface Props {
+    event: EventView;
+    seconds: number | null;
+    /** The reader is the organiser. */
+    organising?: boolean;
+  }
+
+  const { event, seconds, organising = false }: Props = $props();
+  const { plan, phase, round } = $derived(event);
+  const countdown = $derived(seconds && seconds < LONGEST_COUNTDOWN_SECONDS ? seconds : null);
+  const now = $derived.by(() => {
+    if (event.called_off) return t.calledOff;
+    if (event.waiting) return t.awaitsPlayers;
+    if (phase === 'finished')
+      return event.decks_scored < plan.rounds * plan.deals ? t.endedEarly : t.finished;
+    if (phase === 'paused') return t.paused;
+    if (phase === 'playing')
+      return event.tables_playing ? t.playing(event.tables_playing, event.tables) : t.counting;
+    if (phase === 'break') return countdown ? t.roundIn(round + 1) : t.seating;
+    if (plan.starts_at === null) return organising ? t.awaitsYou : t.awaitsOrganiser;
+    if (countdown) return t.startsIn;
+    return seconds ? t.startsAt(dateText(plan.starts_at)) : t.seating;
+  });
+
+  const recurs = $derived(
+    event.every_days && (phase !== 'finished' || event.next) ? ` · ${planTexts.every(event.every_days)}` : '',
+  );
+
+  const clockText = (left: number) => `${Math.floor(left / 60)}:${String(left % 60).padStart(2, '0')}`;
+</script>
+
+<header data-phase={phase}>
+  <h1><bdi>{plan.name}</bdi></h1>
+  <p class="plan">
+    {#if phase === 'gathering' || phase === 'finished'}
+      {t.plan(plan.rounds, plan.deals)} · {t.pairings[plan.pairing]} · {rulesName(plan)}{recurs}
+    {:else}
+      {t.roundOf(round, plan.rounds)}
+      <span aria-hidden="true">
+        {#each { length: plan.rounds }, index (index)}
+          <i class={{ begun: index < round, running: phase === 'playing' && index === round - 1 }}></i>
+        {/each}
+      </span>
+    {/if}
+  </p>
+  <p class="plate">
+    <span role="status">
+      {now}{#if event.pausing}<small>{t.pausing}</small>{/if}
+      {#if event.called_off}<small>{t.why[event.called_off]}</small>{/if}
+      {#if event.waiting}<small>{round ? t.endsUnlessOneComes : t.offUnlessOneJoins}</small>{/if}
+    </span>
+    {#if countdown}<b role="timer">{clockText(countdown)}</b>{/if}
+  </p>
+</header>
+
+<style>
+  header {
+    display: grid;
+    grid-template-columns: 100%;
+    justify-items: center;
+    gap: 0.3em;
+    text-align: center;
+  }
+  h1 {
+    color: var(--brass-light);
+    font-size: 1.9em;
+    overflow-wrap: anywhere;
+    text-wrap: balance;
+  }
+  p {
+    display: flex;
+    align-items: center;
+    justify-content: center;
+    gap: 0 0.6em;
+    margin: 0;
+  }
+  .plan {
+    flex-wrap: wrap;
+    color: var(--text-soft);
+    font-size: max(0.85em, 0.8rem);
+    font-weight: 700;
+  }
+  .plan span {
+    display: flex;
+    gap: 0.5em;
+  }
+  i {
+    width: 0.6em;
+    height: 0.6em;
+    box-shadow: 0 0 0 0.1em var(--brass);
+    rotate: 45deg;
+  }
+  .begun {
+    background: var(--brass);
+  }
+  .running {
+    background: var(--turquoise);
+  }
+  .plate {
+    min-height: 2.4em;
+    margin-top: 0.15em;
+    padding: 0.25em 1em;
+    font: 700 1em/1.25 var(--font-display);
+  }
+  small {
+    display: block;
+    color: var(--brass-light);
+    font: 600 0.85em var(--font-text);
+  }
+  b {
+    color: var(--brass-light);
+    font: 800 1.5em/1 var(--font-text);
+    font-variant-numeric: tabular-nums;
+  }
+</style>

@@ -1,0 +1,78 @@
+<!-- One deck: its fingerprint and, once it is open, its cards and what every table made of them. -->
+<script lang="ts">
+  import { Feed } from '../../../net/feed.svelte';
+  import type { DeckCommit, OpenDeck } from '../../../protocol';
+  import Dialog from '../../../ui/Dialog.svelte';
+  import Fold from '../../../ui/Fold.svelte';
+  import { hashOf } from '../../fairness/check';
+  import Fingerprints from '../../fairness/Fingerprints.svelte';
+  import { t as fairness } from '../../fairness/texts';
+  import Awaited from '../Awaited.svelte';
+  import { checkOpenDeck } from './commits';
+  import Hands from './Hands.svelte';
+  import Tables from './Tables.svelte';
+  import { t } from './texts';
+
+  interface Props {
+    event: string;
+    deck: DeckCommit;
+    /** The fingerprint that this browser saw while the deck was sealed. */
+    noted: string | undefined;
+    onclose: () => void;
+  }
+
+  const { event, deck, noted, onclose }: Props = $props();
+  const path = $derived(deck.open && `/events/${event}/decks/${deck.number}`);
+  const feed = $derived(path ? new Feed<OpenDeck>(path) : null);
+
+  $effect(() => void feed?.refresh());
+</script>
+
+<Dialog title={t.deck(deck.number + 1)} {onclose}>
+  <div class="sheet">
+    {#if feed}
+      <Awaited {feed}>
+        {#snippet children(opened)}
+          {const verdict = $derived(checkOpenDeck(opened, noted))}
+          <div data-verdict={verdict}>
+            <Fold title={fairness.verdicts[verdict]} open={verdict === 'wrong_hash'}>
+              <p>{t.findings[verdict]} {verdict === 'sound' ? fairness.limits : ''}</p>
+              <Fingerprints
+                lines={[
+                  [fairness.published, noted ?? opened.commit],
+                  [fairness.computed, hashOf(opened)],
+                  [fairness.salt, opened.salt],
+                  [fairness.deck, opened.deck.join(',')],
+                ]}
+              />
+              <small>{fairness.recipe}</small>
+            </Fold>
+          </div>
+          <Tables deck={opened} />
+          <Hands deck={opened} />
+        {/snippet}
+      </Awaited>
+    {:else}
+      <p>{t.sealed}</p>
+      <Fingerprints lines={[[fairness.published, noted ?? deck.commit]]} />
+    {/if}
+  </div>
+</Dialog>
+
+<style>
+  .sheet {
+    display: grid;
+    grid-template-columns: 100%;
+    gap: 0.8rem;
+  }
+  p {
+    margin: 0 0 0.6rem;
+    font-size: 0.95rem;
+  }
+  [data-verdict='sound'] :global(summary) {
+    color: var(--text-good);
+  }
+  [data-verdict='wrong_hash'] :global(summary) {
+    color: var(--text-bad);
+  }
+</style>

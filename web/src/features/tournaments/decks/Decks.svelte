@@ -1,0 +1,113 @@
+<!-- Every deck of the tournament: face down while it is sealed. -->
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import { Feed } from '../../../net/feed.svelte';
+  import { session } from '../../../net/session.svelte';
+  import type { DeckCommit, DeckCommits, EventView } from '../../../protocol';
+  import PlayingCard from '../../../ui/cards/PlayingCard.svelte';
+  import Fold from '../../../ui/Fold.svelte';
+  import Icon from '../../../ui/Icon.svelte';
+  import { navigate, route } from '../../../ui/navigation/router.svelte';
+  import Awaited from '../Awaited.svelte';
+  import { type Commits, noteCommits } from './commits';
+  import DeckSheet from './DeckSheet.svelte';
+  import { t } from './texts';
+
+  const { event }: { event: EventView } = $props();
+  const id = $derived(event.id);
+  const finished = $derived(event.phase === 'finished');
+  const reachable = $derived(session.link === 'open' && !session.down.includes('club'));
+  const feed = $derived(new Feed<DeckCommits>(`/events/${id}/decks`));
+  // Decks open in order, so the crowd need not ask again at each.
+  const isOpen = (deck: DeckCommit) => deck.open || deck.number < event.decks_scored;
+  const decks = $derived(feed.value?.decks.map((deck) => ({ ...deck, open: isOpen(deck) })) ?? []);
+  const hashOf = (number: number) => `deck-${number + 1}`;
+
+  let noted = $state.raw<Commits>({});
+  // In the address, so that Back from a review returns to it.
+  const chosen = $derived(decks.find(({ number }) => route.hash === hashOf(number)));
+  const choose = (number?: number) =>
+    navigate(number === undefined ? `/e/${id}` : `/e/${id}#${hashOf(number)}`, { replace: true });
+
+  $effect(() => {
+    void finished;
+    if (reachable) void feed.refresh();
+  });
+
+  $effect(() => {
+    if (feed.value) noted = { ...noteCommits(id, feed.value.decks), ...untrack(() => noted) };
+  });
+</script>
+
+<Fold title={t.decks} note={feed.value && t.opened(decks.filter(isOpen).length, decks.length)}>
+  <Awaited {feed}>
+    <div class="baize">
+      {#each { length: decks.at(-1)?.round ?? 0 }, index (index)}
+        <div role="group" aria-label={t.round(index + 1)}>
+          <small aria-hidden="true">{t.round(index + 1)}</small>
+          {#each decks.filter(({ round }) => round === index + 1) as { number, open } (number)}
+            <button
+              class={{ open }}
+              aria-haspopup="dialog"
+              aria-label={open ? t.deck(number + 1) : t.sealedDeck(number + 1)}
+              onclick={() => choose(number)}
+            >
+              {#if open}{number + 1}{:else}<PlayingCard card={null} /><span><Icon name="lock" /></span>{/if}
+            </button>
+          {/each}
+        </div>
+      {/each}
+    </div>
+  </Awaited>
+</Fold>
+
+{#if chosen}
+  <DeckSheet event={id} deck={chosen} noted={noted[chosen.number]} onclose={() => choose()} />
+{/if}
+
+<style>
+  .baize {
+    display: flex;
+    flex-wrap: wrap;
+    justify-content: center;
+    gap: 0.5rem 1.2rem;
+    padding: 0.6rem 0.5rem 0.9rem;
+  }
+  [role='group'] {
+    display: flex;
+    flex-wrap: wrap;
+    justify-content: center;
+    gap: 0.3rem;
+    max-width: 9rem;
+  }
+  small {
+    width: 100%;
+    font-weight: 800;
+    text-align: center;
+    text-shadow: 0 1px 2px #000;
+  }
+  button {
+    position: relative;
+    width: 2.75rem;
+    height: 3.85rem;
+  }
+  .open {
+    border-radius: 0.25rem;
+    background: linear-gradient(#fffaf0, #f3e4c0);
+    box-shadow:
+      2px 2px 0 #cdbb92,
+      var(--shadow);
+    color: var(--cobalt);
+    font: 700 1.4rem var(--font-display);
+  }
+  span {
+    position: absolute;
+    inset: calc(50% - 0.8rem);
+    display: grid;
+    place-content: center;
+    border-radius: 50%;
+    background: #a52a17;
+    box-shadow: 0 0 0 1px var(--brass);
+    font-size: 0.75rem;
+  }
+</style>

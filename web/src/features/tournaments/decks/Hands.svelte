@@ -1,0 +1,47 @@
+<!-- What each seat was dealt, from the leader round to the dealer. -->
+<script lang="ts">
+  import { layOut } from '../../../cards/layout';
+  import type { OpenDeck } from '../../../protocol';
+  import CardRow from '../../../ui/cards/CardRow.svelte';
+  import { t } from './texts';
+
+  const FIRST_PLIES = [0, 16, 32];
+
+  const { deck }: { deck: OpenDeck } = $props();
+  const { closed, open, packet, turn } = $derived(layOut({ ...deck, rules: { seats: 4 } }));
+</script>
+
+<section class="baize" aria-label={t.hands}>
+  <h3>{t.floor}</h3>
+  <div class="floor"><CardRow cards={[...closed, open]} raised={open} /></div>
+  {#each t.seats as name, order (order)}
+    <h3>{name}</h3>
+    <div>
+      {#each FIRST_PLIES as ply (ply)}<CardRow cards={packet(turn(order), ply)} />{/each}
+    </div>
+  {/each}
+</section>
+
+<style>
+  section {
+    margin: 4px;
+    padding: 0.3rem 0.7rem 0.9rem;
+    container-type: inline-size;
+  }
+  h3 {
+    margin: 0.5rem 0 0.3rem;
+    font-size: 0.9rem;
+    text-align: center;
+    text-shadow: 0 1px 2px #000;
+  }
+  div {
+    --card: 13.5cqw;
+    --step: 0.44;
+    display: flex;
+    justify-content: center;
+    gap: 2.5cqw;
+  }
+  .floor {
+    padding-top: 2.5cqw;
+  }
+</style>

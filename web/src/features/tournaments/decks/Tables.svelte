@@ -1,0 +1,110 @@
+<!-- What each table made of a deck, for the side that led: the reader's own table, then the best first. -->
+<script lang="ts">
+  import { common } from '../../../i18n/common';
+  import { signed } from '../../../i18n/figures';
+  import { session } from '../../../net/session.svelte';
+  import type { OpenDeck, TablePlay } from '../../../protocol';
+  import Button from '../../../ui/Button.svelte';
+  import Name from '../../../ui/figures/Name.svelte';
+  import { namingAmong } from '../../../ui/figures/names';
+  import Icon from '../../../ui/Icon.svelte';
+  import { scoreText } from '../standings/places.svelte';
+  import { t } from './texts';
+
+  const FIRST_SHOWN = 8;
+
+  const { deck }: { deck: OpenDeck } = $props();
+  let unfolded = $state(false);
+
+  const leader = $derived((deck.dealer + 1) % 4);
+  const forLeader = (margin: number) => (leader % 2 ? -margin : margin);
+  const isOwn = ({ seats }: TablePlay) => seats.some((player) => player && player.id === session.player?.id);
+  const tables = $derived(
+    [...deck.tables].sort((a, b) => Number(isOwn(b)) - Number(isOwn(a)) || forLeader(b.margin - a.margin)),
+  );
+  const naming = $derived(namingAmong(tables.flatMap(({ seats }) => seats.filter((player) => !!player))));
+</script>
+
+{#snippet side({ seats, level }: TablePlay, first: number)}
+  {const players = $derived([seats[first % 4], seats[(first + 2) % 4]])}
+  {#if players.some(Boolean)}
+    {#each players as player, index (index)}
+      {index ? ' & ' : ''}
+      {#if player}<Name {...naming(player)} />{:else}<i>{common.computer}</i>{/if}
+    {/each}
+  {:else}
+    <i>{t.computers(common.levels[level])}</i>
+  {/if}
+{/snippet}
+
+<section class="note" aria-label={t.tables}>
+  <h3>{t.tables}</h3>
+  <p>{deck.mean === null ? t.unscored : t.mean(scoreText(forLeader(deck.mean)))}</p>
+  <ul>
+    {#each unfolded ? tables : tables.slice(0, FIRST_SHOWN) as table (table.deal)}
+      <li aria-current={isOwn(table)}>
+        <a href="/deal/{table.deal}" title={t.review}>
+          <span class="sides">
+            <b>{@render side(table, leader)}</b>
+            {#if table.seats.some(Boolean)}<small>{t.against} {@render side(table, leader + 1)}</small>{/if}
+          </span>
+          <span class="margin">
+            <span class="sr-only">{t.margin}</span>
+            {signed(forLeader(table.margin), 0)}
+          </span>
+          <Icon name="right" />
+        </a>
+      </li>
+    {/each}
+  </ul>
+</section>
+{#if !unfolded && tables.length > FIRST_SHOWN}
+  <Button kind="quiet" icon="down" onclick={() => (unfolded = true)}>{t.showAll(tables.length)}</Button>
+{/if}
+
+<style>
+  section {
+    padding: 0.6rem 0.4rem 0.3rem;
+  }
+  h3,
+  p {
+    margin: 0;
+    color: var(--cobalt);
+    text-align: center;
+  }
+  p {
+    font-size: 0.85rem;
+    font-weight: 700;
+  }
+  ul {
+    margin: 0.4rem 0 0;
+    padding: 0;
+    list-style: none;
+  }
+  li {
+    border-top: 1px solid rgb(31 71 150 / 0.25);
+  }
+  [aria-current='true'] {
+    background: rgb(234 187 88 / 0.35);
+  }
+  a {
+    position: relative;
+    display: flex;
+    align-items: center;
+    gap: 0.3rem;
+    min-height: 2.75rem;
+    padding: 0.3rem 0 0.3rem 0.3rem;
+    color: inherit;
+    text-decoration: none;
+  }
+  .sides {
+    display: grid;
+    flex: 1;
+    grid-template-columns: minmax(0, 1fr);
+    font-size: 0.9rem;
+    line-height: 1.3;
+  }
+  .margin {
+    font: 700 1.2rem var(--font-display);
+  }
+</style>

@@ -1,0 +1,130 @@
+<!-- What the organiser or a moderator can order, and an entrant's way out. -->
+<script lang="ts">
+  import { common } from '../../../i18n/common';
+  import { eventsApi } from '../../../net/eventsApi';
+  import type { EventOrder, EventUpdate } from '../../../protocol';
+  import { me } from '../../../state/me.svelte';
+  import Button from '../../../ui/Button.svelte';
+  import Dialog from '../../../ui/Dialog.svelte';
+  import { navigate } from '../../../ui/navigation/router.svelte';
+  import { roundsRemain } from './admission';
+  import { Errand } from './errand.svelte';
+  import InviteButton from './InviteButton.svelte';
+  import { t } from './texts';
+
+  type Question = keyof typeof t.questions;
+
+  const { update }: { update: EventUpdate } = $props();
+  const { event, you } = $derived(update);
+  const gathering = $derived(event.phase === 'gathering');
+  const inCharge = $derived(you.organiser || !!me.now?.moderator);
+  const errand = new Errand();
+  let asking = $state<Question | null>(null);
+
+  const order = (kind: EventOrder['kind']) => errand.run(() => eventsApi.order(event.id, kind));
+  const leave = () => errand.run(() => eventsApi.withdraw(event.id));
+
+  function confirm(question: Question) {
+    void errand.run(async () => {
+      await (question === 'withdraw' ? eventsApi.withdraw(event.id) : eventsApi.order(event.id, question));
+      asking = null;
+      if (question === 'delete') navigate('/events', { replace: true });
+    });
+  }
+</script>
+
+<div class="controls">
+  {#if event.waiting && you.state === 'in'}
+    <Button
+      kind="gold"
+      large
+      disabled={errand.busy}
+      onclick={() => errand.run(() => eventsApi.enter(event.id))}
+    >
+      {t.here}
+    </Button>
+  {/if}
+  {#if inCharge}
+    {#if gathering}
+      <Button
+        kind={you.organiser && event.plan.starts_at === null ? 'gold' : 'teal'}
+        large
+        icon="play"
+        disabled={errand.busy || !event.entrants}
+        onclick={() => (event.entrants === 1 ? (asking = 'start') : order('start'))}
+      >
+        {t.orders.start}
+      </Button>
+      {#if you.organiser}<small>
+          {event.plan.starts_at === null ? t.needNotStay : t.startsItself}
+        </small>{/if}
+    {:else if event.phase === 'paused'}
+      <Button kind="gold" icon="play" disabled={errand.busy} onclick={() => order('resume')}>
+        {t.orders.resume}
+      </Button>
+    {:else if event.phase === 'break'}
+      <Button icon="play" disabled={errand.busy} onclick={() => order('start')}>{t.orders.next}</Button>
+      <Button kind="quiet" icon="pause" disabled={errand.busy} onclick={() => order('pause')}>
+        {t.orders.pause}
+      </Button>
+    {:else if event.pausing}
+      <Button kind="quiet" icon="play" disabled={errand.busy} onclick={() => order('resume')}>
+        {t.orders.carryOn}
+      </Button>
+    {:else if roundsRemain(event)}
+      <Button kind="quiet" icon="pause" disabled={errand.busy} onclick={() => order('pause')}>
+        {t.orders.pauseAfter}
+      </Button>
+    {/if}
+    {#if gathering && event.series}
+      <Button kind="quiet" icon="calendar" onclick={() => (asking = 'skip')}>{t.orders.skip}</Button>
+    {/if}
+    {#if gathering}
+      <Button kind="quiet" icon="bin" onclick={() => (asking = 'delete')}>{t.orders.delete}</Button>
+    {:else}
+      <Button kind="quiet" icon="flag" onclick={() => (asking = 'end')}>{t.orders.end}</Button>
+    {/if}
+  {/if}
+  {#if !gathering}<InviteButton {event} kind="quiet" />{/if}
+  {#if you.state === 'in' && !you.has_sat}
+    <Button kind="quiet" icon="door" disabled={errand.busy} onclick={leave}>{t.leave}</Button>
+  {:else if you.state === 'in' && roundsRemain(event)}
+    <Button kind="quiet" icon="door" onclick={() => (asking = 'withdraw')}>{t.withdraw}</Button>
+  {/if}
+</div>
+
+{#if asking}
+  {const question = $derived(asking)}
+  <Dialog title={t.questions[question].title} onclose={() => (asking = null)}>
+    <p>{t.questions[question].text}{question === 'delete' && event.series ? ` ${t.stopsSeries}` : ''}</p>
+    {#snippet footer()}
+      <Button kind="quiet" onclick={() => (asking = null)}>{common.cancel}</Button>
+      <Button
+        kind={question === 'start' ? 'gold' : 'danger'}
+        disabled={errand.busy}
+        onclick={() => confirm(question)}
+      >
+        {question === 'withdraw' ? t.withdraw : t.orders[question]}
+      </Button>
+    {/snippet}
+  </Dialog>
+{/if}
+
+<style>
+  .controls {
+    display: flex;
+    flex-wrap: wrap;
+    justify-content: center;
+    gap: 0.6rem;
+    font-size: 0.9rem;
+  }
+  small {
+    flex-basis: 100%;
+    color: var(--text-soft);
+    font-size: 0.85rem;
+    text-align: center;
+  }
+  p {
+    margin: 0;
+  }
+</style>

@@ -1,0 +1,83 @@
+<!-- Who has joined, standing on the felt. A pair stands together. -->
+<script lang="ts">
+  import { session } from '../../../net/session.svelte';
+  import type { EventView, Player } from '../../../protocol';
+  import { nameAmong } from '../../../ui/figures/chairs';
+  import Face from '../../../ui/figures/Face.svelte';
+  import Name from '../../../ui/figures/Name.svelte';
+  import PersonButton from '../../people/PersonButton.svelte';
+  import { t } from './texts';
+
+  const { event }: { event: EventView } = $props();
+  /** The tournament is not sent again for a change of name or portrait. */
+  const current = (player: Player) => (player.id === session.player?.id ? session.player : player);
+  const shown = $derived(event.standings.flatMap(({ players }) => players.map(current)));
+</script>
+
+<section>
+  <h2>{t.joined(event.entrants)}</h2>
+  <ul>
+    {#each event.standings as { players } (players[0].id)}
+      <li class={{ pair: players.length > 1 }}>
+        {#each players.map(current) as player (player.id)}
+          <div>
+            <Face {player} /><Name {...nameAmong(player, shown)} /><PersonButton {player} room={event.id} />
+          </div>
+        {/each}
+      </li>
+    {/each}
+  </ul>
+  {#if !shown.length}<p>{t.nobody}</p>{/if}
+  {#if event.entrants > shown.length}<p>{t.andMore(event.entrants - shown.length)}</p>{/if}
+</section>
+
+<style>
+  section {
+    padding: 0.8rem 0.4rem;
+    border: 0.4rem solid var(--walnut);
+    border-radius: 1.6rem;
+    background: var(--weave), radial-gradient(var(--felt), var(--felt-dark));
+    box-shadow:
+      inset 0 0 0 2px var(--brass),
+      inset 0 0 1.5rem rgb(0 0 0 / 0.5),
+      var(--shadow);
+    text-align: center;
+  }
+  h2 {
+    color: var(--brass-light);
+    font-size: 1.2rem;
+  }
+  ul {
+    display: flex;
+    flex-wrap: wrap;
+    justify-content: center;
+    gap: 0.3rem;
+    max-height: 27rem;
+    margin: 0.6rem 0 0;
+    overflow-y: auto;
+    padding: 0;
+    list-style: none;
+  }
+  li {
+    display: flex;
+    padding: 0.3rem 0;
+  }
+  .pair {
+    border-radius: 1rem;
+    background: var(--well);
+    box-shadow: inset 0 0 0 1px var(--line);
+  }
+  div {
+    --face-size: 3.2rem;
+    position: relative;
+    display: grid;
+    grid-template-columns: 4.6rem;
+    justify-items: center;
+    gap: 0.2rem;
+    font-size: 0.8rem;
+    font-weight: 700;
+  }
+  p {
+    margin: 0.3rem 0 0;
+  }
+</style>

@@ -1,0 +1,137 @@
+<!-- The reader's way into a tournament, or where they stand with it. -->
+<script lang="ts">
+  import { t as shell } from '../../../i18n/shellTexts';
+  import { eventsApi } from '../../../net/eventsApi';
+  import { changeProfile } from '../../../net/identity';
+  import type { EventUpdate, Player } from '../../../protocol';
+  import { overlay } from '../../../state/overlay.svelte';
+  import Button from '../../../ui/Button.svelte';
+  import Face from '../../../ui/figures/Face.svelte';
+  import Icon from '../../../ui/Icon.svelte';
+  import { roundsRemain } from './admission';
+  import { Errand } from './errand.svelte';
+  import { t } from './texts';
+
+  const { update, player }: { update: EventUpdate; player: Player } = $props();
+  const { event, you } = $derived(update);
+  const begun = $derived(event.phase !== 'gathering');
+  const errand = new Errand();
+  const known = $derived(player.name);
+  let name = $derived(known);
+
+  function join(submission: SubmitEvent) {
+    submission.preventDefault();
+    void errand.run(async () => {
+      if (name.trim() !== known) await changeProfile({ name });
+      await eventsApi.enter(event.id);
+    });
+  }
+</script>
+
+{#if you.state === 'removed'}
+  <p class="note" role="status">{t.removed}</p>
+{:else if you.state === 'withdrawn'}
+  <div class="note">
+    <p role="status">{t.withdrawn}</p>
+    {#if roundsRemain(event)}
+      <Button disabled={errand.busy} onclick={() => errand.run(() => eventsApi.enter(event.id))}>
+        {t.comeBack}
+      </Button>
+    {/if}
+  </div>
+{:else if you.state === 'in'}
+  {#if !you.has_sat && roundsRemain(event)}
+    <div class="note">
+      <Face {player} />
+      <p role="status"><b>{t.entered}</b>{begun ? t.nextRound : t.seatComes}</p>
+      <button
+        class="rename"
+        aria-label="{shell.profile}: {player.name}"
+        onclick={() => (overlay.open = 'profile')}
+      >
+        <bdi>{player.name}</bdi><Icon name="edit" />
+      </button>
+    </div>
+  {/if}
+{:else if roundsRemain(event)}
+  <form onsubmit={join}>
+    <Face {player} />
+    <label>
+      {t.yourName}
+      <input
+        type="text"
+        bind:value={name}
+        autocomplete="off"
+        spellcheck="false"
+        required
+        onfocus={(focus) => focus.currentTarget.select()}
+      />
+    </label>
+    <Button kind={you.organiser ? 'teal' : 'gold'} large type="submit" disabled={errand.busy}>
+      {t.join}
+    </Button>
+    {#if begun}<small>{t.late}</small>{/if}
+  </form>
+{:else if !you.organiser}
+  <small>{t.tooLate}</small>
+{/if}
+
+<style>
+  .note {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: center;
+    justify-content: center;
+    gap: 0.5rem 0.7rem;
+    padding: 0.6rem 0.8rem;
+  }
+  p {
+    flex: 1 1 10rem;
+    margin: 0;
+    font-size: 0.9rem;
+    font-weight: 600;
+    line-height: 1.25;
+  }
+  b {
+    display: block;
+    font: 700 1.2rem var(--font-display);
+  }
+  .rename {
+    display: flex;
+    flex-basis: 100%;
+    align-items: center;
+    justify-content: center;
+    gap: 0.4em;
+    min-height: 2.75rem;
+    margin-block: -0.5rem;
+    padding: 0;
+    border: 0;
+    background: none;
+    color: var(--cobalt);
+    font: 700 1rem var(--font-display);
+    overflow-wrap: anywhere;
+    cursor: pointer;
+  }
+  form {
+    --face-size: 4rem;
+    display: grid;
+    grid-template-columns: auto minmax(0, 1fr);
+    align-items: end;
+    gap: 0.7rem;
+  }
+  label {
+    display: grid;
+    font-size: 0.85rem;
+  }
+  input[type='text'] {
+    font: 700 1.25rem var(--font-display);
+  }
+  form > :global(button),
+  small {
+    grid-column: 1 / -1;
+  }
+  small {
+    color: var(--text-soft);
+    text-align: center;
+  }
+</style>

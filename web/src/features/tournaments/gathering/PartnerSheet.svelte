@@ -1,0 +1,91 @@
+<!-- Everyone who is still without a partner. The socket has only the first places, so it asks for all. -->
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import { common } from '../../../i18n/common';
+  import { errorText } from '../../../net/errors';
+  import { Feed } from '../../../net/feed.svelte';
+  import type { EventUpdate, EventView, Player } from '../../../protocol';
+  import Dialog from '../../../ui/Dialog.svelte';
+  import { nameAmong } from '../../../ui/figures/chairs';
+  import Face from '../../../ui/figures/Face.svelte';
+  import Name from '../../../ui/figures/Name.svelte';
+  import { answersTo } from '../../../ui/figures/names';
+  import { t } from './texts';
+
+  const SHOWN = 30;
+
+  interface Props {
+    event: EventView;
+    player: Player;
+    onchoose: (partner: Player) => void;
+    onclose: () => void;
+  }
+
+  const { event, player, onchoose, onclose }: Props = $props();
+  const feed = new Feed<EventUpdate>(`/events/${untrack(() => event.id)}`, 10_000);
+  let typed = $state('');
+
+  const whole = $derived(event.standings.length === event.lines ? event : feed.value?.event);
+  const free = $derived(
+    whole?.standings
+      .filter(({ players, rank, withdrawn }) => players.length === 1 && rank === null && !withdrawn)
+      .map(({ players }) => players[0])
+      .filter(({ id, name }) => name && id !== player.id) ?? [],
+  );
+  const found = $derived(free.filter((other) => answersTo(other, typed)));
+  const partial = $derived(event.standings.length < event.lines);
+
+  $effect(() => {
+    if (partial) return feed.follow();
+  });
+</script>
+
+<Dialog title={t.choosePartner} {onclose}>
+  <input type="text" bind:value={typed} placeholder={t.search} aria-label={t.search} autocomplete="off" />
+  <ul>
+    {#each found.slice(0, SHOWN) as other (other.id)}
+      <li>
+        <button onclick={() => onchoose(other)}>
+          <Face player={other} /><Name {...nameAmong(other, free)} />
+        </button>
+      </li>
+    {/each}
+  </ul>
+  {#if !whole}
+    <p>{feed.failure ? errorText(feed.failure) : common.loading}</p>
+  {:else if !found.length}
+    <p>{free.length ? t.noneFound : t.noneFree}</p>
+  {:else if found.length > SHOWN}
+    <p>{t.narrow(found.length - SHOWN)}</p>
+  {/if}
+</Dialog>
+
+<style>
+  input {
+    width: 100%;
+  }
+  ul {
+    margin: 0.5rem 0 0;
+    padding: 0;
+    list-style: none;
+  }
+  button {
+    display: flex;
+    align-items: center;
+    gap: 0.7rem;
+    width: 100%;
+    margin-top: 0.3rem;
+    padding: 0.3rem;
+    border-radius: 2rem;
+    background: var(--well);
+    font-weight: 700;
+  }
+  button:hover {
+    box-shadow: inset 0 0 0 1px var(--brass);
+  }
+  p {
+    margin: 0.6rem 0 0;
+    color: var(--text-soft);
+    text-align: center;
+  }
+</style>

@@ -1,0 +1,51 @@
+<!-- The way in, large enough to scan across a room. -->
+<script lang="ts">
+  import type { EventView } from '../../../protocol';
+  import Button from '../../../ui/Button.svelte';
+  import { copyText } from '../../../ui/clipboard';
+  import QrCode from '../../../ui/QrCode.svelte';
+  import { t as invitations } from '../../invitations/texts';
+  import { eventCode, eventLink } from './admission';
+  import InviteButton from './InviteButton.svelte';
+
+  const { event }: { event: EventView } = $props();
+  const link = $derived(eventLink(event));
+</script>
+
+<div class="poster">
+  <div class="note"><QrCode {link} /></div>
+  <div class="ways">
+    <p><small>{invitations.code}</small><b class="code">{eventCode(event)}</b></p>
+    <InviteButton {event} />
+    <Button kind="quiet" onclick={() => copyText(link)}>{invitations.copyLink}</Button>
+  </div>
+</div>
+
+<style>
+  .poster {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr) minmax(8.2rem, 1fr);
+    justify-self: center;
+    width: min(22rem, 100%);
+    align-items: center;
+    gap: 0.8rem;
+  }
+  .ways {
+    display: grid;
+    gap: 0.5rem;
+    font-size: 0.9rem;
+  }
+  .ways > :global(button) {
+    padding-inline: 0.5rem;
+  }
+  p {
+    display: grid;
+    margin: 0;
+    text-align: center;
+  }
+  b {
+    color: var(--brass-light);
+    font: 800 clamp(1.4rem, 4vw, 2.2rem) / 1.1 var(--font-text);
+    white-space: nowrap;
+  }
+</style>

@@ -1,0 +1,54 @@
+<!-- A small number, between a key for fewer and one for more. -->
+<script lang="ts">
+  import Button from '../../../ui/Button.svelte';
+  import { t } from './texts';
+
+  let { label, most, value = $bindable() }: { label: string; most: number; value: number } = $props();
+</script>
+
+<fieldset>
+  <legend>{label}</legend>
+  <div>
+    <Button
+      kind="wood"
+      round
+      icon="minus"
+      aria-label={t.fewer(label)}
+      disabled={value <= 1}
+      onclick={() => value--}
+    />
+    <output>{value}</output>
+    <Button
+      kind="wood"
+      round
+      icon="plus"
+      aria-label={t.more(label)}
+      disabled={value >= most}
+      onclick={() => value++}
+    />
+  </div>
+</fieldset>
+
+<style>
+  fieldset {
+    min-width: 0;
+    margin: 0;
+    padding: 0;
+    border: 0;
+  }
+  legend {
+    padding: 0 0 0.3rem;
+    color: var(--brass-light);
+    font: 700 1rem var(--font-display);
+  }
+  div {
+    display: flex;
+    align-items: center;
+    justify-content: space-between;
+    border-radius: 1.4rem;
+    background: var(--well);
+  }
+  output {
+    font: 700 1.5rem var(--font-display);
+  }
+</style>

@@ -1,0 +1,57 @@
+<!-- The lobby's one line about events. -->
+<script lang="ts">
+  import type { Events } from '../../../protocol';
+  import Icon from '../../../ui/Icon.svelte';
+  import { mostPressing, stageText } from './summary';
+  import { t } from './texts';
+
+  const { events }: { events: Events } = $props();
+  const first = $derived(mostPressing(events.own, events.listed));
+  const others = $derived(new Set([...events.own, ...events.listed].map(({ id }) => id)).size - 1);
+</script>
+
+<p class="plate">
+  <a href="/e/{first.id}">
+    <Icon name="trophy" />
+    <span><bdi>{first.plan.name}</bdi> <small>{stageText(first)}</small></span>
+  </a>
+  {#if others}<a class="others" href="/events" aria-label={t.others(others)}>+{others}</a>{/if}
+</p>
+
+<style>
+  p {
+    display: flex;
+    width: fit-content;
+    max-width: 100%;
+    margin: 0 auto;
+    border-radius: 1.4rem;
+    font-size: 0.9rem;
+  }
+  a {
+    display: flex;
+    align-items: center;
+    gap: 0.5em;
+    min-width: 0;
+    min-height: 2.75rem;
+    padding: 0 0.9rem;
+    font-weight: 700;
+    text-decoration: none;
+    white-space: nowrap;
+  }
+  span {
+    display: grid;
+    line-height: 1.2;
+  }
+  bdi {
+    overflow: hidden;
+    text-overflow: ellipsis;
+  }
+  small {
+    color: var(--text-soft);
+  }
+  .others {
+    flex: none;
+    min-width: 2.75rem;
+    border-left: 1px solid var(--line);
+  }
+</style>

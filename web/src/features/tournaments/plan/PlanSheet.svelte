@@ -1,0 +1,169 @@
+<!-- All that an organiser decides. Pressing Create at once gives a good evening. -->
+<script lang="ts">
+  import { ApiError } from '../../../net/api';
+  import { errorText } from '../../../net/errors';
+  import { eventsApi } from '../../../net/eventsApi';
+  import { newId } from '../../../net/ids';
+  import type { EventPlan } from '../../../protocol';
+  import Button from '../../../ui/Button.svelte';
+  import Choice from '../../../ui/Choice.svelte';
+  import Dialog from '../../../ui/Dialog.svelte';
+  import Fold from '../../../ui/Fold.svelte';
+  import Icon from '../../../ui/Icon.svelte';
+  import { navigate } from '../../../ui/navigation/router.svelte';
+  import Switch from '../../../ui/Switch.svelte';
+  import BluffSwitch from '../../setup/BluffSwitch.svelte';
+  import RuleChoices from '../../setup/RuleChoices.svelte';
+  import { STANDARD } from '../../setup/rules';
+  import { rulesName } from '../../setup/summary';
+  import Counter from './Counter.svelte';
+  import { durationText } from './summary';
+  import { t } from './texts';
+
+  const MINUTE_MS = 60_000;
+  const HALF_HOUR_MS = 30 * MINUTE_MS;
+
+  const { onclose }: { onclose: () => void } = $props();
+  const id = $props.id();
+  const ticket = newId();
+
+  /** As a `datetime-local` field holds it. */
+  const wallClock = (at: number) =>
+    new Date(at - new Date(at).getTimezoneOffset() * MINUTE_MS).toISOString().slice(0, 16);
+
+  const plan = $state<Omit<EventPlan, 'starts_at'>>({
+    ...STANDARD,
+    name: t.usualName,
+    rounds: 4,
+    deals: 3,
+    pairing: 'changing',
+    listed: false,
+  });
+  let timed = $state(false);
+  let time = $state(wallClock((Math.ceil(Date.now() / HALF_HOUR_MS) + 1) * HALF_HOUR_MS));
+  let playing = $state(true);
+  let busy = $state(false);
+  let problem = $state('');
+
+  async function create(submission: SubmitEvent) {
+    submission.preventDefault();
+    if (busy) return;
+    busy = true;
+    problem = '';
+    try {
+      const starts_at = timed ? new Date(time).getTime() : null;
+      const { event } = await eventsApi.organise({ ...plan, starts_at }, ticket);
+      // The tournament exists either way, and its page offers to join.
+      if (playing) await Promise.allSettled([eventsApi.enter(event)]);
+      navigate(`/e/${event}`);
+    } catch (error) {
+      problem = error instanceof ApiError && error.code === 'list_full' ? t.tooMany : errorText(error);
+      busy = false;
+    }
+  }
+</script>
+
+<Dialog title={t.organise} holdsEdits {onclose}>
+  <form {id} onsubmit={create}>
+    <label>
+      {t.name}
+      <input
+        type="text"
+        bind:value={plan.name}
+        maxlength="40"
+        autocomplete="off"
+        required
+        onfocus={(event) => event.currentTarget.select()}
+      />
+    </label>
+    <Choice label={t.start} values={[false, true]} value={timed} onchoose={(on) => (timed = on)}>
+      {#snippet face(on)}{on ? t.byClock : t.byButton}{/snippet}
+    </Choice>
+    {#if timed}
+      <input
+        type="datetime-local"
+        aria-label={t.time}
+        bind:value={time}
+        min={wallClock(Date.now())}
+        required
+      />
+    {/if}
+    <div class="length">
+      <Counter label={t.rounds} most={12} bind:value={plan.rounds} />
+      <Counter label={t.deals} most={6} bind:value={plan.deals} />
+      <p><Icon name="clock" />{durationText(plan)}</p>
+    </div>
+    <Choice
+      label={t.pairing}
+      values={['changing', 'fixed'] as const}
+      value={plan.pairing}
+      onchoose={(pairing) => (plan.pairing = pairing)}
+    >
+      {#snippet face(pairing)}{t.pairings[pairing]}{/snippet}
+    </Choice>
+    <div>
+      <Switch icon="person" label={t.playing} on={playing} onclick={() => (playing = !playing)} />
+      <Switch icon="globe" label={t.list} on={plan.listed} onclick={() => (plan.listed = !plan.listed)} />
+      <small>{t.listNote[plan.listed ? 'listed' : 'unlisted']}</small>
+    </div>
+    <BluffSwitch bind:on={plan.bluff} />
+    <Fold title={t.houseRules} note={rulesName(plan)}>
+      <RuleChoices options={plan} onchoose={(rules) => Object.assign(plan, rules)} />
+    </Fold>
+  </form>
+  {#snippet footer()}
+    {#if problem}<p role="alert">{problem}</p>{/if}
+    <Button kind="gold" large icon="trophy" type="submit" form={id} disabled={busy}>{t.create}</Button>
+  {/snippet}
+</Dialog>
+
+<style>
+  form {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: 0.7rem;
+  }
+  label {
+    display: grid;
+    gap: 0.3rem;
+    color: var(--brass-light);
+    font: 700 1rem var(--font-display);
+  }
+  input[type='text'] {
+    font-size: 1.25rem;
+  }
+  input[type='datetime-local'] {
+    min-height: 48px;
+    padding: 0 14px;
+    border: 1px solid var(--line);
+    border-radius: 12px;
+    background: var(--well);
+    color: var(--text);
+    font: 700 1rem var(--font-text);
+  }
+  .length {
+    display: grid;
+    grid-template-columns: repeat(2, minmax(0, 1fr));
+    gap: 0.5rem 0.8rem;
+  }
+  p {
+    display: flex;
+    flex-basis: 100%;
+    grid-column: 1 / -1;
+    align-items: center;
+    justify-content: center;
+    gap: 0.4em;
+    margin: 0;
+    font-weight: 700;
+    text-align: center;
+  }
+  [role='alert'] {
+    color: var(--text-bad);
+  }
+  small {
+    display: block;
+    margin-top: 0.3rem;
+    color: var(--text-soft);
+    line-height: 1.25;
+  }
+</style>

@@ -1,0 +1,66 @@
+<script lang="ts">
+  import type { EventSummary } from '../../../protocol';
+  import Icon from '../../../ui/Icon.svelte';
+  import { dealRules } from '../../setup/rules';
+  import { ruleTerms } from '../../setup/summary';
+  import { stageText } from './summary';
+  import { t } from './texts';
+
+  const { event, organiser = false }: { event: EventSummary; organiser?: boolean } = $props();
+  const { plan } = $derived(event);
+  const facts = $derived([
+    t.size(plan.rounds, plan.deals),
+    t.pairings[plan.pairing],
+    ...ruleTerms(dealRules(plan)),
+    ...(event.every_days ? [t.every(event.every_days)] : []),
+    ...(organiser ? [t.yours] : []),
+  ]);
+</script>
+
+<a class="note" href="/e/{event.id}">
+  <span class="seal"><Icon name="trophy" /></span>
+  <span>
+    <bdi>{plan.name}</bdi>
+    <b>{stageText(event)} · {t.entrants(event.entrants).replace(' ', '\u00a0')}</b>
+  </span>
+  <Icon name="right" />
+  <small>{facts.map((fact) => fact.replaceAll(' ', '\u00a0')).join(' · ')}</small>
+</a>
+
+<style>
+  a {
+    display: grid;
+    grid-template-columns: auto minmax(0, 1fr) auto;
+    align-content: space-between;
+    align-items: center;
+    gap: 0.4rem 0.7rem;
+    height: 100%;
+    padding: 0.6rem 0.7rem;
+    text-decoration: none;
+  }
+  .seal {
+    display: grid;
+    place-items: center;
+    width: 2.75rem;
+    aspect-ratio: 1;
+    border: 3px double rgb(255 255 255 / 0.6);
+    border-radius: 50%;
+    background: linear-gradient(#f3c95f, #b97d1b) border-box;
+    font-size: 1.1rem;
+  }
+  bdi {
+    display: block;
+    font: 700 1.2rem/1.15 var(--font-display);
+    overflow-wrap: anywhere;
+  }
+  b {
+    color: var(--cobalt);
+    font-size: 0.875rem;
+  }
+  small {
+    grid-column: 1 / -1;
+    padding-top: 0.35rem;
+    border-top: 1px dashed rgb(120 80 20 / 0.45);
+    font-weight: 700;
+  }
+</style>

@@ -1,0 +1,27 @@
+/** A tournament in a few words. */
+import { dateText } from '../../../i18n/dates';
+import type { EventPlan, EventSummary } from '../../../protocol';
+import { t } from './texts';
+
+const MINUTES_A_DEAL = 3;
+const DAY_MS = 86_400_000;
+
+export function durationText({ rounds, deals }: Pick<EventPlan, 'rounds' | 'deals'>): string {
+  const exact = rounds * deals * MINUTES_A_DEAL;
+  const minutes = exact < 15 ? exact : Math.ceil(exact / 5) * 5;
+  return t.duration(Math.floor(minutes / 60), minutes % 60);
+}
+
+export function stageText({ plan, phase, round, called_off }: EventSummary): string {
+  if (called_off) return t.calledOff;
+  if (phase === 'gathering' && plan.starts_at !== null) return dateText(plan.starts_at);
+  return t.phases[phase](round, plan.rounds);
+}
+
+/** The reader's own, unless it is more than a day away and a listed one is sooner. */
+export function mostPressing([own]: EventSummary[], [listed]: EventSummary[]): EventSummary {
+  if (!own || !listed) return own ?? listed;
+  const start = ({ phase, plan }: EventSummary) => (phase === 'gathering' ? plan.starts_at : 0);
+  const ownStart = start(own) ?? 0;
+  return ownStart > Date.now() + DAY_MS && (start(listed) ?? Infinity) < ownStart ? listed : own;
+}

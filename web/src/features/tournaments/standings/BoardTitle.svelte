@@ -1,0 +1,26 @@
+<!-- The chalkboard's title. -->
+<script lang="ts">
+  import type { EventView } from '../../../protocol';
+  import { t } from './texts';
+
+  const { event }: { event: EventView } = $props();
+  const { plan, decks_scored: scored } = $derived(event);
+</script>
+
+<header>
+  <h2>{event.phase === 'gathering' ? t.here : t.standings}</h2>
+  {scored ? t.after(scored, plan.rounds * plan.deals) : t.players(event.entrants)}
+</header>
+
+<style>
+  header {
+    padding-bottom: 0.5em;
+    border-bottom: 0.15em solid rgb(238 241 230 / 0.6);
+    font-size: 0.8125em;
+    font-weight: 700;
+    text-align: center;
+  }
+  h2 {
+    font-size: 1.7em;
+  }
+</style>

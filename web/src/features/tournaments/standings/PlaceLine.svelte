@@ -1,0 +1,90 @@
+<!-- One place, in chalk. Its sizes follow the font size around it. -->
+<script lang="ts">
+  import type { EventPlace } from '../../../protocol';
+  import Face from '../../../ui/figures/Face.svelte';
+  import Name from '../../../ui/figures/Name.svelte';
+  import type { Naming } from '../../../ui/figures/names';
+  import { scoreText } from './places.svelte';
+  import { t } from './texts';
+
+  interface Props {
+    place: EventPlace;
+    naming: Naming;
+    /** The board has a column of ranks, which a latecomer leaves blank. */
+    ranked: boolean;
+    faces?: boolean;
+  }
+
+  const { place, naming, ranked, faces = true }: Props = $props();
+</script>
+
+<span class={['line', { pair: place.players.length > 1, withdrawn: place.withdrawn }]}>
+  {#if ranked}<span class="rank" data-rank={place.rank}>{place.rank}</span>{/if}
+  {#if faces}
+    <span class="faces">
+      {#each place.players as player (player.id)}<Face {player} />{/each}
+    </span>
+  {/if}
+  <span class="names">
+    {#each place.players as player (player.id)}<Name {...naming(player)} />{/each}
+    {#if place.withdrawn}<small>{t.withdrawn}</small>{/if}
+  </span>
+  {#if place.rank}<b>{scoreText(place.score)}</b>{/if}
+</span>
+
+<style>
+  .line {
+    --face-size: 1.9em;
+    display: flex;
+    align-items: center;
+    gap: 0.35em;
+    width: 100%;
+    min-width: 0;
+    font-family: var(--font-display);
+    font-weight: 700;
+    line-height: 1.15;
+    text-align: left;
+  }
+  .rank {
+    display: grid;
+    flex: none;
+    place-items: center;
+    min-width: 1.8em;
+    height: 1.8em;
+  }
+  .rank:is([data-rank='1'], [data-rank='2'], [data-rank='3']) {
+    border: 0.12em solid;
+    border-radius: 45% 55% 50% 48% / 55% 45% 55% 45%;
+    rotate: -6deg;
+  }
+  [data-rank='1'] {
+    color: var(--yellow);
+  }
+  [data-rank='3'] {
+    color: #f2b795;
+  }
+  .faces {
+    display: flex;
+  }
+  .faces > :global(* + *) {
+    margin-left: -0.8em;
+  }
+  .names {
+    display: grid;
+    flex: 1;
+    grid-template-columns: minmax(0, 1fr);
+  }
+  .pair .names {
+    font-size: 0.88em;
+  }
+  .withdrawn .faces {
+    filter: grayscale(1);
+  }
+  small {
+    font: italic 500 0.8em/1 var(--font-text);
+  }
+  b {
+    font-size: 1.1em;
+    font-variant-numeric: tabular-nums;
+  }
+</style>

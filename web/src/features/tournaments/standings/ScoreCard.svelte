@@ -1,0 +1,126 @@
+<!-- One player's decks, on the yazboz pad. -->
+<script lang="ts">
+  import { signed } from '../../../i18n/figures';
+  import { Feed } from '../../../net/feed.svelte';
+  import type { ScoreCard } from '../../../protocol';
+  import Icon from '../../../ui/Icon.svelte';
+  import Awaited from '../Awaited.svelte';
+  import { scoreText } from './places.svelte';
+  import { t } from './texts';
+
+  const { event, player, scored }: { event: string; player: string; scored: number } = $props();
+  const path = $derived(`/events/${event}/players/${player}`);
+  const version = $derived(scored);
+  const card = $derived(new Feed<ScoreCard>(path));
+
+  $effect(() => {
+    void version;
+    void card.refresh();
+  });
+</script>
+
+<Awaited feed={card}>
+  {#snippet children({ lines })}
+    <div class="note">
+      <table aria-label={t.card}>
+        <thead>
+          <tr>
+            {#each Object.values(t.columns) as column (column)}<th scope="col">{column}</th>{/each}
+          </tr>
+        </thead>
+        {#each lines as line (line.deck)}
+          <tbody>
+            <tr>
+              <th scope="row">
+                {#if line.deal}
+                  <a href="/deal/{line.deal}#{line.seat}-0" aria-label={t.review(line.deck + 1)}>
+                    {line.deck + 1}<Icon name="eye" />
+                  </a>
+                {:else}
+                  {line.deck + 1}
+                {/if}
+              </th>
+              {#if line.margin === null || line.mean === null}
+                <td colspan="2"><i>{line.seat === null ? t.missed : t.unplayed}</i></td>
+              {:else}
+                <td>{signed(line.margin, 0)}</td>
+                <td>{scoreText(line.mean)}</td>
+              {/if}
+              <td class={['score', { lost: line.score < 0 }]}>{scoreText(line.score)}</td>
+            </tr>
+            {#if line.stood_in && line.deal}
+              <tr>
+                <td class="remark" colspan="4">
+                  {t.stoodIn(line.stood_in)}
+                  {#if (line.margin ?? 0) > (line.mean ?? 0)}{t.gainCut}{/if}
+                </td>
+              </tr>
+            {/if}
+          </tbody>
+        {/each}
+        <tfoot>
+          <tr>
+            <th scope="row" colspan="3">{t.total}</th>
+            <td>{scoreText(lines.reduce((sum, { score }) => sum + score, 0))}</td>
+          </tr>
+        </tfoot>
+      </table>
+    </div>
+  {/snippet}
+</Awaited>
+
+<style>
+  .note {
+    padding: 0.4rem 0.7rem;
+  }
+  table {
+    width: 100%;
+    border-collapse: collapse;
+    font-variant-numeric: tabular-nums;
+    text-align: right;
+  }
+  thead {
+    color: var(--cobalt);
+    font-size: 0.8rem;
+  }
+  th:first-child {
+    text-align: left;
+  }
+  th,
+  td {
+    padding: 0;
+  }
+  tbody {
+    border-top: 1px solid rgb(31 71 150 / 0.25);
+  }
+  tbody th,
+  tfoot th {
+    height: 2.75rem;
+  }
+  a {
+    display: flex;
+    align-items: center;
+    gap: 0.4em;
+    min-width: 2.75rem;
+    height: 2.75rem;
+    color: var(--cobalt);
+    text-decoration: none;
+  }
+  .score {
+    color: #0b5a3c;
+    font-weight: 800;
+  }
+  .lost {
+    color: #a52a17;
+  }
+  .remark {
+    padding-bottom: 0.4rem;
+    font-size: 0.8rem;
+    font-style: italic;
+    text-align: left;
+  }
+  tfoot {
+    border-top: 3px double var(--ink);
+    font: 700 1.2rem var(--font-display);
+  }
+</style>

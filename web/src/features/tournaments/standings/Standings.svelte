@@ -1,0 +1,132 @@
+<script lang="ts">
+  import { common } from '../../../i18n/common';
+  import { errorText } from '../../../net/errors';
+  import { session } from '../../../net/session.svelte';
+  import type { EventPlace, EventUpdate } from '../../../protocol';
+  import Button from '../../../ui/Button.svelte';
+  import { answersTo, namingAmong } from '../../../ui/figures/names';
+  import TeaGlass from '../../../ui/figures/TeaGlass.svelte';
+  import BoardTitle from './BoardTitle.svelte';
+  import PlaceLine from './PlaceLine.svelte';
+  import { allPlaces, holds, placeKey } from './places.svelte';
+  import PlaceSheet from './PlaceSheet.svelte';
+  import { t } from './texts';
+
+  const FIRST_SHOWN = 20;
+  const MOST_FACES = 100;
+
+  const { update }: { update: EventUpdate } = $props();
+  const { event, you } = $derived(update);
+
+  let unfolded = $state(false);
+  let sought = $state('');
+  let chosen = $state.raw<EventPlace>();
+
+  const all = allPlaces(
+    () => event,
+    () => unfolded,
+  );
+  const isYou = (place: EventPlace) => holds(place, session.player?.id);
+  const known = $derived(you.place && !all.places.some(isYou) ? [...all.places, you.place] : all.places);
+  const naming = $derived(namingAmong(known.flatMap(({ players }) => players)));
+  const matches = ({ players }: EventPlace) => players.some((player) => answersTo(player, sought));
+  const shown = $derived(
+    unfolded ? known.filter(matches) : known.filter((place, index) => index < FIRST_SHOWN || isYou(place)),
+  );
+</script>
+
+<section class="chalkboard" aria-label={t.standings}>
+  <BoardTitle {event} />
+  {#if unfolded}<input type="text" bind:value={sought} aria-label={t.find} placeholder={t.find} />{/if}
+  {#if shown.length}
+    <ol>
+      {#each shown as place, index (placeKey(place))}
+        <li aria-current={isYou(place)} class={{ apart: !unfolded && index === FIRST_SHOWN }}>
+          <button aria-haspopup="dialog" onclick={() => (chosen = place)}>
+            <PlaceLine {place} {naming} ranked={event.decks_scored > 0} faces={known.length <= MOST_FACES} />
+            {#if isYou(place)}<span class="sr-only">{common.you}</span>{/if}
+          </button>
+        </li>
+      {/each}
+    </ol>
+  {:else}
+    <div class="empty"><span><TeaGlass /></span>{event.lines ? t.noMatch : t.nobody}</div>
+  {/if}
+  {#if !unfolded && event.lines > shown.length}
+    <Button kind="quiet" icon="down" onclick={() => (unfolded = true)}>{t.showAll(event.lines)}</Button>
+  {/if}
+  {#if all.failure}<p role="alert">{errorText(all.failure)}</p>{/if}
+  {#if event.decks_scored}
+    <p>{t.tap}</p>
+  {:else if event.phase === 'playing'}
+    <p>{t.noScores}</p>
+  {/if}
+</section>
+
+{#if chosen}
+  {const key = $derived(placeKey(chosen))}
+  <PlaceSheet
+    {update}
+    place={known.find((place) => holds(place, key)) ?? chosen}
+    {naming}
+    onclose={() => (chosen = undefined)}
+  />
+{/if}
+
+<style>
+  section {
+    display: flex;
+    flex-direction: column;
+    gap: 0.4rem;
+  }
+  ol {
+    margin: 0;
+    padding: 0;
+    list-style: none;
+  }
+  li {
+    border-bottom: 1px dashed rgb(238 241 230 / 0.2);
+  }
+  /* The reader's line stays at the edge of the window when its place is out of sight. */
+  li[aria-current='true'] {
+    position: sticky;
+    inset-block: var(--top) 0;
+    z-index: 1;
+    border-radius: 0.4rem;
+    background: #3a4436;
+    box-shadow: 0 0 0.4rem rgb(0 0 0 / 0.7);
+    color: var(--yellow);
+  }
+  .apart {
+    margin-top: 1rem;
+  }
+  li button {
+    display: flex;
+    width: 100%;
+    min-height: 2.9rem;
+    align-items: center;
+    padding: 0.1rem 0.4rem 0.1rem 0.2rem;
+    border-radius: 0.4rem;
+    font-size: clamp(0.9rem, 4.3vw, 1.05rem);
+  }
+  li button:hover {
+    background: rgb(255 255 255 / 0.06);
+  }
+  p {
+    margin: auto 0 0;
+    font-size: 0.8125rem;
+    text-align: center;
+    text-wrap: balance;
+  }
+  .empty {
+    display: grid;
+    justify-items: center;
+    gap: 0.7rem;
+    padding: 1.5rem 1rem;
+    font: 700 1.1rem/1.35 var(--font-display);
+    text-align: center;
+  }
+  .empty span {
+    width: 3.6rem;
+  }
+</style>

@@ -1,0 +1,81 @@
+/** This device's settings. Assign to a field of `preferences`, and it is applied and remembered. */
+import { recall, remember } from '../storage';
+import { type Back, BACKS, type Deck, DECKS, look } from '../ui/cards/look.svelte';
+
+export const FELTS = {
+  teal: { light: '#1b8a80', mid: '#0e6460', dark: '#073b3c' },
+  green: { light: '#2f7f45', mid: '#1d5e33', dark: '#0f3a20' },
+  cobalt: { light: '#2f5aa0', mid: '#1f3f7a', dark: '#12244c' },
+  claret: { light: '#93323e', mid: '#6e202d', dark: '#42111b' },
+  coffee: { light: '#75604c', mid: '#544334', dark: '#32271e' },
+};
+
+export type Felt = keyof typeof FELTS;
+export const FELT_NAMES = Object.keys(FELTS) as Felt[];
+
+interface Preferences {
+  deck: Deck;
+  back: Back;
+  felt: Felt;
+  /** Silences effects and music alike. */
+  muted: boolean;
+  soundVolume: number;
+  music: boolean;
+  musicVolume: number;
+  /** It only counts up; the jukebox goes round its list. */
+  track: number;
+  vibrate: boolean;
+  /** It takes the browser's permission too. */
+  notify: boolean;
+  /** The computers' pace, at a table with no other person. */
+  quick: boolean;
+}
+
+const KEY = 'preferences';
+
+function oneOf<T>(choices: readonly T[], value: unknown, otherwise: T): T {
+  return choices.find((choice) => choice === value) ?? otherwise;
+}
+
+function volume(value: unknown, otherwise: number): number {
+  return typeof value === 'number' && value >= 0 && value <= 1 ? value : otherwise;
+}
+
+function load(): Preferences {
+  const saved = recall<Partial<Record<keyof Preferences, unknown>>>(KEY) ?? {};
+  // Settings saved without `quick` are from when a large screen was given the French deck unasked.
+  const large = !matchMedia('(max-width: 600px), (max-height: 500px)').matches;
+  if (large && saved.deck === 'french' && saved.quick === undefined) delete saved.deck;
+  return {
+    deck: oneOf(DECKS, saved.deck, 'clear'),
+    back: oneOf(BACKS, saved.back, 'iznik'),
+    felt: oneOf(FELT_NAMES, saved.felt, 'teal'),
+    muted: saved.muted === true,
+    soundVolume: volume(saved.soundVolume, 0.7),
+    music: saved.music === true,
+    musicVolume: volume(saved.musicVolume, 0.6),
+    track: Number.isSafeInteger(saved.track) ? Math.abs(Number(saved.track)) : 0,
+    vibrate: saved.vibrate !== false,
+    notify: saved.notify !== false,
+    quick: saved.quick === true,
+  };
+}
+
+export const preferences = $state(load());
+
+// Another tab's change is taken over, or this tab's next change would undo it.
+addEventListener('storage', ({ key }) => {
+  if (key?.endsWith(KEY)) Object.assign(preferences, load());
+});
+
+$effect.root(() => {
+  $effect(() => remember(KEY, preferences));
+  $effect.pre(() => void Object.assign(look, { deck: preferences.deck, back: preferences.back }));
+  $effect(() => {
+    const { light, mid, dark } = FELTS[preferences.felt];
+    const { style } = document.documentElement;
+    style.setProperty('--felt-light', light);
+    style.setProperty('--felt', mid);
+    style.setProperty('--felt-dark', dark);
+  });
+});

@@ -1,0 +1,44 @@
+/** The player's latest request for a seat, from the press to its answer. */
+import type { ClientMessage, ServerMessage } from '../protocol';
+
+const TYPES = ['sit', 'open', 'play_now', 'learn', 'play_daily', 'replay_deck'] as const;
+export type SeatRequest = Extract<ClientMessage, { type: (typeof TYPES)[number] }>;
+
+const DOUBLE_PRESS_MS = 2000;
+
+let unanswered: { request: SeatRequest; at: number } | null = null;
+
+export const seating = $state({
+  /** Since the page loaded, so the table's screen will be needed. */
+  everAsked: false,
+  /** Refused because the player is in a game elsewhere, so they are asked which they want. */
+  blocked: null as SeatRequest | null,
+  /** What has become of the latest request, if it was for a daily deck and has not seated them. */
+  dailyDeck: null as 'awaited' | 'unavailable' | null,
+});
+
+const asksForSeat = (type: string | null) => TYPES.some((each) => each === type);
+export const isSeatRequest = (message: ClientMessage): message is SeatRequest => asksForSeat(message.type);
+
+export function isDoublePress(request: SeatRequest): boolean {
+  if (!unanswered || performance.now() - unanswered.at > DOUBLE_PRESS_MS) return false;
+  return JSON.stringify(request) === JSON.stringify(unanswered.request);
+}
+
+export const awaitsDailyDeck = (): boolean => seating.dailyDeck === 'awaited';
+
+export function noteRequest(request: SeatRequest): void {
+  seating.everAsked = true;
+  unanswered = { request, at: performance.now() };
+  seating.dailyDeck = request.type === 'play_daily' ? 'awaited' : null;
+}
+
+export function noteAnswer(message: ServerMessage): void {
+  const refused = message.type === 'error' && asksForSeat(message.about);
+  if (refused && message.code === 'already_playing' && unanswered) seating.blocked = unanswered.request;
+  if (message.type === 'seated') seating.blocked = null;
+  if (!refused && message.type !== 'seated' && message.type !== 'welcome') return;
+  unanswered = null;
+  const unavailable = refused && message.about === 'play_daily' && message.code === 'unavailable';
+  seating.dailyDeck = unavailable ? 'unavailable' : null;
+}

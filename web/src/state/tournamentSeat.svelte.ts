@@ -1,0 +1,122 @@
+/** Takes a tournament's player to their seat at each round, from whichever page they are on. */
+import { t } from '../features/tournaments/seatTexts';
+import { request } from '../net/api';
+import { onMessage, session } from '../net/session.svelte';
+import type { Events, EventSeat, EventUpdate, ServerMessage } from '../protocol';
+import { recall, remember } from '../storage';
+import { navigate, route } from '../ui/navigation/router.svelte';
+import { callToTable } from './calls';
+import { ask } from './requests';
+import { seat as own } from './seat.svelte';
+import { eventOf, isSettled, noteEventTable, settle } from './tournamentTables';
+
+/** A hidden tab leaves this long for one that is in sight. */
+const HEAD_START_MS = 1500;
+const RETRY_MS = 2000;
+
+/** The seat that this tab last asked for. */
+let wanted = $state.raw<EventSeat | null>(null);
+let taken = $state<string>();
+let timer: ReturnType<typeof setTimeout> | undefined;
+
+const onBigScreen = (): boolean => route.path.startsWith('/e/') && route.hash === 'screen';
+
+/** The round for which this tab has asked for a chair at that table. */
+export const roundAt = (table: string): number | undefined =>
+  wanted?.table === table ? wanted.round : undefined;
+
+/** The seat that this tab was offered and has not taken, as when its player stayed in another game. */
+export const seatPassedUp = (): EventSeat | null => (wanted && wanted.table !== taken ? wanted : null);
+
+export function takeSeat(seat: EventSeat): void {
+  clearTimeout(timer);
+  wanted = seat;
+  ask({ type: 'sit', table: seat.table, chair: seat.chair, key: null });
+}
+
+/** Once for each round and tab, so that nobody who has gone away is dragged back. */
+function offer(seat: EventSeat): void {
+  noteEventTable(seat.table, seat.event);
+  if (isSettled(seat.table) || wanted?.table === seat.table) return;
+  if (onBigScreen()) return settle(seat.table);
+  if (!document.hidden) return takeSeat(seat);
+  callToTable(seat.table, t.started(seat.round));
+  clearTimeout(timer);
+  wanted = seat;
+  timer = setTimeout(
+    () => (document.hidden && own.state?.table === seat.table ? settle(seat.table) : takeSeat(seat)),
+    HEAD_START_MS,
+  );
+}
+
+/** The tournament's page goes under the table in the history, in place of a table that is being left. */
+function showTable({ event, table }: EventSeat): void {
+  const from = route.path.match(/^\/t\/(\w+)/)?.[1];
+  if (from === table) return;
+  const fromLastRound = !!from && eventOf(from) === event;
+  if (!fromLastRound && route.path !== `/e/${event}`) navigate(`/e/${event}`, { replace: !!from });
+  navigate(`/t/${table}`, { replace: fromLastRound });
+}
+
+/** Notes whether this device's player is in a tournament, and gives their seats in running rounds. */
+function seatsIn({ own }: Events): EventSeat[] {
+  remember('entrant', own.length ? session.player?.id : null);
+  return own.flatMap(({ seat }) => seat ?? []);
+}
+
+/** No answer is no seat: it is asked again when the site says that something is back. */
+const fetchSeats = (): Promise<EventSeat[]> => request<Events>('GET', '/events').then(seatsIn, () => []);
+
+/** For someone who has opened a table's address, where a chair may be kept for them. */
+export async function takeSeatAt(table: string): Promise<void> {
+  const path = route.path;
+  const seat = (await fetchSeats()).find((each) => each.table === table);
+  if (!seat || route.path !== path) return;
+  noteEventTable(table, seat.event);
+  takeSeat(seat);
+}
+
+/** A tab that was opened beside the table, as for a review, has missed nothing. */
+function catchUp(seats: EventSeat[]): void {
+  for (const seat of seats) if (seat.table !== recall('satAt')) offer(seat);
+}
+
+/** For a page that has fetched the list anyway: it is how a second device learns of an entry. */
+export const hearEvents = (events: Events): void => catchUp(seatsIn(events));
+
+function hearEvent({ you }: EventUpdate): void {
+  if (you.state === 'in') remember('entrant', session.player?.id);
+  if (you.seat) offer(you.seat);
+}
+
+function hearAnswer(message: ServerMessage, seat: EventSeat): void {
+  if (message.type === 'seated' && message.table === seat.table) {
+    settle(seat.table);
+    taken = seat.table;
+    remember('satAt', seat.table);
+    showTable(seat);
+  }
+  if (isSettled(seat.table)) return;
+  // The request or its answer was lost with the link. The seat is offered again if it still stands.
+  if (message.type === 'welcome') wanted = null;
+  if (message.type !== 'error' || message.about !== 'sit') return;
+  if (message.code !== 'unavailable' && message.code !== 'too_fast') return settle(seat.table);
+  clearTimeout(timer);
+  timer = setTimeout(takeSeat, RETRY_MS, seat);
+}
+
+function hear(message: ServerMessage): void {
+  if (wanted) hearAnswer(message, wanted);
+  if (message.type === 'event') hearEvent(message);
+  if (message.type === 'event_seat') {
+    remember('entrant', session.player?.id);
+    offer(message);
+  }
+  const mayHaveMissed = message.type === 'welcome' || (message.type === 'status' && !message.down.length);
+  if (mayHaveMissed && recall('entrant') === session.player?.id) void fetchSeats().then(catchUp);
+}
+
+/** For the life of the page. It must hear `seated` before `onAnswer` does, which would go straight to the table. */
+export function followTournamentSeats(): void {
+  $effect(() => onMessage(hear));
+}

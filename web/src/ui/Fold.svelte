@@ -1,0 +1,60 @@
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+  import Icon from './Icon.svelte';
+
+  interface Props {
+    title: string;
+    note?: string;
+    open?: boolean;
+    /** Rendered only while open, so that a licence loads only when someone reads it. */
+    children: Snippet;
+  }
+
+  let { title, note, open = $bindable(false), children }: Props = $props();
+</script>
+
+<details bind:open>
+  <summary>
+    <span>
+      {title}{#if note}<small>{note}</small>{/if}
+    </span>
+    <Icon name="down" />
+  </summary>
+  {#if open}<div>{@render children()}</div>{/if}
+</details>
+
+<style>
+  details {
+    border-radius: var(--radius);
+    background: var(--well);
+  }
+  [open] {
+    box-shadow: inset 0 0 0 1px var(--line);
+  }
+  summary {
+    display: flex;
+    align-items: center;
+    justify-content: space-between;
+    gap: 0.75rem;
+    padding: 0.9rem 1rem;
+    border-radius: var(--radius);
+    color: var(--brass-light);
+    font: 700 1.1rem/1.25 var(--font-display);
+    list-style: none;
+    cursor: pointer;
+  }
+  summary::-webkit-details-marker {
+    display: none;
+  }
+  [open] > summary :global(svg) {
+    rotate: 180deg;
+  }
+  small {
+    display: block;
+    color: var(--text-soft);
+    font: 500 0.875rem/1.4 var(--font-text);
+  }
+  div {
+    padding: 0 1rem 0.9rem;
+  }
+</style>

@@ -1,0 +1,42 @@
+<!-- A glass of tea and one sentence, in place of something that is not there. -->
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+  import TeaGlass from './figures/TeaGlass.svelte';
+
+  const { text, busy = false, children }: { text: string; busy?: boolean; children?: Snippet } = $props();
+</script>
+
+<div class={['message', { busy }]}>
+  <span><TeaGlass /></span>
+  <p role="status">{text}</p>
+  {@render children?.()}
+</div>
+
+<style>
+  .message {
+    display: grid;
+    grid-column: 1 / -1;
+    place-content: center;
+    justify-items: center;
+    gap: 1rem;
+    min-height: 50dvh;
+    padding: 1.5rem;
+    text-align: center;
+  }
+  .busy {
+    animation: late 0.3s 0.3s backwards;
+  }
+  span {
+    width: 4.5rem;
+  }
+  p {
+    max-width: 26rem;
+    margin: 0;
+    font: 700 1.25rem/1.3 var(--font-display);
+  }
+  @keyframes late {
+    from {
+      opacity: 0;
+    }
+  }
+</style>

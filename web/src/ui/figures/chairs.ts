@@ -1,0 +1,105 @@
+import { messages } from '../../i18n';
+import type { ChairView, Listing, Player, Stint } from '../../protocol';
+import { lookAlike } from './looks.svelte';
+
+/** Computers are named after what stands on the coffeehouse's stove. */
+const COMPUTERS = ['Cezve', 'Fincan', 'Demlik', 'Semaver'];
+/** What the page itself calls people and sides. A player of such a name is always tagged. */
+const OWN_WORDS = [...COMPUTERS, 'You', 'Us', 'Them', 'Sen', 'Biz', 'Onlar'];
+/** What the site calls someone who has deleted their name. */
+export const NO_NAME = '—';
+const STILL = {
+  away: false,
+  held: false,
+  left: false,
+  walked_out_on: false,
+  replaceable: false,
+  ready: false,
+  wins: 0,
+};
+
+const t = messages({
+  en: {
+    empty: 'Empty chair',
+    former: 'Former player',
+    computer: (name: string) => `${name} (computer)`,
+    engine: (name: string) => `${name} (engine)`,
+  },
+  tr: {
+    empty: 'Boş sandalye',
+    former: 'Eski oyuncu',
+    computer: (name) => `${name} (bilgisayar)`,
+    engine: (name) => `${name} (motor)`,
+  },
+});
+
+export const computerName = (computer: number): string => COMPUTERS[computer];
+
+export function isFree(chair: ChairView): boolean {
+  return chair.kind === 'human' && !chair.player;
+}
+
+/** A computer gives its chair up at once, a person only between two deals. */
+export function opensToNewcomer(chair: ChairView, phase: Listing['phase']): boolean {
+  return chair.replaceable && (chair.kind === 'computer' || phase === 'between');
+}
+
+/** Someone in a record, as the figures take them. A deleted person has no id there, so `index` gives a face. */
+export function recordedChair(
+  { player, computer }: Pick<Stint, 'player' | 'computer'>,
+  index: number,
+): ChairView {
+  if (computer !== null) return { ...STILL, kind: 'computer', player: null, computer };
+  return {
+    ...STILL,
+    kind: 'human',
+    player: player ?? {
+      id: String(index).repeat(16),
+      name: NO_NAME,
+      portrait: null,
+      verified: false,
+      engine: false,
+    },
+    computer,
+  };
+}
+
+export interface ShownName {
+  name: string;
+  tag: string;
+  verified?: boolean;
+  engine?: boolean;
+}
+
+/**
+ * The player's name. If it looks like another's or a computer's, also as much of their id as sets it apart.
+ * A username's owner is not tagged on account of those who merely look like them.
+ */
+export function nameAmong(player: Player, others: (Player | null)[]): ShownName {
+  const { id, name, verified, engine } = player;
+  const twins = others.filter(
+    (other) => other && other.id !== id && (other.verified || !verified) && lookAlike(other.name, name),
+  );
+  if (!twins.length && !OWN_WORDS.some((word) => lookAlike(word, name)))
+    return { name, tag: '', verified, engine };
+  let length = 4;
+  while (twins.some((twin) => twin?.id.startsWith(id.slice(0, length)))) length += 1;
+  return { name, tag: `#${id.slice(0, length)}`, verified, engine };
+}
+
+/** `around` are the other people on show. */
+export function seatName(chairs: ChairView[], seat: number, around: (Player | null)[] = []): ShownName {
+  const { player, computer } = chairs[seat];
+  if (!player) return { name: computer === null ? t.empty : COMPUTERS[computer], tag: '' };
+  if (player.name === NO_NAME) return { name: t.former, tag: '', engine: player.engine };
+  return nameAmong(player, [...chairs.map((chair) => chair.player), ...around]);
+}
+
+/** As <bdi> does, for use inside a sentence: a right-to-left name leaves the rest in order. */
+export const isolated = (name: string): string => `\u2068${name}\u2069`;
+
+export function spokenName(chairs: ChairView[], seat: number): string {
+  const { name, tag, engine } = seatName(chairs, seat);
+  if (engine) return t.engine(isolated(name) + tag);
+  return chairs[seat].kind === 'computer' ? t.computer(name) : isolated(name) + tag;
+}
