@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from pisti_ai import hard
 from pisti_ai.bluff.answering import Doubt, weigh_answers
-from pisti_ai.bluff.odds import possible_cards
+from pisti_ai.bluff.odds import known_to_match, possible_cards
 from pisti_ai.lessons import lesson_of
 from pisti_ai.position import Position, kind_of
 from pisti_ai.reasons import reason_for
@@ -195,4 +195,5 @@ def _answer_advice(position: Position, doubt: Doubt) -> AnswerAdvice:
         if_challenged=round(doubt.if_challenged, 2),
         lie_chance=round(doubt.lie_chance, 2),
         unseen=possible_cards(position.view, position.chances[-1]),
+        claimer_held=known_to_match(position.view, position.chances[-1]),
     )

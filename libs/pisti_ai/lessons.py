@@ -31,7 +31,7 @@ def habit_for(position: Position, card: Card, *, best: Card) -> Habit | None:
 
 
 def _among_discards(position: Position, card: Card, best: Card) -> Habit | None:
-    unseen, held, passed = position.unseen, position.held, position.next_passed
+    unseen, held, passed = position.others_may_hold, position.held, position.next_passed
     # First, because a rank that was passed over has always been seen too.
     if unseen(best) and unseen(card) and best[0] in passed and card[0] not in passed:
         return "notice_passes"

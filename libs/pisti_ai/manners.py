@@ -24,8 +24,8 @@ def looks_like_blunder(position: Position, card: Card) -> bool:
     others = [other for other in others if other[0] != JACK]
     if card_points(card) > 1 and any(card_points(other) <= 1 for other in others):
         return True
-    return bool(position.bonus_offered(card)) and any(not position.unseen(other) for other in others)
+    return bool(position.bonus_offered(card)) and any(not position.others_may_hold(other) for other in others)
 
 
 def _is_safe(position: Position, card: Card) -> bool:
-    return not position.unseen(card) or card[0] in position.next_passed
+    return not position.others_may_hold(card) or card[0] in position.next_passed

@@ -96,10 +96,20 @@ class Position:
         return sum(other[0] == card[0] for other in self.view.hand)
 
     def unseen(self, card: Card) -> int:
-        """How many cards of this rank are neither in the hand nor known to be out of play."""
+        """How many cards of this rank the seat has never seen. All have seen those under the stock."""
         view = self.view
-        known = "".join(filter(None, (view.open, *view.closed, *view.plays, *view.hand, *self._under_stock)))
-        return len(SUITS) - known[::2].count(card[0])
+        seen = {view.open, *view.closed, *view.plays, *view.hand, *view.buried, view.bottom}
+        return len(SUITS) - sum(card[0] + suit in seen for suit in SUITS)
+
+    def dealer_holds(self, card: Card) -> int:
+        """How many cards of this rank have come from under the stock into another seat's hand."""
+        view = self.view
+        return (
+            sum(each[0] == card[0] for each in dealers_cards(view)) if view.ply >= last_packets(view) else 0
+        )
+
+    def others_may_hold(self, card: Card) -> int:
+        return self.unseen(card) + self.dealer_holds(card)
 
     def in_sight(self, card: Card) -> int:
         """How many cards of this rank someone who remembers nothing can see."""

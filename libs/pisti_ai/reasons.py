@@ -1,6 +1,6 @@
 """The one fact about a card that best explains its worth in a position."""
 
-from pisti_ai.position import Position, kind_of
+from pisti_ai.position import Position, kind_of, seat_at
 from pisti_protocol.advice import Reason
 from pisti_rules import JACK, Card, card_points
 
@@ -23,11 +23,13 @@ def reason_for(position: Position, card: Card, *, best: Card) -> Reason:
 
     unseen, paired = position.unseen(card), position.held(card) > 1
     merits, drawbacks = [], []
-    if not unseen:
+    view, dealer_holds = position.view, position.dealer_holds(card)
+    next_holds = dealer_holds and seat_at(view, view.ply + 1) == view.dealer
+    if not (unseen or dealer_holds):
         merits.append(Reason(kind="rank_held" if paired else "rank_gone"))
-    elif card[0] in position.next_passed:
+    elif card[0] in position.next_passed and not next_holds:
         merits.append(Reason(kind="next_lacks"))
-    elif position.bonus_offered(card):
+    elif position.bonus_offered(card) and (unseen or next_holds):
         drawbacks.append(Reason(kind="risks_pisti", count=unseen))
     if unseen and paired:
         merits.append(Reason(kind="pair", count=unseen))

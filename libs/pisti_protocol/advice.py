@@ -20,7 +20,7 @@ ReasonKind = Literal[
     "rank_held",  # every other card of this rank is gone or in this hand
     "pair",  # this hand holds another of the rank, and `count` are unseen
     "next_lacks",  # the next seat passed over this rank, with the hand it still holds
-    "risks_pisti",  # it would lie alone, and `count` of its rank are unseen
+    "risks_pisti",  # it would lie alone, and `count` of its rank are unseen; at 0 the dealer holds one
     "gives_points",  # it puts its own `count` points on the table
     "unseen",  # `count` of its rank are unseen
     "true_claim",  # face down it is a true pişti, and a challenge would double it to `count` points
@@ -67,7 +67,9 @@ class AnswerAdvice(Message):
     lie_chance: float
     """From 0 to 1."""
     unseen: int
-    """How many cards of the lone card's rank the seat has not seen. With none, the claim is impossible."""
+    """How many cards could make the claim true, for all that the seat knows. With none, it is impossible."""
+    claimer_held: bool = False
+    """One of those was not unseen at all: it lay under the stock, and came to the claimer as the dealer."""
 
 
 class Mistake(Message):

@@ -1,3 +1,4 @@
+from dataclasses import replace
 from typing import get_args
 
 import pytest
@@ -6,8 +7,8 @@ from pisti_ai import advise, choose, judge
 from pisti_ai.position import Position
 from pisti_ai.reasons import reason_for
 from pisti_protocol.advice import ReasonKind
-from pisti_rules import DECK, IllegalPlayError, card_points
-from tests.ai.deals import in_turn, position, turns
+from pisti_rules import DECK, IllegalPlayError, Rules, card_points
+from tests.ai.deals import EVERY_TABLE, in_turn, position, turns
 
 
 def is_true(reason, card, history):
@@ -16,7 +17,11 @@ def is_true(reason, card, history):
     view, after = in_turn(deal), deal.play(card)
     kin = {other for other in DECK if other[0] == card[0] and other != card}
     gone = {view.open, *view.plays, *view.closed}
-    unseen = kin - gone - set(view.hand)
+    under_stock = {*view.buried, view.bottom}
+    unseen = kin - gone - set(view.hand) - under_stock
+    if deal.stock:
+        gone |= under_stock
+    next_holds = kin & under_stock & set(deal.hands[after.turn])
     taken = 0 if after.pile else len(after.captures[-1].cards) + 3 * (not deal.captures)
     lying = len(deal.pile) + 3 * (not deal.captures)
     same_packet = [past for past in history[:-1] if past.turn == after.turn and past.stock == after.stock]
@@ -29,13 +34,14 @@ def is_true(reason, card, history):
         "leaves_pile": not taken and lying == count > 0,
         "jack_on_empty": card[0] == "J" and not deal.pile,
         "rank_gone": kin <= gone,
-        "rank_held": not unseen and not kin <= gone,
+        "rank_held": kin <= gone | set(view.hand) and not kin <= gone,
         "pair": kin & set(view.hand) and len(unseen) == count,
-        "next_lacks": any(
+        "next_lacks": not next_holds
+        and any(
             past.pile and past.pile[-1][0] == card[0] != deal.plays[len(past.plays)][0]
             for past in same_packet
         ),
-        "risks_pisti": not deal.pile and not after.over and len(unseen) == count > 0,
+        "risks_pisti": not deal.pile and not after.over and len(unseen) == count and (count or next_holds),
         "gives_points": not taken and card_points(card) == count > 0,
         "unseen": len(unseen) == count,
     }[reason.kind]
@@ -43,7 +49,9 @@ def is_true(reason, card, history):
 
 def test_every_reason_is_true_of_its_position():
     kinds, history = set(), []
-    for deal in turns(60):
+    for deal in turns(
+        60, tables=[*EVERY_TABLE, *(replace(rules, open_bottom=True) for rules in EVERY_TABLE)]
+    ):
         history = [*history[: len(deal.plays)], deal]
         spot = Position.of(in_turn(deal))
         for card in spot.view.hand:
@@ -52,6 +60,15 @@ def test_every_reason_is_true_of_its_position():
                 assert is_true(reason, card, history), (reason, card, spot)
                 kinds.add(reason.kind)
     assert kinds == set(get_args(ReasonKind)) - {"true_claim", "bluff"}
+
+
+def test_buried_jacks_and_the_open_bottom_card_are_seen_also_in_the_dealers_hand():
+    for deal in turns(5, tables=[Rules(open_bottom=True)]):
+        spot = Position.of(view := in_turn(deal))
+        hidden = {*(card for hand in deal.hands for card in hand), *deal.deck[len(DECK) - deal.stock :]}
+        hidden = hidden - {*view.hand, *deal.buried, deal.bottom} | set(deal.closed) - set(view.closed)
+        for card in ("JC", deal.bottom):
+            assert spot.unseen(card) == sum(other[0] == card[0] for other in hidden)
 
 
 def test_advice_ranks_the_whole_hand_and_review_never_faults_it():

@@ -27,7 +27,9 @@ def play(position: Position, random: Random, follows: Collection[str]) -> Card:
 
 def _danger(position: Position, card: Card, follows: Collection[str]) -> float:
     paired = "play_from_pairs" in follows and position.held(card) > 1
-    unseen: float = position.unseen(card) if "play_seen_ranks" in follows else len(SUITS) - 1 - paired
+    unseen: float = (
+        position.others_may_hold(card) if "play_seen_ranks" in follows else len(SUITS) - 1 - paired
+    )
     if "notice_passes" in follows and card[0] in position.next_passed:
         unseen /= 10
     points = card_points(card) if "guard_point_cards" in follows else 0

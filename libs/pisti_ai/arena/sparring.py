@@ -28,7 +28,7 @@ def bluffer(position: Position, random: Random) -> Card:
     cheap = not position.bonus(card) and not any(map(card_points, (*position.pile, card)))
     harmless = [other for other in position.view.hand if not (position.captures(other) or card_points(other))]
     if position.matches(card) and cheap and harmless and random.random() < 0.5:
-        return min(harmless, key=position.unseen)
+        return min(harmless, key=position.others_may_hold)
     return card
 
 

@@ -18,10 +18,15 @@ def possible_cards(view: SeatView, chance: Chance) -> int:
     return len(SUITS) - sum(card[0] == chance.rank for card in seen if card)
 
 
+def known_to_match(view: SeatView, chance: Chance) -> bool:
+    """The seat is the dealer, and has been dealt a card of that rank from under the stock."""
+    return _is_dealers_last(view, chance) and any(card[0] == chance.rank for card in dealers_cards(view))
+
+
 def match_chance(position: Position, chance: Chance) -> float:
     """That another seat held the lone card's rank, on all that this seat knows by now."""
     view = position.view
-    if _is_dealers_last(view, chance) and any(card[0] == chance.rank for card in dealers_cards(view)):
+    if known_to_match(view, chance):
         return 1
     seen = sum(map(bool, view.plays)) + len(view.hand) + len(view.closed) + 1
     holds = _holds(position, chance, possible_cards(view, chance), len(DECK) - seen)

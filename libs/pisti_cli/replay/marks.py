@@ -49,7 +49,9 @@ def _play_mark(mistake: Mistake) -> Iterator[str]:
 def _answer_mark(answer: JudgedAnswer) -> Iterator[str]:
     advice, better = answer.advice, "believing" if answer.challenged else "challenging"
     yield f"      Mistake: {better} was better by {answer.lost:.2f} points."
-    if advice.unseen:
+    if advice.claimer_held:
+        yield f"        A lie was {advice.lie_chance:.0%} likely: the dealer was known to hold the rank."
+    elif advice.unseen:
         yield f"        A lie was {advice.lie_chance:.0%} likely, with {advice.unseen} of the rank unseen."
     else:
         yield "        The claim was impossible: the seat had seen every card of that rank."
@@ -65,6 +67,8 @@ def summary(reviews: Sequence[Review]) -> Iterator[str]:
 
 def _why(advice: Advice) -> str:
     count = advice.reason.count
+    if advice.reason.kind == "risks_pisti" and not count:
+        return "risks a pişti: it lies alone, and the dealer holds the last of its rank"
     return REASONS[advice.reason.kind].format(
         count=count,
         cards=_counted(count, "card"),
