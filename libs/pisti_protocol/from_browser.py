@@ -121,6 +121,13 @@ class Remove(AtTable):
     player: Id
 
 
+class Readmit(AtTable):
+    """Undo a `remove`."""
+
+    type: Literal["readmit"] = "readmit"
+    player: Id
+
+
 class Leave(AtTable):
     type: Literal["leave"] = "leave"
     occupancy: Id
@@ -201,6 +208,14 @@ class AskHint(AtTable):
     ply: Ply
 
 
+class AskCoach(AtTable):
+    """In the guided game: a hint for the coach to go by, after which the play still counts."""
+
+    type: Literal["coach"] = "coach"
+    deal: Id
+    ply: Ply
+
+
 class Say(Message):
     """One line of chat: `text` or `phrase`."""
 
@@ -213,7 +228,18 @@ class Say(Message):
 
 SeatRequest = Sit | Open | PlayNow | Learn | PlayDaily | ReplayDeck
 TableAction = (
-    Configure | Fill | Move | Remove | Leave | Reclaim | Pause | Pace | Ready | Unready | ChangePartners
+    Configure
+    | Fill
+    | Move
+    | Remove
+    | Readmit
+    | Leave
+    | Reclaim
+    | Pause
+    | Pace
+    | Ready
+    | Unready
+    | ChangePartners
 )
 ClientMessage = Annotated[
     Ping
@@ -227,6 +253,7 @@ ClientMessage = Annotated[
     | Play
     | Answer
     | AskHint
+    | AskCoach
     | Say,
     Field(discriminator="type"),
 ]

@@ -3,7 +3,7 @@
 The parts that are built often are plain dataclasses, which cost a fraction of a model.
 """
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Annotated, Literal
 
 from pydantic import Field
@@ -95,7 +95,7 @@ class TableView:
     terms: int
     """Rises whenever what is to be played changes."""
     removed: list[Id]
-    """Players whom the host removed. They cannot sit here again, or watch if the table is private."""
+    """Players whom the host removed. Until let back, they cannot sit here, or watch a private table."""
     lapsed: dict[str, Lapse]
     """Players who lost their chairs to a clock, and why. They need no key to watch or to sit again."""
     clock: ClockView | None
@@ -139,6 +139,10 @@ class You:
     """At an event: you have been slow several times, so your clock is shorter for the rest of the round."""
     changed: list[Term]
     """What others have changed since you were last ready. No game starts until you are ready again."""
+    new_host: bool = False
+    """The table has fallen to you, and you have yet to set it or start a game."""
+    may_readmit: list[Player] = field(default_factory=list)
+    """For the host, outside a game: the removed whom you can let back. A name that is not known is empty."""
 
 
 class TakenOver(Message):

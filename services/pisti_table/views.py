@@ -16,6 +16,7 @@ from pisti_table.domain import play_now
 from pisti_table.domain.change import Change, ms
 from pisti_table.domain.clocks import wait_length
 from pisti_table.domain.menu import may_fill
+from pisti_table.domain.removal import readmissible
 from pisti_table.domain.seating import wants
 from pisti_table.domain.state import Game, Table, tally_key
 
@@ -62,6 +63,8 @@ def own_views(table: Table) -> dict[str, You]:
             latecomer=_latecomer(table.game, seat) if table.game and table.in_game else None,
             hurried=occupant.hurried,
             changed=occupant.changed,
+            new_host=table.new_host and seat == table.host,
+            may_readmit=readmissible(table) if seat == table.host and not table.in_game else [],
         )
     return views
 

@@ -4,6 +4,7 @@ import asyncio
 from functools import partial
 
 from pisti_protocol.errors import Refusal
+from pisti_protocol.from_browser import AskCoach
 from pisti_protocol.internal import to_bot, to_table
 from pisti_protocol.internal.to_lobby import TableSummary
 from pisti_protocol.to_browser import Hint
@@ -122,13 +123,16 @@ class Worker:
         return await self._tables.change(order.table, step, _summary)
 
     async def _hint(self, command: to_table.GiveHint) -> Hint:
-        ask = command.ask
-        position = partial(moves.position_for_hint, player=command.player, deal=ask.deal, ply=ask.ply)
+        ask, for_coach = command.ask, isinstance(command.ask, AskCoach)
+        position = partial(
+            moves.position_for_hint, player=command.player, deal=ask.deal, ply=ask.ply, for_coach=for_coach
+        )
         view = await self._tables.change(ask.table, _nothing, position)
         question = to_bot.Position(view=view, asker=command.asker)
         advised = await self._service.bus.call(to_bot.ADVISE, question, resend=False)
-        noting = partial(moves.note_hint, player=command.player, deal=ask.deal, ply=ask.ply)
-        await self._tables.change(ask.table, noting)
+        if not for_coach:
+            noting = partial(moves.note_hint, player=command.player, deal=ask.deal, ply=ask.ply)
+            await self._tables.change(ask.table, noting)
         return Hint(deal=ask.deal, ply=ask.ply, cards=advised.cards, answer=advised.answer)
 
     async def _pulse(self, pulse: to_table.Pulse) -> to_table.Versions:

@@ -33,6 +33,8 @@ RULES = {
     "standing": time_rules.play_without_the_only_person,
     "hands": at_all_tables(play_now_rules.second_hands),
     "cards": play_now_rules.late_cards,
+    "newcomer": play_now_rules.newcomers_sent_on,
+    "reader": play_now_rules.readers_dealt_in,
     "line-up": play_now_rules.changed_line_ups,
     "link": link_rules.broken_links,
     "result": result_rules.wrong_results,

@@ -54,7 +54,7 @@ async def stay(person, evening):
             elif person.steady:
                 break
             elif table.drop_in and table.game.id not in lingered and person.random.random() < LINGERS:
-                # Whoever wants cards meanwhile must be moved to another table.
+                # Whoever wants cards meanwhile must get them: a newcomer here, and the others elsewhere.
                 lingered.add(table.game.id)
                 await evening.pause(person.random.uniform(2, 10))
             elif person.random.random() < (0.7 if table.drop_in else 0.5) and (

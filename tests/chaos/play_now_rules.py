@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from itertools import pairwise
+from math import inf
 
 from tests.chaos.conduct import SEAT_REQUESTS
 from tests.chaos.time_rules import after_faults
@@ -38,6 +39,44 @@ def late_cards(seen):
     for player, seconds in waits_for_cards(seen):
         if seconds > PROMISED_SECONDS:
             yield f"{player} had no cards {seconds:.1f} s after Play now had seated them, faults aside"
+
+
+def _at_results(seen, player):
+    """For each result at one of Play now's own tables: the views of it that they got while seated."""
+    results = defaultdict(list)
+    for sight in seen.by_reader[player]:
+        if sight.update.you and sight.table.drop_in and sight.table.phase == "finished":
+            results[sight.game.id, sight.update.you.occupancy].append(sight)
+    return results.values()
+
+
+def newcomers_sent_on(seen):
+    """Those who came to a result that all the others were still reading."""
+    for player in seen.diaries:
+        for sights in _at_results(seen, player):
+            first, last = sights[0], sights[-1]
+            played = any(stint.player and stint.player.id == player for stint in first.game.result.stints)
+            alone = all([c.player.id for c in s.table.chairs if c.ready] == [player] for s in sights)
+            later = (sight.at for sight in seen.by_reader[player] if sight.at > last.at and sight.update.you)
+            until = next(later, inf)
+            answers = (seated for at, seated in seen.notices(player, "seated") if first.at < at < until)
+            if alone and not played and any(seated["moved_from"] == first.table.id for seated in answers):
+                yield f"{player} was sent on from table {first.table.id}, whose result was being read"
+
+
+def readers_dealt_in(seen):
+    for player, diary in seen.diaries.items():
+        for first, *_ in _at_results(seen, player):
+            occupancy, table = first.update.you.occupancy, first.table
+            hands = (s for s in seen.by_reader[player] if s.at > first.at and s.running and s.update.you)
+            dealt = next((sight.at for sight in hands if sight.update.you.occupancy == occupancy), None)
+            asked = (click.at for click in diary.clicks if click.type in ("ready", "fill"))
+            if (
+                dealt
+                and not table.chairs[first.seat].ready
+                and not any(first.at < at < dealt for at in asked)
+            ):
+                yield f"{player} was dealt in at table {table.id} while they read its result"
 
 
 def changed_line_ups(seen):

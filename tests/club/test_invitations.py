@@ -2,13 +2,14 @@ import pytest
 
 from pisti_club import inbox
 from pisti_club.invitations import records
+from pisti_club.players import register
 from pisti_club.subjects import PLAYER_DATA
 from pisti_protocol.errors import Refusal
 from pisti_protocol.http import Admission
 from pisti_protocol.internal.to_club import OwnInvitation
 from tests.club.letters import invitation, invited
 from tests.services.games import setup
-from tests.table.room import AYŞE, BARAN
+from tests.table.room import AYŞE, BARAN, CEM
 
 
 async def use(database, kept, days_ago=0):
@@ -69,3 +70,17 @@ async def test_an_invitation_stays_gone_once_withdrawn_or_once_its_host_is_delet
     for kept in (withdrawn, orphan, late):
         await use(database, kept)
         assert await found(database, kept) is None
+
+
+async def test_an_invitation_that_was_filled_with_computers_keeps_them_and_stays_listed(database):
+    await use(database, kept := invitation("CCC").model_copy(update={"filled": True}))
+    assert (await found(database, kept), await listed(database)) == (kept, [kept.table])
+
+
+async def test_the_removed_are_named_for_the_host_until_a_new_link_lets_them_back(database):
+    await database.write(register.enrol, [BARAN])
+    await use(database, old := invitation().model_copy(update={"removed": [BARAN.id, CEM.id]}))
+    assert (await found(database, old)).removed_guests == [BARAN]
+    new = await database.write(records.replace, OwnInvitation(player=AYŞE.id, table=old.table))
+    await use(database, old)
+    assert (await found(database, new)).removed == []

@@ -3,11 +3,12 @@
 import asyncio
 import json
 import re
+from contextlib import suppress
 
 import pytest
 
-from pisti_client import engine_view, my_turn
-from pisti_protocol.from_browser import AskHint, ChangePartners, Fill, Learn, Leave, Ready, Sit
+from pisti_client import Refusal, engine_view, my_turn
+from pisti_protocol.from_browser import AskCoach, AskHint, ChangePartners, Fill, Learn, Leave, Ready, Sit
 from pisti_protocol.to_browser import Hint
 from pisti_rules import DECK, commitment, replay, score, seat_view, start_deal
 from pisti_table.domain import lesson
@@ -207,12 +208,24 @@ async def test_the_guided_game_gives_a_capture_a_pisti_and_a_pile_for_the_jack(c
     assert (len(deal.sides[0].pistis), len(deal.pile)) == (1, 3)
     assert "JC" in learner.view.you.hand
 
+    await learner.send(AskCoach(**play_of(learner).model_dump(include={"table", "deal", "ply"})))
+    assert {advice.card for advice in (await learner.expect(Hint)).cards} == set(learner.view.you.hand)
+    await learner.play_deal()
+
+    async def stored():
+        with suppress(Refusal):
+            return await learner.account.deal(deal.id)
+
+    assert (await eventually(stored)).hinted == []
+
 
 async def test_hints_are_only_for_a_tables_one_person(connect):
     (alone,) = await started(connect, "CCC")
     await alone.until(my_turn)
     await alone.send(AskHint(**play_of(alone).model_dump(include={"table", "deal", "ply"})))
     assert {advice.card for advice in (await alone.expect(Hint)).cards} == set(engine_view(alone.view).hand)
+    ask = AskCoach(**play_of(alone).model_dump(include={"table", "deal", "ply"}))
+    assert await refused(alone, ask) == "no_hints"
 
     player, _ = await in_turn(await started(connect, "HCC"))
     ask = AskHint(**play_of(player).model_dump(include={"table", "deal", "ply"}))

@@ -4,9 +4,9 @@ import asyncio
 
 import pytest
 
-from pisti_protocol.from_browser import Open, PlayNow, Ready, Sit
+from pisti_protocol.from_browser import Open, PlayNow, Ready, Remove, Sit
 from pisti_protocol.to_browser import Audience
-from tests.services.games import everyone_sees, host, leave, play_deal, refused, setup
+from tests.services.games import everyone_sees, guest, host, leave, play_deal, refused, setup
 from tests.sites import close_every_table, eventually, running_site
 
 
@@ -65,15 +65,32 @@ async def test_someone_who_left_a_game_is_not_brought_back_to_it_and_half_empty_
 
 async def test_a_host_keeps_the_line_up_and_a_guest_who_cannot_start_it_is_dealt_in_elsewhere(connect):
     owner = await host(connect, "HHH")
-    guest = await dealt_in(connect)
-    assert guest.view.table.id != owner.view.table.id
-    assert any(f'"moved_from":"{owner.view.table.id}"' in frame for frame in guest.frames)
+    moved = await dealt_in(connect)
+    assert moved.view.table.id != owner.view.table.id
+    assert any(f'"moved_from":"{owner.view.table.id}"' in frame for frame in moved.frames)
     view = await owner.until(lambda view: view.table.version > 2 and not view.table.chairs[1].player)
     assert ([chair.kind for chair in view.table.chairs], view.table.phase) == (["human"] * 4, "waiting")
 
     # The last chair of a host comes before a computer's.
     pair = await host(connect, "CHC")
     assert (await dealt_in(connect)).view.table.id == pair.view.table.id
+
+
+async def test_a_host_who_removed_a_guest_gets_company_at_play_nows_table_also_while_reading_a_result(
+    connect,
+):
+    strict = await host(connect, "HHH")
+    removed = await guest(connect, strict, 1)
+    await strict.send(Remove(table=strict.view.table.id, player=removed.player.id))
+    await removed.until(lambda view: not view.you)
+    await strict.take_seat(PlayNow())
+    table = (await strict.until(lambda view: view.table.game)).table.id
+    second = await dealt_in(connect)
+    assert second.view.table.id == table
+
+    await play_deal([strict, second])
+    await removed.take_seat(PlayNow())
+    assert (await removed.until(lambda view: view.you and view.you.hand)).table.id == table
 
 
 async def test_a_running_game_is_given_up_only_when_that_is_asked_for(connect):

@@ -43,7 +43,10 @@ ACTIONS = st.one_of(
     st.tuples(st.sampled_from([asked.Fill, asked.Reclaim]), st.just({})),
     st.tuples(st.just(asked.Configure), st.fixed_dictionaries({"setup": SETUPS})),
     st.tuples(st.just(asked.Move), st.fixed_dictionaries({"chair": CHAIRS})),
-    st.tuples(st.just(asked.Remove), st.fixed_dictionaries({"player": ANYONE.map(lambda person: person.id)})),
+    st.tuples(
+        st.sampled_from([asked.Remove, asked.Remove, asked.Readmit]),
+        st.fixed_dictionaries({"player": ANYONE.map(lambda person: person.id)}),
+    ),
     st.tuples(st.just(asked.Pause), st.fixed_dictionaries({"paused": st.booleans()})),
     st.tuples(st.just(asked.ChangePartners), st.fixed_dictionaries({"change": st.booleans()})),
 )
@@ -104,20 +107,25 @@ class Witness(Room):
             step(change)
             self.note_absences(change.table, change.table.version + 0.5)
 
+        was_in_game = self.table.in_game
+        unready = {occupant.player.id for _, occupant in self.table.seated() if not occupant.ready}
         super().step(noted, **how)
         view = self.view()
+        assert not seats(view.table).keys() & set(view.table.removed)
         if actor := self.change.actor or newcomer:
             self.agreed[actor] = view.table
         if (game := view.table.game) and game.id not in self.games:
             self.games.append(game.id)
             self.founders[game.id] = set(seats(view.table))
             self.check_agreement(view.table)
+            assert not (unready - {self.change.actor}) & self.founders[game.id]
+            SEEN["started without a reader"] += bool(unready - self.founders[game.id])
         if (chair := self.table.chair_in_turn) and chair.computer_plays and not self.closed:
             watched = any(each.player and not each.away for each in view.table.chairs)
             stands = [each.away for each in view.table.chairs if each.player and not each.left] == [True]
             assert (self.table.clock.ask_computer_at is not None) == (watched and not stands)
         for event in view.events:
-            if event.type == "unseated" and event.cause == "replaced":
+            if event.type == "unseated" and event.cause == "replaced" and was_in_game:
                 self.gone[game.id].add(event.player)
             if event.type == "reclaimed":
                 self.left[game.id].discard(view.table.chairs[event.seat].player.id)
@@ -279,6 +287,20 @@ class Evening(RuleBasedStateMachine):
         if stay:
             self.room.play()
 
+    @precondition(lambda self: self.is_open() and self.room.table.spec.drop_in and self.room.table.game)
+    @rule(person=ANYONE)
+    def come_while_the_result_is_read(self, person):
+        room = self.room
+        room.play()
+        if room.closed or any(o.cards_by or o.moving_since for _, o in room.table.seated()):
+            return
+        with suppress(Refusal):
+            if not room.table.find(person.id):
+                room.sit(person, by_play_now=True)
+                while not room.table.in_game and room.table.find(person.id)[1].cards_by:
+                    room.wait()
+                assert (room.table.phase, bool(room.view(person).you)) == ("playing", True)
+
     @precondition(is_open)
     @rule(person=ANYONE)
     def lose_or_regain_the_link(self, person):
@@ -358,6 +380,7 @@ def check_evenings():
     # Any new constant changes the draws, so the rarest cases are not left to them.
     latecomer_after_39_cards = Evening()
     latecomer_after_39_cards.open("play now", seed=38)
+    latecomer_after_39_cards.come_while_the_result_is_read(PEOPLE[2])
     dozing_at_a_claim = Evening()
     dozing_at_a_claim.open(setup("H", bluff=True), seed=1)
     dozing_at_a_claim.interrupt_a_claim(0, None, "wait")
@@ -371,6 +394,7 @@ def check_evenings():
         "walked out on",
         "newcomer",
         "latecomer counted",
+        "started without a reader",
         "answered by a stand-in",
     ]
     assert [case for case in reached if not SEEN[case]] == []

@@ -5,11 +5,11 @@ from functools import partial
 import pytest
 
 from pisti_protocol.errors import Refusal
-from pisti_protocol.from_browser import Configure, Remove
+from pisti_protocol.from_browser import ChangePartners, Configure, Fill, Remove
 from pisti_protocol.internal.invitations import Rekey, new_invite
 from pisti_table.domain import invitation
 from tests.services.games import setup
-from tests.table.room import AYŞE, BARAN, CEM, TABLE, Room
+from tests.table.room import AYŞE, BARAN, CEM, TABLE, Room, refusal
 
 EVENING = setup("HHC", private=True, target=101, rules="coffeehouse")
 
@@ -54,3 +54,44 @@ def test_a_late_older_key_does_not_undo_a_newer_one():
     for invite, revision in ((second, 2), (first, 1)):
         room.step(partial(invitation.rekey, order=Rekey(table=TABLE, invite=invite, revision=revision)))
     assert room.view(AYŞE).you.invite == second
+
+
+def filled_and_closed(*friends):
+    room = Room(setup("HHH", private=True))
+    for friend in friends:
+        room.sit(friend)
+    room.act(AYŞE, Fill)
+    for person in (*friends, AYŞE):
+        room.sit_elsewhere(person)
+    assert room.closed
+    return room
+
+
+def test_the_link_keeps_the_line_up_that_the_inviter_filled_with_computers():
+    room = filled_and_closed(BARAN)
+    assert room.table.invitation.setup == setup("HCC", private=True)
+    room.reopen(AYŞE, 0)
+    assert [chair.kind for chair in room.table.chairs] == ["human", *setup("HCC").others]
+
+
+def test_computers_that_only_filled_in_make_room_for_friends_and_start_no_game_unasked():
+    room = filled_and_closed()
+    room.reopen(BARAN, 0)
+    assert room.table.phase == "waiting"
+    room.sit(AYŞE, 2)
+    room.ready(BARAN)
+    assert (room.table.phase, room.table.staying()) == ("playing", {AYŞE.id, BARAN.id})
+    assert refusal(room.sit, CEM, 1) == "chair_taken"
+
+
+def test_the_link_keeps_new_partners_but_not_a_guests_computers():
+    room = Room(setup("HCC", private=True))
+    room.sit(BARAN)
+    room.play_game()
+    room.act(AYŞE, ChangePartners, change=True)
+    assert room.table.invitation.setup.others == [chair.kind for chair in room.table.chairs[1:]]
+    assert room.table.invitation.setup != setup("HCC", private=True)
+    room = closed()
+    room.reopen(BARAN, 1)
+    room.act(BARAN, Fill)
+    assert room.table.invitation.setup == EVENING

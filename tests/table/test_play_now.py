@@ -3,7 +3,7 @@
 import pytest
 
 from pisti_protocol.errors import Refusal
-from pisti_protocol.from_browser import Configure, Fill, Unready
+from pisti_protocol.from_browser import Configure, Fill, Remove, Unready
 from pisti_protocol.internal.to_lobby import Prospect
 from pisti_table import views
 from pisti_table.domain import play_now
@@ -152,6 +152,48 @@ def test_those_who_want_another_game_go_on_together_without_one_who_still_reads_
     room.wait()
     assert (room.now - asked, moving(room)) == (15_000, [AYŞE.id, CEM.id])
     assert room.table.find(BARAN.id)
+
+
+@pytest.mark.parametrize("by_play_now", [True, False])
+def test_someone_who_comes_while_a_result_is_read_is_dealt_in_there_and_its_reader_can_join(by_play_now):
+    room = finished(BARAN)
+    room.ready(BARAN)
+    came = room.now
+    room.sit(CEM, by_play_now=by_play_now)
+    room.wait()
+    assert (room.now - came, room.table.phase, moving(room)) == (7000, "playing", [])
+    assert room.table.staying() == {BARAN.id, CEM.id}
+    assert (room.view(AYŞE).events[0].cause, room.view().table.lapsed) == ("replaced", {})
+    room.sit(AYŞE, 0)
+    assert len(room.view(AYŞE).you.hand) == 4
+    assert stint_of(room.play_game(), AYŞE).outcome in ("won", "lost", "drawn")
+
+
+def test_a_reader_who_plays_again_in_time_is_dealt_in_with_the_newcomer():
+    room = finished()
+    room.sit(BARAN, by_play_now=True)
+    room.ready(AYŞE)
+    room.step(play_now.go_on_alone)
+    assert (room.table.phase, room.table.staying()) == ("playing", {AYŞE.id, BARAN.id})
+
+
+def test_a_newcomer_spares_the_winners_chairs_and_a_computer_gets_its_own_back():
+    rooms = (Room(setup("HHH"), seed, by_play_now=True) for seed in range(20))
+    room = next(room for room in rooms if not room.wait() and room.play_game().winner == 1)
+    played = room.view().table.chairs
+    room.sit(BARAN, by_play_now=True)
+    assert room.view(BARAN).you.seat == 2
+    room.sit(CEM, by_play_now=True)
+    room.leave(CEM)
+    room.sit_elsewhere(BARAN)
+    assert room.view().table.chairs == played
+
+
+def test_a_removal_at_one_of_play_nows_own_tables_keeps_out_nobody_else():
+    room = finished(BARAN)
+    room.act(AYŞE, Remove, player=BARAN.id)
+    assert views.summary(room.table).wants == 3
+    assert refusal(room.sit, BARAN, by_play_now=True) == "removed"
 
 
 @pytest.mark.parametrize("lobby_answers", [True, False])

@@ -2,6 +2,7 @@
 
 from pisti_protocol.base import Id, Message, new_key
 from pisti_protocol.options import Setup
+from pisti_protocol.players import Player
 from pisti_protocol.text import new_code
 from pisti_protocol.views import ChairView, Invite
 
@@ -19,7 +20,11 @@ class Rekey(Message):
 class KeptInvitation(Rekey):
     host: Id
     setup: Setup
+    filled: bool = False
+    """The line-up's computers took chairs that were meant for friends."""
     removed: list[Id] = []
+    removed_guests: list[Player] = []
+    """From the club: those of the removed whose names it knows."""
 
     def empty_chairs(self) -> list[ChairView]:
         """The table before anyone sits down. Each computer has its usual chair."""

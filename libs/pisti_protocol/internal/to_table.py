@@ -4,7 +4,7 @@ from typing import Annotated, Literal
 from pydantic import Field
 
 from pisti_protocol.base import Card, Id, Key, Message
-from pisti_protocol.from_browser import AskHint, Ply, Seat, TableAction
+from pisti_protocol.from_browser import AskCoach, AskHint, Ply, Seat, TableAction
 from pisti_protocol.internal.calls import Asked, Call, Identity, Nothing, Topic
 from pisti_protocol.internal.invitations import KeptInvitation, Rekey
 from pisti_protocol.internal.to_lobby import TableSummary
@@ -58,7 +58,7 @@ class BotPlay(Message):
 
 class GiveHint(Asked):
     player: Id
-    ask: AskHint
+    ask: AskHint | AskCoach
 
 
 class Look(Message):

@@ -25,5 +25,10 @@ def _hand_over(connection: Connection, guest: str, heir: str) -> None:
 
 
 HOLDINGS = (
-    Holding(invitations.c.host, Part("invitations", hidden=("untold",)), erase=_erase, hand_over=_hand_over),
+    Holding(
+        invitations.c.host,
+        Part("invitations", hidden=("untold", "filled")),
+        erase=_erase,
+        hand_over=_hand_over,
+    ),
 )

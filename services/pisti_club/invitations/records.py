@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from secrets import compare_digest
 from typing import NamedTuple
 
-from sqlalchemy import ColumnElement, Connection, Text, cast, delete, or_, select, true, update
+from sqlalchemy import ColumnElement, Connection, Text, case, cast, delete, or_, select, true, update
 
 from pisti_club.clock import DAY, now
 from pisti_club.db.engine import insert
@@ -35,6 +35,7 @@ class StoredInvitation(NamedTuple):
     options: Options
     removed: list[str]
     used_at: int
+    filled: bool
 
     @property
     def invite(self) -> Invite:
@@ -65,13 +66,16 @@ def note_uses(connection: Connection, uses: Sequence[InvitationUse]) -> None:
             "options": kept.setup.options,
             "removed": list(dict.fromkeys(filter(None, map(successors.get, kept.removed)))),
             "used_at": use.at,
+            "filled": kept.filled,
         }
         host = successors[kept.host]
         upsert = insert(connection, invitations).values(
             id=kept.table, host=host, revision=kept.revision, **kept.invite.model_dump(), **latest
         )
         # The table may have opened with a key that was being replaced.
-        change = latest | {"untold": or_(_ROW.untold, _ROW.revision > kept.revision)}
+        replaced = _ROW.revision > kept.revision
+        removed = case((replaced, _ROW.removed), else_=upsert.excluded.removed)
+        change = latest | {"untold": or_(_ROW.untold, replaced), "removed": removed}
         connection.execute(
             upsert.on_conflict_do_update(index_elements=["id"], set_=change, where=_ROW.used_at <= use.at)
         )
@@ -87,7 +91,9 @@ def find(connection: Connection, admission: Admission) -> KeptInvitation:
         revision=row.revision,
         host=row.host,
         setup=row.setup,
+        filled=row.filled,
         removed=row.removed,
+        removed_guests=list(register.named(connection, row.removed).values()) if row.removed else [],
     )
 
 
@@ -99,15 +105,16 @@ def by_code(connection: Connection, typed: str) -> Admission:
 
 
 def of_host(connection: Connection, player: str) -> Invitations:
-    """A table that has no chair for a friend invites nobody."""
-    own = _INVITATIONS.select.where(_ROW.host == player, *_valid(), cast(_ROW.others, Text).contains("human"))
+    """A table that was set with no chair for a friend invites nobody."""
+    for_friends = or_(_ROW.filled, cast(_ROW.others, Text).contains("human"))
+    own = _INVITATIONS.select.where(_ROW.host == player, *_valid(), for_friends)
     rows = _INVITATIONS.all(connection, own.order_by(_ROW.used_at.desc()).limit(_LISTED))
     return Invitations(invitations=[row.shown for row in rows])
 
 
 def replace(connection: Connection, own: OwnInvitation, *, withdraw: bool = False) -> Invitation:
     """Withdrawn, it has a new key too, so that the old link fails at once even if its table is open."""
-    change = new_invite().model_dump() | {"revision": _ROW.revision + 1, "untold": True}
+    change = new_invite().model_dump() | {"revision": _ROW.revision + 1, "untold": True, "removed": []}
     changing = update(invitations).where(_ROW.id == own.table, _ROW.host == own.player, *_valid())
     changed = connection.execute(changing.values(change | {"host": None} if withdraw else change)).rowcount
     if not (changed and (row := _INVITATIONS.find(connection, _ROW.id == own.table))):

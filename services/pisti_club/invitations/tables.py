@@ -18,4 +18,6 @@ invitations = Table(
     required("used_at", BigInteger, index=True),
     # Its table, if it is open, has yet to hear of a new key.
     required("untold", Boolean, default=False, index=True),
+    # Its computers took chairs that were meant for friends.
+    required("filled", Boolean, default=False),
 )

@@ -115,7 +115,7 @@ class Relay:
                 work = partial(self._enter_tournament, visitor, message.event)
             case asked.Say():
                 work = partial(self._talk.say, visitor, message, self._talk.readers_of(visitor, message))
-            case asked.AskHint():
+            case asked.AskHint() | asked.AskCoach():
                 self._limits.hints.spend(visitor.player.id)
                 work = partial(self._hint, visitor, message)
             case (
@@ -156,7 +156,7 @@ class Relay:
                 raise no_session(ending)
         await requests.find_seat(self._bus, visitor, request)
 
-    async def _hint(self, visitor: Visitor, ask: asked.AskHint) -> None:
+    async def _hint(self, visitor: Visitor, ask: asked.AskHint | asked.AskCoach) -> None:
         command = to_table.GiveHint(player=visitor.player.id, ask=ask, asker=asker_at(visitor.address))
         visitor.send(await self._bus.call(to_table.HINT, command, seconds=5, resend=False))
 

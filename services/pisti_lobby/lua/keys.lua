@@ -9,7 +9,7 @@ local codes = prefix .. ':codes' -- private tables by their short code
 
 local function seats_key(player) return prefix .. ':seats:' .. player end
 local function named_key(player) return prefix .. ':named:' .. player end -- the tables that show their name
--- For a while after a removal, "Play now" sends nobody to that host, and that guest to no host.
+-- For a while after a removal, "Play now" sends nobody to a table that this host sets, and that guest to no host's.
 local function remover_key(player) return prefix .. ':remover:' .. player end
 local function removed_key(player) return prefix .. ':removed:' .. player end
 local function closed_key(id) return prefix .. ':closed:' .. id end -- the highest version that it can have had

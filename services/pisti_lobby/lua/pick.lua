@@ -30,9 +30,10 @@ end
 
 local function open_table()
   local lowest, highest = '-inf', '+inf'
-  if party.moved_from ~= cjson.null or redis.call('EXISTS', removed_key(party.players[1])) == 1 then
+  local moved = party.moved_from ~= cjson.null
+  if moved or redis.call('EXISTS', removed_key(party.players[1])) == 1 then
     lowest = string.format('%d', DROP_IN * PROSPECT + #tickets * ROOM)
-    highest = string.format('(%d', (DROP_IN + 1) * PROSPECT)
+    highest = string.format('(%d', ((moved and DROP_IN or RESULT) + 1) * PROSPECT)
   end
   return first_of(redis.call('ZRANGEBYSCORE', quick, lowest, highest, 'LIMIT', 0, count + 1))
 end

@@ -6,7 +6,7 @@ from pisti_protocol import from_browser as asked
 from pisti_protocol.errors import Refusal
 from pisti_protocol.internal.to_table import Act, GivenGame, SeatPlayer
 from pisti_protocol.options import Setup
-from pisti_table.domain import clocks, lesson, menu, reserved, result, seating
+from pisti_table.domain import clocks, invitation, lesson, menu, removal, reserved, result, seating
 from pisti_table.domain.change import Change
 from pisti_table.domain.moves import hand_back
 from pisti_table.domain.spec import Spec, spec_of
@@ -48,7 +48,7 @@ def act(change: Change, command: Act) -> None:
     change.actor = command.player
     change.store()
 
-    if isinstance(action, asked.Configure | asked.Remove) and seat != table.host:
+    if isinstance(action, asked.Configure | asked.Remove | asked.Readmit) and seat != table.host:
         raise Refusal("not_host", "only the host can do that")
     if (
         table.spec.sealed
@@ -66,7 +66,9 @@ def act(change: Change, command: Act) -> None:
         case asked.Move():
             seating.move(change, seat, action.chair)
         case asked.Remove():
-            seating.remove(change, action.player)
+            removal.remove(change, action.player)
+        case asked.Readmit():
+            removal.readmit(change, action.player)
         case asked.Leave():
             seating.leave(change, command.player, action.occupancy, for_good=False)
         case asked.Reclaim():
@@ -88,6 +90,8 @@ def act(change: Change, command: Act) -> None:
                 change.relist()
         case _:
             assert_never(action)
+    if isinstance(action, asked.Fill | asked.ChangePartners | asked.Move):
+        invitation.note_line_up(change)
 
 
 def _ready(change: Change, seat: int, occupant: Occupant, action: asked.Ready) -> None:

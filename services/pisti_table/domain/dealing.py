@@ -56,9 +56,10 @@ def end_deal(change: Change, game: Game) -> None:
 
 def start_game(change: Change) -> None:
     table, spec = change.table, change.table.spec
-    table.rotations = 0
+    table.rotations, table.new_host = 0, False
     for _, occupant in table.seated():
         occupant.deals_missed, occupant.cards_by, occupant.moving_since = 0, None, None
+        occupant.displaced = None
     rules = spec.options.deal_rules()
     table.game = Game(
         id=change.random_hex(16),

@@ -15,22 +15,37 @@ def note_setup(change: Change, setup: Setup) -> None:
     if not table.invitation:
         table.invitation = KeptInvitation(table=table.id, invite=new_invite(), host=host.id, setup=setup)
     elif table.invitation.host == host.id:
-        table.invitation.setup = setup
+        table.invitation.setup, table.invitation.filled = setup, False
     change.invitation_used = True
 
 
-def note_removal(change: Change, player: str) -> None:
+def note_line_up(change: Change) -> None:
+    """The inviter has changed who sits where, without the menu."""
+    table, kept = change.table, change.table.invitation
+    if not (kept and kept.host == change.actor and table.options.private):
+        return
+    seat, _ = change.seat_of(kept.host)
+    others = [chair.kind for chair in table.chairs[seat + 1 :] + table.chairs[:seat]]
+    if len(others) == len(kept.setup.others) and others != kept.setup.others:
+        kept.setup, kept.filled = Setup(others=others, options=kept.setup.options), table.filled
+        change.invitation_used = True
+
+
+def note_removals(change: Change, added: str | None = None) -> None:
     invitation = change.table.invitation
     if invitation and invitation.host == change.actor:
-        invitation.removed = [each for each in change.table.removed if each in (*invitation.removed, player)]
+        invitation.removed = [each for each in change.table.removed if each in (*invitation.removed, added)]
         change.invitation_used = True
 
 
 def rekey(change: Change, order: Rekey) -> None:
-    """Whoever is seated stays, and is shown the new link."""
+    """Whoever is seated stays, and is shown the new link. It is open to those who were removed."""
     invitation = change.table.invitation
     if invitation and order.revision > invitation.revision:
         invitation.invite, invitation.revision = order.invite, order.revision
+        invitation.removed = []
+        if change.table.options.private:
+            change.table.forget_removals(change.table.removed)
         change.table.lapsed.clear()
         change.table.begin_period()
         change.relist()

@@ -24,7 +24,7 @@ def configure(change: Change, others: list[ChairKind], spec: Spec) -> None:
         table.begin_period()
         if not options.private:
             _hide_the_past(table)
-    table.spec = spec
+    table.spec, table.filled, table.new_host = spec, False, False
     invitation.note_setup(change, Setup(others=others, options=options))
 
     host = dict(table.seated())[table.host]
@@ -85,6 +85,7 @@ def fill(change: Change, seat: int) -> None:
     if not may_fill(change.table, seat):
         raise Refusal("not_host", "only the host can give the empty chairs to computers")
     change.require_phase("waiting", "finished")
+    change.table.filled |= not change.table.full
     seat_computers(change.table)
     mark_ready(change, dict(change.table.seated())[seat])
     change.relist()

@@ -65,10 +65,14 @@ def question(table: Table, game: Game) -> SeatView:
     return seat_view(game.deal, game.deal.turn, game.match, reputations)
 
 
-def position_for_hint(change: Change, player: str, deal: str, ply: int) -> SeatView:
+def position_for_hint(
+    change: Change, player: str, deal: str, ply: int, *, for_coach: bool = False
+) -> SeatView:
     seat, _ = change.seat_of(player)
     change.require_alone(player)
     game = _game_in_turn(change.table, seat, deal, ply)
+    if for_coach and not game.spec.coached:
+        raise Refusal("no_hints", "only the guided game has a coach")
     if game.spec.rated:
         raise Refusal("no_hints", "a rated game is played unaided")
     if game.spec.contest:

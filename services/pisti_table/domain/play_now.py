@@ -4,6 +4,7 @@ from pisti_protocol.internal.to_lobby import Prospect
 from pisti_table.domain.change import Change
 from pisti_table.domain.dealing import start_game
 from pisti_table.domain.menu import seat_computers
+from pisti_table.domain.seating import unseat
 from pisti_table.domain.state import Table
 
 # Without a word from the lobby, a half-empty table plays on by itself.
@@ -20,7 +21,10 @@ def countdown_end(table: Table) -> int | None:
 
 def end_countdown(change: Change) -> None:
     table = change.table
-    if table.spec.drop_in and table.all_ready:
+    if table.spec.drop_in and (table.all_ready or _starts_for_a_newcomer(table)):
+        for seat, occupant in list(table.seated()):
+            if not occupant.ready:
+                unseat(change, seat, "replaced")
         _deal_in(change)
         return
     for _, occupant in table.seated():
@@ -29,6 +33,13 @@ def end_countdown(change: Change) -> None:
         if occupant.cards_by is not None and (together or occupant.cards_by <= change.now):
             occupant.cards_by, occupant.moving_since = None, change.now
     change.relist()
+
+
+def _starts_for_a_newcomer(table: Table) -> bool:
+    """Those who still read the result are not dealt in unasked. They can take a computer's chair later."""
+    promised = [occupant for _, occupant in table.seated() if occupant.cards_by or occupant.moving_since]
+    willing = all(occupant.ready and not occupant.moving_since for occupant in promised)
+    return table.phase == "finished" and willing and any(o.since >= table.phase_since for o in promised)
 
 
 def go_on_if_ready(change: Change) -> None:

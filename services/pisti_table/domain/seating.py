@@ -6,10 +6,10 @@ from pisti_protocol.views import Joined, Unseated, UnseatingCause
 from pisti_rules import Rules
 from pisti_table.domain import result
 from pisti_table.domain.change import Change, ms
-from pisti_table.domain.invitation import is_inviter, note_removal
+from pisti_table.domain.invitation import is_inviter
 from pisti_table.domain.moves import start_turn, take_over
 from pisti_table.domain.spec import Spec
-from pisti_table.domain.state import Chair, Clock, Occupant, Table
+from pisti_table.domain.state import Chair, Clock, Occupant, RemovedGuest, Table
 
 EXPECTED_MS = 4000
 _REMEMBERED = 32
@@ -26,7 +26,8 @@ def new_table(request: SeatPlayer, now: int, closed_at: int = 0) -> Table:
     if kept := request.invitation:
         table.chairs = [Chair(computer=chair.computer) for chair in kept.empty_chairs()]
         table.phase, table.spec = "waiting", Spec(options=kept.setup.options)
-        table.invitation, table.removed = kept.model_copy(), list(kept.removed)
+        table.invitation, table.filled = kept.model_copy(update={"removed_guests": []}), kept.filled
+        table.removed, table.removed_guests = list(kept.removed), list(map(RemovedGuest, kept.removed_guests))
         # Above those of every earlier sitting, whose messages may still be on their way.
         table.version = max(now, closed_at)
         table.begin_period()
@@ -58,13 +59,18 @@ def sit(change: Change, request: SeatPlayer) -> None:
         asked=request.asked or change.now,
         by_play_now=request.by_play_now,
         moved_from=request.moved_from,
+        displaced=table.chairs[seat].computer,
         expected_until=change.now + EXPECTED_MS,
         ready=table.phase != "playing",
     )
     if change.opened or is_inviter(table, player.id):
         table.host = seat
-        table.removed = [removed for removed in table.removed if removed != player.id]
+        table.new_host = bool(table.invitation) and not is_inviter(table, player.id)
+        table.forget_removals([player.id])
     table.chairs[seat] = Chair(occupant=occupant)
+    if change.opened and table.filled and table.full:
+        # The link was sent to friends, so the first to come may want to wait for them.
+        occupant.ready = False
     table.lapsed.pop(player.id, None)
     if not table.in_game and (request.by_play_now or table.spec.drop_in):
         waited = request.moved_from is not None
@@ -127,13 +133,13 @@ def wants(table: Table) -> int:
     options = table.options
     present = [o for _, o in table.seated() if o.away_since is None and not o.left]
     with_engine = any(occupant.player.engine for _, occupant in table.seated())
-    if options.private or table.removed or with_engine or not present:
+    if options.private or with_engine or not present:
         return 0
     if table.spec.drop_in:
         return sum(_open_to_newcomer(table, seat) for seat in range(len(table.chairs)))
     standard = options.deal_rules() == Rules() and options.target is None
     someone_waits = any(occupant.ready for occupant in present) and not table.host_away
-    if table.phase in ("waiting", "finished") and standard and someone_waits:
+    if table.phase in ("waiting", "finished") and standard and someone_waits and not table.removed:
         return sum(chair.free for chair in table.chairs)
     return 0
 
@@ -144,8 +150,11 @@ def _open_to_newcomer(table: Table, seat: int) -> bool:
 
 
 def _chair_for(table: Table, wanted: int | None) -> int:
-    # A free chair before a computer's.
-    for seat in sorted(range(len(table.chairs)), key=lambda seat: not table.chairs[seat].free):
+    # A free chair comes before a computer's, and a result's winners stay in sight for as long as they can.
+    ended = table.game.result if table.game else None
+    winners = {stint.computer for stint in ended.stints if stint.outcome == "won"} if ended else set()
+    chairs = table.chairs
+    for seat in sorted(range(len(chairs)), key=lambda n: (not chairs[n].free, chairs[n].computer in winners)):
         if wanted in (seat, None) and _open_to_newcomer(table, seat):
             return seat
     if wanted is not None and wanted >= len(table.chairs):
@@ -186,17 +195,6 @@ def move(change: Change, seat: int, to: int) -> None:
     change.relist()
 
 
-def remove(change: Change, player: str) -> None:
-    change.require_phase("waiting", "finished")
-    table = change.table
-    found = table.find(player)
-    if not found or found[0] == table.host:
-        raise Refusal("stale", "no guest of that id sits here")
-    table.removed = [*table.removed, player][-_REMEMBERED:]
-    note_removal(change, player)
-    unseat(change, found[0], "removed")
-
-
 def leave(change: Change, player: str, occupancy: str, *, for_good: bool) -> None:
     """In a game the computer holds the seat; otherwise the chair is free again."""
     table = change.table
@@ -217,7 +215,8 @@ def leave(change: Change, player: str, occupancy: str, *, for_good: bool) -> Non
 def unseat(change: Change, seat: int, cause: UnseatingCause) -> None:
     table, occupant = change.table, change.table.chairs[seat].occupant
     assert occupant
-    table.chairs[seat] = Chair()
+    returns = table.spec.drop_in and all(chair.computer != occupant.displaced for chair in table.chairs)
+    table.chairs[seat] = Chair(computer=occupant.displaced if returns else None)
     if cause == "away" or cause == "slow":
         table.lapsed[occupant.player.id] = cause
         table.lapsed = dict(list(table.lapsed.items())[-_REMEMBERED:])
@@ -233,6 +232,7 @@ def find_host(change: Change) -> None:
         if not (table.spec.reserved and table.in_game):
             change.close()
     elif table.host not in seated:
+        table.new_host = not table.spec.sealed
         table.host = min(
             seated,
             key=lambda seat: (seated[seat].away_since is not None, (seat - table.host) % len(table.chairs)),

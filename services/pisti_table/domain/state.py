@@ -1,6 +1,6 @@
 """A table and its game. Times are milliseconds on Redis's clock."""
 
-from collections.abc import Iterator
+from collections.abc import Container, Iterator
 from dataclasses import dataclass, field
 from functools import reduce
 
@@ -34,6 +34,8 @@ class Occupant:
     moving_since: int | None = None
     """The lobby has been asked to find them another table."""
     moved_from: str | None = None
+    displaced: int | None = None
+    """The computer whose chair they took. It gets it back if they go before the next game."""
     quick: bool = False
     away_since: int | None = None
     missed: bool = False
@@ -56,6 +58,11 @@ class Occupant:
     @property
     def hurried(self) -> bool:
         return self.slow_turns >= _SLOW_TURNS_ALLOWED
+
+
+@dataclass
+class RemovedGuest:
+    player: Player
 
 
 @dataclass(kw_only=True)
@@ -168,11 +175,15 @@ class Table:
     phase: Phase = "choosing"
     phase_since: int
     host: int
+    new_host: bool = False
+    """The table fell to its host, who has yet to set it or start a game."""
     spec: Spec = field(default_factory=Spec)
     """Of the running game, or else of the next."""
     chairs: list[Chair]
     invitation: KeptInvitation | None = None
     """From when the table was first private."""
+    filled: bool = False
+    """Its computers came by Fill, and not by the host's menu."""
     terms: int = 0
     """How often what is to be played has changed."""
     rotations: int = 0
@@ -188,6 +199,8 @@ class Table:
     removed: list[str] = field(default_factory=list)
     removed_in_private: list[str] = field(default_factory=list)
     """Those of them whom the view no longer names, since the table has been made public."""
+    removed_guests: list[RemovedGuest] = field(default_factory=list)
+    """Those of them whose names are known, for a host who would let them back."""
     period: int = 0
     """A new one begins whenever other people can get in than before. It is a version, so none recurs."""
     lapsed: dict[str, Lapse] = field(default_factory=dict)
@@ -258,6 +271,11 @@ class Table:
     def begin_period(self) -> None:
         self.period = self.version + 1
 
+    def forget_removals(self, players: Container[str]) -> None:
+        self.removed = [player for player in self.removed if player not in players]
+        self.removed_in_private = [player for player in self.removed_in_private if player in self.removed]
+        self.removed_guests = [guest for guest in self.removed_guests if guest.player.id in self.removed]
+
     def staying(self) -> set[str]:
         """The seated people who have not pressed Leave."""
         return {occupant.player.id for _, occupant in self.seated() if not occupant.left}
@@ -271,11 +289,12 @@ class Table:
         """The seated, without engines. A table is there for these alone."""
         return ((seat, occupant) for seat, occupant in self.seated() if not occupant.player.engine)
 
-    def holders(self) -> list[Occupant | Stint]:
+    def holders(self) -> list[Occupant | Stint | RemovedGuest]:
         """All that shows a player's name."""
         game = self.game
         return [
             *(chair.occupant for chair in self.chairs if chair.occupant),
+            *self.removed_guests,
             *(game.stints if game else ()),
             *(game.result.stints if game and game.result else ()),
         ]
@@ -298,7 +317,10 @@ class Table:
         chair = self.chairs[seat]
         if not (occupant := chair.occupant):
             deal = self.game.deal if self.game and self.phase == "playing" else None
-            return self.spec.drop_in and not chair.free and (not deal or deal.moves_left(seat) > 0)
+            gives_way = self.spec.drop_in or (
+                self.filled and self.options.private and self.phase == "waiting"
+            )
+            return gives_way and not chair.free and (not deal or deal.moves_left(seat) > 0)
         if not (occupant.held and self.in_game):
             return False
         open_match = not self.options.private and self.options.target is not None

@@ -59,6 +59,7 @@ async def hosting(stage):
         say = asked.Say(room=table, id=new_id(), text="Kolay gelsin")
         await ask(stage, other, say, told.Chat, lambda chat: chat.lines)
         await act(stage, me, asked.Remove, lambda view: view.table.removed, player=other.player.id)
+        await act(stage, me, asked.Readmit, lambda view: not view.table.removed, player=other.player.id)
     match = setup("HHH", target=101)
     await act(stage, me, asked.Configure, lambda view: view.table.options.target, setup=match)
     await act(stage, me, asked.Fill, lambda view: view.table.game)
@@ -95,7 +96,10 @@ async def starting(stage):
             asked.PlayDaily(leave_game=True),
             replay,
         ):
-            await take_seat(stage, visitor, request)
+            view = await take_seat(stage, visitor, request)
+            if view.table.guided:
+                coach = asked.AskCoach(table=view.table.id, deal=deal_of(visitor).id, ply=0)
+                await ask(stage, visitor, coach, told.Hint)
 
 
 def measure():

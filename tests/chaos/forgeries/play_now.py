@@ -22,6 +22,31 @@ def play_now_gives_a_seat_and_no_cards(case):
     case.diary.frames += [(pressed + 1, seated), (pressed + 11.5, case.sight.frame)]
 
 
+def _at_play_nows_result(case, *, newcomer):
+    """The player's view of their game's end, as if at one of Play now's own tables. Returns its time."""
+    frames = (json.loads(frame) for _, frame in case.diary.frames if case.game in frame)
+    frame = next(f for f in frames if f["type"] == "table" and f["table"]["phase"] == "finished")
+    frame["you"] = json.loads(case.sight.frame)["you"]
+    frame["table"].update(drop_in=True, chairs=json.loads(case.sight.frame)["table"]["chairs"])
+    frame["table"]["chairs"][case.sight.seat]["ready"] = newcomer
+    if newcomer:
+        frame["table"]["game"]["result"]["stints"][case.sight.seat]["player"] = None
+    case.diary.frames.append((at := case.afterwards, json.dumps(frame, separators=(",", ":"))))
+    return at
+
+
+@breaks("newcomer", "was sent on")
+def someone_who_comes_to_a_result_is_moved_to_another_table(case):
+    came = _at_play_nows_result(case, newcomer=True)
+    moved = Seated(table="0" * 16, moved_from=case.sight.table.id)
+    case.diary.frames.append((came + 7, moved.to_bytes().decode()))
+
+
+@breaks("reader", "while they read")
+def someone_who_reads_a_result_is_dealt_in_unasked(case):
+    case.diary.frames.append((_at_play_nows_result(case, newcomer=False) + 7, case.sight.frame))
+
+
 def _line_ups(case, *computers):
     """A host's public table, which nobody asked to fill, with each number of computers in turn."""
     for version, count in enumerate(computers, 1):
