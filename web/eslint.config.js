@@ -5,6 +5,7 @@ import globals from 'globals';
 import ts from 'typescript-eslint';
 import { zones } from './layers.js';
 import svelteConfig from './svelte.config.js';
+import theme from './theme-rule.js';
 
 export default [
   { ignores: ['src/protocol/types.ts'] },
@@ -30,4 +31,5 @@ export default [
     files: ['**/*.svelte', '**/*.svelte.ts'],
     languageOptions: { parserOptions: { parser: ts.parser, svelteConfig } },
   },
+  ...theme,
 ];

@@ -4,6 +4,7 @@ import { compression } from 'vite-plugin-compression2';
 import { chunks } from './plugins/chunks.ts';
 import { offline } from './plugins/offline.ts';
 import { plainRules } from './plugins/plain-rules.ts';
+import { widths } from './plugins/widths.ts';
 
 const site = 'http://127.0.0.1:8000';
 
@@ -15,6 +16,7 @@ export default defineConfig({
     offline(),
     compression({ include: /^(worker\.js|assets\/.*\.(js|css|svg|json|mid))$/ }),
   ],
+  css: { postcss: { plugins: [widths()] } },
   build: {
     // The oldest browsers that the README promises. Firefox 121 is the first with :has().
     target: ['safari16.4', 'ios16.4', 'chrome111', 'edge111', 'firefox121'],

@@ -50,7 +50,7 @@
   }
   h1 {
     color: var(--brass-light);
-    font-size: 1.7rem;
+    font-size: var(--font-size-170);
     text-wrap: balance;
   }
   p {
@@ -60,6 +60,6 @@
     padding: 0.7rem 1rem;
   }
   strong {
-    font: 700 1.5rem/1.3 var(--font-display);
+    font: 700 var(--font-size-150) / 1.3 var(--font-display);
   }
 </style>

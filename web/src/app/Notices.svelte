@@ -38,7 +38,7 @@
   div {
     position: fixed;
     inset: 0.3rem 3.6rem auto;
-    z-index: 95;
+    z-index: var(--layer-notice);
     display: grid;
     grid-template-columns: minmax(0, 1fr);
     justify-items: center;
@@ -47,12 +47,12 @@
   p {
     margin: 0;
     padding: 0.6rem 1rem;
-    border-radius: 1.2rem;
-    background: linear-gradient(#a83520, #7d2112);
+    border-radius: var(--radius-tile);
+    background: var(--alarm);
     box-shadow:
       0 0 0 2px var(--brass),
       var(--shadow);
-    font-size: 0.875rem;
+    font-size: var(--font-size-88);
     font-weight: 700;
     line-height: 1.25;
     text-align: center;
@@ -68,7 +68,7 @@
     padding: 0.2rem 0.5rem;
     border-radius: 0;
     box-shadow: 0 1px 0 var(--brass);
-    font-size: 0.8125rem;
+    font-size: var(--font-size-80);
     line-height: 1.15;
   }
   @keyframes late {

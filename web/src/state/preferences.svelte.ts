@@ -2,16 +2,10 @@
 import { recall, remember } from '../storage';
 import { type Back, BACKS, type Deck, DECKS, look } from '../ui/cards/look.svelte';
 
-export const FELTS = {
-  teal: { light: '#1b8a80', mid: '#0e6460', dark: '#073b3c' },
-  green: { light: '#2f7f45', mid: '#1d5e33', dark: '#0f3a20' },
-  cobalt: { light: '#2f5aa0', mid: '#1f3f7a', dark: '#12244c' },
-  claret: { light: '#93323e', mid: '#6e202d', dark: '#42111b' },
-  coffee: { light: '#75604c', mid: '#544334', dark: '#32271e' },
-};
+/** The theme has their colours. */
+export const FELTS = ['teal', 'green', 'cobalt', 'claret', 'coffee'] as const;
 
-export type Felt = keyof typeof FELTS;
-export const FELT_NAMES = Object.keys(FELTS) as Felt[];
+export type Felt = (typeof FELTS)[number];
 
 interface Preferences {
   deck: Deck;
@@ -49,7 +43,7 @@ function load(): Preferences {
   return {
     deck: oneOf(DECKS, saved.deck, 'clear'),
     back: oneOf(BACKS, saved.back, 'iznik'),
-    felt: oneOf(FELT_NAMES, saved.felt, 'teal'),
+    felt: oneOf(FELTS, saved.felt, 'teal'),
     muted: saved.muted === true,
     soundVolume: volume(saved.soundVolume, 0.7),
     music: saved.music === true,
@@ -71,11 +65,5 @@ addEventListener('storage', ({ key }) => {
 $effect.root(() => {
   $effect(() => remember(KEY, preferences));
   $effect.pre(() => void Object.assign(look, { deck: preferences.deck, back: preferences.back }));
-  $effect(() => {
-    const { light, mid, dark } = FELTS[preferences.felt];
-    const { style } = document.documentElement;
-    style.setProperty('--felt-light', light);
-    style.setProperty('--felt', mid);
-    style.setProperty('--felt-dark', dark);
-  });
+  $effect(() => void (document.documentElement.dataset.felt = preferences.felt));
 });

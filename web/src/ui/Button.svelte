@@ -27,15 +27,15 @@
     align-items: center;
     justify-content: center;
     gap: 0.5em;
-    min-height: 2.75rem;
+    min-height: var(--touch);
     padding: 4px 1.1rem;
-    border-radius: 1.375rem;
+    border-radius: var(--radius-button);
     background: var(--face);
     box-shadow:
-      inset 0 1px 0 rgb(255 255 255 / 0.4),
-      inset 0 0 0 1px rgb(255 255 255 / 0.12),
+      inset 0 1px 0 var(--shine-40),
+      inset 0 0 0 1px var(--shine-13),
       0 3px 0 var(--edge),
-      0 6px 12px rgb(0 0 0 / 0.4);
+      0 6px 12px var(--shade-40);
     color: var(--ivory);
     font-weight: 800;
     line-height: 1.15;
@@ -52,37 +52,37 @@
   }
   .gold {
     --face: var(--gold);
-    --edge: #7d5312;
+    --edge: var(--brass-edge);
     color: var(--ink);
   }
   .teal {
-    --face: linear-gradient(#14807c, #0b5a5a);
-    --edge: #053334;
+    --face: var(--face-teal);
+    --edge: var(--teal-edge);
   }
   .wood {
-    --face: linear-gradient(#6b3d1f, #40220f);
-    --edge: #1c0d05;
+    --face: var(--face-wood);
+    --edge: var(--night);
     color: var(--brass-light);
   }
   .danger {
-    --face: linear-gradient(#c4402a, #962a19);
-    --edge: #56150b;
+    --face: var(--face-red);
+    --edge: var(--red-edge);
   }
   .quiet {
-    --face: rgb(0 0 0 / 0.22);
+    --face: var(--shade-25);
     box-shadow: inset 0 0 0 1px var(--line);
   }
   .large {
     min-height: 3.5rem;
     padding: 4px 28px;
-    border-radius: 1.75rem;
-    font: 700 1.35rem/1.1 var(--font-display);
+    border-radius: var(--radius-pill);
+    font: 700 var(--font-size-135) / 1.1 var(--font-display);
   }
   .round {
     flex: none;
-    width: 2.75rem;
-    height: 2.75rem;
+    width: var(--touch);
+    height: var(--touch);
     padding: 0;
-    font-size: 1.1rem;
+    font-size: var(--font-size-110);
   }
 </style>

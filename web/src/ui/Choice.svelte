@@ -40,7 +40,7 @@
   legend {
     padding: 0 0 0.3rem;
     color: var(--brass-light);
-    font: 700 1rem var(--font-display);
+    font: 700 var(--font-size-100) var(--font-display);
   }
   div {
     display: grid;
@@ -48,7 +48,7 @@
     grid-auto-flow: column;
     gap: 0.4rem;
   }
-  @media (max-width: 420px), (max-height: 480px) {
+  @media (--phone), (--short) {
     .many div {
       grid-template-columns: repeat(3, minmax(0, 1fr));
       grid-auto-flow: row;
@@ -59,14 +59,14 @@
     display: grid;
     place-content: center;
     justify-items: center;
-    min-height: 2.75rem;
+    min-height: var(--touch);
     padding: 0.2rem;
-    border-radius: 0.75rem;
-    background: linear-gradient(#24467c, #18335f);
+    border-radius: var(--radius-field);
+    background: var(--face-blue);
     box-shadow:
-      inset 0 1px 0 rgb(255 255 255 / 0.2),
-      0 2px 0 #06101f;
-    font-size: 0.875rem;
+      inset 0 1px 0 var(--shine-20),
+      0 2px 0 var(--navy-edge);
+    font-size: var(--font-size-88);
     font-weight: 800;
     line-height: 1.15;
     text-align: center;
@@ -83,12 +83,12 @@
   label:has(:checked) {
     background: var(--gold);
     box-shadow:
-      0 2px 0 #7d5312,
-      0 0 14px rgb(251 214 120 / 0.35);
+      0 2px 0 var(--brass-edge),
+      0 0 14px var(--glow-35);
     color: var(--ink);
   }
   label:has(:focus-visible) {
-    outline: 3px solid #fff;
+    outline: 3px solid var(--white);
     outline-offset: 2px;
   }
   input {

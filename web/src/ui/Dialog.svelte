@@ -80,7 +80,7 @@
     width: 54rem;
   }
   dialog::backdrop {
-    background: rgb(12 6 3 / 0.72);
+    background: var(--backdrop);
   }
   header {
     display: flex;
@@ -94,8 +94,8 @@
   }
   h2 {
     color: var(--brass-light);
-    font-size: 1.5rem;
-    text-shadow: 0 2px 0 rgb(0 0 0 / 0.4);
+    font-size: var(--font-size-150);
+    text-shadow: var(--shadow-heading);
   }
   .content {
     padding: 6px 20px 20px;
@@ -110,12 +110,12 @@
     padding: 12px 20px 16px;
     background: var(--well);
   }
-  @media (max-width: 420px) {
+  @media (--phone) {
     .content {
       padding-inline: 14px;
     }
   }
-  @media (max-height: 480px) {
+  @media (--short) {
     header {
       padding-block: 6px 4px;
       background: none;
@@ -124,7 +124,7 @@
       padding-block: 6px 9px;
     }
     footer > :global(button.large) {
-      min-height: 2.75rem;
+      min-height: var(--touch);
     }
   }
   @keyframes rise {

@@ -35,7 +35,7 @@
 <style>
   label {
     color: var(--brass-light);
-    font: 700 1rem/1.6 var(--font-display);
+    font: 700 var(--font-size-100) / 1.6 var(--font-display);
   }
   .box {
     display: flex;
@@ -45,7 +45,7 @@
   }
   input {
     width: 100%;
-    font-size: 1.1rem;
+    font-size: var(--font-size-110);
     font-weight: 700;
   }
   small {

@@ -25,7 +25,7 @@
 
 <style>
   details {
-    border-radius: var(--radius);
+    border-radius: var(--radius-well);
     background: var(--well);
   }
   [open] {
@@ -37,9 +37,9 @@
     justify-content: space-between;
     gap: 0.75rem;
     padding: 0.9rem 1rem;
-    border-radius: var(--radius);
+    border-radius: var(--radius-well);
     color: var(--brass-light);
-    font: 700 1.1rem/1.25 var(--font-display);
+    font: 700 var(--font-size-110) / 1.25 var(--font-display);
     list-style: none;
     cursor: pointer;
   }
@@ -52,7 +52,7 @@
   small {
     display: block;
     color: var(--text-soft);
-    font: 500 0.875rem/1.4 var(--font-text);
+    font: 500 var(--font-size-88) / 1.4 var(--font-text);
   }
   div {
     padding: 0 1rem 0.9rem;

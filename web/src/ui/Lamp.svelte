@@ -29,7 +29,7 @@
     content: '';
     position: absolute;
     inset: -10% -120% -46%;
-    background: radial-gradient(closest-side, rgb(255 196 96 / 0.5), rgb(255 170 70 / 0.12) 55%, transparent);
+    background: var(--lamp-halo);
   }
   svg {
     position: relative;

@@ -19,13 +19,13 @@
     align-items: center;
     gap: 0.1em;
     font: 700 1em/1.3 var(--font-display);
-    filter: drop-shadow(0 0.05em 0 #4a2c08) drop-shadow(0 0.08em 0.12em rgb(0 0 0 / 0.7));
+    filter: drop-shadow(0 0.05em 0 var(--walnut)) drop-shadow(0 0.08em 0.12em var(--shade-65));
   }
   svg {
     width: 1.4em;
   }
   .word {
-    background: linear-gradient(#fff6d2 25%, #f0c562 55%, #c88a28 80%) text;
+    background: var(--lettering) text;
     color: transparent;
     letter-spacing: 0.03em;
     text-transform: uppercase;

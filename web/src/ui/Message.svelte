@@ -32,7 +32,7 @@
   p {
     max-width: 26rem;
     margin: 0;
-    font: 700 1.25rem/1.3 var(--font-display);
+    font: 700 var(--font-size-125) / 1.3 var(--font-display);
   }
   @keyframes late {
     from {

@@ -28,10 +28,11 @@
     --edge: calc(0.75rem + var(--share) * (100% - 1.5rem));
     display: block;
     width: 100%;
-    height: 2.75rem;
+    height: var(--touch);
     margin: 0;
-    border-radius: 0.75rem;
-    background: linear-gradient(90deg, var(--brass) var(--edge), #040c1c 0) center / 100% 0.4rem no-repeat;
+    border-radius: var(--radius-field);
+    background: linear-gradient(90deg, var(--brass) var(--edge), var(--navy-edge) 0) center / 100% 0.4rem
+      no-repeat;
     appearance: none;
     cursor: pointer;
   }
@@ -40,7 +41,7 @@
     height: 1.5rem;
     border-radius: 50%;
     background: var(--gold);
-    box-shadow: 0 2px 5px #000;
+    box-shadow: 0 2px 5px var(--black);
     appearance: none;
   }
   input::-moz-range-thumb {

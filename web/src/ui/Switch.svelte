@@ -27,7 +27,7 @@
     align-items: center;
     gap: 0.6rem;
     width: 100%;
-    min-height: 2.75rem;
+    min-height: var(--touch);
     font-weight: 700;
     line-height: 1.15;
     text-align: left;
@@ -38,14 +38,14 @@
   small {
     display: block;
     color: var(--text-soft);
-    font-size: 0.8rem;
+    font-size: var(--font-size-80);
     font-weight: 500;
   }
   i {
     flex: none;
     width: 3rem;
     padding: 0.2rem;
-    border-radius: 1rem;
+    border-radius: var(--radius-tile);
     background: var(--well);
     box-shadow: inset 0 0 0 1px var(--line);
   }
@@ -56,7 +56,7 @@
     height: 1.3rem;
     border-radius: 50%;
     background: var(--ivory);
-    box-shadow: 0 1px 3px #000a;
+    box-shadow: 0 1px 3px var(--shade-65);
     transition: transform 0.15s;
   }
   .on i {

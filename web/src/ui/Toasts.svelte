@@ -16,7 +16,7 @@
   div {
     position: fixed;
     inset: 60px 12px auto;
-    z-index: 90;
+    z-index: var(--layer-toast);
     display: grid;
     justify-items: center;
     pointer-events: none;
@@ -26,7 +26,7 @@
     margin: 0;
     padding: 10px 20px;
     border: 2px solid var(--brass);
-    border-radius: 22px;
+    border-radius: var(--radius-button);
     background: var(--ivory);
     box-shadow: var(--shadow);
     color: var(--ink);

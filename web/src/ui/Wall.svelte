@@ -17,16 +17,16 @@
   header {
     --frieze: 1.5rem;
     position: relative;
-    z-index: 2;
+    z-index: var(--layer-bar);
     padding-bottom: var(--frieze);
     border-bottom: 5px solid var(--walnut);
     background:
-      linear-gradient(90deg, rgb(20 8 0 / 0.55), transparent 30% 70%, rgb(20 8 0 / 0.55)),
+      linear-gradient(90deg, var(--dusk), transparent 30% 70%, var(--dusk)),
       linear-gradient(var(--brass), var(--brass-dark)) 0 calc(100% - var(--frieze)) / 100% 3px no-repeat,
       var(--tile) center bottom / var(--frieze) repeat-x,
-      radial-gradient(60% 130% at 50% 30%, rgb(31 71 150 / 0.78), rgb(8 20 48 / 0.94)),
+      var(--wall-glaze),
       var(--tile) center bottom / calc(var(--frieze) * 3);
-    box-shadow: 0 8px 24px rgb(0 0 0 / 0.65);
+    box-shadow: 0 8px 24px var(--shade-65);
   }
   .row {
     position: relative;
@@ -35,7 +35,7 @@
     align-items: center;
     gap: 0.5rem;
     padding: 0.4rem max(0.6rem, env(safe-area-inset-left)) 0.6rem;
-    font-size: 1rem;
+    font-size: var(--font-size-100);
   }
   .row > :global(:first-child) {
     justify-self: start;
@@ -59,7 +59,7 @@
     justify-self: end;
     width: 2.7rem;
   }
-  @media (max-width: 940px), (max-height: 480px) {
+  @media (--tablet), (--short) {
     header {
       --frieze: 1rem;
     }

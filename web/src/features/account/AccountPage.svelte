@@ -44,7 +44,7 @@
   h1 {
     margin-bottom: 0.8rem;
     color: var(--brass-light);
-    font-size: 2rem;
+    font-size: var(--font-size-200);
     text-align: center;
   }
   p {

@@ -99,7 +99,7 @@
   }
   span {
     color: var(--brass-light);
-    font-size: 1.4rem;
+    font-size: var(--font-size-140);
   }
   div {
     display: grid;

@@ -52,7 +52,7 @@
   }
   h2 {
     color: var(--brass-light);
-    font-size: 1.25rem;
+    font-size: var(--font-size-125);
   }
   b {
     display: flex;
@@ -62,7 +62,7 @@
   }
   span {
     flex: none;
-    width: 2.75rem;
+    width: var(--touch);
   }
   p {
     margin: 0;

@@ -79,14 +79,14 @@
   }
   b {
     --name-wrap: normal;
-    font: 700 clamp(1.25rem, 6vw, 1.7rem) / 1.2 var(--font-display);
+    font: 700 clamp(var(--font-size-125), 6vw, var(--font-size-170)) / 1.2 var(--font-display);
   }
   p {
     margin: 0;
-    font-size: 0.85rem;
+    font-size: var(--font-size-85);
     overflow-wrap: anywhere;
   }
-  @media (max-width: 380px) {
+  @media (--small-phone) {
     .tea {
       display: none;
     }

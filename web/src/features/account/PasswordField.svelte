@@ -72,8 +72,8 @@
   i {
     flex: 1;
     height: 5px;
-    border-radius: 3px;
-    background: rgb(255 255 255 / 0.14);
+    border-radius: var(--radius-tiny);
+    background: var(--shine-13);
   }
   .lit {
     background: var(--glow);

@@ -69,9 +69,7 @@
     display: block;
     width: 16ch;
     margin: auto;
-    font:
-      700 clamp(1.3rem, 6.6vw, 1.9rem) / 1.35 ui-monospace,
-      monospace;
+    font: 700 clamp(var(--font-size-130), 6.6vw, var(--font-size-190)) / 1.35 var(--font-code);
     user-select: all;
   }
   .ways {

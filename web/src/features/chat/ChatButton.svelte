@@ -25,11 +25,11 @@
     right: -0.25rem;
     min-width: 1.3rem;
     padding: 0 0.25rem;
-    border-radius: 1rem;
-    background: #c9341c;
+    border-radius: var(--radius-tile);
+    background: var(--red);
     box-shadow: 0 0 0 2px var(--ivory);
-    color: #fff;
-    font-size: 0.8rem;
+    color: var(--white);
+    font-size: var(--font-size-80);
     line-height: 1.3rem;
   }
 </style>

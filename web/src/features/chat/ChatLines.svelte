@@ -61,7 +61,7 @@
     min-height: 0;
     padding: 0.4rem;
     overflow-y: auto;
-    border-radius: 0.75rem;
+    border-radius: var(--radius-field);
     background: var(--well);
   }
   .lines {
@@ -82,21 +82,21 @@
     flex: 0 0 2rem;
   }
   .mine p {
-    border-radius: 0.8rem 0.8rem 0.2rem;
-    background: #c5efe8;
+    border-radius: var(--radius-field) var(--radius-field) var(--radius-tiny);
+    background: var(--turquoise-pale);
   }
   b {
     display: block;
     color: var(--cobalt);
-    font-size: 0.8rem;
+    font-size: var(--font-size-80);
     font-weight: 800;
   }
   button {
     flex: none;
-    width: 2.75rem;
-    height: 2.75rem;
+    width: var(--touch);
+    height: var(--touch);
     margin-left: -0.4rem;
-    color: #93a2ba;
+    color: var(--steel-light);
   }
   .quiet {
     display: grid;

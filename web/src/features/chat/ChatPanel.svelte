@@ -10,6 +10,7 @@
   import { seat } from '../../state/seat.svelte';
   import Button from '../../ui/Button.svelte';
   import { coverPage, keysOf } from '../../ui/navigation/layers.svelte';
+  import { WIDE } from '../../ui/theme/widths';
   import Muted from '../sanctions/Muted.svelte';
   import SeatReminder from '../seat/SeatReminder.svelte';
   import ChatLines from './ChatLines.svelte';
@@ -30,7 +31,7 @@
   const placeholder = $derived(mayWrite && !sanctions.mute ? t.sayHello : t.quiet);
 
   // Beside a wide page the chat is part of it; over a narrow one it is a sheet.
-  const wide = new MediaQuery('min-width: 1100px');
+  const wide = new MediaQuery(WIDE);
   const layer = $derived(wide.current ? 'page' : 'chat');
   $effect(() => (layer === 'page' ? undefined : coverPage({ id: layer, modal: false, close })));
 
@@ -105,7 +106,7 @@
     height: 100%;
     padding: 0.4rem 0.6rem 0.6rem;
     container-type: size;
-    font-size: 1rem;
+    font-size: var(--font-size-100);
   }
   header {
     display: flex;
@@ -115,7 +116,7 @@
   }
   h2 {
     color: var(--brass-light);
-    font-size: 1.25rem;
+    font-size: var(--font-size-125);
   }
   .chips {
     display: flex;
@@ -123,7 +124,7 @@
     gap: 0.3rem;
     padding: 2px;
     overflow-x: auto;
-    font-size: 0.85rem;
+    font-size: var(--font-size-85);
     white-space: nowrap;
     scrollbar-width: thin;
   }
@@ -138,7 +139,7 @@
   }
   input {
     flex: 1;
-    border-radius: 1.5rem;
+    border-radius: var(--radius-button);
   }
   p {
     margin: 0;
@@ -147,7 +148,7 @@
   }
   .problem {
     color: var(--text-bad);
-    font-size: 0.85rem;
+    font-size: var(--font-size-85);
   }
   .problem:empty {
     margin-top: -0.3rem;

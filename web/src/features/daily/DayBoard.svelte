@@ -66,13 +66,13 @@
     align-items: center;
     justify-content: space-between;
     padding-bottom: 0.5rem;
-    border-bottom: 2px solid rgb(238 241 230 / 0.6);
-    font-size: 0.8125rem;
+    border-bottom: 2px solid var(--shine-60);
+    font-size: var(--font-size-80);
     font-weight: 700;
     text-align: center;
   }
   h2 {
-    font-size: clamp(1.05rem, 5vw, 1.4rem);
+    font-size: clamp(var(--font-size-105), 5vw, var(--font-size-140));
   }
   p {
     display: grid;

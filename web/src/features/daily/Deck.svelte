@@ -46,19 +46,19 @@
     position: relative;
     display: grid;
     width: var(--card);
-    aspect-ratio: 5 / 7;
-    border-radius: 7% / 5%;
+    aspect-ratio: var(--card-shape);
+    border-radius: var(--radius-card);
   }
   .stack {
     --edges:
-      1px 1px 0 #b9ab8c, 2px 2px 0 var(--ivory), 3px 3px 0 #b9ab8c, 4px 4px 0 var(--ivory),
-      5px 7px 8px rgb(0 0 0 / 0.55);
+      1px 1px 0 var(--paper-edge), 2px 2px 0 var(--ivory), 3px 3px 0 var(--paper-edge),
+      4px 4px 0 var(--ivory), 5px 7px 8px var(--shade-50);
     box-shadow: var(--edges);
   }
   .next .stack {
     box-shadow:
       var(--edges),
-      0 0 1.3rem 0.3rem rgb(255 214 110 / 0.7);
+      0 0 1.3rem 0.3rem var(--glow-70);
     rotate: -4deg;
   }
   [data-state='forfeited'] .stack {
@@ -84,7 +84,7 @@
     font: 700 calc(var(--card) * 0.31) / 1.1 var(--font-display);
   }
   small {
-    font-size: max(0.6875rem, var(--card) * 0.14);
+    font-size: max(var(--font-size-70), var(--card) * 0.14);
     font-weight: 700;
     line-height: 1.1;
   }
@@ -93,8 +93,8 @@
     align-items: center;
     padding: 0.1em 0.55em;
     border-radius: 1em;
-    background: rgb(0 0 0 / 0.4);
-    font-size: clamp(0.75rem, 3.4vw, 0.9rem);
+    background: var(--shade-40);
+    font-size: clamp(var(--font-size-75), 3.4vw, var(--font-size-90));
     font-weight: 800;
     white-space: nowrap;
   }

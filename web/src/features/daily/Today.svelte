@@ -85,12 +85,12 @@
   b {
     display: block;
     color: var(--brass-light);
-    font: 700 3rem/1 var(--font-display);
+    font: 700 var(--font-size-300) / 1 var(--font-display);
   }
   strong {
     display: block;
     margin-top: 0.3rem;
-    font: 700 1.3rem var(--font-display);
+    font: 700 var(--font-size-130) var(--font-display);
   }
   section > :global(button.large) {
     padding-inline: 0.6rem;
@@ -106,7 +106,7 @@
     align-items: center;
     gap: 0.4em;
     padding: 0.25em 0.7em;
-    font-size: 0.875rem;
+    font-size: var(--font-size-88);
     font-weight: 700;
   }
   .streak {

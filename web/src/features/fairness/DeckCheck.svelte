@@ -78,11 +78,11 @@
   }
   button {
     justify-content: center;
-    min-width: 2.75rem;
-    min-height: 2.75rem;
+    min-width: var(--touch);
+    min-height: var(--touch);
     padding-inline: 0.2rem;
-    border-radius: 0.75rem;
-    font-size: 0.875rem;
+    border-radius: var(--radius-field);
+    font-size: var(--font-size-88);
     font-weight: 700;
     line-height: 1.15;
   }
@@ -90,7 +90,7 @@
     display: var(--words, contents);
   }
   h3 {
-    font-size: 1.2rem;
+    font-size: var(--font-size-120);
   }
   .seal {
     display: grid;
@@ -106,14 +106,14 @@
   .proof {
     display: grid;
     gap: 0.7rem;
-    font-size: 0.95rem;
+    font-size: var(--font-size-95);
   }
   p {
     margin: 0;
   }
   .prints {
     padding: 0.6rem 0.8rem 0.3rem;
-    border-radius: var(--radius);
+    border-radius: var(--radius-well);
     background: var(--well);
   }
 </style>

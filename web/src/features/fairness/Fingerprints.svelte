@@ -12,7 +12,7 @@
 <style>
   dl {
     margin: 0;
-    font-size: 0.85rem;
+    font-size: var(--font-size-85);
   }
   dt {
     color: var(--brass-light);
@@ -21,9 +21,7 @@
   dd {
     margin: 0 0 0.4rem;
     color: var(--text-soft);
-    font:
-      0.75rem/1.4 ui-monospace,
-      monospace;
+    font: var(--font-size-75) / 1.4 var(--font-code);
     word-break: break-all;
     user-select: all;
   }

@@ -66,7 +66,7 @@
     width: min(6rem, 18dvh);
   }
   input {
-    font: 700 1.4rem var(--font-display);
+    font: 700 var(--font-size-140) var(--font-display);
     text-align: center;
   }
   p {

@@ -50,19 +50,19 @@
   }
   h1 {
     color: var(--brass-light);
-    font-size: clamp(1.5rem, 7vmin, 2.2rem);
+    font-size: clamp(var(--font-size-150), 7vmin, var(--font-size-220));
   }
   p {
     margin: 0;
     color: var(--text-soft);
-    font-size: 0.9rem;
+    font-size: var(--font-size-90);
   }
   div {
     display: grid;
     grid-template-columns: repeat(2, minmax(0, 1fr));
     gap: 1.5rem clamp(1rem, 3vw, 2.2rem);
   }
-  @media (max-width: 619px) {
+  @media (--narrow) {
     div {
       grid-template-columns: minmax(0, 1fr);
     }

@@ -20,7 +20,7 @@
 
 <style>
   a {
-    font-size: clamp(2rem, 6vmin, 2.8rem);
+    font-size: clamp(var(--font-size-200), 6vmin, var(--font-size-280));
     line-height: 1;
     text-decoration: none;
   }

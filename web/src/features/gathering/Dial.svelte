@@ -29,8 +29,8 @@
     position: absolute;
     inset: 0;
     transform: rotate(-90deg);
-    fill: rgb(3 24 26 / 0.75);
-    stroke: #0006;
+    fill: var(--well-felt);
+    stroke: var(--shade-40);
     stroke-width: 2;
   }
   .left {
@@ -43,11 +43,11 @@
     position: relative;
   }
   span {
-    font-size: max(3.6cqmin, 0.75rem);
+    font-size: max(3.6cqmin, var(--font-size-75));
     font-weight: 800;
     line-height: 1.1;
   }
   b {
-    font: 700 max(15cqmin, 2.3rem) / 1 var(--font-display);
+    font: 700 max(15cqmin, var(--font-size-230)) / 1 var(--font-display);
   }
 </style>

@@ -154,15 +154,15 @@
     width: 36cqw;
     margin: 0;
     color: var(--brass-light);
-    font: 700 clamp(1.05rem, 5.5cqmin, 2.4rem) / 1.15 var(--font-display);
+    font: 700 clamp(var(--font-size-105), 5.5cqmin, var(--font-size-240)) / 1.15 var(--font-display);
     text-align: center;
-    text-shadow: 0 2px 6px #000a;
+    text-shadow: 0 2px 6px var(--shade-65);
   }
   .place {
     --figure: max(18cqmin, 48px);
     position: absolute;
     width: 29cqw;
-    font-size: clamp(1rem, 3.6cqmin, 1.6rem);
+    font-size: clamp(var(--font-size-100), 3.6cqmin, var(--font-size-160));
     transform: translate(-50%, calc(var(--figure) / -2));
   }
   .place:has(:global(.speech)) {
@@ -181,7 +181,7 @@
   section > :global(button.large) {
     min-height: 3rem;
     padding-inline: 0.5rem;
-    font-size: 1.2rem;
+    font-size: var(--font-size-120);
   }
   header,
   .kept {
@@ -189,13 +189,13 @@
   }
   h2 {
     color: var(--brass-light);
-    font-size: 1.25rem;
+    font-size: var(--font-size-125);
   }
   header p,
   .kept {
     margin: 0;
     color: var(--text-soft);
-    font-size: 0.875rem;
+    font-size: var(--font-size-88);
   }
   .kept.note {
     padding: 0.25rem 0.5rem;
@@ -211,7 +211,7 @@
     padding-inline: 0.5rem;
     white-space: nowrap;
   }
-  @container stage (min-aspect-ratio: 11 / 10) {
+  @container stage (--sideways) {
     .gathering {
       flex-direction: row;
       gap: 2cqw;
@@ -224,7 +224,7 @@
       flex: 0 0 min(22rem, 49cqw);
     }
   }
-  @container stage (min-height: 44rem) {
+  @container stage not (--stage-compact) {
     section {
       gap: 1rem;
       padding: 1.2rem 1.2rem 1.5rem;

@@ -47,15 +47,15 @@
     flex: 1 1 0;
     gap: 0.3rem;
     padding-inline: 0.5rem;
-    font-size: 0.9rem;
+    font-size: var(--font-size-90);
   }
   input {
     width: 100%;
-    height: 2.75rem;
+    height: var(--touch);
     margin-bottom: 0.4rem;
     padding: 0 0.9rem;
     border: 0;
-    border-radius: 1.4rem;
+    border-radius: var(--radius-button);
     font: inherit;
     text-overflow: ellipsis;
   }
@@ -64,13 +64,13 @@
     flex: 1 1 0;
     place-content: center;
     padding-inline: 0.5rem;
-    border-radius: 1.4rem;
+    border-radius: var(--radius-button);
     line-height: 1.1;
     text-align: center;
     white-space: nowrap;
   }
   small {
-    font-size: 0.75rem;
+    font-size: var(--font-size-75);
     font-weight: 700;
   }
   b {
@@ -80,11 +80,11 @@
     flex-basis: 100%;
     margin: 0.15rem 0 0;
     color: var(--text-soft);
-    font-size: 0.75rem;
+    font-size: var(--font-size-75);
     line-height: 1.2;
     text-align: center;
   }
-  @container stage (max-height: 44rem) {
+  @container stage (--stage-compact) {
     input {
       display: none;
     }

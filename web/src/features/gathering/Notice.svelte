@@ -29,7 +29,7 @@
   p {
     margin: 0;
     padding: 0.35rem 0.6rem;
-    font-size: 0.875rem;
+    font-size: var(--font-size-88);
     line-height: 1.25;
     text-align: center;
   }

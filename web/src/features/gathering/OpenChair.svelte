@@ -105,10 +105,10 @@
     transition: transform 0.15s;
   }
   .take .figure {
-    filter: drop-shadow(0 3px 4px #000a);
+    filter: drop-shadow(0 3px 4px var(--shade-65));
   }
   .beckons .figure {
-    filter: drop-shadow(0 0 0.5em #ffd873);
+    filter: drop-shadow(0 0 0.5em var(--amber));
   }
   .take:hover .figure {
     transform: scale(1.1);
@@ -139,12 +139,12 @@
     padding: 0.25em;
     border-radius: 50%;
     background: var(--gold);
-    box-shadow: 0 1px 4px #000;
+    box-shadow: 0 1px 4px var(--black);
     color: var(--ink);
     font-size: 0.78em;
   }
   .ready {
-    background: #7df0c8;
+    background: var(--calm);
   }
   .edit {
     position: absolute;
@@ -162,14 +162,14 @@
     right: -20px;
     display: grid;
     place-content: center;
-    width: 44px;
-    height: 44px;
+    width: var(--touch-fixed);
+    height: var(--touch-fixed);
     border-radius: 50%;
   }
   .remove .badge {
     position: static;
-    background: #b73420;
-    color: #fff;
+    background: var(--red-dark);
+    color: var(--white);
   }
   .wins {
     position: absolute;

@@ -13,7 +13,7 @@
     display: inline-flex;
     align-items: center;
     gap: 0.4em;
-    min-height: 2.75rem;
+    min-height: var(--touch);
     font-weight: 800;
     line-height: 1.2;
   }

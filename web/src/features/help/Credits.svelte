@@ -117,7 +117,7 @@
   pre {
     margin: 0;
     color: var(--text-soft);
-    font-size: 0.8125rem;
+    font-size: var(--font-size-80);
     white-space: pre-wrap;
     overflow-wrap: anywhere;
   }

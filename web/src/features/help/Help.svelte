@@ -135,7 +135,7 @@
     gap: 4px;
     margin-bottom: 1.1rem;
     padding: 4px;
-    border-radius: 1.1rem;
+    border-radius: var(--radius-tile);
     background: var(--well);
   }
   [role='tab'] {
@@ -145,8 +145,8 @@
     justify-content: center;
     gap: 0 0.45rem;
     min-height: 2.9rem;
-    border-radius: 0.9rem;
-    font-size: 0.95rem;
+    border-radius: var(--radius-field);
+    font-size: var(--font-size-95);
     font-weight: 800;
   }
   [role='tab']:hover {
@@ -173,7 +173,7 @@
     [role='tab'] {
       flex-direction: column;
       padding-top: 4px;
-      font-size: 0.8125rem;
+      font-size: var(--font-size-80);
     }
   }
   @container (max-width: 31.25rem) {

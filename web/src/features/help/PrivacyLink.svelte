@@ -16,8 +16,8 @@
   a {
     display: grid;
     place-items: center;
-    min-height: 2.75rem;
-    font-size: 0.9rem;
+    min-height: var(--touch);
+    font-size: var(--font-size-90);
     font-weight: 700;
     text-align: center;
   }

@@ -63,27 +63,27 @@
   }
   .pick small {
     margin-top: -0.3rem;
-    font-size: 0.8rem;
+    font-size: var(--font-size-80);
     font-weight: 600;
   }
   .empty {
     width: var(--card);
-    aspect-ratio: 5 / 7;
+    aspect-ratio: var(--card-shape);
     border: 2px dashed var(--line);
-    border-radius: 7% / 5%;
+    border-radius: var(--radius-card);
   }
   .arrow {
-    font-size: 1.2rem;
+    font-size: var(--font-size-120);
     rotate: 180deg;
   }
   .played {
     rotate: 8deg;
-    filter: drop-shadow(0 0 7px rgb(251 230 166 / 0.7));
+    filter: drop-shadow(0 0 7px var(--line-strong));
   }
   small,
   figcaption {
     color: var(--ivory);
-    font-size: 0.9rem;
+    font-size: var(--font-size-90);
     font-weight: 800;
     text-align: center;
   }
@@ -92,7 +92,7 @@
   }
   .triumph {
     color: var(--brass-light);
-    font: 700 1.3rem/1 var(--font-display);
-    text-shadow: 0 2px 0 rgb(0 0 0 / 0.5);
+    font: 700 var(--font-size-130) / 1 var(--font-display);
+    text-shadow: var(--shadow-heading);
   }
 </style>

@@ -88,7 +88,7 @@
     display: flex;
     flex-direction: column;
     align-items: center;
-    font-size: 0.875rem;
+    font-size: var(--font-size-88);
     font-weight: 800;
     line-height: 1.2;
     text-align: center;
@@ -101,7 +101,7 @@
     background: var(--gold);
     box-shadow: var(--shadow);
     color: var(--ink);
-    font: 700 1.25rem/2.4rem var(--font-display);
+    font: 700 var(--font-size-125) / 2.4rem var(--font-display);
   }
   table {
     --card: clamp(2rem, 9vw, 3rem);
@@ -109,8 +109,8 @@
     width: min(100%, 37.5rem);
     margin: 0 auto 1.1rem;
     border-collapse: collapse;
-    border-radius: 0.6rem;
-    background: linear-gradient(var(--ivory), #ecdcb6);
+    border-radius: var(--radius-row);
+    background: linear-gradient(var(--ivory), var(--paper));
     box-shadow: var(--shadow);
     color: var(--ink);
   }
@@ -119,18 +119,18 @@
     padding: 0.4rem clamp(0.5rem, 2vw, 1.25rem);
   }
   tbody tr {
-    border-top: 1px solid rgb(90 50 25 / 0.25);
+    border-top: 1px solid var(--ink-line);
   }
   tr > * + * {
     width: 36%;
-    border-left: 1px solid rgb(90 50 25 / 0.25);
+    border-left: 1px solid var(--ink-line);
   }
   [scope='row'] {
     line-height: 1.2;
     text-align: left;
   }
   tbody th {
-    font-size: 0.9rem;
+    font-size: var(--font-size-90);
   }
   td div {
     display: flex;
@@ -144,13 +144,13 @@
   thead,
   tfoot,
   strong {
-    font: 700 1.2rem var(--font-display);
+    font: 700 var(--font-size-120) var(--font-display);
   }
   tfoot {
     border-top: 3px double var(--ink);
   }
   tfoot td {
-    font-size: 1.7rem;
+    font-size: var(--font-size-170);
     text-align: right;
   }
   @container (max-width: 38.75rem) {

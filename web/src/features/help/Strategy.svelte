@@ -75,19 +75,19 @@
     float: right;
     margin: 0.1rem 0.25rem 0.2rem 0.7rem;
     padding: 0.35rem 0.55rem;
-    border-radius: 0.7rem;
+    border-radius: var(--radius-field);
     background: var(--gold);
     box-shadow:
       0 2px 0 var(--brass-dark),
       var(--shadow);
     color: var(--ink);
-    font-size: 0.75rem;
+    font-size: var(--font-size-75);
     font-weight: 800;
     line-height: 1.2;
     text-align: center;
   }
   b {
-    font: 700 1.4rem/1.1 var(--font-display);
+    font: 700 var(--font-size-140) / 1.1 var(--font-display);
   }
   small {
     font-size: inherit;
@@ -97,12 +97,12 @@
     scroll-margin-top: 2rem;
   }
   [aria-current] {
-    border-radius: 1.2rem;
-    background: #2b4471;
+    border-radius: var(--radius-tile);
+    background: var(--navy-light);
     box-shadow:
-      0 0 0 0.4rem #2b4471,
+      0 0 0 0.4rem var(--navy-light),
       0 0 0 calc(0.4rem + 2px) var(--brass-light),
-      0 0 1.8rem 0.4rem rgb(251 214 120 / 0.55);
+      0 0 1.8rem 0.4rem var(--glow-55);
   }
   .method {
     margin-top: 1.8rem;

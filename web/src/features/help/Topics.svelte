@@ -36,8 +36,8 @@
     display: grid;
     grid-row: span 2;
     place-items: center;
-    width: 2.75rem;
-    height: 2.75rem;
+    width: var(--touch);
+    height: var(--touch);
     margin: 4px 0 0 4px;
     border-radius: 50%;
     background: radial-gradient(var(--felt-light), var(--felt-dark));
@@ -45,6 +45,6 @@
       0 0 0 1px var(--brass),
       0 0 0 4px var(--walnut-light),
       var(--shadow);
-    font-size: 1.1rem;
+    font-size: var(--font-size-110);
   }
 </style>

@@ -51,14 +51,14 @@
     align-items: center;
     gap: 0.3rem 0.6rem;
     margin: 0;
-    font-size: 0.875rem;
+    font-size: var(--font-size-88);
     font-weight: 800;
   }
   dt,
   small {
     flex: none;
-    color: #65492f;
-    font-size: 0.8125rem;
+    color: var(--ink-soft);
+    font-size: var(--font-size-80);
     font-weight: 600;
     line-height: 1.75rem;
   }

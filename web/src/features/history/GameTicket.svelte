@@ -90,37 +90,37 @@
     place-items: center;
     width: clamp(2.4rem, 8vw, 3.2rem);
     aspect-ratio: 1;
-    border: 3px double rgb(255 255 255 / 0.6);
+    border: 3px double var(--shine-60);
     border-radius: 50%;
-    background: linear-gradient(#5b6c8c, #2c3a57) border-box;
-    box-shadow: 0 2px 4px rgb(0 0 0 / 0.35);
+    background: var(--seal-blue) border-box;
+    box-shadow: 0 2px 4px var(--shade-35);
     color: var(--ivory);
-    font-size: 1.1rem;
+    font-size: var(--font-size-110);
   }
   [data-outcome='won'] .seal {
-    background: linear-gradient(#f3c95f, #b97d1b) border-box;
-    color: #4a2a05;
+    background: var(--seal-gold) border-box;
+    color: var(--walnut);
   }
   [data-outcome='abandoned'] .seal {
-    background: linear-gradient(#b5523c, #7d2b19) border-box;
+    background: var(--seal-red) border-box;
   }
   [data-outcome='uncounted'] .seal,
   [data-outcome='void'] .seal {
-    background: linear-gradient(#94897a, #5f564a) border-box;
+    background: var(--seal-grey) border-box;
   }
   em {
     grid-column: 1 / -1;
-    font-size: 0.875rem;
+    font-size: var(--font-size-88);
     font-style: normal;
     font-weight: 700;
     line-height: 1.25;
   }
   h3 {
-    font-size: 1rem;
+    font-size: var(--font-size-100);
   }
   h3 span {
     display: block;
-    font-size: clamp(1.1rem, 4.5vw, 1.4rem);
+    font-size: clamp(var(--font-size-110), 4.5vw, var(--font-size-140));
     color: var(--cobalt);
     white-space: nowrap;
   }
@@ -131,14 +131,14 @@
     gap: 0.8rem;
     margin: 0;
     padding-top: 0.35rem;
-    border-top: 1px dashed rgb(120 80 20 / 0.45);
-    font-size: 0.8125rem;
+    border-top: 1px dashed var(--ink-line-strong);
+    font-size: var(--font-size-80);
     font-weight: 700;
     line-height: 1.3;
   }
   time {
     flex: none;
-    color: #65492f;
+    color: var(--ink-soft);
     font-weight: 600;
   }
   .deals {
@@ -150,22 +150,22 @@
   }
   .deals span {
     margin-right: 0.2rem;
-    font-size: 0.8125rem;
+    font-size: var(--font-size-80);
     font-weight: 800;
   }
   a {
     display: grid;
     justify-self: end;
     place-items: center;
-    min-width: 2.75rem;
-    height: 2.75rem;
+    min-width: var(--touch);
+    height: var(--touch);
     padding: 0 0.75rem;
-    border-radius: 1.4rem;
+    border-radius: var(--radius-button);
     outline-color: var(--ink);
-    background: linear-gradient(#14807c, #0b5a5a);
-    box-shadow: 0 2px 0 #053334;
+    background: var(--face-teal);
+    box-shadow: 0 2px 0 var(--teal-edge);
     color: var(--ivory);
-    font-size: 0.9rem;
+    font-size: var(--font-size-90);
     font-weight: 800;
     text-decoration: none;
   }

@@ -98,7 +98,7 @@
   }
   h1 {
     color: var(--brass-light);
-    font-size: 2rem;
+    font-size: var(--font-size-200);
   }
   header b {
     --name-wrap: normal;
@@ -114,7 +114,7 @@
     max-width: 44rem;
     margin: 0 auto 1rem;
     color: var(--text-soft);
-    font-size: 0.9rem;
+    font-size: var(--font-size-90);
     text-align: center;
   }
 </style>

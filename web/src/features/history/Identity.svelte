@@ -81,7 +81,7 @@
     display: block;
     margin: 1rem 2px;
     padding: 0.8rem 0;
-    font: 800 clamp(1.3rem, 6.6vw, 2rem) var(--font-text);
+    font: 800 clamp(var(--font-size-130), 6.6vw, var(--font-size-200)) var(--font-text);
     letter-spacing: 0.06em;
     text-align: center;
     user-select: all;

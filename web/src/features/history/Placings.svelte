@@ -68,11 +68,11 @@
     margin-bottom: 0.4rem;
     padding-inline: calc(50% - 1.9rem);
     border-bottom: 0.6rem solid var(--walnut-light);
-    background: radial-gradient(55% 100% at 50% 100%, rgb(255 200 100 / 0.25), transparent);
-    box-shadow: 0 10px 10px -6px #000;
+    background: var(--shelf-light);
+    box-shadow: 0 10px 10px -6px var(--black);
   }
   b {
-    font: 700 1.05rem var(--font-display);
+    font: 700 var(--font-size-105) var(--font-display);
   }
   .name,
   small {

@@ -70,23 +70,23 @@
     margin-bottom: 0.3rem;
     padding: 0.5rem;
     border-radius: 50%;
-    background: conic-gradient(var(--brass-light) var(--won), rgb(0 0 0 / 0.4) 0);
+    background: conic-gradient(var(--brass-light) var(--won), var(--shade-40) 0);
   }
   b {
     position: absolute;
     bottom: -0.4rem;
     left: 50%;
     padding: 0 0.5rem;
-    font-size: 0.85rem;
+    font-size: var(--font-size-85);
     translate: -50%;
   }
   h3 {
-    font-size: 1.25rem;
-    text-shadow: 0 2px 0 rgb(0 0 0 / 0.4);
+    font-size: var(--font-size-125);
+    text-shadow: var(--shadow-heading);
   }
   p {
     margin: -0.4rem 0 0;
-    font-size: 0.8125rem;
+    font-size: var(--font-size-80);
     font-weight: 700;
   }
   dl {
@@ -95,7 +95,7 @@
     width: 100%;
     margin: auto 0 0;
     padding: 0.4rem 0 0.55rem;
-    background: rgb(0 0 0 / 0.35);
+    background: var(--shade-35);
   }
   dl div {
     display: flex;
@@ -103,15 +103,15 @@
     align-items: center;
   }
   dt {
-    font-size: min(0.75rem, 3.4vw);
+    font-size: min(var(--font-size-75), 3.4vw);
     font-weight: 700;
   }
   dd {
     margin: 0;
     color: var(--brass-light);
-    font: 700 1.35rem/1.1 var(--font-display);
+    font: 700 var(--font-size-135) / 1.1 var(--font-display);
   }
-  @media (max-width: 700px) {
+  @media (--small-tablet) {
     ul {
       grid-auto-flow: row;
       grid-template-columns: 1fr 1fr;

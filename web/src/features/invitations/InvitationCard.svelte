@@ -72,7 +72,7 @@
     display: grid;
     grid-template-columns: 1fr 1fr;
     gap: 0.55rem;
-    font-size: 0.9rem;
+    font-size: var(--font-size-90);
   }
   li > :global(button) {
     padding-inline: 0.4rem;
@@ -86,7 +86,7 @@
     padding: 0.5rem 0.6rem;
   }
   h3 {
-    font: 800 1.2rem var(--font-text);
+    font: 800 var(--font-size-120) var(--font-text);
   }
   p {
     margin: 0;

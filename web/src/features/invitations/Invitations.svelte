@@ -86,6 +86,6 @@
   p {
     margin: 0;
     color: var(--text-soft);
-    font-size: 0.875rem;
+    font-size: var(--font-size-88);
   }
 </style>

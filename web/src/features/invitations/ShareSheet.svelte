@@ -64,11 +64,11 @@
     overflow: hidden;
   }
   .note button {
-    height: 2.75rem;
+    height: var(--touch);
     margin-top: -0.6rem;
   }
   b {
-    font-size: 1.1rem;
+    font-size: var(--font-size-110);
     font-weight: 800;
   }
   .ways {
@@ -79,7 +79,7 @@
   p {
     margin: 0;
     color: var(--text-soft);
-    font-size: 0.8rem;
+    font-size: var(--font-size-80);
     text-align: center;
   }
 </style>

@@ -40,7 +40,7 @@
     width: fit-content;
     margin: 1rem auto 0;
     padding: 0.45rem 0.6rem 0.55rem;
-    border-radius: 2rem;
+    border-radius: var(--radius-pill);
   }
   span {
     flex: 0 0 3rem;
@@ -53,11 +53,11 @@
   div > :global(button) {
     flex: none;
   }
-  @media (max-width: 480px) {
+  @media (--phone) {
     div {
       padding-left: 0.9rem;
-      border-radius: 1.2rem;
-      font-size: 0.875rem;
+      border-radius: var(--radius-tile);
+      font-size: var(--font-size-88);
     }
     span {
       display: none;

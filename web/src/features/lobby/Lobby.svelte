@@ -9,6 +9,7 @@
   import Logo from '../../ui/Logo.svelte';
   import Message from '../../ui/Message.svelte';
   import { navigate, route } from '../../ui/navigation/router.svelte';
+  import { WIDE } from '../../ui/theme/widths';
   import Wall from '../../ui/Wall.svelte';
   import ChatButton from '../chat/ChatButton.svelte';
   import ChatPanel from '../chat/ChatPanel.svelte';
@@ -30,7 +31,7 @@
   const wanted = $derived(/^[1-9]\d{0,2}$/.test(route.hash) ? Number(route.hash) - 1 : 0);
 
   const chat = new ChatRoom('lobby');
-  chat.open = new MediaQuery('min-width: 1100px').current;
+  chat.open = new MediaQuery(WIDE).current;
   // Most sites have one, and Play now would jump aside if it came late.
   const hasChat = $derived(session.site?.lobby_chat ?? true);
   const chatting = $derived(chat.open && hasChat);
@@ -105,7 +106,7 @@
 
 <style>
   h1 {
-    font-size: clamp(2.1rem, 7.5vmin, 3.6rem);
+    font-size: var(--font-size-logo);
     line-height: 1;
   }
   main {
@@ -128,12 +129,12 @@
     justify-content: center;
     gap: 1rem;
     margin-top: 1rem;
-    font: 700 1.2rem var(--font-display);
+    font: 700 var(--font-size-120) var(--font-display);
   }
   .dock {
     position: fixed;
     inset: auto var(--chat) 0 0;
-    z-index: 3;
+    z-index: var(--layer-dock);
     display: flex;
     align-items: center;
     justify-content: center;
@@ -147,39 +148,39 @@
     inset: 1.3rem -100vw 0;
     z-index: -1;
     border-top: 2px solid var(--brass);
-    background: var(--grain), linear-gradient(#7a4622, #3b1f0e);
-    box-shadow: 0 -0.6rem 1.4rem rgb(0 0 0 / 0.65);
+    background: var(--grain), var(--counter);
+    box-shadow: 0 -0.6rem 1.4rem var(--shade-65);
   }
   .dock > :global(button.large) {
     flex: 0 1 19rem;
     min-height: clamp(3.25rem, 9vh, 4.2rem);
     padding: 0;
-    border-radius: 3rem;
+    border-radius: var(--radius-pill);
     box-shadow:
-      inset 0 2px 0 #fffa,
-      0 4px 0 #7d5312,
-      0 0 2.2rem rgb(255 196 80 / 0.5);
-    font-size: clamp(1.45rem, 4vmin, 1.9rem);
+      inset 0 2px 0 var(--shine-60),
+      0 4px 0 var(--brass-edge),
+      0 0 2.2rem var(--glow-55);
+    font-size: clamp(var(--font-size-145), 4vmin, var(--font-size-190));
   }
   .talk {
     position: fixed;
     right: 0.8rem;
     bottom: 5.6rem;
-    z-index: 4;
+    z-index: var(--layer-chat);
     width: min(24rem, 100% - 1.6rem);
     height: min(28rem, 100dvh - 6.4rem - var(--top));
   }
-  @media (max-width: 359px) {
+  @media (--tiny) {
     .dock {
       gap: 0.5rem;
     }
     .dock > :global(button.large) {
       gap: 0.2rem;
-      font-size: 1.25rem;
+      font-size: var(--font-size-125);
     }
   }
   /* A phone on its side has no height to spare, so the counter stands at the right. */
-  @media (max-height: 480px) and (max-width: 1099px) {
+  @media (--short) and (not (--wide)) {
     main {
       margin-right: 7.2rem;
       padding: 0 0.5rem 1rem;
@@ -207,7 +208,7 @@
       order: -1;
       height: 6.2rem;
       border-radius: 50%;
-      font-size: 1.15rem;
+      font-size: var(--font-size-115);
       padding-inline: 0.6rem;
     }
     .talk {
@@ -216,7 +217,7 @@
       height: calc(100dvh - 1.6rem - var(--top));
     }
   }
-  @media (min-width: 1100px) {
+  @media (--wide) {
     .chatting {
       --chat: 19.5rem;
     }

@@ -57,7 +57,7 @@
 <style>
   .chair {
     position: absolute;
-    width: max(27cqw, 44px);
+    width: max(27cqw, var(--touch-fixed));
     aspect-ratio: 1;
     transform: translate(-50%, -50%);
   }
@@ -66,7 +66,7 @@
     position: absolute;
     inset: 0;
     border-radius: 50%;
-    filter: drop-shadow(0 3px 3px rgb(0 0 0 / 0.6));
+    filter: drop-shadow(0 3px 3px var(--shade-65));
   }
   button {
     transition: transform 0.15s;
@@ -79,7 +79,7 @@
     position: absolute;
     inset: -18%;
     z-index: -1;
-    background: radial-gradient(closest-side, #ffe08a 55%, transparent);
+    background: radial-gradient(closest-side, var(--amber) 55%, transparent);
     animation: beckon 1.1s infinite alternate;
   }
   .sitter {
@@ -94,7 +94,7 @@
     border-radius: 50%;
     background: var(--gold);
     color: var(--ink);
-    font-size: max(6cqw, 0.75rem);
+    font-size: max(6cqw, var(--font-size-75));
   }
   .plate {
     position: absolute;
@@ -104,7 +104,7 @@
     align-items: center;
     max-width: 60cqw;
     padding: 0 0.4em;
-    font-size: clamp(0.72rem, 5cqw, 0.9rem);
+    font-size: clamp(var(--font-size-70), 5cqw, var(--font-size-90));
     font-weight: 700;
     transform: translateX(-50%);
   }

@@ -52,10 +52,10 @@
     align-content: start;
     justify-items: center;
     container-type: inline-size;
-    font-size: 0.8rem;
+    font-size: var(--font-size-80);
   }
   .scene {
-    --lamplight: radial-gradient(closest-side, rgb(30 8 0 / 0.1) 60%, rgb(20 6 0 / 0.52) 99%, transparent);
+    --lamplight: radial-gradient(closest-side, var(--shade-13) 60%, var(--dusk) 99%, transparent);
     position: relative;
     width: 100%;
     margin-top: 6cqw;
@@ -94,8 +94,8 @@
     background: var(--coral);
     box-shadow:
       0 0 0 1cqw var(--ivory),
-      0 2px 6px #000;
-    color: #fff;
+      0 2px 6px var(--black);
+    color: var(--white);
     font-size: 11cqw;
   }
   a,
@@ -110,14 +110,14 @@
     border-radius: 50%;
     color: var(--ivory);
     text-decoration: none;
-    text-shadow: 0 1px 3px #000;
+    text-shadow: 0 1px 3px var(--black);
   }
   b {
     color: var(--brass-light);
     font: 700 15cqw/1 var(--font-display);
   }
   .state {
-    font-size: clamp(0.75rem, 5.5cqw, 1rem);
+    font-size: clamp(var(--font-size-75), 5.5cqw, var(--font-size-100));
     font-weight: 800;
     line-height: 1;
     white-space: nowrap;
@@ -132,10 +132,10 @@
     width: 10cqw;
     height: 14cqw;
     margin: 0 -2cqw 1cqw;
-    border: 1px solid #fff;
+    border: 1px solid var(--white);
     border-radius: 1cqw;
     background: var(--tile) center / 9cqw;
-    box-shadow: 0 1px 3px #000a;
+    box-shadow: 0 1px 3px var(--shade-65);
   }
   i:first-child {
     transform: translateY(1cqw) rotate(-18deg);
@@ -147,9 +147,9 @@
     position: relative;
     min-height: 1.3em;
     margin: 0.3rem -0.2rem 0;
-    text-shadow: 0 1px 3px #000;
+    text-shadow: 0 1px 3px var(--black);
     color: var(--brass-light);
-    font-size: clamp(0.75rem, 5.8cqw, 0.95rem);
+    font-size: clamp(var(--font-size-75), 5.8cqw, var(--font-size-95));
     font-weight: 700;
     line-height: 1.3;
     text-align: center;

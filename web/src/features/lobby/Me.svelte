@@ -26,7 +26,7 @@
     position: relative;
     display: flex;
     align-items: center;
-    border-radius: 2rem;
+    border-radius: var(--radius-pill);
   }
   .plate {
     display: flex;
@@ -35,7 +35,7 @@
     max-width: 11.5rem;
     margin-right: -1rem;
     padding: 0.4rem 1.5rem 0.4rem 0.7rem;
-    border-radius: 1.2rem;
+    border-radius: var(--radius-tile);
     font-weight: 800;
   }
   .face {
@@ -50,14 +50,14 @@
     border-radius: 50%;
     background: var(--gold);
     color: var(--ink);
-    font-size: 0.7rem;
+    font-size: var(--font-size-70);
   }
-  @media (max-width: 620px) {
+  @media (--narrow) {
     .plate {
       display: none;
     }
     .face {
-      width: 2.75rem;
+      width: var(--touch);
     }
     .pencil {
       display: grid;

@@ -32,7 +32,7 @@
 <style>
   /* The line's room is kept while it downloads. */
   div {
-    min-height: 2.75rem;
+    min-height: var(--touch);
     margin-top: 0.8rem;
   }
 </style>

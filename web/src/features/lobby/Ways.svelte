@@ -42,7 +42,7 @@
     color: var(--brass-light);
     font-weight: 700;
     text-align: center;
-    text-shadow: 0 1px 3px #000;
+    text-shadow: 0 1px 3px var(--black);
   }
   p {
     margin: 0;
@@ -68,10 +68,10 @@
     background: var(--text-good);
     box-shadow: 0 0 0.5em var(--text-good);
   }
-  @media (max-width: 700px) {
+  @media (--small-tablet) {
     .ways {
       margin-top: 0.6rem;
-      font-size: 0.85rem;
+      font-size: var(--font-size-85);
     }
     .news {
       flex-basis: 100%;
@@ -82,11 +82,11 @@
     }
   }
   /* On a phone held sideways, a second row would push the tables out of sight. */
-  @media (max-height: 480px) and (orientation: landscape) {
+  @media (--short) and (orientation: landscape) {
     .ways {
       flex-wrap: nowrap;
       margin-top: 0.5rem;
-      font-size: 0.8rem;
+      font-size: var(--font-size-80);
     }
     .news {
       flex-basis: auto;

@@ -97,13 +97,13 @@
     min-height: clamp(2.9rem, 8dvh, 3.5rem);
     padding-inline: 0.8rem;
   }
-  @media (max-height: 480px) {
+  @media (--short) {
     .items {
       grid-template-columns: 1fr 1fr;
     }
     .items > :global(button.large) {
       padding-inline: 0.5rem;
-      font-size: 1.1rem;
+      font-size: var(--font-size-110);
     }
   }
   /* As one column, the lobby's menu would push the languages off a phone. */
@@ -117,9 +117,9 @@
     gap: 0.2rem;
     min-height: clamp(3.2rem, 10dvh, 4.6rem);
     padding-inline: 0.3rem;
-    border-radius: 1.1rem;
-    font-size: clamp(0.95rem, 4.6vmin, 1.2rem);
-    @media (max-height: 480px) {
+    border-radius: var(--radius-tile);
+    font-size: clamp(var(--font-size-95), 4.6vmin, var(--font-size-120));
+    @media (--short) {
       flex-basis: 28%;
     }
   }

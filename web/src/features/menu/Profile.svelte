@@ -108,11 +108,11 @@
     align-items: center;
     gap: 0.7rem;
     margin-bottom: 0.2rem;
-    font-size: 0.85rem;
+    font-size: var(--font-size-85);
   }
   input[type='text'] {
     width: 100%;
-    font: 700 1.25rem var(--font-display);
+    font: 700 var(--font-size-125) var(--font-display);
   }
   p {
     margin: 0;
@@ -127,12 +127,12 @@
     display: flex;
     flex-wrap: wrap;
     justify-content: center;
-    border-radius: 1.6rem;
+    border-radius: var(--radius-button);
     background: var(--well);
   }
   .choice {
     position: relative;
-    width: clamp(44px, 11.5vw, 3.7rem);
+    width: clamp(var(--touch-fixed), 11.5vw, 3.7rem);
     aspect-ratio: 1;
   }
   .choice input {
@@ -149,7 +149,7 @@
     inset: 4px;
     overflow: hidden;
     border-radius: 50%;
-    background: radial-gradient(circle at 50% 30%, #8fe0d6, #23868c);
+    background: var(--glass-person);
   }
   /* Each row looks closely at what it changes. */
   .skin :global(svg) {
@@ -165,11 +165,11 @@
     box-shadow: 0 0 0 3px var(--brass-light);
   }
   :focus-visible + span {
-    outline: 3px solid #fff;
+    outline: 3px solid var(--white);
     outline-offset: 3px;
   }
   /* Seven do not fit in a row, so they stand four and three. */
-  @media (max-width: 359px) {
+  @media (--tiny) {
     .look {
       margin-inline: 6px;
     }

@@ -56,14 +56,14 @@
   }
   b {
     display: block;
-    font: 700 1.6rem/1.1 var(--font-display);
+    font: 700 var(--font-size-160) / 1.1 var(--font-display);
   }
   .here {
-    font: 700 1.1rem var(--font-display);
+    font: 700 var(--font-size-110) var(--font-display);
   }
   .here b {
-    color: var(--yellow);
-    font-size: 4rem;
+    color: var(--chalk-yellow);
+    font-size: var(--font-size-400);
     line-height: 1;
   }
   fieldset {
@@ -72,7 +72,7 @@
     margin: 0.7rem 0 0;
     padding: 0.2rem 0 0;
     border: 0;
-    border-top: 2px dashed rgb(238 241 230 / 0.4);
+    border-top: 2px dashed var(--shine-40);
   }
   legend {
     padding: 0 0.6rem;
@@ -83,16 +83,16 @@
     flex: 1;
     padding: 0.3rem 0;
     border: 2px solid transparent;
-    border-radius: 45% 55% 50% 48% / 55% 45% 55% 45%;
-    font-size: 0.8125rem;
+    border-radius: var(--radius-chalk);
+    font-size: var(--font-size-80);
     font-weight: 700;
   }
   label:has(:checked) {
     border-color: currentcolor;
-    color: var(--yellow);
+    color: var(--chalk-yellow);
   }
   label:has(:focus-visible) {
-    outline: 3px solid #fff;
+    outline: 3px solid var(--white);
   }
   input {
     position: absolute;
@@ -117,30 +117,30 @@
     position: relative;
     flex: 1;
     min-height: 2px;
-    border-radius: 3px 2px 0 0;
-    background: repeating-linear-gradient(125deg, currentcolor 0 2px, rgb(255 255 255 / 0.2) 2px 4px);
+    border-radius: var(--radius-tiny) var(--radius-tiny) 0 0;
+    background: repeating-linear-gradient(125deg, currentcolor 0 2px, var(--shine-20) 2px 4px);
   }
   li:last-child {
-    color: var(--yellow);
+    color: var(--chalk-yellow);
   }
   small {
     position: absolute;
     bottom: 100%;
     left: 50%;
-    font-size: 0.75rem;
+    font-size: var(--font-size-75);
     white-space: nowrap;
     translate: -50%;
   }
   div {
     display: flex;
     justify-content: space-between;
-    font-size: 0.8125rem;
+    font-size: var(--font-size-80);
     font-weight: 700;
   }
   .key {
     margin-top: 0.5rem;
     color: var(--text-soft);
-    font-size: 0.8125rem;
+    font-size: var(--font-size-80);
     line-height: 1.3;
   }
 </style>

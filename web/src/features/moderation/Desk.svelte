@@ -105,11 +105,11 @@
     right: -0.2rem;
     min-width: 1.3rem;
     padding: 0 0.3rem;
-    border-radius: 0.65rem;
-    background: #b5361f;
+    border-radius: var(--radius-row);
+    background: var(--red-dark);
     box-shadow: 0 0 0 1px var(--ivory);
     color: var(--ivory);
-    font-size: 0.75rem;
+    font-size: var(--font-size-75);
     line-height: 1.3rem;
   }
   .list {

@@ -73,7 +73,7 @@
   small {
     display: block;
     color: var(--cobalt);
-    font-size: 0.75rem;
+    font-size: var(--font-size-75);
     font-weight: 700;
   }
 </style>

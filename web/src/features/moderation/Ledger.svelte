@@ -44,7 +44,7 @@
   ol {
     margin: 0;
     padding: 0.3rem 0 0.3rem;
-    border-top: 0.7rem solid #a83520;
+    border-top: 0.7rem solid var(--red-dark);
     list-style: none;
   }
   li {
@@ -53,18 +53,18 @@
     padding: 0.5rem 0.7rem;
     overflow: hidden;
     border-left: 1px solid var(--coral);
-    font-size: 0.94rem;
+    font-size: var(--font-size-95);
     line-height: 1.3;
     overflow-wrap: anywhere;
   }
   li + li {
-    border-top: 1px solid rgb(31 71 150 / 0.3);
+    border-top: 1px solid var(--ink-line-blue);
   }
   b {
-    font: 700 1.1rem/1.25 var(--font-display);
+    font: 700 var(--font-size-110) / 1.25 var(--font-display);
   }
   strong {
-    color: #962a19;
+    color: var(--ink-bad);
   }
   a {
     color: inherit;

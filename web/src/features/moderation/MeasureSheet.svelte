@@ -128,12 +128,12 @@
   }
   fieldset > :global(button) {
     padding-inline: 0.4rem;
-    font-size: 0.875rem;
+    font-size: var(--font-size-88);
   }
   legend {
     padding: 0 0 0.3rem;
     color: var(--brass-light);
-    font: 700 1rem var(--font-display);
+    font: 700 var(--font-size-100) var(--font-display);
   }
   input {
     grid-column: 1 / -1;

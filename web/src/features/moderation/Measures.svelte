@@ -22,11 +22,11 @@
   div {
     display: flex;
     gap: 0.4rem;
-    font-size: 0.875rem;
+    font-size: var(--font-size-88);
   }
   div > :global(button) {
     flex: 1 1 auto;
-    min-width: 2.75rem;
+    min-width: var(--touch);
     padding-inline: 0.4rem;
   }
 </style>

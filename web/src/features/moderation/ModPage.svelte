@@ -36,7 +36,7 @@
   h1 {
     margin-bottom: 0.8rem;
     color: var(--brass-light);
-    font-size: 1.6rem;
+    font-size: var(--font-size-160);
     text-align: center;
   }
   p {

@@ -42,7 +42,7 @@
   }
   h3 {
     margin: 0.3rem 0 0;
-    font-size: 1.1rem;
+    font-size: var(--font-size-110);
   }
   p {
     margin: 0;

@@ -82,7 +82,7 @@
   p {
     margin: 0;
     overflow: hidden;
-    font-size: 0.9rem;
+    font-size: var(--font-size-90);
     overflow-wrap: anywhere;
   }
   q {

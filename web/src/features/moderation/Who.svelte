@@ -29,11 +29,11 @@
     gap: 0.7rem;
   }
   b {
-    font: 700 1.15rem/1.2 var(--font-display);
+    font: 700 var(--font-size-115) / 1.2 var(--font-display);
   }
   small {
     display: block;
-    font-size: 0.85rem;
+    font-size: var(--font-size-85);
     line-height: 1.3;
     overflow-wrap: anywhere;
   }

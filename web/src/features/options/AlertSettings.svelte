@@ -31,6 +31,6 @@
 <style>
   h3 {
     color: var(--brass-light);
-    font-size: 1rem;
+    font-size: var(--font-size-100);
   }
 </style>

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { FELT_NAMES, FELTS, preferences } from '../../state/preferences.svelte';
+  import { FELTS, preferences } from '../../state/preferences.svelte';
   import { BACK_PICTURES } from '../../ui/cards/backs';
   import { BACKS, DECKS } from '../../ui/cards/look.svelte';
   import Paper from '../../ui/cards/Paper.svelte';
@@ -36,13 +36,12 @@
   <Choice
     pictures
     label={t.felt}
-    values={FELT_NAMES}
+    values={FELTS}
     value={preferences.felt}
     onchoose={(felt) => (preferences.felt = felt)}
   >
     {#snippet face(felt)}
-      {const { light, mid, dark } = $derived(FELTS[felt])}
-      <span class="felt" style:background="radial-gradient({light}, {mid} 45%, {dark})"></span>
+      <span class="felt" data-felt={felt}></span>
       <small>{t.felts[felt]}</small>
     {/snippet}
   </Choice>
@@ -58,7 +57,7 @@
     gap: 0.9rem 2rem;
   }
   small {
-    font-size: 0.78rem;
+    font-size: var(--font-size-80);
     white-space: nowrap;
   }
   .back {
@@ -70,6 +69,7 @@
     height: 2.25rem;
     margin: 0.4rem 0;
     border-radius: 50%;
+    background: radial-gradient(var(--felt-light), var(--felt) 45%, var(--felt-dark));
     box-shadow:
       0 0 0 1px var(--brass),
       0 0 0 5px var(--walnut-light);

@@ -66,7 +66,7 @@
   }
   h3 {
     color: var(--brass-light);
-    font-size: 1rem;
+    font-size: var(--font-size-100);
   }
   .volumes {
     display: grid;
@@ -83,7 +83,7 @@
     align-items: center;
     gap: 0.5rem;
     padding: 0.5rem 0.6rem 0.6rem;
-    border-radius: var(--radius);
+    border-radius: var(--radius-well);
     background: var(--well);
   }
   .disc {
@@ -93,8 +93,14 @@
     border-radius: 50%;
     background:
       radial-gradient(circle, var(--ivory) 2px, var(--coral) 2.5px 9px, transparent 9.5px),
-      conic-gradient(transparent 8%, #fff4 14%, transparent 20% 58%, #fff4 64%, transparent 70%),
-      repeating-radial-gradient(circle, #0b0b0d 0 2px, #2a2a30 3px);
+      conic-gradient(
+        transparent 8%,
+        var(--shine-20) 14%,
+        transparent 20% 58%,
+        var(--shine-20) 64%,
+        transparent 70%
+      ),
+      repeating-radial-gradient(circle, var(--night) 0 2px, var(--steel-dark) 3px);
     box-shadow: 0 0 0 1px var(--line);
     animation: spin 3s linear infinite paused;
   }
@@ -105,13 +111,13 @@
     flex: 1;
     margin: 0;
     color: var(--text-soft);
-    font-size: 0.8125rem;
+    font-size: var(--font-size-80);
     line-height: 1.3;
   }
   b {
     display: block;
     color: var(--text);
-    font: 700 1rem/1.2 var(--font-display);
+    font: 700 var(--font-size-100) / 1.2 var(--font-display);
   }
   @keyframes spin {
     to {

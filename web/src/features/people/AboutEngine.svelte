@@ -39,7 +39,7 @@
   }
   button {
     max-width: 100%;
-    min-height: 44px;
+    min-height: var(--touch-fixed);
     color: var(--brass-light);
     font-weight: 700;
   }

@@ -32,24 +32,24 @@
   .floating {
     position: fixed;
     inset: calc(max(var(--top), env(safe-area-inset-top)) + 0.3rem) 3.6rem auto;
-    z-index: 85;
+    z-index: var(--layer-call);
     max-width: 26rem;
     margin: 0 auto;
   }
   /* The menu stays within reach. */
-  @media (max-width: 480px) {
+  @media (--phone) {
     .floating {
       right: 0.4rem;
     }
   }
   /* A narrow table has no room for it between the top bar's buttons, so it hangs under them. */
-  @media (max-width: 639px) {
+  @media (--narrow) {
     :global(body:has(.room)) .floating {
       inset-inline: 0.5rem;
       margin-top: calc(3.3rem + var(--notice-height));
     }
   }
-  @media (max-width: 380px) {
+  @media (--small-phone) {
     .floating > :global(span) {
       display: none;
     }
@@ -60,7 +60,7 @@
   p {
     flex: 1;
     margin: 0;
-    font-size: 0.875rem;
+    font-size: var(--font-size-88);
     font-weight: 800;
     line-height: 1.15;
     overflow-wrap: anywhere;

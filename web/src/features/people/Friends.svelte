@@ -86,7 +86,7 @@
   h3 {
     margin-bottom: 0.4rem;
     color: var(--brass-light);
-    font-size: 1rem;
+    font-size: var(--font-size-100);
   }
   ul {
     display: grid;
@@ -104,12 +104,12 @@
   }
   li {
     padding: 0.4rem 0.5rem;
-    border-radius: 1.8rem;
+    border-radius: var(--radius-pill);
   }
   .who {
     flex: 1;
     min-width: 0;
-    border-radius: 1.4rem;
+    border-radius: var(--radius-button);
     line-height: 1.2;
     text-align: start;
   }
@@ -138,7 +138,7 @@
     width: 4rem;
   }
   footer {
-    font-size: 0.9rem;
+    font-size: var(--font-size-90);
     text-align: center;
   }
 </style>

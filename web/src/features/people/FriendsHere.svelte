@@ -53,7 +53,7 @@
     margin: -3px;
     padding: 3px 3px 5px;
     overflow-x: auto;
-    font-size: 0.9rem;
+    font-size: var(--font-size-90);
     scrollbar-width: thin;
   }
   div > :global(button) {

@@ -109,8 +109,8 @@
     min-width: 0;
   }
   h3 {
-    font-size: 1.4rem;
-    text-shadow: 0 2px 0 rgb(0 0 0 / 0.4);
+    font-size: var(--font-size-140);
+    text-shadow: var(--shadow-heading);
   }
   .step {
     display: grid;

@@ -46,7 +46,7 @@
 <style>
   .heading {
     margin: 0.4rem 0.4rem 0;
-    font-size: 0.8125rem;
+    font-size: var(--font-size-80);
     font-weight: 700;
     text-align: right;
   }
@@ -63,13 +63,13 @@
     gap: 0.35em;
     min-height: 2.9rem;
     padding-inline: 0.1rem 0.4rem;
-    border-bottom: 1px dashed rgb(238 241 230 / 0.2);
-    font: 700 clamp(0.9rem, 4.3vw, 1.05rem) var(--font-display);
+    border-bottom: 1px dashed var(--shine-20);
+    font: 700 clamp(var(--font-size-90), 4.3vw, var(--font-size-105)) var(--font-display);
   }
   li[aria-current='true'] {
-    border-radius: 0.4rem;
-    background: rgb(246 226 154 / 0.12);
-    color: var(--yellow);
+    border-radius: var(--radius-small);
+    background: var(--chalk-smudge);
+    color: var(--chalk-yellow);
   }
   .apart {
     margin-top: 1rem;
@@ -83,14 +83,14 @@
   }
   .rank:is([data-rank='1'], [data-rank='2'], [data-rank='3']) {
     border: 2px solid;
-    border-radius: 45% 55% 50% 48% / 55% 45% 55% 45%;
+    border-radius: var(--radius-chalk);
     rotate: -6deg;
   }
   [data-rank='1'] {
-    color: var(--yellow);
+    color: var(--chalk-yellow);
   }
   [data-rank='3'] {
-    color: #f2b795;
+    color: var(--chalk-orange);
   }
   b {
     margin-left: auto;
@@ -104,7 +104,7 @@
     justify-items: center;
     gap: 0.7rem;
     padding: 1.5rem 1rem;
-    font: 700 1.1rem/1.35 var(--font-display);
+    font: 700 var(--font-size-110) / 1.35 var(--font-display);
     text-align: center;
     text-wrap: balance;
   }

@@ -71,10 +71,10 @@
   }
   label {
     gap: 0.2rem;
-    font-size: 0.9rem;
+    font-size: var(--font-size-90);
   }
   input {
-    font-size: 1rem;
+    font-size: var(--font-size-100);
   }
   blockquote {
     margin: 2px;

@@ -18,7 +18,7 @@
   p {
     margin: 0;
     color: var(--brass-light);
-    font-size: 0.9rem;
+    font-size: var(--font-size-90);
     font-weight: 700;
     line-height: 1.25;
   }

@@ -35,7 +35,7 @@
     display: inline-flex;
     align-items: center;
     gap: 0.4em;
-    min-height: 2.75rem;
+    min-height: var(--touch);
     padding: 0.3em 1.2em;
     font-weight: 700;
     text-decoration: none;

@@ -9,6 +9,7 @@
   import { preloadDeck } from '../../ui/cards/deck.svelte';
   import { asPlayed, stintOf } from '../../ui/figures/stints';
   import Message from '../../ui/Message.svelte';
+  import { WIDE } from '../../ui/theme/widths';
   import ChatPanel from '../chat/ChatPanel.svelte';
   import DeadEnd from '../frame/DeadEnd.svelte';
   import Gathering from '../gathering/Gathering.svelte';
@@ -34,7 +35,7 @@
   let height = $state(innerHeight);
   let editing = $state(false);
   let chosen = $state.raw<Setup | null>(null);
-  const wide = new MediaQuery('min-width: 1100px');
+  const wide = new MediaQuery(WIDE);
   const layout = $derived(layOut(width, height));
 
   const view = $derived(update?.table);
@@ -155,7 +156,7 @@
     position: absolute;
     top: 0.7rem;
     right: 0.7rem;
-    z-index: 3;
+    z-index: var(--layer-chat);
     width: min(24rem, 100% - 1.4rem);
     height: calc(var(--hand-top) - 1.3rem);
   }

@@ -133,7 +133,7 @@
   header {
     position: absolute;
     inset: 0.4rem 0.5rem auto;
-    z-index: 2;
+    z-index: var(--layer-bar);
     display: flex;
     align-items: center;
     gap: 0.4rem;
@@ -149,13 +149,13 @@
   }
   .logo {
     margin-left: 0.3rem;
-    font-size: 1.7rem;
+    font-size: var(--font-size-170);
     line-height: 1;
   }
   .occasion {
     padding: 0.45em 0.7em;
     color: var(--brass-light);
-    font-size: 1.1rem;
+    font-size: var(--font-size-110);
     white-space: nowrap;
   }
   .marks {
@@ -174,18 +174,18 @@
     align-items: center;
     gap: 0.25em;
     padding: 0.1em 0.45em;
-    font-size: 0.875rem;
+    font-size: var(--font-size-88);
     font-weight: 800;
   }
   p {
     margin: 0;
   }
-  @media (min-aspect-ratio: 11 / 10) {
+  @media (--sideways) {
     .middle > :global(*) {
       max-width: calc(50vw - 8rem);
     }
   }
-  @media (max-height: 480px) {
+  @media (--short) {
     .logo {
       display: none;
     }

@@ -56,10 +56,10 @@
     justify-content: center;
   }
   button {
-    --glow: rgb(255 205 100 / 0.7);
+    --glow: var(--glow-70);
     position: relative;
     width: var(--card);
-    border-radius: 7% / 5%;
+    border-radius: var(--radius-card);
     box-shadow:
       0 0 0 2px var(--glow),
       0 0 1em var(--glow);

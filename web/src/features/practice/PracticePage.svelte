@@ -43,7 +43,7 @@
     gap: clamp(0.6rem, 2vw, 1.3rem);
     padding: clamp(0.7rem, 3vw, 2rem) clamp(0.6rem, 2vw, 1.3rem);
     color: var(--ivory);
-    font-size: clamp(0.85rem, 2vw, 1rem);
+    font-size: clamp(var(--font-size-85), 2vw, var(--font-size-100));
     font-weight: 600;
     line-height: 1.3;
     text-align: left;
@@ -64,6 +64,6 @@
     margin-bottom: 0.15em;
     color: var(--brass-light);
     font: 700 1.5em/1.1 var(--font-display);
-    text-shadow: 0 2px 0 rgb(0 0 0 / 0.4);
+    text-shadow: var(--shadow-heading);
   }
 </style>

@@ -67,7 +67,7 @@
   }
   h1 {
     color: var(--brass-light);
-    font-size: clamp(1.6rem, 5vw, 2rem);
+    font-size: clamp(var(--font-size-160), 5vw, var(--font-size-200));
   }
   section {
     max-width: 28rem;

@@ -87,7 +87,7 @@
   }
   h1 {
     color: var(--brass-light);
-    font-size: clamp(1.5rem, 6vw, 2.2rem);
+    font-size: clamp(var(--font-size-150), 6vw, var(--font-size-220));
   }
   .actions {
     margin-top: 0.8rem;
@@ -95,7 +95,7 @@
   p {
     margin: 1rem 0 0;
     color: var(--text-soft);
-    font-size: 0.9rem;
+    font-size: var(--font-size-90);
     text-align: center;
   }
 </style>

@@ -17,7 +17,7 @@
       <path d="M10 3h28v12c0 10-5 16-11 18v7c0 3 3 5 7 6H14c4-1 7-3 7-6v-7c-6-2-11-8-11-18z" />
       <path class="shine" d="M15 7v8c0 5 1 9 4 12" />
       <rect x="8" y="46" width="32" height="14" rx="2" />
-      <text x="24" y="57">{milestone}</text>
+      <text x="24" y="57" font-size="11">{milestone}</text>
     </svg>
   {/each}
 </div>
@@ -38,16 +38,16 @@
         var(--brass) 0.8rem
       )
       0 0 13;
-    background: radial-gradient(55% 100% at 50% 100%, rgb(255 200 100 / 0.25), transparent);
-    box-shadow: 0 10px 10px -6px #000;
+    background: var(--shelf-light);
+    box-shadow: 0 10px 10px -6px var(--black);
   }
   svg {
-    --metal: #3a5280;
+    --metal: var(--cup-unwon);
     fill: var(--metal);
   }
   .won {
-    --metal: #eabb58;
-    filter: drop-shadow(0 0 0.4rem rgb(251 214 120 / 0.5));
+    --metal: var(--cup-gold);
+    filter: drop-shadow(0 0 0.4rem var(--glow-55));
   }
   .handles,
   .shine {
@@ -57,7 +57,7 @@
     stroke-linecap: round;
   }
   .won .shine {
-    stroke: #fff6d6;
+    stroke: var(--ivory);
   }
   rect {
     fill: var(--walnut-dark);
@@ -65,7 +65,8 @@
   }
   text {
     fill: var(--brass-light);
-    font: 800 11px var(--font-text);
+    font-family: var(--font-text);
+    font-weight: 800;
     text-anchor: middle;
   }
   p {
@@ -73,11 +74,11 @@
     width: fit-content;
     margin: 0.5rem auto 0;
     padding: 0.3rem 1.4rem 0.4rem;
-    font-size: 0.9rem;
+    font-size: var(--font-size-90);
     text-align: center;
   }
   b {
     color: var(--brass-light);
-    font: 700 1.6rem/1.2 var(--font-display);
+    font: 700 var(--font-size-160) / 1.2 var(--font-display);
   }
 </style>

@@ -48,12 +48,12 @@
   }
   p {
     margin: 0;
-    font: 700 1.1rem/1.3 var(--font-display);
+    font: 700 var(--font-size-110) / 1.3 var(--font-display);
     text-wrap: balance;
   }
   .pending:not(:first-child) {
     margin-top: 0.8rem;
-    font: 600 0.875rem var(--font-text);
+    font: 600 var(--font-size-88) var(--font-text);
   }
   div {
     max-width: 28rem;

@@ -54,16 +54,16 @@
   }
   p {
     margin: 0;
-    font-size: 0.875rem;
+    font-size: var(--font-size-88);
     line-height: 1.35;
   }
   .figure {
     display: grid;
-    font: 700 clamp(1rem, 4.5vw, 1.2rem) / 1.2 var(--font-display);
+    font: 700 clamp(var(--font-size-100), 4.5vw, var(--font-size-120)) / 1.2 var(--font-display);
   }
   b {
-    color: var(--yellow);
-    font-size: clamp(3.6rem, 9vw, 5.2rem);
+    color: var(--chalk-yellow);
+    font-size: var(--font-size-trend);
     line-height: 1;
   }
   small {
@@ -72,7 +72,7 @@
   }
   .change {
     margin: 0.6rem 0;
-    font-size: 1rem;
+    font-size: var(--font-size-100);
     font-weight: 800;
     text-wrap: balance;
   }
@@ -95,14 +95,14 @@
     justify-content: space-around;
     gap: 0.2rem 1.5rem;
     padding-top: 0.8rem;
-    border-top: 2px dashed rgb(238 241 230 / 0.4);
+    border-top: 2px dashed var(--shine-40);
   }
   strong {
     display: block;
-    color: #ffc1b0;
-    font: 700 1.2rem/1.2 var(--font-display);
+    color: var(--chalk-pink);
+    font: 700 var(--font-size-120) / 1.2 var(--font-display);
   }
-  @media (max-width: 700px) {
+  @media (--small-tablet) {
     .board > :first-child {
       display: contents;
     }

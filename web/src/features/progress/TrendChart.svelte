@@ -79,18 +79,18 @@
 
 <style>
   figure {
-    --band: rgb(246 226 154 / 0.2);
+    --band: var(--chalk-band);
     display: grid;
     grid-template-columns: minmax(0, 1fr) 8.8em;
     gap: 1.4rem 0;
     margin: 1.3rem 0 0;
-    font-size: clamp(0.75rem, 2vw, 0.9rem);
+    font-size: clamp(var(--font-size-75), 2vw, var(--font-size-90));
     font-weight: 700;
   }
   .plot {
     position: relative;
     height: clamp(9.5rem, 24vw, 14rem);
-    border: solid rgb(238 241 230 / 0.7);
+    border: solid var(--shine-60);
     border-width: 0 0 2px 2px;
   }
   svg {
@@ -111,14 +111,14 @@
   }
   polyline,
   .now {
-    stroke: var(--yellow);
+    stroke: var(--chalk-yellow);
     stroke-width: 3;
   }
   .now {
     stroke-width: 12;
   }
   .level {
-    stroke: #9fdcd6;
+    stroke: var(--chalk-blue);
     stroke-dasharray: 5 7;
     stroke-width: 1.5;
   }
@@ -149,7 +149,7 @@
   .levels > svg {
     position: absolute;
     width: 1.4em;
-    stroke: #9fdcd6;
+    stroke: var(--chalk-blue);
   }
   p {
     position: absolute;
@@ -158,7 +158,7 @@
     align-items: center;
     gap: 0.25em;
     margin: 0;
-    color: #9fdcd6;
+    color: var(--chalk-blue);
     white-space: nowrap;
     translate: 0 -50%;
   }
@@ -183,7 +183,7 @@
   }
   figcaption .mean {
     height: 3px;
-    background: var(--yellow);
+    background: var(--chalk-yellow);
   }
   figcaption .deal {
     width: 5px;

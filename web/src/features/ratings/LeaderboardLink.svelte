@@ -25,20 +25,20 @@
     align-items: center;
     gap: 0.4rem;
     width: fit-content;
-    min-height: 2.75rem;
+    min-height: var(--touch);
     margin: 1.3rem auto 0;
     padding: 0 0.5rem 0 0.9rem;
-    border-radius: 1.4rem;
-    font-size: 0.9rem;
+    border-radius: var(--radius-button);
+    font-size: var(--font-size-90);
     font-weight: 800;
     text-decoration: none;
   }
   b {
-    font: 700 1.4rem var(--font-display);
+    font: 700 var(--font-size-140) var(--font-display);
   }
   small {
     color: var(--text-soft);
-    font-size: 0.8125rem;
+    font-size: var(--font-size-80);
     font-weight: 600;
   }
 </style>

@@ -40,7 +40,7 @@
     gap: 1rem;
   }
   /* In one column, the board comes before the terms. */
-  @media (max-width: 619px) {
+  @media (--narrow) {
     .own {
       display: contents;
     }

@@ -46,37 +46,37 @@
     margin-bottom: 0.4rem;
     padding: 0.45rem;
     border-radius: 50%;
-    background: conic-gradient(var(--brass-light) var(--done), rgb(0 0 0 / 0.4) 0);
+    background: conic-gradient(var(--brass-light) var(--done), var(--shade-40) 0);
   }
   h2 {
-    font-size: 1.3rem;
-    text-shadow: 0 2px 0 rgb(0 0 0 / 0.4);
+    font-size: var(--font-size-130);
+    text-shadow: var(--shadow-heading);
   }
   b {
     color: var(--brass-light);
-    font-size: 3rem;
+    font-size: var(--font-size-300);
     line-height: 1;
   }
   small {
-    font-size: 0.875rem;
+    font-size: var(--font-size-88);
     font-weight: 700;
   }
   p {
     width: 100%;
     margin: 0.7rem 0 0;
     padding: 0.5rem 0.8rem 0.6rem;
-    background: rgb(0 0 0 / 0.35);
-    font-size: 0.9rem;
+    background: var(--shade-35);
+    font-size: var(--font-size-90);
     font-weight: 700;
     line-height: 1.3;
   }
   a {
     display: grid;
     place-items: center;
-    min-height: 2.75rem;
+    min-height: var(--touch);
     margin-bottom: -0.5rem;
   }
   strong {
-    font: 700 1.3rem var(--font-display);
+    font: 700 var(--font-size-130) var(--font-display);
   }
 </style>

@@ -98,26 +98,26 @@
   .actions {
     display: grid;
     gap: 0.6rem;
-    font-size: 1rem;
+    font-size: var(--font-size-100);
   }
   .actions > :global(button.large) {
     min-height: 3.2rem;
     padding-inline: 0.5rem;
-    font-size: 1.25rem;
+    font-size: var(--font-size-125);
   }
-  @container stage (max-height: 620px) and (max-width: 26rem) {
+  @container stage (--stage-low) and (--stage-narrow) {
     .actions {
       gap: 0.45rem;
     }
     .actions > :global(button.large) {
-      min-height: 2.75rem;
+      min-height: var(--touch);
     }
   }
   .row {
     display: flex;
     justify-content: center;
     gap: 0.5rem;
-    font-size: 0.9rem;
+    font-size: var(--font-size-90);
   }
   /* The way out, when it is alone, shares the last line. */
   .actions:has(> .row > :global(:only-child)) {
@@ -127,7 +127,7 @@
       grid-column: 1 / -1;
     }
     > :global(button.large) {
-      font-size: clamp(1.05rem, 5vw, 1.25rem);
+      font-size: clamp(var(--font-size-105), 5vw, var(--font-size-125));
     }
   }
   .row > :global(:not(.round)) {
@@ -136,7 +136,7 @@
   }
   p {
     margin: 0 0 -0.25rem;
-    font-size: 0.875rem;
+    font-size: var(--font-size-88);
     font-weight: 700;
     line-height: 1.2;
     text-align: center;

@@ -60,12 +60,12 @@
     height: 4.5em;
     padding: 0 0.6em 0 0.8em;
     border-radius: 0.6em;
-    background: linear-gradient(120deg, #283833, #1d2b27);
+    background: linear-gradient(120deg, var(--slate-light), var(--slate));
     box-shadow:
       inset 0 0 0 2px var(--walnut-light),
-      0 2px 6px rgb(0 0 0 / 0.5);
+      0 2px 6px var(--shade-50);
     color: var(--ivory);
-    font-size: max(0.8125rem, 0.85em);
+    font-size: max(var(--font-size-80), 0.85em);
     font-weight: 600;
     line-height: 1.2;
     text-decoration: none;
@@ -95,11 +95,11 @@
     color: var(--brass-light);
     font-weight: 800;
   }
-  @container stage (max-height: 700px) {
+  @container stage (--stage-compact) {
     a {
       height: 3rem;
       padding-inline: 0.6em 0.5em;
-      font-size: 0.78rem;
+      font-size: var(--font-size-80);
       line-height: 1.08;
     }
     b {

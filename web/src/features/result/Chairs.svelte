@@ -35,7 +35,7 @@
     display: flex;
     justify-content: center;
     gap: 0.3rem;
-    font-size: max(1em, 1rem);
+    font-size: max(1em, var(--font-size-100));
     text-align: center;
   }
   .side {
@@ -63,21 +63,21 @@
     border-radius: 0.8em 0.1em 0.8em 0.8em;
   }
   .won {
-    background: radial-gradient(at 50% 30%, rgb(240 197 98 / 0.4), rgb(240 197 98 / 0.08));
+    background: radial-gradient(at 50% 30%, var(--glow-35), var(--glow-8));
     box-shadow: inset 0 0 0 1px var(--brass);
   }
-  @container stage (max-width: 26rem) {
+  @container stage (--stage-narrow) {
     .chairs {
       --name-padding: 0.2em;
       gap: 0.15rem;
-      font-size: 0.875rem;
+      font-size: var(--font-size-88);
       letter-spacing: -0.03em;
     }
     .place {
       padding-inline: 0;
     }
   }
-  @container stage (max-height: 620px) and (max-width: 26rem) {
+  @container stage (--stage-low) and (--stage-narrow) {
     .chairs {
       --figure: 2.2rem;
     }
@@ -85,17 +85,17 @@
       padding-block: 0.15em;
     }
   }
-  @container stage (min-aspect-ratio: 11 / 10) {
+  @container stage (--sideways) {
     .chairs {
       --figure: clamp(2.3rem, min(11cqh, 7cqw), 4.8rem);
       align-self: center;
-      font-size: 1rem;
+      font-size: var(--font-size-100);
     }
     .place {
       padding-block: min(2.5cqh, 1.2em);
     }
   }
-  @container stage (max-height: 480px) {
+  @container stage (--short) {
     .place {
       padding-block: 0.2em;
     }

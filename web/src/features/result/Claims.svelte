@@ -52,7 +52,7 @@
   p {
     margin: 0.4em 0 0.3em;
     padding-top: 0.3em;
-    border-top: 1px solid rgb(120 80 20 / 0.22);
+    border-top: 1px solid var(--ink-line);
     font: 700 0.92em/1.2 var(--font-display);
   }
   ul {
@@ -70,7 +70,7 @@
   .who {
     flex: 1;
     min-width: 0;
-    font-size: max(0.75rem, 0.8em);
+    font-size: max(var(--font-size-75), 0.8em);
     font-weight: 700;
     line-height: 1.2;
   }
@@ -79,10 +79,10 @@
   }
   b {
     display: block;
-    color: #0b5a5a;
+    color: var(--teal-dark);
     font-weight: 800;
   }
   .bluff b {
-    color: #a82d16;
+    color: var(--ink-bad);
   }
 </style>

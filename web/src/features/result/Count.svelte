@@ -108,7 +108,7 @@
     letter-spacing: -0.03em;
   }
   thead .mine {
-    color: #a82d16;
+    color: var(--ink-bad);
   }
   tbody tr {
     animation: line 0.3s calc(var(--step) * var(--beat)) backwards;
@@ -117,7 +117,7 @@
   tbody td {
     height: 1.9em;
     padding: 0;
-    border-top: 1px solid rgb(120 80 20 / 0.22);
+    border-top: 1px solid var(--ink-line);
     white-space: nowrap;
   }
   tbody th {
@@ -136,7 +136,7 @@
   }
   i {
     flex: 0 0 1.25em;
-    color: #c9341c;
+    color: var(--red);
     transform: rotate(-7deg);
   }
   b {
@@ -144,7 +144,7 @@
   }
   .none,
   small {
-    color: #75603f;
+    color: var(--ink-faint);
   }
   small {
     font-size: 0.75em;
@@ -154,7 +154,7 @@
     border-top: 2px solid var(--ink);
     font-family: var(--font-display);
   }
-  @container stage (max-height: 660px) {
+  @container stage (--stage-compact) {
     tbody th,
     tbody td {
       height: 1.75em;
@@ -174,9 +174,9 @@
     position: sticky;
     bottom: 0;
     height: 2.3em;
-    background: #f5e8c7;
+    background: var(--paper);
   }
-  @container stage (max-height: 620px) and (max-width: 26rem) {
+  @container stage (--stage-low) and (--stage-narrow) {
     tbody th,
     tbody td {
       height: 1.45em;

@@ -36,7 +36,7 @@
   p {
     margin: 0 0 0.4rem;
     color: var(--text-bad);
-    font-size: 0.875rem;
+    font-size: var(--font-size-88);
     font-weight: 700;
     line-height: 1.2;
     text-align: center;
@@ -45,12 +45,12 @@
     display: flex;
     align-items: center;
     gap: 0.5rem;
-    font-size: 1rem;
+    font-size: var(--font-size-100);
   }
   div > :global(button.large) {
     flex: 1;
     min-height: 3.2rem;
     padding-inline: 0.5rem;
-    font-size: 1.25rem;
+    font-size: var(--font-size-125);
   }
 </style>

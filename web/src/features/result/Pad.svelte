@@ -42,7 +42,7 @@
     min-height: 0;
     padding: 0;
     overflow: hidden auto;
-    background: linear-gradient(#fffaf0, #f5e8c7 85%);
+    background: var(--note);
   }
   .lines {
     display: grid;
@@ -58,8 +58,8 @@
     left: calc(44% - 22px);
     display: grid;
     place-content: center;
-    width: 44px;
-    height: 44px;
+    width: var(--touch-fixed);
+    height: var(--touch-fixed);
     border-radius: 50%;
   }
   /* With many sides, a total stands there. */
@@ -74,6 +74,6 @@
     background: var(--cobalt);
     box-shadow: var(--shadow);
     color: var(--ivory);
-    font-size: 0.8rem;
+    font-size: var(--font-size-80);
   }
 </style>

@@ -39,7 +39,7 @@
   }
   .check {
     flex: auto;
-    font-size: 0.875rem;
+    font-size: var(--font-size-88);
     max-height: 30cqh;
     overflow-y: auto;
     min-width: 0;
@@ -48,16 +48,16 @@
     display: flex;
     align-items: center;
     gap: 0.3rem;
-    min-height: 2.75rem;
+    min-height: var(--touch);
     padding: 0 0.7rem;
-    border-radius: 1.4rem;
+    border-radius: var(--radius-button);
     box-shadow: inset 0 0 0 1px var(--line);
-    font-size: 0.875rem;
+    font-size: var(--font-size-88);
     font-weight: 800;
     text-decoration: none;
   }
   /* Beside the slate there is room for the seal alone. A failed check keeps its words, on a line of its own. */
-  @container stage (max-height: 700px) {
+  @container stage (--stage-compact) {
     .assessed:not(:has(:global([data-verdict^='wrong']))) {
       flex-direction: row;
       align-items: center;

@@ -126,7 +126,7 @@
     max-width: 100%;
     max-height: 100%;
     padding: 0 0.7rem 0.8rem;
-    font-size: clamp(0.9rem, 2.25cqh, 1.2rem);
+    font-size: clamp(var(--font-size-90), 2.25cqh, var(--font-size-120));
     animation: rise 0.3s ease-out;
   }
   .verdict {
@@ -136,7 +136,7 @@
   .remark,
   .facts {
     margin: 0.7em 0 0;
-    font-size: max(0.8125rem, 0.75em);
+    font-size: max(var(--font-size-80), 0.75em);
     font-weight: 700;
     line-height: 1.25;
     text-align: center;
@@ -171,7 +171,7 @@
     grid-area: next;
   }
   /* The smallest phones still show a whole count. */
-  @container stage (max-height: 620px) and (max-width: 26rem) {
+  @container stage (--stage-low) and (--stage-narrow) {
     .over {
       padding-bottom: 0.5rem;
     }
@@ -188,7 +188,7 @@
       line-height: 1.15;
     }
   }
-  @container stage (min-aspect-ratio: 11 / 10) {
+  @container stage (--sideways) {
     section {
       grid-template:
         'verdict verdict' auto
@@ -198,13 +198,13 @@
       gap: 0.9rem 1.4rem;
       width: 60rem;
       padding: 0 1.5rem 1.5rem;
-      font-size: clamp(0.9rem, min(3cqh, 1.8cqw), 1.35rem);
+      font-size: clamp(var(--font-size-90), min(3cqh, 1.8cqw), var(--font-size-135));
     }
     .paper {
       max-height: calc(100cqh - 10.5rem);
     }
   }
-  @container stage (max-height: 480px) {
+  @container stage (--short) {
     .over {
       padding-top: 3.6rem;
     }

@@ -27,23 +27,23 @@
   div {
     display: grid;
     gap: 0.35rem;
-    font-size: 1rem;
+    font-size: var(--font-size-100);
   }
   div > :global(button.large) {
     min-height: 3.2rem;
     padding-inline: 0.5rem;
-    font-size: 1.25rem;
+    font-size: var(--font-size-125);
   }
   p {
     margin: 0;
-    font-size: 0.875rem;
+    font-size: var(--font-size-88);
     font-weight: 700;
     line-height: 1.2;
     text-align: center;
   }
-  @container stage (max-height: 620px) {
+  @container stage (--stage-low) {
     div > :global(button.large) {
-      min-height: 2.75rem;
+      min-height: var(--touch);
     }
   }
 </style>

@@ -2,7 +2,7 @@
 <script lang="ts">
   import Icon from '../../ui/Icon.svelte';
 
-  const COLOURS = ['#fbe6a6', '#e0553c', '#3cc4bd', '#f0c562', '#5b86e0'];
+  const COLOURS = ['brass-light', 'coral', 'turquoise', 'cup-gold', 'cup-blue'];
   const LONG_TEXT = 16;
 
   const { text, cheer }: { text: string; cheer: boolean } = $props();
@@ -20,7 +20,7 @@
           style:--x="{((piece * 37) % 41) - 20}em"
           style:--y="{6 + ((piece * 13) % 17)}em"
           style:animation-delay="{(piece % 6) * 50}ms"
-          style:background={COLOURS[piece % COLOURS.length]}
+          style:background="var(--{COLOURS[piece % COLOURS.length]})"
         ></i>
       {/each}
     {/if}
@@ -29,20 +29,20 @@
 
 <style>
   .ribbon {
-    --face: linear-gradient(#c9412a, #94240f);
-    --fold: #671607;
+    --face: var(--face-red);
+    --fold: var(--red-edge);
     position: relative;
     z-index: 1;
     width: fit-content;
     min-width: 12em;
     max-width: calc(100% - 3em);
     margin: auto;
-    filter: drop-shadow(0 0.2em 0.3em rgb(0 0 0 / 0.55));
+    filter: drop-shadow(0 0.2em 0.3em var(--shade-50));
     animation: unfurl 0.35s cubic-bezier(0.3, 1.6, 0.6, 1);
   }
   .cheer {
     --face: var(--gold);
-    --fold: #a06f1c;
+    --fold: var(--brass-dark);
     color: var(--ink);
   }
   .ribbon::before {
@@ -71,7 +71,7 @@
     padding: 0.2em 0.9em 0.25em;
     border-radius: 0.15em;
     background: var(--face);
-    box-shadow: inset 0 0 0 2px rgb(251 230 166 / 0.7);
+    box-shadow: inset 0 0 0 2px var(--line-strong);
     font-size: 1.7em;
   }
   .long h2 {

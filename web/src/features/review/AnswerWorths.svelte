@@ -42,8 +42,8 @@
     display: grid;
     place-items: center;
     width: var(--card);
-    height: 2.75rem;
+    height: var(--touch);
     color: var(--brass-light);
-    font-size: 1.2rem;
+    font-size: var(--font-size-120);
   }
 </style>

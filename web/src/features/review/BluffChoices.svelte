@@ -40,13 +40,13 @@
     flex: 1;
   }
   b {
-    font-size: 0.875rem;
+    font-size: var(--font-size-88);
     line-height: 1.2;
   }
   .card {
     flex: none;
-    width: 2.75rem;
-    border-radius: 7% / 5%;
+    width: var(--touch);
+    border-radius: var(--radius-card);
     box-shadow: 0 0 0 2px var(--brass-light);
   }
 </style>

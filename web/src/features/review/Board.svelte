@@ -159,7 +159,7 @@
       left: calc(100% + 1.1rem);
     }
     .pile .caught {
-      font-size: 0.9rem;
+      font-size: var(--font-size-90);
     }
     [data-place='1'],
     [data-place='3'] {
@@ -177,7 +177,7 @@
     bottom: -0.8rem;
     padding: 0.05rem 0.6rem;
     border-radius: 0.8em;
-    font-size: 0.8rem;
+    font-size: var(--font-size-80);
     white-space: nowrap;
   }
   .takes,
@@ -187,7 +187,7 @@
     color: var(--ink);
   }
   .stamp {
-    font: 700 1.3rem var(--font-display);
+    font: 700 var(--font-size-130) var(--font-display);
     rotate: -8deg;
   }
   .caught {

@@ -38,7 +38,7 @@
     min-height: 4.5rem;
     margin: 2px;
     padding: 0.45rem 0.7rem;
-    font-size: 0.9rem;
+    font-size: var(--font-size-90);
     font-weight: 600;
     line-height: 1.3;
   }
@@ -54,7 +54,7 @@
     display: block;
   }
   .better {
-    color: #0a5238;
+    color: var(--ink-good);
   }
   em {
     color: var(--cobalt);

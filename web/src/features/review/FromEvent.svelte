@@ -27,7 +27,7 @@
     display: inline-flex;
     align-items: center;
     gap: 0.4em;
-    min-height: 2.75rem;
+    min-height: var(--touch);
     font-weight: 800;
     overflow-wrap: anywhere;
   }

@@ -65,20 +65,20 @@
   small {
     grid-column: 1 / -1;
     color: var(--text-soft);
-    font-size: 0.75rem;
+    font-size: var(--font-size-75);
     font-weight: 700;
   }
   span {
     display: grid;
     grid-template-columns: 1fr 1fr;
     padding: 0.1rem 5% 0.15rem;
-    border-radius: 0.2rem;
+    border-radius: var(--radius-tiny);
     background: var(--ivory);
   }
   b {
     grid-column: span 2;
     color: var(--ink);
-    font: 700 0.85rem/1.1 var(--font-display);
+    font: 700 var(--font-size-85) / 1.1 var(--font-display);
     text-align: center;
   }
   svg {

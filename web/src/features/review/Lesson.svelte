@@ -76,8 +76,8 @@
     display: flex;
     align-items: center;
     gap: 0.4em;
-    min-height: 2.75rem;
-    font-size: 0.9rem;
+    min-height: var(--touch);
+    font-size: var(--font-size-90);
     font-weight: 800;
     line-height: 1.2;
   }
@@ -93,7 +93,7 @@
   .row {
     display: flex;
     gap: 0.4rem;
-    font-size: 0.9rem;
+    font-size: var(--font-size-90);
   }
   .row > :global(button) {
     flex: auto;
@@ -102,7 +102,7 @@
   p {
     margin: 0;
     color: var(--text-soft);
-    font-size: 0.8125rem;
+    font-size: var(--font-size-80);
     line-height: 1.35;
   }
 </style>

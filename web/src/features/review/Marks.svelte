@@ -61,7 +61,7 @@
   h2 {
     overflow: hidden;
     color: var(--brass-light);
-    font-size: 0.95rem;
+    font-size: var(--font-size-95);
     text-overflow: ellipsis;
     white-space: nowrap;
   }
@@ -72,21 +72,21 @@
     min-height: 2.5rem;
   }
   .figures b {
-    font: 700 1.9rem/1 var(--font-display);
+    font: 700 var(--font-size-190) / 1 var(--font-display);
   }
   .figures .luck {
     margin-left: auto;
-    font-size: 1.2rem;
+    font-size: var(--font-size-120);
   }
   span {
     display: grid;
-    font-size: 0.8125rem;
+    font-size: var(--font-size-80);
     font-weight: 800;
     line-height: 1.15;
   }
   small {
     color: var(--text-soft);
-    font-size: 0.75rem;
+    font-size: var(--font-size-75);
     font-weight: 600;
   }
   ul {
@@ -102,16 +102,16 @@
     display: flex;
     align-items: center;
     gap: 0.4rem;
-    min-height: 2.75rem;
+    min-height: var(--touch);
     margin: 0;
-    font-size: 0.8125rem;
+    font-size: var(--font-size-80);
     font-weight: 700;
     line-height: 1.25;
     text-align: left;
   }
   li button {
     padding: 0 0.5rem 0 0.4rem;
-    border-radius: 0.6rem;
+    border-radius: var(--radius-row);
     background: var(--well);
     box-shadow: inset 0 0 0 1px var(--line);
     white-space: nowrap;
@@ -128,16 +128,16 @@
     border-radius: 50%;
     background: var(--gold);
     color: var(--ink);
-    font: 800 0.75rem/1 var(--font-text);
+    font: 800 var(--font-size-75) / 1 var(--font-text);
   }
   li b {
     color: var(--text-bad);
-    font: 700 1rem/1.1 var(--font-display);
+    font: 700 var(--font-size-100) / 1.1 var(--font-display);
   }
   .clean {
     color: var(--text-good);
   }
-  @media (min-width: 861px) {
+  @media not (--tablet) {
     ul {
       flex-wrap: wrap;
     }

@@ -89,7 +89,7 @@
   .hand > * {
     position: relative;
     width: var(--card);
-    border-radius: 7% / 5%;
+    border-radius: var(--radius-card);
   }
   .hand > * + * {
     margin-left: calc(var(--shown) - var(--card));
@@ -127,7 +127,7 @@
     border-radius: 50%;
     background: var(--text-good);
     color: var(--ink);
-    font-size: 0.75rem;
+    font-size: var(--font-size-75);
   }
   .plate {
     position: relative;
@@ -135,9 +135,9 @@
     align-items: center;
     gap: 0.35rem;
     max-width: max(33cqw, 6.6rem);
-    min-height: 2.75rem;
+    min-height: var(--touch);
     padding: 0 0.5rem 0 0.3rem;
-    font-size: clamp(0.78rem, 2.4cqw, 0.95rem);
+    font-size: clamp(var(--font-size-80), 2.4cqw, var(--font-size-95));
     font-weight: 800;
     line-height: 1.2;
     text-align: left;
@@ -155,7 +155,7 @@
     min-width: 0;
   }
   small {
-    font-size: 0.75rem;
+    font-size: var(--font-size-75);
     font-weight: 600;
     white-space: nowrap;
   }
@@ -170,7 +170,7 @@
     background: var(--brass-light);
     box-shadow: 0 0 0 1px var(--ink);
     color: var(--ink);
-    font-size: 0.75rem;
+    font-size: var(--font-size-75);
   }
   .pistis :global(svg) {
     width: 1em;

@@ -55,9 +55,9 @@
     place-content: center;
     justify-items: center;
     height: 2rem;
-    border-radius: 0.2rem;
+    border-radius: var(--radius-tiny);
     background: var(--ivory);
-    font: 700 0.9rem/1 var(--font-display);
+    font: 700 var(--font-size-90) / 1 var(--font-display);
   }
   svg {
     width: 0.7rem;
@@ -68,7 +68,7 @@
   }
   .hidden {
     background: var(--cobalt);
-    box-shadow: inset 0 0 0 1px rgb(251 243 223 / 0.45);
+    box-shadow: inset 0 0 0 1px var(--shine-40);
   }
   .claimed {
     border-top: 3px solid var(--cobalt);
@@ -80,7 +80,7 @@
   }
   .marked {
     color: var(--ink);
-    background: #ffe1d6;
+    background: var(--coral-pale);
     box-shadow: inset 0 0 0 2px var(--coral);
   }
   .ahead {
@@ -89,10 +89,10 @@
   button:hover,
   [aria-current='true'] {
     z-index: 1;
-    filter: drop-shadow(0 0 4px #000);
+    filter: drop-shadow(0 0 4px var(--black));
     scale: 1.25;
   }
-  @media (max-width: 860px), (pointer: coarse) {
+  @media (--tablet), (pointer: coarse) {
     div {
       display: none;
     }

@@ -144,12 +144,12 @@
   }
   h1 {
     color: var(--brass-light);
-    font-size: 1.3rem;
+    font-size: var(--font-size-130);
   }
   header p {
     margin: 0;
     color: var(--text-soft);
-    font-size: 0.875rem;
+    font-size: var(--font-size-88);
   }
   .marks {
     grid-area: marks;
@@ -186,10 +186,10 @@
     display: inline-flex;
     align-items: center;
     gap: 0.4em;
-    min-height: 2.75rem;
+    min-height: var(--touch);
     font-weight: 800;
   }
-  @media (max-width: 860px) {
+  @media (--tablet) {
     .replay {
       grid-template-columns: minmax(0, 1fr) 17rem;
       column-gap: 0.75rem;
@@ -203,7 +203,7 @@
     }
   }
   /* A phone held sideways has room for the keys only beside the table. */
-  @media (max-height: 480px) and (orientation: landscape) {
+  @media (--short) and (orientation: landscape) {
     .replay {
       grid-template:
         'stage marks' 'stage keys' 'stage side' 'stage actions' 'stage header' /
@@ -222,7 +222,7 @@
       height: calc(100dvh - 2.5rem - var(--top));
     }
   }
-  @media (max-width: 860px) and (orientation: portrait) {
+  @media (--tablet) and (orientation: portrait) {
     .replay {
       grid-template: 'marks' 'stage' 'side' 'actions' 'header' / minmax(0, 1fr);
     }

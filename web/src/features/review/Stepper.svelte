@@ -44,7 +44,7 @@
   .row {
     display: flex;
     gap: 0.4rem;
-    font-size: 0.8125rem;
+    font-size: var(--font-size-80);
   }
   .row > :global(button.quiet) {
     width: 6rem;
@@ -74,12 +74,12 @@
   }
   b {
     flex: 0 1 8rem;
-    font: 700 1.1rem var(--font-display);
+    font: 700 var(--font-size-110) var(--font-display);
     text-align: center;
   }
   @container (max-width: 18rem) {
     b {
-      font-size: 0.8rem;
+      font-size: var(--font-size-80);
     }
   }
 </style>

@@ -49,7 +49,7 @@
     padding: 0.6em 0.8em 0.3em;
     border-spacing: 0;
     table-layout: fixed;
-    font-size: clamp(0.78rem, 3.5cqh, 1.05rem);
+    font-size: clamp(var(--font-size-80), 3.5cqh, var(--font-size-105));
     line-height: 1.2;
     text-align: center;
   }
@@ -77,7 +77,7 @@
   tbody tr > * {
     height: 1.85em;
     padding: 0;
-    border-top: 1px solid rgb(120 80 20 / 0.22);
+    border-top: 1px solid var(--ink-line);
   }
   tbody th {
     text-align: left;

@@ -40,12 +40,12 @@
     align-items: center;
     gap: 0.55rem;
     padding: 0.2rem 0.6rem 0.2rem 0.4rem;
-    border-radius: 0.6rem;
+    border-radius: var(--radius-row);
     background: var(--well);
     color: var(--text);
   }
   .best {
-    background: linear-gradient(90deg, rgb(60 196 189 / 0.24), transparent), var(--well);
+    background: linear-gradient(90deg, var(--turquoise-wash), transparent), var(--well);
   }
   .played {
     box-shadow: inset 0 0 0 2px var(--brass);
@@ -54,7 +54,7 @@
     flex: 1;
     min-width: 0;
     margin: 0;
-    font-size: 0.8125rem;
+    font-size: var(--font-size-80);
     font-weight: 600;
     line-height: 1.25;
     text-align: left;
@@ -74,14 +74,14 @@
   }
   b {
     color: var(--text-bad);
-    font: 700 1.1rem/1.15 var(--font-display);
+    font: 700 var(--font-size-110) / 1.15 var(--font-display);
   }
   .best b {
     color: var(--text-good);
   }
   small {
     color: var(--text-soft);
-    font-size: 0.75rem;
+    font-size: var(--font-size-75);
     line-height: 1.15;
   }
 </style>

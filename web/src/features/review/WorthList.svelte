@@ -19,7 +19,7 @@
   p {
     margin: 0;
     color: var(--text-soft);
-    font-size: 0.8125rem;
+    font-size: var(--font-size-80);
     line-height: 1.35;
   }
 </style>

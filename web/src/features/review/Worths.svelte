@@ -53,7 +53,7 @@
     inset: auto 0 0;
     display: grid;
     place-items: center;
-    border-radius: 0 0 0.15rem 0.15rem;
+    border-radius: 0 0 var(--radius-tiny) var(--radius-tiny);
     background: var(--cobalt);
     color: var(--ivory);
   }

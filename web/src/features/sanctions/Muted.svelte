@@ -25,7 +25,7 @@
   p {
     margin: 0;
     padding: 0.5rem 0.7rem;
-    font-size: 0.875rem;
+    font-size: var(--font-size-88);
     line-height: 1.3;
     text-align: center;
   }

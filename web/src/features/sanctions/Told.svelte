@@ -32,7 +32,7 @@
     flex: 1;
     min-width: 0;
     margin: 0;
-    font-size: 0.875rem;
+    font-size: var(--font-size-88);
     line-height: 1.25;
   }
   :global(body:has(.room)) div {

@@ -44,7 +44,7 @@
   aside {
     position: sticky;
     top: 0;
-    z-index: 80;
+    z-index: var(--layer-reminder);
     display: flex;
     flex: none;
     align-items: center;
@@ -55,7 +55,7 @@
     background: var(--walnut);
     box-shadow: 0 2px 0 var(--brass-dark);
     color: var(--ivory);
-    font-size: 0.9rem;
+    font-size: var(--font-size-90);
     font-weight: 800;
     line-height: 1.15;
   }
@@ -64,14 +64,14 @@
     color: var(--ink);
   }
   .urgent {
-    background: #ff8d70;
+    background: var(--urgent);
   }
   p {
     margin: 0;
   }
   b {
     min-width: 2ch;
-    font-size: 1.3rem;
+    font-size: var(--font-size-130);
     font-variant-numeric: tabular-nums;
   }
   aside > :global(button) {

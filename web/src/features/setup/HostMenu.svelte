@@ -8,6 +8,7 @@
   import Dialog from '../../ui/Dialog.svelte';
   import Robot from '../../ui/figures/Robot.svelte';
   import Icon from '../../ui/Icon.svelte';
+  import { NARROW, SHORT } from '../../ui/theme/widths';
   import BluffSwitch from './BluffSwitch.svelte';
   import LineUp from './LineUp.svelte';
   import { LINE_UPS, ONE_OPPONENT, resize, startingSetup } from './setup';
@@ -37,7 +38,7 @@
     computers === others.length ? t.start : table.phase === 'choosing' ? t.open : t.save,
   );
 
-  const sideways = new MediaQuery('(max-height: 480px) and (min-width: 600px)');
+  const sideways = new MediaQuery(`${SHORT} and (not ${NARROW})`);
 
   function chooseLineUp(count: number) {
     if (options.seats !== 4) resize(setup, 4);
@@ -140,7 +141,7 @@
     margin-top: -0.3rem;
   }
   .words {
-    font-size: clamp(0.72rem, 3.1vmin, 0.85rem);
+    font-size: clamp(var(--font-size-70), 3.1vmin, var(--font-size-85));
     letter-spacing: -0.02em;
     white-space: pre;
   }
@@ -159,11 +160,11 @@
   }
   .robot {
     width: clamp(2rem, 9vw, 2.9rem);
-    filter: drop-shadow(0 1px 1px #000c);
+    filter: drop-shadow(0 1px 1px var(--shade-65));
   }
   .stars {
     display: flex;
-    font-size: 0.6rem;
+    font-size: var(--font-size-60);
   }
   p {
     width: 100%;

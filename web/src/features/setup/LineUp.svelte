@@ -41,6 +41,6 @@
   .sitter {
     position: absolute;
     width: 40%;
-    filter: drop-shadow(0 1px 1px #000a);
+    filter: drop-shadow(0 1px 1px var(--shade-65));
   }
 </style>

@@ -73,7 +73,7 @@
 
 <style>
   details {
-    border-radius: 0.75rem;
+    border-radius: var(--radius-field);
     background: var(--well);
     box-shadow: inset 0 0 0 1px var(--line);
   }
@@ -101,7 +101,7 @@
   }
   small {
     color: var(--text-soft);
-    font-size: 0.85rem;
+    font-size: var(--font-size-85);
   }
   div {
     display: grid;

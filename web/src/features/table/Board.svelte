@@ -97,7 +97,7 @@
 
 <style>
   .board {
-    --advised: 0 0 0 0.25em #ffd45e, 0 0 1.6em 0.3em #ffc53d;
+    --advised: 0 0 0 0.25em var(--amber), 0 0 1.6em 0.3em var(--amber);
     position: absolute;
     inset: 0;
     overflow: clip;
@@ -113,18 +113,18 @@
     will-change: transform;
   }
   .board :global(button.hint) {
-    width: max(44px, 2.3em);
-    height: max(44px, 2.3em);
+    width: max(var(--touch-fixed), 2.3em);
+    height: max(var(--touch-fixed), 2.3em);
     border-radius: 50%;
     outline-offset: 4px;
     box-shadow:
       0 0 0 2px var(--brass),
-      0 3px 8px #000a;
+      0 3px 8px var(--shade-65);
     color: var(--brass-light);
     font-size: 1.05em;
   }
   .board :global(button.pace) {
-    font-size: 1rem;
+    font-size: var(--font-size-100);
   }
   /* A damask of tiles, woven faintly into the cloth. */
   .line::before {
@@ -134,11 +134,11 @@
     border-radius: inherit;
     background: var(--tile) center / 3.6em;
     filter: grayscale(1) invert(1);
-    mask: radial-gradient(closest-side, transparent 45%, #000);
+    mask: radial-gradient(closest-side, transparent 45%, var(--black));
     opacity: 0.075;
   }
   .line {
     inset: 1.7em;
-    border: 3px double rgb(251 230 166 / 0.2);
+    border: 3px double var(--line-faint);
   }
 </style>

@@ -110,8 +110,8 @@
     position: relative;
     display: block;
     width: 100%;
-    border-radius: 7% / 5%;
-    box-shadow: -0.1em 0.2em 0.7em rgb(0 0 0 / 0.5);
+    border-radius: var(--radius-card);
+    box-shadow: -0.1em 0.2em 0.7em var(--shade-50);
     transform: translateY(3%);
     transition: transform 0.18s;
     pointer-events: auto;
@@ -128,10 +128,10 @@
   button::before {
     box-shadow:
       0 0 0 2px var(--brass-light),
-      0 0 1.1em rgb(255 205 100 / 0.85);
+      0 0 1.1em var(--glow-85);
   }
   button::after {
-    background: #3a2408;
+    background: var(--walnut-dark);
     opacity: 0.07;
   }
   .turn button {
@@ -163,8 +163,8 @@
   }
   .hand .early::before {
     box-shadow:
-      0 0 0 0.25em #5fe6dc,
-      0 0 1.4em 0.2em #3cc4bd;
+      0 0 0 0.25em var(--turquoise-light),
+      0 0 1.4em 0.2em var(--turquoise);
     opacity: 1;
   }
   .early::after {
@@ -191,8 +191,8 @@
     gap: 0.2em;
     padding: 0.2em 0.5em 0.2em 0.35em;
     border-radius: 0 1em 1em 0;
-    background: #5fe6dc;
-    box-shadow: 0 2px 4px #0008;
+    background: var(--turquoise-light);
+    box-shadow: 0 2px 4px var(--shade-50);
     color: var(--ink);
     font-size: 0.8em;
     font-weight: 800;

@@ -94,7 +94,7 @@
   /* In words, as a bare number beside a name reads as a score. */
   b {
     grid-area: 2 / 1 / auto / span 2;
-    font-size: max(0.6875rem, 0.88em);
+    font-size: max(var(--font-size-70), 0.88em);
     font-weight: 700;
     text-align: center;
   }
@@ -114,11 +114,11 @@
     right: 55%;
     padding: 0 0.4em;
     border-radius: 1em;
-    background: #a82412;
+    background: var(--red-dark);
     box-shadow:
       0 0 0 1px var(--brass-light),
       var(--shadow);
-    font: 700 max(0.75rem, 0.82em) / 1.4 var(--font-display);
+    font: 700 max(var(--font-size-75), 0.82em) / 1.4 var(--font-display);
     animation: score 0.5s ease-out;
   }
   @keyframes score {

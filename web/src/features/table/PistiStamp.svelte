@@ -6,7 +6,7 @@
   import Sign from './Sign.svelte';
 
   const SPARKS = 22;
-  const COLOURS = ['#fbe6a6', '#e0553c', '#3cc4bd', '#f0c562', '#fff'];
+  const COLOURS = ['brass-light', 'coral', 'turquoise', 'cup-gold', 'white'];
 
   const { scene, stamp }: { scene: Scene; stamp: Stamp } = $props();
   const { centre, ring } = $derived(scene.layout);
@@ -24,7 +24,7 @@
         <i
           style:--angle="{(spark * 360) / SPARKS}deg"
           style:--reach="{8 + ((spark * 7) % 5) * 1.4}em"
-          style:background={COLOURS[spark % COLOURS.length]}
+          style:background="var(--{COLOURS[spark % COLOURS.length]})"
         ></i>
       {/each}
     </At>
@@ -46,8 +46,8 @@
   }
   .rays {
     aspect-ratio: 1;
-    background: repeating-conic-gradient(rgb(255 224 138 / 0.85) 0 7deg, rgb(255 200 90 / 0.2) 7deg 20deg);
-    mask: radial-gradient(closest-side, #000 25%, transparent);
+    background: repeating-conic-gradient(var(--glow-85) 0 7deg, var(--glow-20) 7deg 20deg);
+    mask: radial-gradient(closest-side, var(--black) 25%, transparent);
     opacity: 0;
     animation: rays 1.5s ease-out;
   }
@@ -62,7 +62,7 @@
   em {
     display: block;
     margin: -0.2em 0 0.2em;
-    font: 800 max(0.75rem, 0.4em) / 1.2 var(--font-text);
+    font: 800 max(var(--font-size-75), 0.4em) / 1.2 var(--font-text);
     text-align: center;
     text-transform: none;
   }

@@ -138,7 +138,7 @@
     display: flex;
     gap: 0.3em;
     border-radius: 1em;
-    background: rgb(18 9 3 / 0.85);
+    background: var(--veil);
     white-space: nowrap;
   }
   bdi {

@@ -32,7 +32,7 @@
   dl {
     display: flex;
     min-width: 0;
-    height: 2.75rem;
+    height: var(--touch);
     margin: 0;
     padding: 0.2rem 0.1rem;
     text-align: center;
@@ -54,19 +54,19 @@
     padding-inline: 0.3rem;
   }
   .many dd {
-    font-size: 1.1rem;
+    font-size: var(--font-size-110);
   }
   div + div {
     border-left: 1px solid var(--line);
   }
   dt {
-    font-size: 0.75rem;
+    font-size: var(--font-size-75);
     font-weight: 700;
     line-height: 1.2;
   }
   dd {
     margin: 0;
-    font: 700 1.25rem/1.1 var(--font-display);
+    font: 700 var(--font-size-125) / 1.1 var(--font-display);
   }
   .mine {
     color: var(--brass-light);
@@ -81,11 +81,11 @@
   }
   .round > * {
     font: inherit;
-    font-size: 0.8125rem;
+    font-size: var(--font-size-80);
     font-weight: 700;
     line-height: 1.25;
   }
-  @container stage (min-width: 60rem) and (min-height: 36rem) {
+  @container stage (--stage-large) {
     dl {
       transform: scale(1.2);
       transform-origin: top left;

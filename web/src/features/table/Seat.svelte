@@ -55,7 +55,7 @@
     content: '';
     position: absolute;
     inset: -55%;
-    background: radial-gradient(closest-side, rgb(255 222 130 / 0.9) 42%, transparent);
+    background: radial-gradient(closest-side, var(--glow-85) 42%, transparent);
     opacity: 0;
     transition: opacity 0.3s;
     pointer-events: none;
@@ -100,7 +100,7 @@
     padding: 0.1em 0.55em;
     border-radius: 1em;
     background: var(--gold);
-    box-shadow: 0 2px 4px #000a;
+    box-shadow: 0 2px 4px var(--shade-65);
     color: var(--ink);
     font-size: 0.85em;
     font-weight: 800;
@@ -116,7 +116,7 @@
     border: 0.18em dashed var(--cobalt);
     border-radius: 50%;
     background: var(--ivory);
-    box-shadow: 0 1px 4px #000;
+    box-shadow: 0 1px 4px var(--black);
     color: var(--ink);
     font: 700 0.78em/1.4 var(--font-display);
     text-align: center;

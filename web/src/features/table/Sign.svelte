@@ -36,9 +36,9 @@
     pointer-events: none;
   }
   .word {
-    --light: #e2492e;
-    --dark: #a82412;
-    --shade: #5c1006;
+    --light: var(--coral);
+    --dark: var(--red-dark);
+    --shade: var(--red-edge);
     padding: 0.04em 0.42em 0.14em;
     border-radius: 0.3em;
     background: var(--weave), linear-gradient(var(--light), var(--dark));
@@ -46,8 +46,8 @@
       inset 0 0 0 0.06em var(--dark),
       inset 0 0 0 0.09em var(--brass-light),
       0 0 0 0.05em var(--brass),
-      0 0.2em 0.5em rgb(0 0 0 / 0.6);
-    color: #fff3cd;
+      0 0.2em 0.5em var(--shade-65);
+    color: var(--ivory);
     font: 700 2.9em/1.25 var(--font-display);
     text-shadow: 0 0.05em 0 var(--shade);
     text-transform: uppercase;
@@ -58,9 +58,9 @@
   }
   .claim,
   .caught {
-    --light: #2f62c4;
-    --dark: #173778;
-    --shade: #0a1a3c;
+    --light: var(--cobalt-light);
+    --dark: var(--cobalt-dark);
+    --shade: var(--navy);
   }
   .claim {
     font-size: 1.7em;
@@ -70,19 +70,19 @@
     font-size: 2.2em;
   }
   .believed {
-    --light: #14807c;
-    --dark: #0b5a5a;
-    --shade: #053334;
+    --light: var(--teal);
+    --dark: var(--teal-dark);
+    --shade: var(--teal-edge);
     font-size: 1.9em;
   }
   .conceded {
-    --light: #46536b;
-    --dark: #242c3d;
-    --shade: #10141d;
+    --light: var(--steel);
+    --dark: var(--steel-dark);
+    --shade: var(--navy-edge);
     box-shadow:
-      0 0 0 0.05em #9aa6bd,
-      0 0.2em 0.5em rgb(0 0 0 / 0.6);
-    color: #e6ebf5;
+      0 0 0 0.05em var(--steel-light),
+      0 0.2em 0.5em var(--shade-65);
+    color: var(--steel-pale);
     font-size: 2.3em;
   }
   .plate {
@@ -93,7 +93,7 @@
     width: max-content;
     max-width: 11em;
     padding: 0.1em 0.7em;
-    font: 800 max(0.8125rem, 0.36em) / 1.3 var(--font-text);
+    font: 800 max(var(--font-size-80), 0.36em) / 1.3 var(--font-text);
     text-shadow: none;
     text-transform: none;
     transform: translateX(-50%);
@@ -107,7 +107,7 @@
     background: var(--gold);
     box-shadow: var(--shadow);
     color: var(--ink);
-    font-size: max(0.75rem, 0.42em);
+    font-size: max(var(--font-size-75), 0.42em);
     line-height: 2.4;
     text-align: center;
     text-shadow: none;

@@ -46,8 +46,8 @@
     position: absolute;
     top: 0;
     left: 0;
-    border-radius: 7% / 5%;
-    box-shadow: 0 0.15em 0.5em rgb(0 0 0 / 0.25);
+    border-radius: var(--radius-card);
+    box-shadow: 0 0.15em 0.5em var(--shade-25);
     transition: transform 0.38s cubic-bezier(0.4, 0, 0.2, 1);
     pointer-events: none;
   }

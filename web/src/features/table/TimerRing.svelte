@@ -16,12 +16,12 @@
 
 <style>
   div {
-    --time: #7df0c8;
+    --time: var(--calm);
     position: absolute;
     inset: -14%;
   }
   .urgent {
-    --time: #ff8d70;
+    --time: var(--urgent);
   }
   svg {
     display: block;
@@ -31,7 +31,7 @@
     stroke-width: 8;
   }
   .track {
-    stroke: #120903;
+    stroke: var(--night);
     stroke-width: 12;
   }
   span {
@@ -40,8 +40,8 @@
     width: 1.85em;
     border-radius: 50%;
     background: var(--time);
-    box-shadow: 0 0 0 2px #120903;
-    color: #120903;
+    box-shadow: 0 0 0 2px var(--night);
+    color: var(--night);
     font: 800 0.85em/1.85 var(--font-text);
     text-align: center;
   }

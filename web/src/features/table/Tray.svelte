@@ -92,7 +92,7 @@
     inset: 0;
     display: grid;
     place-content: start end;
-    min-height: 44px;
+    min-height: var(--touch-fixed);
     padding: 0.6em;
     font-size: 0.8em;
   }

@@ -39,7 +39,7 @@
     align-items: center;
     gap: 0.3rem;
     margin: 0 0.3rem 0 auto;
-    font-size: 0.85rem;
+    font-size: var(--font-size-85);
     font-weight: 800;
     white-space: nowrap;
   }
@@ -52,12 +52,12 @@
     font-variant-numeric: tabular-nums;
   }
   .urgent {
-    background: #ff8d70;
+    background: var(--urgent);
   }
   .top {
     width: 2rem;
-    aspect-ratio: 5 / 7;
-    border-radius: 0.2rem;
+    aspect-ratio: var(--card-shape);
+    border-radius: var(--radius-tiny);
     box-shadow: inset 0 0 0 1px var(--line);
   }
   /* On a phone held sideways the chat hides only the pile. */

@@ -89,7 +89,7 @@
   .top {
     position: relative;
     margin-bottom: 1rem;
-    font-size: clamp(0.9rem, 3.6vmin, 1.15rem);
+    font-size: clamp(var(--font-size-90), 3.6vmin, var(--font-size-115));
   }
   .top :global(h1) {
     /* As tall as the chat button, which would otherwise lie over the line below a short name. */
@@ -105,7 +105,7 @@
   }
   .winners {
     margin-bottom: 1.5rem;
-    font-size: clamp(0.85rem, 3.6vmin, 1.1rem);
+    font-size: clamp(var(--font-size-85), 3.6vmin, var(--font-size-110));
   }
   .hall {
     display: grid;
@@ -149,8 +149,8 @@
     display: flex;
     align-items: center;
     gap: 0.4em;
-    min-height: 2.75rem;
-    font-size: 0.9rem;
+    min-height: var(--touch);
+    font-size: var(--font-size-90);
     font-weight: 700;
   }
   .onward {
@@ -164,11 +164,11 @@
     position: fixed;
     right: 0.8rem;
     bottom: 0.8rem;
-    z-index: 4;
+    z-index: var(--layer-chat);
     width: min(22rem, 100% - 1.6rem);
     height: min(31rem, 100dvh - 1.6rem - var(--top));
   }
-  @media (max-width: 719px) {
+  @media (--small-tablet) {
     .hall {
       grid-template: 'own' 'board' 'more' / minmax(0, 1fr);
     }

@@ -87,7 +87,7 @@
   .plan {
     flex-wrap: wrap;
     color: var(--text-soft);
-    font-size: max(0.85em, 0.8rem);
+    font-size: max(0.85em, var(--font-size-80));
     font-weight: 700;
   }
   .plan span {

@@ -10,7 +10,7 @@
     'M38 134V88C38 78 44 76 46 73C48 64 60 64 66 55C72 64 84 64 86 73C88 76 94 78 94 88V130Q94 134 90 134Z';
 </script>
 
-<svg viewBox="0 0 100 140" fill={ink}>
+<svg viewBox="0 0 100 140" fill={ink} font-size="54">
   <path d={ARCH} fill={wash} stroke="#cfa64e" stroke-width="1.2" />
   {#if 'JQK'.includes(rank)}
     <g transform="translate(66 93.5) scale(.91)"><Courtier {rank} {ink} /></g>
@@ -34,6 +34,7 @@
   }
 
   text {
-    font: 700 54px var(--font-display);
+    font-family: var(--font-display);
+    font-weight: 700;
   }
 </style>

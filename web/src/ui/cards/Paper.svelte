@@ -12,11 +12,11 @@
     position: relative;
     display: block;
     width: 100%;
-    aspect-ratio: 5 / 7;
+    aspect-ratio: var(--card-shape);
     overflow: hidden;
-    border-radius: 7% / 5%;
-    background: #fff;
-    box-shadow: 0 1px 3px rgb(0 0 0 / 0.45);
+    border-radius: var(--radius-card);
+    background: var(--white);
+    box-shadow: 0 1px 3px var(--shade-50);
     pointer-events: none;
     user-select: none;
   }
@@ -32,7 +32,7 @@
   .paper::after {
     content: '';
     border-radius: inherit;
-    background: linear-gradient(160deg, rgb(255 214 130 / 0.06), rgb(190 140 50 / 0.13));
-    box-shadow: inset 0 0 0 1px rgb(70 45 15 / 0.25);
+    background: var(--card-sheen);
+    box-shadow: inset 0 0 0 1px var(--ink-line);
   }
 </style>

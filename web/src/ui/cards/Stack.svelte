@@ -21,10 +21,10 @@
   .stack {
     position: relative;
     display: block;
-    aspect-ratio: 5 / 7;
+    aspect-ratio: var(--card-shape);
     border-radius: 9% / 7%;
-    background: rgb(0 0 0 / 0.13);
-    box-shadow: inset 0 0 0 1px rgb(251 230 166 / 0.35);
+    background: var(--shade-13);
+    box-shadow: inset 0 0 0 1px var(--glow-35);
   }
   .stack > span {
     position: absolute;

@@ -15,7 +15,7 @@
     position: relative;
     display: block;
     flex: none;
-    width: var(--face-size, 2.75rem);
+    width: var(--face-size, var(--touch));
   }
   .here::after {
     content: '';
@@ -25,7 +25,7 @@
     width: 26%;
     aspect-ratio: 1;
     border-radius: 50%;
-    background: #4be3a4;
-    box-shadow: 0 0 0 2px #0c1c38;
+    background: var(--present);
+    box-shadow: 0 0 0 2px var(--navy);
   }
 </style>

@@ -16,26 +16,26 @@
     border-radius: inherit;
   }
   .rim {
-    background: var(--grain), linear-gradient(#a2652f, #74411e 35%, #5a3015);
+    background: var(--grain), var(--table-rim);
     box-shadow:
-      inset 0 2px 1px rgb(255 214 150 / 0.55),
-      inset 0 -2px 3px rgb(0 0 0 / 0.5),
-      0 calc(var(--rim) * 0.35) 0 #26130a,
-      0 var(--rim) calc(var(--rim) * 2) rgb(0 0 0 / 0.7);
+      inset 0 2px 1px var(--glow-55),
+      inset 0 -2px 3px var(--shade-50),
+      0 calc(var(--rim) * 0.35) 0 var(--walnut-dark),
+      0 var(--rim) calc(var(--rim) * 2) var(--shade-65);
   }
   .inlay {
     inset: calc(var(--rim) * 0.36);
-    border: calc(var(--rim) * 0.16) dotted #f3e2b8;
+    border: calc(var(--rim) * 0.16) dotted var(--paper);
     opacity: 0.75;
   }
   .felt {
     inset: var(--rim);
     background:
-      var(--weave), radial-gradient(closest-side at 50% 46%, rgb(255 226 150 / 0.2), transparent),
+      var(--weave), radial-gradient(closest-side at 50% 46%, var(--glow-20), transparent),
       radial-gradient(var(--felt-light) 15%, var(--felt) 55%, var(--felt-dark) 90%);
     box-shadow:
       0 0 0 calc(var(--rim) * 0.13) var(--brass),
-      0 0 0 calc(var(--rim) * 0.13 + 1px) #2a1505,
-      inset 0 calc(var(--rim) * 0.2) var(--rim) rgb(0 0 0 / 0.6);
+      0 0 0 calc(var(--rim) * 0.13 + 1px) var(--walnut-dark),
+      inset 0 calc(var(--rim) * 0.2) var(--rim) var(--shade-65);
   }
 </style>

@@ -16,24 +16,24 @@
   .frame {
     position: relative;
     width: 100%;
-    background: conic-gradient(from 30deg, #fbe6a6, #a9772a, #f1cf7c, #8a5d1a, #e9c16a, #fbe6a6);
+    background: var(--medallion);
     box-shadow:
-      0 0 0 1px #2a1505,
-      0 3px 8px rgb(0 0 0 / 0.6);
+      0 0 0 1px var(--walnut-dark),
+      0 3px 8px var(--shade-65);
   }
   .glass {
     position: absolute;
     inset: 6%;
     padding: 4% 0 0;
     overflow: hidden;
-    background: radial-gradient(circle at 50% 30%, #8fe0d6, #23868c);
-    box-shadow: inset 0 0 0 1px #0006;
+    background: var(--glass-person);
+    box-shadow: inset 0 0 0 1px var(--shade-40);
   }
   .square,
   .square .glass {
     border-radius: 26%;
   }
   .square .glass {
-    background: radial-gradient(circle at 50% 30%, #3f6fc9, #142c63);
+    background: var(--glass-computer);
   }
 </style>

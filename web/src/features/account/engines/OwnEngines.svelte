@@ -145,7 +145,7 @@
     display: flex;
     flex-wrap: wrap;
     gap: 0.5rem;
-    font-size: 0.9rem;
+    font-size: var(--font-size-90);
   }
   div > :global(button) {
     flex: auto;

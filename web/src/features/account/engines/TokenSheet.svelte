@@ -36,9 +36,7 @@
   }
   code {
     padding: 0.6rem;
-    font:
-      700 0.9rem / 1.35 ui-monospace,
-      monospace;
+    font: 700 var(--font-size-90) / 1.35 var(--font-code);
     overflow-wrap: anywhere;
     user-select: all;
   }

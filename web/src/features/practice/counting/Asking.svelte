@@ -105,19 +105,19 @@
   .note {
     margin: 0;
     padding: 0.45em 0.8em;
-    font-size: clamp(1rem, 4.5cqmin, 1.4rem);
+    font-size: clamp(var(--font-size-100), 4.5cqmin, var(--font-size-140));
   }
   p.note {
-    font-size: clamp(0.875rem, 3.8cqmin, 1.15rem);
+    font-size: clamp(var(--font-size-88), 3.8cqmin, var(--font-size-115));
     font-weight: 700;
     line-height: 1.25;
   }
   b {
-    color: #a52e19;
+    color: var(--ink-bad);
     font: 700 1.2em/1 var(--font-display);
   }
   .right b {
-    color: #0b6444;
+    color: var(--ink-good);
   }
   .choice {
     --card: min(27cqw, 28cqh);
@@ -129,7 +129,7 @@
   .proof {
     --card: min(11cqw, 10cqh);
     display: flex;
-    font-size: 0.8125rem;
+    font-size: var(--font-size-80);
     font-weight: 800;
   }
   .proof div {
@@ -150,8 +150,8 @@
     display: grid;
     place-items: center;
     width: 24cqmin;
-    aspect-ratio: 5 / 7;
-    border-radius: 7% / 5%;
+    aspect-ratio: var(--card-shape);
+    border-radius: var(--radius-card);
     background: var(--ivory);
     box-shadow: var(--shadow);
     color: var(--cobalt);
@@ -163,9 +163,9 @@
     gap: 1.5cqw;
   }
   .counts > :global(button.round) {
-    width: max(2.75rem, 13cqmin);
-    height: max(2.75rem, 13cqmin);
+    width: max(var(--touch), 13cqmin);
+    height: max(var(--touch), 13cqmin);
     border-radius: 50%;
-    font: 700 1.5rem/1 var(--font-display);
+    font: 700 var(--font-size-150) / 1 var(--font-display);
   }
 </style>

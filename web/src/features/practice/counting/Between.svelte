@@ -43,7 +43,7 @@
     display: block;
     color: var(--brass-light);
     font: 700 17cqmin/1 var(--font-display);
-    text-shadow: 0 3px 0 rgb(0 0 0 / 0.4);
+    text-shadow: 0 3px 0 var(--shade-40);
   }
   em {
     display: inline-block;
@@ -70,7 +70,7 @@
     display: block;
     min-height: 2.5em;
     margin-top: 0.4rem;
-    font-size: 0.8125rem;
+    font-size: var(--font-size-80);
     font-weight: 700;
     line-height: 1.25;
   }

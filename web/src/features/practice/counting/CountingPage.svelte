@@ -70,7 +70,7 @@
   }
   h1 {
     color: var(--brass-light);
-    font-size: 1.5rem;
+    font-size: var(--font-size-150);
   }
   dl,
   dl div {
@@ -81,13 +81,13 @@
   }
   dl div {
     padding: 0.1rem 0.5rem;
-    font-size: 0.75rem;
+    font-size: var(--font-size-75);
     font-weight: 700;
   }
   dd {
     margin: 0;
     color: var(--brass-light);
-    font: 700 1.1rem var(--font-display);
+    font: 700 var(--font-size-110) var(--font-display);
   }
   .table {
     position: relative;
@@ -123,7 +123,7 @@
     border-radius: 50%;
     box-shadow: inset 0 0 0 1px var(--brass);
     color: var(--ink);
-    font-size: 0.7rem;
+    font-size: var(--font-size-70);
   }
   [data-right='true'] {
     background: var(--text-good);

@@ -70,7 +70,7 @@
   p {
     margin: 0;
     padding: 0 0.8em;
-    font-size: 0.875rem;
+    font-size: var(--font-size-88);
     font-weight: 800;
   }
   @keyframes land {

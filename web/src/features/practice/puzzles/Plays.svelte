@@ -47,7 +47,7 @@
     --card: 2.4rem;
     margin: 4px;
     padding: 0.6rem;
-    font-size: 0.8125rem;
+    font-size: var(--font-size-80);
     text-align: center;
   }
   p {
@@ -79,10 +79,10 @@
   .lit {
     position: relative;
     display: inline-flex;
-    border-radius: 0.2rem;
+    border-radius: var(--radius-tiny);
     box-shadow:
-      0 0 0 3px #ffd45e,
-      0 0 0.9em 2px #ffc53d;
+      0 0 0 3px var(--amber),
+      0 0 0.9em 2px var(--amber);
     vertical-align: middle;
   }
 </style>

@@ -95,7 +95,7 @@
     inset: -0.2rem 4cqw 0.5rem;
     display: grid;
     grid-template: auto 1fr auto / repeat(3, minmax(0, 1fr));
-    font-size: clamp(0.75rem, 3.2cqmin, 1rem);
+    font-size: clamp(var(--font-size-75), 3.2cqmin, var(--font-size-100));
   }
   .middle {
     display: flex;
@@ -132,8 +132,8 @@
   }
   /* Level and edgeless, a 6 under a 10 would read as 610. */
   .pile > :global(.row > span) {
-    border-radius: 7% / 5%;
-    box-shadow: -2px 0 3px rgb(0 0 0 / 0.45);
+    border-radius: var(--radius-card);
+    box-shadow: -2px 0 3px var(--shade-50);
     translate: 0 -5%;
   }
   .pile > :global(.row > :nth-child(even)) {

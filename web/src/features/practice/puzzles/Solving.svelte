@@ -100,11 +100,11 @@
   }
   h1 {
     color: var(--brass-light);
-    font-size: 1.5rem;
+    font-size: var(--font-size-150);
   }
   p {
     margin: 0;
-    font-size: 0.8125rem;
+    font-size: var(--font-size-80);
     font-weight: 700;
     line-height: 1.25;
   }
@@ -126,7 +126,7 @@
   }
   b {
     display: block;
-    font: 700 1.2rem/1.2 var(--font-display);
+    font: 700 var(--font-size-120) / 1.2 var(--font-display);
   }
   .table {
     height: clamp(19rem, 100dvh - 21rem, 110vw);
@@ -144,11 +144,11 @@
       height: clamp(19rem, 100dvh - 13.5rem, 36rem);
     }
   }
-  @media (orientation: landscape) and (min-height: 600px) {
+  @media (orientation: landscape) and (--tall) {
     .question {
       margin: 4rem 0 1rem;
       padding: 0 1rem 1.2rem;
-      font-size: 0.95rem;
+      font-size: var(--font-size-95);
     }
     span {
       display: block;
@@ -156,7 +156,7 @@
       margin: -2.75rem auto 0.6rem;
     }
     b {
-      font-size: 1.5rem;
+      font-size: var(--font-size-150);
     }
   }
 </style>

@@ -41,11 +41,11 @@
     display: flex;
     align-items: center;
     justify-content: space-between;
-    font-size: 0.8125rem;
+    font-size: var(--font-size-80);
   }
   h2 {
     color: var(--brass-light);
-    font-size: 1rem;
+    font-size: var(--font-size-100);
   }
   dl {
     display: grid;
@@ -56,10 +56,10 @@
   }
   dt {
     position: relative;
-    border-radius: 0.2rem;
+    border-radius: var(--radius-tiny);
     background: var(--ivory);
     color: var(--ink);
-    font: 700 0.9rem/1.7rem var(--font-display);
+    font: 700 var(--font-size-90) / 1.7rem var(--font-display);
   }
   dd {
     margin: 0;

@@ -66,21 +66,21 @@
   }
   h2 {
     color: var(--text-bad);
-    font-size: 1.45rem;
+    font-size: var(--font-size-145);
   }
   .right h2 {
     color: var(--text-good);
   }
   p {
     margin: 0.5rem 0;
-    font-size: 0.875rem;
+    font-size: var(--font-size-88);
     line-height: 1.3;
   }
   a {
     display: inline-flex;
     align-items: center;
     gap: 0.4em;
-    min-height: 2.75rem;
+    min-height: var(--touch);
     font-weight: 800;
   }
 </style>

@@ -86,7 +86,7 @@
 
 <style>
   .answer {
-    --time: #0b6a66;
+    --time: var(--teal-dark);
     display: grid;
     gap: 0.25em;
     padding: 0.3em 0.35em 0.5em;
@@ -94,7 +94,7 @@
     pointer-events: auto;
   }
   .urgent {
-    --time: #b52c14;
+    --time: var(--red-dark);
   }
   .question {
     display: flex;
@@ -118,7 +118,7 @@
     margin: 0 0.3em 0.1em;
     overflow: clip;
     border-radius: 1em;
-    background: rgb(120 80 20 / 0.22);
+    background: var(--ink-line);
   }
   i {
     display: block;
@@ -152,7 +152,7 @@
     font: 700 1.05em/1.2 var(--font-display);
   }
   small {
-    font-size: max(0.6875rem, 0.72em);
+    font-size: max(var(--font-size-70), 0.72em);
     font-weight: 700;
   }
   @keyframes rise {

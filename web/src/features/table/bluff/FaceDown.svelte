@@ -24,7 +24,7 @@
     right: -12%;
     bottom: -6%;
     width: 56%;
-    border-radius: 7% / 5%;
+    border-radius: var(--radius-card);
     box-shadow:
       0 0 0 2px var(--brass),
       var(--shadow);

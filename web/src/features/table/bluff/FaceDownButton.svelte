@@ -43,9 +43,9 @@
 <style>
   .offer {
     margin-bottom: 0.35em;
-    border-radius: 1.375rem;
+    border-radius: var(--radius-button);
     box-shadow: 0 0 0 2px var(--brass);
-    font-size: max(0.875rem, 0.9em);
+    font-size: max(var(--font-size-88), 0.9em);
     pointer-events: auto;
   }
   .offer > :global(button) {

@@ -67,7 +67,7 @@
   }
   p {
     margin: 0 0 0.6rem;
-    font-size: 0.95rem;
+    font-size: var(--font-size-95);
   }
   [data-verdict='sound'] :global(summary) {
     color: var(--text-good);

@@ -84,21 +84,21 @@
     width: 100%;
     font-weight: 800;
     text-align: center;
-    text-shadow: 0 1px 2px #000;
+    text-shadow: 0 1px 2px var(--black);
   }
   button {
     position: relative;
-    width: 2.75rem;
+    width: var(--touch);
     height: 3.85rem;
   }
   .open {
-    border-radius: 0.25rem;
-    background: linear-gradient(#fffaf0, #f3e4c0);
+    border-radius: var(--radius-tiny);
+    background: var(--note);
     box-shadow:
-      2px 2px 0 #cdbb92,
+      2px 2px 0 var(--paper-edge),
       var(--shadow);
     color: var(--cobalt);
-    font: 700 1.4rem var(--font-display);
+    font: 700 var(--font-size-140) var(--font-display);
   }
   span {
     position: absolute;
@@ -106,8 +106,8 @@
     display: grid;
     place-content: center;
     border-radius: 50%;
-    background: #a52a17;
+    background: var(--red-dark);
     box-shadow: 0 0 0 1px var(--brass);
-    font-size: 0.75rem;
+    font-size: var(--font-size-75);
   }
 </style>

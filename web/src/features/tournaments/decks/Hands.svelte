@@ -30,9 +30,9 @@
   }
   h3 {
     margin: 0.5rem 0 0.3rem;
-    font-size: 0.9rem;
+    font-size: var(--font-size-90);
     text-align: center;
-    text-shadow: 0 1px 2px #000;
+    text-shadow: 0 1px 2px var(--black);
   }
   div {
     --card: 13.5cqw;

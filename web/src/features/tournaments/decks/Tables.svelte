@@ -73,7 +73,7 @@
     text-align: center;
   }
   p {
-    font-size: 0.85rem;
+    font-size: var(--font-size-85);
     font-weight: 700;
   }
   ul {
@@ -82,17 +82,17 @@
     list-style: none;
   }
   li {
-    border-top: 1px solid rgb(31 71 150 / 0.25);
+    border-top: 1px solid var(--ink-line-blue);
   }
   [aria-current='true'] {
-    background: rgb(234 187 88 / 0.35);
+    background: var(--glow-35);
   }
   a {
     position: relative;
     display: flex;
     align-items: center;
     gap: 0.3rem;
-    min-height: 2.75rem;
+    min-height: var(--touch);
     padding: 0.3rem 0 0.3rem 0.3rem;
     color: inherit;
     text-decoration: none;
@@ -101,10 +101,10 @@
     display: grid;
     flex: 1;
     grid-template-columns: minmax(0, 1fr);
-    font-size: 0.9rem;
+    font-size: var(--font-size-90);
     line-height: 1.3;
   }
   .margin {
-    font: 700 1.2rem var(--font-display);
+    font: 700 var(--font-size-120) var(--font-display);
   }
 </style>

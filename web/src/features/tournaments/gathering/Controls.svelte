@@ -116,12 +116,12 @@
     flex-wrap: wrap;
     justify-content: center;
     gap: 0.6rem;
-    font-size: 0.9rem;
+    font-size: var(--font-size-90);
   }
   small {
     flex-basis: 100%;
     color: var(--text-soft);
-    font-size: 0.85rem;
+    font-size: var(--font-size-85);
     text-align: center;
   }
   p {

@@ -35,17 +35,17 @@
   section {
     padding: 0.8rem 0.4rem;
     border: 0.4rem solid var(--walnut);
-    border-radius: 1.6rem;
+    border-radius: var(--radius-button);
     background: var(--weave), radial-gradient(var(--felt), var(--felt-dark));
     box-shadow:
       inset 0 0 0 2px var(--brass),
-      inset 0 0 1.5rem rgb(0 0 0 / 0.5),
+      inset 0 0 1.5rem var(--shade-50),
       var(--shadow);
     text-align: center;
   }
   h2 {
     color: var(--brass-light);
-    font-size: 1.2rem;
+    font-size: var(--font-size-120);
   }
   ul {
     display: flex;
@@ -63,7 +63,7 @@
     padding: 0.3rem 0;
   }
   .pair {
-    border-radius: 1rem;
+    border-radius: var(--radius-tile);
     background: var(--well);
     box-shadow: inset 0 0 0 1px var(--line);
   }
@@ -74,7 +74,7 @@
     grid-template-columns: 4.6rem;
     justify-items: center;
     gap: 0.2rem;
-    font-size: 0.8rem;
+    font-size: var(--font-size-80);
     font-weight: 700;
   }
   p {

@@ -88,13 +88,13 @@
   p {
     flex: 1 1 10rem;
     margin: 0;
-    font-size: 0.9rem;
+    font-size: var(--font-size-90);
     font-weight: 600;
     line-height: 1.25;
   }
   b {
     display: block;
-    font: 700 1.2rem var(--font-display);
+    font: 700 var(--font-size-120) var(--font-display);
   }
   .rename {
     display: flex;
@@ -102,13 +102,13 @@
     align-items: center;
     justify-content: center;
     gap: 0.4em;
-    min-height: 2.75rem;
+    min-height: var(--touch);
     margin-block: -0.5rem;
     padding: 0;
     border: 0;
     background: none;
     color: var(--cobalt);
-    font: 700 1rem var(--font-display);
+    font: 700 var(--font-size-100) var(--font-display);
     overflow-wrap: anywhere;
     cursor: pointer;
   }
@@ -121,10 +121,10 @@
   }
   label {
     display: grid;
-    font-size: 0.85rem;
+    font-size: var(--font-size-85);
   }
   input[type='text'] {
-    font: 700 1.25rem var(--font-display);
+    font: 700 var(--font-size-125) var(--font-display);
   }
   form > :global(button),
   small {

@@ -76,7 +76,7 @@
     width: 100%;
     margin-top: 0.3rem;
     padding: 0.3rem;
-    border-radius: 2rem;
+    border-radius: var(--radius-pill);
     background: var(--well);
     font-weight: 700;
   }

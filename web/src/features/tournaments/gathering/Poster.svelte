@@ -33,7 +33,7 @@
   .ways {
     display: grid;
     gap: 0.5rem;
-    font-size: 0.9rem;
+    font-size: var(--font-size-90);
   }
   .ways > :global(button) {
     padding-inline: 0.5rem;
@@ -45,7 +45,7 @@
   }
   b {
     color: var(--brass-light);
-    font: 800 clamp(1.4rem, 4vw, 2.2rem) / 1.1 var(--font-text);
+    font: 800 clamp(var(--font-size-140), 4vw, var(--font-size-220)) / 1.1 var(--font-text);
     white-space: nowrap;
   }
 </style>

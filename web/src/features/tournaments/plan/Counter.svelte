@@ -39,16 +39,16 @@
   legend {
     padding: 0 0 0.3rem;
     color: var(--brass-light);
-    font: 700 1rem var(--font-display);
+    font: 700 var(--font-size-100) var(--font-display);
   }
   div {
     display: flex;
     align-items: center;
     justify-content: space-between;
-    border-radius: 1.4rem;
+    border-radius: var(--radius-button);
     background: var(--well);
   }
   output {
-    font: 700 1.5rem var(--font-display);
+    font: 700 var(--font-size-150) var(--font-display);
   }
 </style>

@@ -24,15 +24,15 @@
     width: fit-content;
     max-width: 100%;
     margin: 0 auto;
-    border-radius: 1.4rem;
-    font-size: 0.9rem;
+    border-radius: var(--radius-button);
+    font-size: var(--font-size-90);
   }
   a {
     display: flex;
     align-items: center;
     gap: 0.5em;
     min-width: 0;
-    min-height: 2.75rem;
+    min-height: var(--touch);
     padding: 0 0.9rem;
     font-weight: 700;
     text-decoration: none;
@@ -51,7 +51,7 @@
   }
   .others {
     flex: none;
-    min-width: 2.75rem;
+    min-width: var(--touch);
     border-left: 1px solid var(--line);
   }
 </style>

@@ -127,19 +127,19 @@
     display: grid;
     gap: 0.3rem;
     color: var(--brass-light);
-    font: 700 1rem var(--font-display);
+    font: 700 var(--font-size-100) var(--font-display);
   }
   input[type='text'] {
-    font-size: 1.25rem;
+    font-size: var(--font-size-125);
   }
   input[type='datetime-local'] {
     min-height: 48px;
     padding: 0 14px;
     border: 1px solid var(--line);
-    border-radius: 12px;
+    border-radius: var(--radius-field);
     background: var(--well);
     color: var(--text);
-    font: 700 1rem var(--font-text);
+    font: 700 var(--font-size-100) var(--font-text);
   }
   .length {
     display: grid;

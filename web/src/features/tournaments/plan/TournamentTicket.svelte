@@ -41,26 +41,26 @@
   .seal {
     display: grid;
     place-items: center;
-    width: 2.75rem;
+    width: var(--touch);
     aspect-ratio: 1;
-    border: 3px double rgb(255 255 255 / 0.6);
+    border: 3px double var(--shine-60);
     border-radius: 50%;
-    background: linear-gradient(#f3c95f, #b97d1b) border-box;
-    font-size: 1.1rem;
+    background: var(--seal-gold) border-box;
+    font-size: var(--font-size-110);
   }
   bdi {
     display: block;
-    font: 700 1.2rem/1.15 var(--font-display);
+    font: 700 var(--font-size-120) / 1.15 var(--font-display);
     overflow-wrap: anywhere;
   }
   b {
     color: var(--cobalt);
-    font-size: 0.875rem;
+    font-size: var(--font-size-88);
   }
   small {
     grid-column: 1 / -1;
     padding-top: 0.35rem;
-    border-top: 1px dashed rgb(120 80 20 / 0.45);
+    border-top: 1px dashed var(--ink-line-strong);
     font-weight: 700;
   }
 </style>

@@ -65,8 +65,8 @@
     gap: 0.8rem;
     padding: 0.4rem 1.5rem 0;
     border-bottom: 0.5rem solid var(--walnut-light);
-    background: radial-gradient(55% 100% at 50% 100%, rgb(255 200 100 / 0.25), transparent);
-    box-shadow: 0 10px 10px -6px #000;
+    background: var(--shelf-light);
+    box-shadow: 0 10px 10px -6px var(--black);
   }
   span {
     width: 3rem;
@@ -76,7 +76,7 @@
   }
   h1 {
     color: var(--brass-light);
-    font-size: 2rem;
+    font-size: var(--font-size-200);
   }
   p {
     margin: -0.5rem 0 0;

@@ -79,7 +79,7 @@
   }
   li {
     display: flex;
-    border-bottom: 2px dashed rgb(238 241 230 / 0.2);
+    border-bottom: 2px dashed var(--shine-20);
   }
   p {
     margin: auto;

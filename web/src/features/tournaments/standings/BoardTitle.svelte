@@ -15,7 +15,7 @@
 <style>
   header {
     padding-bottom: 0.5em;
-    border-bottom: 0.15em solid rgb(238 241 230 / 0.6);
+    border-bottom: 0.15em solid var(--shine-60);
     font-size: 0.8125em;
     font-weight: 700;
     text-align: center;

@@ -54,14 +54,14 @@
   }
   .rank:is([data-rank='1'], [data-rank='2'], [data-rank='3']) {
     border: 0.12em solid;
-    border-radius: 45% 55% 50% 48% / 55% 45% 55% 45%;
+    border-radius: var(--radius-chalk);
     rotate: -6deg;
   }
   [data-rank='1'] {
-    color: var(--yellow);
+    color: var(--chalk-yellow);
   }
   [data-rank='3'] {
-    color: #f2b795;
+    color: var(--chalk-orange);
   }
   .faces {
     display: flex;

@@ -114,7 +114,7 @@
     justify-content: center;
     gap: 0.6rem;
     padding: 0.7rem;
-    border-radius: var(--radius);
+    border-radius: var(--radius-well);
     background: var(--well);
   }
   p {

@@ -51,8 +51,8 @@
     margin: 0 auto;
     padding: 0.5em 0 0;
     border-bottom: 0.6em solid var(--walnut-light);
-    background: radial-gradient(50% 75% at 50% 70%, rgb(255 200 100 / 0.3), transparent);
-    box-shadow: 0 10px 10px -6px #000;
+    background: radial-gradient(50% 75% at 50% 70%, var(--glow-35), transparent);
+    box-shadow: 0 10px 10px -6px var(--black);
     font: 700 1em/1.2 var(--font-display);
     list-style: none;
   }
@@ -70,32 +70,32 @@
     animation: rise 0.5s 0.5s ease-out backwards;
   }
   [data-rank='2'] {
-    --metal: linear-gradient(#f4f6fa, #aab3c0);
+    --metal: var(--silver);
     --height: 4.4em;
     --size: 3.5em;
     order: -1;
     animation-delay: 0.25s;
   }
   [data-rank='3'] {
-    --metal: linear-gradient(#f2c29f, #c8824c);
+    --metal: var(--bronze);
     --height: 3.6em;
     --size: 3.5em;
     animation-delay: 0s;
   }
   svg {
     width: 3em;
-    fill: #eabb58;
-    filter: drop-shadow(0 0 0.4em rgb(251 214 120 / 0.6));
+    fill: var(--cup-gold);
+    filter: drop-shadow(0 0 0.4em var(--glow-55));
   }
   .handles,
   .shine {
     fill: none;
-    stroke: #eabb58;
+    stroke: var(--cup-gold);
     stroke-width: 3;
     stroke-linecap: round;
   }
   .shine {
-    stroke: #fff6d6;
+    stroke: var(--ivory);
   }
   .faces {
     --face-size: min(var(--size), 100% / var(--count));
@@ -111,7 +111,7 @@
     margin-top: 0.25em;
     border-radius: 0.4em 0.4em 0 0;
     background: var(--metal);
-    box-shadow: inset 0 0.25em 0 rgb(255 255 255 / 0.5);
+    box-shadow: inset 0 0.25em 0 var(--shine-40);
     color: var(--ink);
   }
   b {

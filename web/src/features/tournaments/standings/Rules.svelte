@@ -15,7 +15,7 @@
 <style>
   dl {
     margin: 0;
-    font-size: 0.9rem;
+    font-size: var(--font-size-90);
   }
   dt {
     font-weight: 800;

@@ -81,7 +81,7 @@
   }
   thead {
     color: var(--cobalt);
-    font-size: 0.8rem;
+    font-size: var(--font-size-80);
   }
   th:first-child {
     text-align: left;
@@ -91,36 +91,36 @@
     padding: 0;
   }
   tbody {
-    border-top: 1px solid rgb(31 71 150 / 0.25);
+    border-top: 1px solid var(--ink-line-blue);
   }
   tbody th,
   tfoot th {
-    height: 2.75rem;
+    height: var(--touch);
   }
   a {
     display: flex;
     align-items: center;
     gap: 0.4em;
-    min-width: 2.75rem;
-    height: 2.75rem;
+    min-width: var(--touch);
+    height: var(--touch);
     color: var(--cobalt);
     text-decoration: none;
   }
   .score {
-    color: #0b5a3c;
+    color: var(--ink-good);
     font-weight: 800;
   }
   .lost {
-    color: #a52a17;
+    color: var(--ink-bad);
   }
   .remark {
     padding-bottom: 0.4rem;
-    font-size: 0.8rem;
+    font-size: var(--font-size-80);
     font-style: italic;
     text-align: left;
   }
   tfoot {
     border-top: 3px double var(--ink);
-    font: 700 1.2rem var(--font-display);
+    font: 700 var(--font-size-120) var(--font-display);
   }
 </style>

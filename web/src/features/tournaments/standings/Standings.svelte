@@ -85,17 +85,17 @@
     list-style: none;
   }
   li {
-    border-bottom: 1px dashed rgb(238 241 230 / 0.2);
+    border-bottom: 1px dashed var(--shine-20);
   }
   /* The reader's line stays at the edge of the window when its place is out of sight. */
   li[aria-current='true'] {
     position: sticky;
     inset-block: var(--top) 0;
     z-index: 1;
-    border-radius: 0.4rem;
-    background: #3a4436;
-    box-shadow: 0 0 0.4rem rgb(0 0 0 / 0.7);
-    color: var(--yellow);
+    border-radius: var(--radius-small);
+    background: var(--slate-lit);
+    box-shadow: 0 0 0.4rem var(--shade-65);
+    color: var(--chalk-yellow);
   }
   .apart {
     margin-top: 1rem;
@@ -106,15 +106,15 @@
     min-height: 2.9rem;
     align-items: center;
     padding: 0.1rem 0.4rem 0.1rem 0.2rem;
-    border-radius: 0.4rem;
-    font-size: clamp(0.9rem, 4.3vw, 1.05rem);
+    border-radius: var(--radius-small);
+    font-size: clamp(var(--font-size-90), 4.3vw, var(--font-size-105));
   }
   li button:hover {
-    background: rgb(255 255 255 / 0.06);
+    background: var(--shine-6);
   }
   p {
     margin: auto 0 0;
-    font-size: 0.8125rem;
+    font-size: var(--font-size-80);
     text-align: center;
     text-wrap: balance;
   }
@@ -123,7 +123,7 @@
     justify-items: center;
     gap: 0.7rem;
     padding: 1.5rem 1rem;
-    font: 700 1.1rem/1.35 var(--font-display);
+    font: 700 var(--font-size-110) / 1.35 var(--font-display);
     text-align: center;
   }
   .empty span {
