@@ -8,6 +8,7 @@ from importlib import import_module
 
 import httpx
 import nats
+import pytest
 from prometheus_client.parser import text_string_to_metric_families
 from redis.asyncio import Redis
 from typer.testing import CliRunner
@@ -16,7 +17,13 @@ from pisti_cli.main import app
 from pisti_protocol.internal import to_lobby, to_table
 from pisti_protocol.internal.to_lobby import TableList
 from pisti_protocol.internal.to_table import AboutTable
+from pisti_runtime.bus import Bus
+from pisti_runtime.settings import NatsSettings
+from pisti_runtime.tasks import Tasks
 from tests.forked_site import ForkedSite
+
+IN_CONTAINERS = bool(os.environ.get("TEST_CONTAINERS"))
+not_in_containers = pytest.mark.skipif(IN_CONTAINERS, reason="it needs the servers' own processes or files")
 
 # Every test's players share one address and play as fast as they can.
 TEST_SETTINGS = {
@@ -40,9 +47,7 @@ def variables(settings):
 
 def running_site(folder, copies=None, **settings):
     """With TEST_CONTAINERS=1, NATS and Redis run in Docker, and the club uses PostgreSQL there."""
-    kind = (
-        import_module("tests.containers").ContainerSite if os.environ.get("TEST_CONTAINERS") else ForkedSite
-    )
+    kind = import_module("tests.containers").ContainerSite if IN_CONTAINERS else ForkedSite
     return kind(folder, copies=copies, env=variables(TEST_SETTINGS | settings))
 
 
@@ -52,12 +57,29 @@ def redis_of(site):
 
 @asynccontextmanager
 async def nats_of(site, user="site", **options):
-    password = site.secrets.bot_password if user == "bot" else site.secrets.nats_password
+    password = _password(site, user)
     connection = await nats.connect(site.nats_url.split(","), user=user, password=password, **options)
     try:
         yield connection
     finally:
         await connection.close()
+
+
+@asynccontextmanager
+async def bus_of(site, user="site"):
+    """As a service has it."""
+    bus = Bus("test", Tasks())
+    await bus.connect(
+        NatsSettings(nats_url=site.nats_url, nats_user=user, nats_password=_password(site, user))
+    )
+    try:
+        yield bus
+    finally:
+        await bus.close()
+
+
+def _password(site, user):
+    return site.secrets.bot_password if user == "bot" else site.secrets.nats_password
 
 
 async def admin(site, *arguments):

@@ -13,12 +13,9 @@ from pisti_protocol.internal.to_club import AboutDeal, AskHistory
 from pisti_protocol.internal.to_club_tournaments import AboutDeck, AskState
 from pisti_protocol.internal.to_lobby import ListTables
 from pisti_protocol.internal.to_table import AboutTable
-from pisti_runtime.bus import Bus
-from pisti_runtime.settings import NatsSettings
-from pisti_runtime.tasks import Tasks
 from tests.chaos.seen import deals_shown
 from tests.chaos.site_rules import leftovers, lobby_disagreements
-from tests.sites import eventually, redis_of
+from tests.sites import bus_of, eventually, redis_of
 
 PATIENCE_SECONDS = 15
 # When the club goes in mid-download, raising is the one way to keep half an export from passing for a whole.
@@ -26,22 +23,16 @@ _EXPORT_BROKEN_OFF = re.compile(r"pisti_runtime/export\.py.*errors\.Refusal.*res
 
 
 @asynccontextmanager
-async def bus_of(site):
-    bus = Bus("audit", Tasks())
-    await bus.connect(
-        NatsSettings(nats_url=site.nats_url, nats_user="site", nats_password=site.secrets.nats_password)
-    )
-    try:
+async def quiet_bus_of(site):
+    async with bus_of(site) as bus:
         # Its complaints while NATS is dead would bury the run's own lines.
         with capture_logs():
             yield bus
-    finally:
-        await bus.close()
 
 
 @asynccontextmanager
 async def auditor_of(site, evidence):
-    async with bus_of(site) as bus, redis_of(site) as redis:
+    async with quiet_bus_of(site) as bus, redis_of(site) as redis:
         yield Auditor(bus, redis, evidence)
 
 

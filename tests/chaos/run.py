@@ -8,7 +8,7 @@ from typing import NamedTuple
 from urllib.parse import urlsplit
 
 from pisti_protocol.events import EventPlan
-from tests.chaos.audit import auditor_of, bus_of, logged_errors
+from tests.chaos.audit import auditor_of, logged_errors, quiet_bus_of
 from tests.chaos.bus_proxy import BusProxy
 from tests.chaos.closer import close_a_table
 from tests.chaos.crowd_process import CrowdProcess
@@ -106,7 +106,7 @@ async def run(folder, seed, size, database="sqlite"):
 
         faults = Faults(site, bus, front, Random(f"{seed} faults"), longest_turn, server)
         began = time.monotonic()
-        operator, whim = await stack.enter_async_context(bus_of(site)), Random(f"{seed} operator")
+        operator, whim = await stack.enter_async_context(quiet_bus_of(site)), Random(f"{seed} operator")
         closers = []
         for episode in schedule(Random(seed), size.rounds, size.episodes_per_round, database):
             print(f"{time.monotonic() - began:4.0f} s  {', '.join(map(str, episode))}", flush=True)

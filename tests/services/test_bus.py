@@ -7,22 +7,16 @@ from structlog.testing import capture_logs
 
 from pisti_protocol.http import TypedCode
 from pisti_protocol.internal.calls import Call, Nothing
-from pisti_runtime.bus import Bus
 from pisti_runtime.replies import Awaited, parts_of
-from pisti_runtime.settings import NatsSettings
-from pisti_runtime.tasks import Tasks
+from tests.sites import bus_of
 
 LONG = TypedCode(code=token_hex(1_500_000))
 
 
 @pytest.fixture
 async def bus(site):
-    bus = Bus("test", Tasks())
-    await bus.connect(
-        NatsSettings(nats_url=site.nats_url, nats_user="site", nats_password=site.secrets.nats_password)
-    )
-    yield bus
-    await bus.close()
+    async with bus_of(site) as bus:
+        yield bus
 
 
 async def test_an_answer_of_any_length_arrives(bus):
