@@ -8,19 +8,18 @@ import pytest
 from pisti_client import Client
 from tests.sites import running_site
 
-QUICK_FOLDERS = ("ai", "club", "protocol", "rules", "table", "tests")
-
 
 def pytest_collection_modifyitems(items):
-    """Browsers' files, which keep the cores busy, take turns with those that mostly wait on a site.
+    """Long files go first, so that the workers end together.
 
-    The quick ones come last, so that the workers end together.
+    The journeys, which keep the cores busy, take turns with the files that mostly wait on a site.
+    Compose's files last as long as all the rest of their run.
     """
-    files = list(dict.fromkeys(item.path for item in items))
+    files = sorted({item.path for item in items}, key=lambda file: (-file.stat().st_size, file))
     busy = [file for file in files if file.parent.name == "journeys"]
-    waiting = [file for file in files if file.parent.name not in ("journeys", *QUICK_FOLDERS)]
+    waiting = [file for file in files if file.parent.name not in ("journeys", "deploy")]
     places = {file: number / len(kind) for kind in (busy, waiting) for number, file in enumerate(kind)}
-    items.sort(key=lambda item: places.get(item.path, 1))
+    items.sort(key=lambda item: (places.get(item.path, -1), item.path))
 
 
 def pytest_collection_finish():

@@ -19,6 +19,10 @@ _FORKS.set_forkserver_preload(["tests.preloaded", __name__])
 
 
 class ForkedSite(LocalSite):
+    async def _start(self):
+        assert not os.environ.get("TEST_LOGIC"), "a test with a site belongs in the Makefile's SITE_TESTS"
+        await super()._start()
+
     def _service(self, *arguments):
         planned = super()._service(*arguments)
         # macOS's own libraries do not survive a fork.

@@ -2,7 +2,7 @@
 
 TEST_DATABASE=postgresql  on a PostgreSQL that they start
 TEST_DATABASE=pgbouncer   on the same, through PgBouncer in transaction mode
-TEST_CONTAINERS=1         on SQLite, and on PostgreSQL in Docker
+TEST_CONTAINERS=1         on PostgreSQL in Docker
 """
 
 import atexit
@@ -14,11 +14,11 @@ from importlib import import_module
 import pytest
 
 from tests.postgres import new_database, pgbouncer, postgres
+from tests.sites import IN_CONTAINERS
 
 _CHOSEN = os.environ.get("TEST_DATABASE") or "sqlite"
-_IN_DOCKER = bool(os.environ.get("TEST_CONTAINERS"))
 KINDS = {
-    "sqlite": ["sqlite", "postgresql"] if _IN_DOCKER else ["sqlite"],
+    "sqlite": ["postgresql" if IN_CONTAINERS else "sqlite"],
     "postgresql": ["postgresql"],
     "pgbouncer": ["postgresql"],
 }[_CHOSEN]
@@ -28,7 +28,7 @@ needs_postgresql = pytest.mark.skipif("postgresql" not in KINDS, reason="`make t
 @cache
 def server_url():
     """One server for the whole run."""
-    if _IN_DOCKER:
+    if IN_CONTAINERS:
         return import_module("tests.containers").postgres_url()
     stack = ExitStack()
     atexit.register(stack.close)

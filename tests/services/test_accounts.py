@@ -1,7 +1,6 @@
 """Accounts across devices and gateways."""
 
 import asyncio
-import os
 
 import pytest
 
@@ -12,7 +11,7 @@ from pisti_protocol.from_browser import Open, Ping, Say
 from pisti_protocol.players import Player
 from pisti_protocol.to_browser import Pong, Welcome
 from tests.services.games import PASSWORD, history_of, host, refusal, setup, signed_up
-from tests.sites import eventually, running_site
+from tests.sites import eventually, not_in_containers, running_site
 
 
 @pytest.fixture(scope="module")
@@ -105,7 +104,7 @@ async def test_signing_up_ends_the_guests_other_devices_and_deleting_takes_a_pas
     assert (await phone.delete(code=code.lower())).id != shared_computer.player.id
 
 
-@pytest.mark.skipif(bool(os.environ.get("TEST_CONTAINERS")), reason="containers keep their own files")
+@not_in_containers
 async def test_a_deleted_name_leaves_every_file_of_the_data_folder(start_site, connect):
     own, name = await start_site(), "Zümrütanka"
     player = await connect(url=own.url)

@@ -28,7 +28,9 @@ from tests.services.games import (
     signed_up,
     started,
 )
-from tests.sites import TEST_SETTINGS, eventually, variables
+from tests.sites import TEST_SETTINGS, eventually, not_in_containers, variables
+
+pytestmark = not_in_containers
 
 
 @pytest.fixture(scope="module")

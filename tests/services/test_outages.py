@@ -42,10 +42,12 @@ from tests.sites import (
     eventually,
     metric,
     nats_of,
+    not_in_containers,
     redis_of,
     variables,
 )
 
+pytestmark = not_in_containers
 CLOCK = 6
 
 

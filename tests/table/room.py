@@ -1,7 +1,7 @@
 """One table with no site around it. The test is its people, its computers and its clock."""
 
+import pickle
 import time
-from copy import deepcopy
 from functools import partial
 from itertools import count
 from random import Random
@@ -55,7 +55,9 @@ class Room:
 
     def step(self, step, *, may_refuse=True):
         """A refused step leaves the table as it was."""
-        change = Change(deepcopy(self.table) if may_refuse else self.table, self.now, TIMING, self.random)
+        # Twice as quick as deepcopy.
+        table = pickle.loads(pickle.dumps(self.table)) if may_refuse else self.table
+        change = Change(table, self.now, TIMING, self.random)
         change.opened, self._opening = self._opening, False
         before = codec.encode_state(self.table)
         take_step(change, step, Attendance(frozenset(self.present), False, 0, 0, {}))

@@ -8,7 +8,7 @@ from secrets import token_hex
 
 import pytest
 
-from pisti_cli.local_site import LocalSite, SiteError
+from pisti_cli.local_site import SiteError
 from pisti_club.backup import files, postgresql
 from pisti_club.db.database import Database
 from pisti_club.db.engine import migrate
@@ -17,10 +17,11 @@ from pisti_club.players import register
 from pisti_club.settings import ClubSettings
 from pisti_protocol.players import Player
 from tests.club.databases import needs_postgresql, new_postgresql, server_url
+from tests.forked_site import ForkedSite
 from tests.postgres import execute
 
 pytestmark = needs_postgresql
-PREFLIGHT = Path(__file__).parents[2] / "deploy/preflight.py"
+PREFLIGHT = Path(__file__).parents[3] / "deploy/preflight.py"
 
 
 def encoded_as(encoding):
@@ -70,7 +71,7 @@ def test_a_latin1_database_is_refused_in_one_line_and_left_empty(program, tmp_pa
 async def test_the_club_does_not_start_on_a_latin1_database(tmp_path):
     others = dict.fromkeys(("gateway", "lobby", "table", "bot", "chat"), 0)
     with pytest.raises(SiteError, match="encoding is LATIN1"):
-        async with LocalSite(tmp_path, copies=others, env={"PISTI_DATABASE_URL": encoded_as("LATIN1")}):
+        async with ForkedSite(tmp_path, copies=others, env={"PISTI_DATABASE_URL": encoded_as("LATIN1")}):
             pass
 
 
