@@ -13,7 +13,7 @@ NPM := npm --prefix web --silent
 PAGE := services/pisti_gateway/page/index.html
 NODE_MODULES := web/node_modules/.package-lock.json
 # Folders are listed too, so that deleting a file also rebuilds the page.
-PAGE_SOURCES := $(shell find web -mindepth 1 -name node_modules -prune -o -print) $(wildcard libs/*/*.json)
+PAGE_SOURCES := $(shell find web -mindepth 1 -name node_modules -prune -o -print) $(wildcard libs/*/*.json libs/pisti_texts/catalogues/*.json)
 IMAGE_ARGS := --network=host --build-arg PYTHON_IMAGE --build-arg NODE_IMAGE
 
 .PHONY: help bench chaos run setup setup-run test test-postgresql test-stress test-browsers screenshots pictures lint dist lock image deploy test-deploy

@@ -8,6 +8,7 @@ COPY web/package.json web/package-lock.json ./
 RUN npm ci --include=dev --no-audit --no-fund
 COPY libs/pisti_ai/*.json /src/libs/pisti_ai/
 COPY libs/pisti_protocol/*.json /src/libs/pisti_protocol/
+COPY libs/pisti_texts /src/libs/pisti_texts
 COPY web ./
 RUN npm run build
 

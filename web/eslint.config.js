@@ -8,7 +8,7 @@ import svelteConfig from './svelte.config.js';
 import theme from './theme-rule.js';
 
 export default [
-  { ignores: ['src/protocol/types.ts'] },
+  { ignores: ['src/i18n/texts.ts', 'src/protocol/types.ts'] },
   js.configs.recommended,
   ...ts.configs.recommended,
   ...svelte.configs.recommended,

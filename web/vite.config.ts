@@ -1,6 +1,7 @@
 import { svelte } from '@sveltejs/vite-plugin-svelte';
 import { defineConfig } from 'vite';
 import { compression } from 'vite-plugin-compression2';
+import { catalogues } from './plugins/catalogues/index.ts';
 import { chunks } from './plugins/chunks.ts';
 import { offline } from './plugins/offline.ts';
 import { plainRules } from './plugins/plain-rules.ts';
@@ -11,6 +12,7 @@ const site = 'http://127.0.0.1:8000';
 export default defineConfig({
   plugins: [
     svelte(),
+    catalogues(),
     chunks(),
     plainRules(),
     offline(),

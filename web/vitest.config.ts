@@ -1,7 +1,11 @@
 import { svelte } from '@sveltejs/vite-plugin-svelte';
 import { defineConfig } from 'vitest/config';
+import { catalogues } from './plugins/catalogues/index.ts';
 
 export default defineConfig({
-  plugins: [svelte()],
-  test: { include: ['{src,plugins}/**/*.test.ts', '*.test.ts'] },
+  plugins: [svelte(), catalogues()],
+  test: {
+    setupFiles: ['plugins/catalogues/testing.ts'],
+    include: ['{src,plugins}/**/*.test.ts', '*.test.ts'],
+  },
 });

@@ -9,6 +9,7 @@ from itertools import accumulate
 import regex
 
 from pisti_protocol.errors import Refusal
+from pisti_texts import words_in_every_language
 
 NAME_LENGTH = 20
 TITLE_LENGTH = 40
@@ -33,19 +34,19 @@ _INVISIBLE = regex.compile(rf"({_MEANINGFUL})|[\p{{Default_Ignorable_Code_Point}
 _BLANKS = regex.compile(r"[\s\u2800]+")
 _STACKED_MARKS = regex.compile(r"(\p{M}{4})\p{M}+")
 
-# What the page calls those who are not people, in both of its languages.
-_COMPUTERS = ("computer", "bilgisayar", "bot")
 _REGULARS = ("Cezve", "Fincan", "Demlik", "Semaver")
-_LEVELS = ("easy", "medium", "hard", "kolay", "orta", "zor")
+# The keys of what the page calls those who are not people.
+_COMPUTERS = ("common.computer", "server.reserved.computers")
+_LEVELS = ("common.levels.easy", "common.levels.medium", "common.levels.hard")
 _NOBODY = (
-    *("Empty chair", "Boş sandalye", "Former player", "Eski oyuncu"),
-    *("A deleted player", "Deleted player", "Silinmiş oyuncu", "A network address", "Bir ağ adresi"),
+    "chairs.empty",
+    "chairs.former",
+    "moderation.deleted",
+    "moderation.address",
+    "server.reserved.nobody",
 )
 # Those who run the site. No name may have one of these as a word, whatever else it has.
-_STAFF = (
-    *("moderator", "moderators", "moderatörü", "operator", "operatörü"),
-    *("admin", "administrator", "yönetici", "yöneticisi"),
-)
+_STAFF = ("moderation.moderator", "server.reserved.staff")
 _NO_NAME = regex.compile(r"\p{Dash}")
 _BRACKETED = regex.compile(r"\p{Ps}([^\p{Ps}\p{Pe}]+)")
 
@@ -59,7 +60,6 @@ _GUEST_NAMES = (
 _CODE_ALPHABET = "23456789ABCDEFGHJKMNPQRSTUVWXYZ"
 _RUN = rf"\b[{_CODE_ALPHABET}]+\b(?:[ \p{{Dash}}]+[{_CODE_ALPHABET}]+\b)*"
 _CODE_RUN = regex.compile(_RUN)
-_LABELLED_RUN = regex.compile(rf"\b(?:KOD\w*|CODE(?: IS)?)\W+({_RUN})")
 
 
 def visible(text: str) -> str:
@@ -140,12 +140,18 @@ def clean_code(typed: str, *lengths: int) -> str:
     is_spelt_right = bool(whole) and set(whole) <= set(_CODE_ALPHABET)
     if is_spelt_right and len(whole) in lengths:
         return whole
-    for runs in (_LABELLED_RUN.findall(text), _CODE_RUN.findall(text)):
+    for runs in (_labelled_run().findall(text), _CODE_RUN.findall(text)):
         if found := [words for run in runs for words in _codes_in(run, lengths)]:
             return "".join(max(found, key=lambda words: _likeness_to_a_code(words, typed)))
     if is_spelt_right:
         return whole
     raise Refusal("wrong_code", "a code has only the letters A to Z, without I, L and O, and 2 to 9")
+
+
+@cache
+def _labelled_run() -> regex.Pattern[str]:
+    labels = [label.upper() for label in words_in_every_language("server.beforeCode")]
+    return regex.compile(rf"\b\L<labels>\w*\W+({_RUN})", labels=labels)
 
 
 def _codes_in(run: str, lengths: Collection[int]) -> Iterator[list[str]]:
@@ -182,22 +188,22 @@ def _prototypes() -> dict[int, str]:
 
 @cache
 def _reserved() -> regex.Pattern[str]:
-    computer, regular, level, nobody = (
-        f"(?:{'|'.join(map(_look, words))})" for words in (_COMPUTERS, _REGULARS, _LEVELS, _NOBODY)
-    )
+    kinds = (_looks_of(_COMPUTERS), map(_look, _REGULARS), _looks_of(_LEVELS), _looks_of(_NOBODY))
+    computer, regular, level, nobody = (f"(?:{'|'.join(looks)})" for looks in kinds)
     return regex.compile(f"{level}?(?:(?:{computer}|{regular}){level}?){{1,2}}|{nobody}")
 
 
 @cache
-def _staff_looks() -> frozenset[str]:
-    return frozenset(map(_look, _STAFF))
+def _looks_of(keys: tuple[str, ...]) -> frozenset[str]:
+    """A text with no letter would reserve every name that has none."""
+    return frozenset(map(_look, words_in_every_language(*keys))) - {""}
 
 
 def _passes_for_staff(name: str) -> bool:
     words = [word for word in regex.split(r"[\s\p{P}]+|(?<=\p{Ll}{2}\p{M}*)(?=\p{Lu})", name) if word]
     runs = ("".join(words[first:end]) for end in range(len(words) + 1) for first in range(end))
     spellings = (each for run in runs for each in (run, run.upper(), regex.sub(r"\d+$", "", run)))
-    return not _staff_looks().isdisjoint(map(_look, spellings))
+    return not _looks_of(_STAFF).isdisjoint(map(_look, spellings))
 
 
 def _required(typed: str) -> str:

@@ -75,9 +75,10 @@ async def test_opened_offline_it_shows_the_help_and_returns_to_the_game_by_itsel
         await expect(me.page.get_by_text("No connection. Play resumes")).to_be_visible()
     reader = await me.open_tab("/help")
     await expect(reader.page.get_by_text("A jack takes everything")).to_be_visible()
-    await reader.page.get_by_role("radio", name="Türkçe").check()
-    await expect(reader.page.get_by_text("Vale hepsini alır")).to_be_visible()
-    await expect(reader.page.locator(".notice")).to_contain_text("Bağlantı yok")
+    await reader.page.get_by_role("radio", name="Türkçe").click()
+    await expect(reader.page.get_by_text("That language could not be downloaded").first).to_be_visible()
+    await expect(reader.page.get_by_role("radio", name="English")).to_be_checked()
+    await expect(reader.page.locator(".notice")).to_contain_text("No connection")
     await reader.page.evaluate("window.notReloaded = true")
 
     front.down = False
@@ -85,6 +86,17 @@ async def test_opened_offline_it_shows_the_help_and_returns_to_the_game_by_itsel
     await expect(reader.page.locator(".notice")).to_be_hidden()
     assert await reader.page.evaluate("window.notReloaded")
     assert await me.page.evaluate(KEPT) == kept
+
+    await reader.choose("Türkçe")
+
+    async def turkish_is_kept_in_place_of_english():
+        return set(await me.page.evaluate(KEPT)) == {path.replace(".en.json", ".tr.json") for path in kept}
+
+    await eventually(turkish_is_kept_in_place_of_english)
+    await me.devtools.send("Network.clearBrowserCache")
+    front.go_down()
+    await reader.go("/help")
+    await expect(reader.page.get_by_text("Vale hepsini alır")).to_be_visible()
 
 
 async def test_after_an_upgrade_no_old_page_is_served_or_kept(me, front, site, start_site, tmp_path):

@@ -161,6 +161,7 @@ class Visitor:
     async def switch_to_turkish(self):
         await self.press("Menu")
         await self.choose("Türkçe")
+        await expect(self.page.locator("html")).to_have_attribute("lang", "tr")
         await self.page.keyboard.press("Escape")
         await expect(self.page.get_by_role("dialog")).to_be_hidden()
         await self.history_settled()
@@ -227,7 +228,8 @@ class Visitor:
             """[...performance.getEntriesByType('navigation'), ...performance.getEntriesByType('resource')]
                 .map(entry => [entry.name, entry.initiatorType, entry.encodedBodySize])"""
         ):
-            (ahead if initiator == "fetch" and "/assets/" in name else needed)[name] = size
+            later = initiator == "fetch" and "/assets/" in name and "/assets/shell-" not in name
+            (ahead if later else needed)[name] = size
         return needed, ahead
 
     async def serious_axe_findings(self):

@@ -3,6 +3,7 @@
  * What screens share goes into two files, so that the table needs nothing that is only for the others.
  */
 import type { Plugin, Rolldown } from 'vite';
+import { textsOf } from './catalogues/index.ts';
 
 const HEAD_START = 'head-start';
 /** What the lobby fetches ahead, in turns. */
@@ -19,7 +20,10 @@ function isPartOf(root: string, id: string, graph: Rolldown.ChunkingContext): bo
 }
 
 const groups: Rolldown.CodeSplittingGroup[] = [
-  { name: HEAD_START, test: /net\/headStart\.ts$/ },
+  {
+    name: HEAD_START,
+    test: /(net\/headStart|i18n\/download|i18n\/languages|src\/storage)\.ts$|languages\.json$/,
+  },
   { name: 'shell', tags: ['$initial'] },
   {
     name(id, graph) {
@@ -47,7 +51,9 @@ export function chunks(): Plugin {
     }),
     transformIndexHtml(html, { bundle = {} }) {
       const [script] = filesOf(HEAD_START, bundle);
-      const ahead = AHEAD.map((names) => names.flatMap((name) => filesOf(name, bundle)).join(' ')).join(';');
+      const turns = AHEAD.map((names) => names.flatMap((name) => filesOf(name, bundle)));
+      turns[0].push(textsOf('TablePage', bundle));
+      const ahead = turns.map((files) => files.join(' ')).join(';');
       // The script comes before the stylesheet, which it would wait for.
       return html
         .replace('<title>', `<meta name="ahead" content="${ahead}" />\n    <title>`)

@@ -1,6 +1,7 @@
-/** Builds the service worker, with the list of what it keeps: the shell and the help. */
+/** Builds the service worker, with the list of what it keeps: the shell and the help, with their texts in one language. */
 import { createHash } from 'node:crypto';
 import { build, type Plugin, type Rolldown } from 'vite';
+import { textsOf } from './catalogues/index.ts';
 
 function filesOf(chunk: Rolldown.OutputChunk, bundle: Rolldown.OutputBundle, found: Set<string>): void {
   if (found.has(chunk.fileName)) return;
@@ -16,7 +17,7 @@ export function offline(): Plugin {
     apply: 'build',
     enforce: 'post',
     async generateBundle(_, bundle) {
-      const kept = new Set<string>();
+      const kept = new Set([textsOf('shell', bundle), textsOf('Help', bundle)].map((file) => file.slice(1)));
       for (const file of Object.values(bundle))
         if (file.type === 'chunk' && (file.isEntry || file.name === 'Help')) filesOf(file, bundle, kept);
 

@@ -1,6 +1,7 @@
 """The built page, from memory, compressed as it was at build time."""
 
 import hashlib
+import json
 import mimetypes
 import re
 from pathlib import Path
@@ -12,6 +13,7 @@ from starlette.responses import PlainTextResponse, Response
 
 from pisti_gateway.http.languages import language_of
 from pisti_gateway.http.previews import Subject, preview_tags
+from pisti_texts import text
 
 _HOST = re.compile(r"([a-z0-9.-]{1,253}|\[[0-9a-f:.]{2,45}\])(:[0-9]{1,5})?", re.ASCII | re.IGNORECASE)
 _ENCODINGS = {".br": "br", ".gz": "gzip"}
@@ -47,6 +49,8 @@ class Page:
         if hashed and path not in self._files:
             return PlainTextResponse("Not found", 404)
         if file := self._files.get(path):
+            if path == "/manifest.webmanifest":
+                return _manifest(request, file)
             caching = "public, max-age=31536000, immutable" if hashed else "no-cache"
             return _send(request, file, {"cache-control": caching, "vary": "accept-encoding"})
         if not self._index:
@@ -65,6 +69,14 @@ class Page:
         if path not in ("", "/help"):
             headers["x-robots-tag"] = "noindex"
         return _send(request, _File(body, {}, file.media_type, _etag(body)), headers)
+
+
+def _manifest(request: Request, file: _File) -> Response:
+    language = language_of(request)
+    described = {"lang": language, "description": text(language, "server.previews.site.text")}
+    body = json.dumps(json.loads(file.body) | described, ensure_ascii=False).encode()
+    headers = {"cache-control": "no-cache", "vary": "accept-language"}
+    return _send(request, _File(body, {}, file.media_type, _etag(body)), headers)
 
 
 def _origin_of(request: Request) -> str | None:

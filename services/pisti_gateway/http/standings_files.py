@@ -7,10 +7,8 @@ from typing import NamedTuple
 
 from xlsxwriter import Workbook
 
-from pisti_gateway.http.languages import Language
+import pisti_texts
 from pisti_protocol.events import EventPlace
-
-_FORMER_PLAYER: dict[Language, str] = {"en": "Former player", "tr": "Eski oyuncu"}
 
 
 class _Row(NamedTuple):
@@ -24,7 +22,7 @@ class _Row(NamedTuple):
     missed: int | None = None
 
 
-def as_csv(standings: Sequence[EventPlace], language: Language) -> bytes:
+def as_csv(standings: Sequence[EventPlace], language: str) -> bytes:
     lines = csv.writer(text := io.StringIO())
     lines.writerow(_Row._fields)
     for row in _rows(standings, language):
@@ -34,7 +32,7 @@ def as_csv(standings: Sequence[EventPlace], language: Language) -> bytes:
     return text.getvalue().encode("utf-8-sig")
 
 
-def as_xlsx(standings: Sequence[EventPlace], language: Language) -> bytes:
+def as_xlsx(standings: Sequence[EventPlace], language: str) -> bytes:
     """Its cells have types, so it opens the same in every locale."""
     with Workbook(file := io.BytesIO(), {"in_memory": True}) as book:
         sheet, text = book.add_worksheet("Pişti"), book.add_format({"num_format": "@"})
@@ -50,10 +48,10 @@ def as_xlsx(standings: Sequence[EventPlace], language: Language) -> bytes:
     return file.getvalue()
 
 
-def _rows(standings: Sequence[EventPlace], language: Language) -> Iterator[_Row]:
+def _rows(standings: Sequence[EventPlace], language: str) -> Iterator[_Row]:
     for place in standings:
         for player in place.players:
-            name = player.name or _FORMER_PLAYER[language]
+            name = player.name or pisti_texts.text(language, "chairs.former")
             if place.rank:
                 yield _Row(place.rank, name, place.score, place.decks_won, place.stood_in, place.missed)
             else:

@@ -1,7 +1,7 @@
 <script lang="ts">
   import Call from '../features/people/Call.svelte';
   import SeatReminder from '../features/seat/SeatReminder.svelte';
-  import { t as atTable } from '../features/table/texts';
+  import { table as atTable } from '../i18n/texts';
   import { sanctions } from '../net/sanctions.svelte';
   import { onMessage, session } from '../net/session.svelte';
   import '../state/me.svelte';

@@ -8,7 +8,7 @@
   import { siteFacts } from '../features/privacy/facts.svelte';
   import { timeLeft } from '../features/sanctions/durations';
   import Reason from '../features/sanctions/Reason.svelte';
-  import { t } from '../features/sanctions/texts';
+  import { sanctions as t } from '../i18n/texts';
   import { sanctions } from '../net/sanctions.svelte';
   import { me } from '../state/me.svelte';
   import TeaMaker from '../ui/figures/TeaMaker.svelte';
@@ -27,7 +27,7 @@
   {#if sanctions.ban?.network}<p>{t.networkShared}</p>{/if}
   {#if sanctions.ban}<p class="note" role="alert">
       <Reason reason={sanctions.ban.reason} />
-      <strong>{t.left(timeLeft(sanctions.ban.until))}</strong>
+      <strong>{t.left({ time: timeLeft(sanctions.ban.until) })}</strong>
     </p>{/if}
   <p>{t.comesBack}</p>
   {#if facts.value?.contact}<p>{t.mistake} <Contact contact={facts.value.contact} /></p>{/if}

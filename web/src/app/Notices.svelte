@@ -2,21 +2,19 @@
 <script lang="ts">
   import { notices } from '../features/sanctions/notices.svelte';
   import Told from '../features/sanctions/Told.svelte';
-  import { t } from '../i18n/shellTexts';
-  import { errorTexts } from '../net/errors';
+  import { errors, offline, shell as t } from '../i18n/texts';
   import { sanctions } from '../net/sanctions.svelte';
   import { session } from '../net/session.svelte';
   import type { Backend } from '../protocol';
   import { seat } from '../state/seat.svelte';
   import { route } from '../ui/navigation/router.svelte';
-  import { t as offline } from './offline/texts';
 
   const WORST_FIRST: Backend[] = ['table', 'bot', 'lobby', 'club', 'chat'];
 
   const text = $derived.by(() => {
     // A ban has a screen of its own.
     if (sanctions.ban) return undefined;
-    if (session.refusal) return errorTexts[session.refusal];
+    if (session.refusal) return errors.codes[session.refusal];
     // Every other screen gives way to one that says so.
     if (session.offline) return route.path.startsWith('/help') ? offline.offline : undefined;
     if (session.link === 'lost' && seat.inGame && seat.state?.alone) return t.gameKept;

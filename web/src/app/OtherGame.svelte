@@ -1,7 +1,6 @@
 <!-- Asks someone who wants a seat, but is in a game elsewhere, which of the two they want. -->
 <script lang="ts">
-  import { t } from '../features/lobby/texts';
-  import { t as events } from '../features/tournaments/seatTexts';
+  import { lobby as t, tournamentSeat as events } from '../i18n/texts';
   import { deckUnderway } from '../state/dailyDeck.svelte';
   import { ask } from '../state/requests';
   import { seat } from '../state/seat.svelte';
@@ -27,7 +26,7 @@
   }
 </script>
 
-<Dialog title={round ? events.due(round) : t.otherGame} onclose={close} leadsBack={seat.state?.alone}>
+<Dialog title={round ? events.due({ round }) : t.otherGame} onclose={close} leadsBack={seat.state?.alone}>
   <div>
     {#if round}<p>{events.seatWaits}</p>{/if}
     <p>

@@ -2,7 +2,7 @@
 <script lang="ts">
   import Call from '../features/people/Call.svelte';
   import { calls } from '../features/people/calls.svelte';
-  import { t } from '../features/people/texts';
+  import { people as t } from '../i18n/texts';
   import { onMessage, session } from '../net/session.svelte';
   import type { ServerMessage } from '../protocol';
   import { contacts } from '../state/contacts.svelte';

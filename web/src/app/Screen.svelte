@@ -4,7 +4,7 @@
   import DeadEnd from '../features/frame/DeadEnd.svelte';
   import Page from '../features/frame/Page.svelte';
   import Lobby from '../features/lobby/Lobby.svelte';
-  import { t } from '../i18n/shellTexts';
+  import { shell as t } from '../i18n/texts';
   import { sanctions } from '../net/sanctions.svelte';
   import { session } from '../net/session.svelte';
   import Lazy from '../ui/Lazy.svelte';

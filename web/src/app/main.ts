@@ -1,10 +1,11 @@
 import { mount } from 'svelte';
-import { useVisitorsLanguage } from '../i18n';
+import { textsReady } from '../i18n/loading';
 import App from './App.svelte';
-import { keepForOffline } from './offline/keep';
+import { keepForOffline } from './offline/keep.svelte';
 import '../ui/theme/theme.css';
 
-useVisitorsLanguage();
-document.getElementById('late')?.remove();
-mount(App, { target: document.body });
-if (import.meta.env.PROD) keepForOffline();
+textsReady.then(() => {
+  document.getElementById('late')?.remove();
+  mount(App, { target: document.body });
+  if (import.meta.env.PROD) keepForOffline();
+});

@@ -1,11 +1,15 @@
-import { spoken } from './messages.svelte';
+import { language } from './language.svelte';
 
 /** A smaller loss would be written as 0.0. */
 export const VISIBLE_LOSS = 0.05;
 
 const written = (points: number, digits: number, signDisplay: 'never' | 'exceptZero') =>
   points
-    .toLocaleString(spoken(), { minimumFractionDigits: digits, maximumFractionDigits: digits, signDisplay })
+    .toLocaleString(language.current, {
+      minimumFractionDigits: digits,
+      maximumFractionDigits: digits,
+      signDisplay,
+    })
     .replace('-', '−');
 
 /** "1.5", "1,5". */

@@ -1,2 +1,2 @@
-export { language, useVisitorsLanguage } from './language.svelte';
-export { languageNames, messages, type Language } from './messages.svelte';
+export { language, listText, speak } from './language.svelte';
+export { languageNames, LANGUAGES, type Language } from './languages';

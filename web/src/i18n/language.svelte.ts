@@ -1,24 +1,35 @@
-import { recall, remember } from '../storage';
-import { speak, spoken, type Language } from './messages.svelte';
+/** The present language and its texts. It needs no browser, since the build and the tests use it too. */
+import { format, formatList, type Sections, type Texts, type Values } from './format';
+import type { Language } from './languages';
 
-function use(language: Language): void {
-  speak(language);
-  // CSS upper-cases i to İ only where the language is known to be Turkish.
-  document.documentElement.lang = language;
-}
-
-/** The visitor's own choice, or else their browser's. */
-export function useVisitorsLanguage(): void {
-  const wishes = [recall<string>('language'), ...navigator.languages.map((tag) => tag.split('-')[0])];
-  use(wishes.find((wish): wish is Language => wish === 'en' || wish === 'tr') ?? 'en');
-}
+let current = $state<Language>('en');
+const known: Partial<Record<Language, Record<string, Record<string, unknown>>>> = {};
 
 export const language = {
   get current(): Language {
-    return spoken();
-  },
-  set current(chosen: Language) {
-    use(chosen);
-    remember('language', chosen);
+    return current;
   },
 };
+
+/** Whoever calls this must have given `addTexts` all that is on show. */
+export function speak(language: Language): void {
+  current = language;
+}
+
+function callable(texts: Texts[string], language: Language): unknown {
+  if (typeof texts === 'string') return texts;
+  if (Array.isArray(texts)) return (values: Values) => format(texts, values, language);
+  return Object.fromEntries(Object.entries(texts).map(([key, each]) => [key, callable(each, language)]));
+}
+
+export function addTexts(language: Language, sections: Sections): void {
+  for (const [name, texts] of Object.entries(sections))
+    Object.assign(((known[language] ??= {})[name] ??= {}), callable(texts, language));
+}
+
+/** `t.title` reads the present language, reactively. */
+export function section<Section extends object>(name: string): Section {
+  return new Proxy({} as Section, { get: (_, key: string) => known[current]![name][key] });
+}
+
+export const listText = (items: string[]): string => formatList(items, current);

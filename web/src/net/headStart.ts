@@ -1,7 +1,8 @@
 /**
- * Asks for the player, opens the socket and asks for the lobby while the rest of the page is still downloading.
- * It is a script of its own, so it imports nothing. If anything goes wrong, the session starts from the beginning.
+ * Asks for the shell's texts and the player, opens the socket and asks for the lobby while the rest of the page is still
+ * downloading. It is a script of its own, with what it imports. If anything goes wrong, the session starts from the beginning.
  */
+import { download, SHELL_TEXTS, visitorsLanguage } from '../i18n/download';
 import type { Player, WatchLobby } from '../protocol';
 
 export interface HeadStart {
@@ -41,6 +42,7 @@ async function begin(): Promise<HeadStart | null> {
 }
 
 let begun: Promise<HeadStart | null> | null = begin().catch(() => null);
+download(SHELL_TEXTS, visitorsLanguage()).catch(() => {});
 
 /** Only the first call can have it. */
 export async function takeHeadStart(): Promise<HeadStart | null> {

@@ -1,5 +1,5 @@
-import { t } from '../features/account/texts';
 import { language } from '../i18n';
+import { account as t } from '../i18n/texts';
 import type { ErrorCode } from '../protocol';
 import { ApiError } from './api';
 import { errorText } from './errors';
@@ -14,6 +14,6 @@ function inAWhile(seconds: number): string {
 /** `own` has what a refusal means for one request in particular. */
 export function refusalText(error: unknown, own: OwnWords = {}): string {
   if (!(error instanceof ApiError)) return errorText(error);
-  if (error.code === 'too_fast' && error.seconds) return t.tooManyTries(inAWhile(error.seconds));
+  if (error.code === 'too_fast' && error.seconds) return t.tooManyTries({ when: inAWhile(error.seconds) });
   return { no_session: t.signedOut, ...own }[error.code] ?? errorText(error);
 }

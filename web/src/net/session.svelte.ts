@@ -1,4 +1,5 @@
 import ReconnectingWebSocket from 'partysocket/ws';
+import { textsReady } from '../i18n/loading';
 import type { Backend, ClientMessage, ErrorCode, Player, ServerMessage, Site } from '../protocol';
 import type { Watch, WatchEvent, WatchLobby } from '../protocol';
 import { recall, remember } from '../storage';
@@ -65,6 +66,8 @@ function refused({ code, reason, seconds, network }: Omit<ApiError, keyof Error>
 }
 
 async function address(): Promise<string> {
+  // What the site says may need words, and the screens that listen are mounted with them.
+  await textsReady;
   headStart = await takeHeadStart();
   if (sanctions.ban && !hasCookie) await banMayBeOver();
   if (session.link === 'lost') await reachSite();

@@ -1,7 +1,7 @@
 /** The player's friends, requests and blocks. They are fetched only once something needs them. */
 import { untrack } from 'svelte';
 import { SvelteSet } from 'svelte/reactivity';
-import { t } from '../features/people/texts';
+import { people as t } from '../i18n/texts';
 import { ApiError } from '../net/api';
 import { errorText } from '../net/errors';
 import { api } from '../net/peopleApi';
@@ -76,13 +76,13 @@ class ContactList {
         api.profile(player.id).catch((error) => isNoPlayer(error) && this.deleted.add(player.id));
     const was = ({ player }: Contact) => before?.find((old) => old.player.id === player.id)?.relation;
     const accepted = this.friends.find((friend) => was(friend) === 'asked');
-    if (accepted) toastOnceSeen(t.accepted(isolated(accepted.player.name)));
+    if (accepted) toastOnceSeen(t.accepted({ name: isolated(accepted.player.name) }));
     const asking = this.all?.filter(({ relation }) => relation === 'asking') ?? [];
     const [latest] = asking;
     const isNew = latest && (before ? was(latest) !== 'asking' : asking.length > waiting);
     if (!isNew || this.announced.includes(latest.player.id)) return;
     this.announced.push(latest.player.id);
-    toastOnceSeen(t.wantsYou(isolated(latest.player.name)));
+    toastOnceSeen(t.wantsYou({ name: isolated(latest.player.name) }));
   }
 
   private named(player: Player): Player {

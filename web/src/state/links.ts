@@ -1,4 +1,4 @@
-import { language } from '../i18n/language.svelte';
+import { language } from '../i18n';
 import { session } from '../net/session.svelte';
 import type { Invite, TableUpdate } from '../protocol';
 import { route } from '../ui/navigation/router.svelte';

@@ -1,5 +1,5 @@
-import { messages } from '../i18n';
-import { errorTexts, refusalText } from '../net/errors';
+import { errors, lobby as t } from '../i18n/texts';
+import { refusalText } from '../net/errors';
 import { send } from '../net/session.svelte';
 import type { ClientMessage, ServerMessage } from '../protocol';
 import { navigate, route } from '../ui/navigation/router.svelte';
@@ -28,16 +28,11 @@ const NOT_TOASTED = [
   'ping',
 ];
 
-const t = messages({
-  en: { moved: 'So that you need not wait, you have moved to another table.' },
-  tr: { moved: 'Beklemeyesin diye seni başka bir masaya aldık.' },
-});
-
 /** Sends what the player asked for, or tells them that it cannot be sent. */
 export function ask(message: ClientMessage): boolean {
   if (isSeatRequest(message) && isDoublePress(message)) return true;
   const sent = send(message);
-  if (!sent) toast(errorTexts.unavailable);
+  if (!sent) toast(errors.codes.unavailable);
   else if (isSeatRequest(message)) noteRequest(message);
   return sent;
 }

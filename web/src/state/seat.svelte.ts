@@ -1,5 +1,5 @@
 /** The player's own seat, wherever they look: from its table's views if that is on show, or else from reminders. */
-import { t } from '../features/table/texts';
+import { table as t } from '../i18n/texts';
 import { onMessage, send, session } from '../net/session.svelte';
 import type { SeatState, ServerMessage, TableUpdate } from '../protocol';
 import { toast } from '../ui/toasts.svelte';

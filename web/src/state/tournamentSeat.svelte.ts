@@ -1,5 +1,5 @@
 /** Takes a tournament's player to their seat at each round, from whichever page they are on. */
-import { t } from '../features/tournaments/seatTexts';
+import { tournamentSeat as t } from '../i18n/texts';
 import { request } from '../net/api';
 import { onMessage, session } from '../net/session.svelte';
 import type { Events, EventSeat, EventUpdate, ServerMessage } from '../protocol';
@@ -40,7 +40,7 @@ function offer(seat: EventSeat): void {
   if (isSettled(seat.table) || wanted?.table === seat.table) return;
   if (onBigScreen()) return settle(seat.table);
   if (!document.hidden) return takeSeat(seat);
-  callToTable(seat.table, t.started(seat.round));
+  callToTable(seat.table, t.started({ round: seat.round }));
   clearTimeout(timer);
   wanted = seat;
   timer = setTimeout(

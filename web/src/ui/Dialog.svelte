@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import { common } from '../i18n/common';
+  import { common } from '../i18n/texts';
   import { getBanners } from './banners';
   import Button from './Button.svelte';
   import { coverPage, topModal } from './navigation/layers.svelte';

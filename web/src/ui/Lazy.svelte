@@ -8,8 +8,7 @@
 
 <script lang="ts" generics="Part">
   import { type Snippet, untrack } from 'svelte';
-  import { common } from '../i18n/common';
-  import { t } from '../i18n/shellTexts';
+  import { common, shell as t } from '../i18n/texts';
   import Button from './Button.svelte';
   import Message from './Message.svelte';
 

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { encode } from 'uqr';
-  import { t } from '../features/invitations/texts';
+  import { invitations as t } from '../i18n/texts';
 
   const { link }: { link: string } = $props();
   const { size, data } = $derived(encode(link, { ecc: 'M', border: 4 }));

@@ -1,4 +1,4 @@
-import { common } from '../i18n/common';
+import { common } from '../i18n/texts';
 import { toast } from './toasts.svelte';
 
 /** Copies by the old command, since plain HTTP has no clipboard API. */

@@ -1,11 +1,10 @@
 <!-- In place of any screen but the help, while a page that has just opened cannot reach the site. -->
 <script lang="ts">
   import Page from '../../features/frame/Page.svelte';
-  import { t as shell } from '../../i18n/shellTexts';
+  import { offline as t, shell } from '../../i18n/texts';
   import { overlay } from '../../state/overlay.svelte';
   import Button from '../../ui/Button.svelte';
   import Message from '../../ui/Message.svelte';
-  import { t } from './texts';
 </script>
 
 <Page narrow>

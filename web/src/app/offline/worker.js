@@ -2,6 +2,7 @@
 /* global KEPT_FILES, KEPT_PAGE */
 import { matchPrecache, precacheAndRoute } from 'workbox-precaching';
 import { NavigationRoute, registerRoute } from 'workbox-routing';
+import { bestLanguage } from '../../i18n/languages';
 
 /** In a tunnel a request can hang for minutes instead of failing. */
 const PATIENCE_MS = 8000;
@@ -24,9 +25,11 @@ async function showTab(address) {
   await (tab ? tab.focus() : self.clients.openWindow(wanted));
 }
 
+const language = bestLanguage([new URLSearchParams(location.search).get('lang'), ...navigator.languages]);
+
 registerRoute(new NavigationRoute(freshOrKept, { denylist: [/^\/api\//] }));
 // Each name holds a hash of its file, so none can go stale. Those of earlier builds are dropped on activation.
-precacheAndRoute(KEPT_FILES.map((url) => ({ url, revision: null })));
+precacheAndRoute(KEPT_FILES.map((url) => ({ url: url.replace('*', language), revision: null })));
 
 self.addEventListener('install', () => self.skipWaiting());
 self.addEventListener('activate', (event) => event.waitUntil(self.clients.claim()));

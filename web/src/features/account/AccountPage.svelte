@@ -1,20 +1,17 @@
 <script lang="ts">
   import '../../ui/theme/ornaments.css';
-  import { common } from '../../i18n/common';
-  import { errorTexts } from '../../net/errors';
+  import { account as t, common, engines, errors } from '../../i18n/texts';
   import { session } from '../../net/session.svelte';
   import { me, refreshMe } from '../../state/me.svelte';
   import Button from '../../ui/Button.svelte';
   import Message from '../../ui/Message.svelte';
   import Devices from './Devices.svelte';
   import OwnEngines from './engines/OwnEngines.svelte';
-  import { t as engines } from './engines/texts';
   import Entrance from './Entrance.svelte';
   import GuestOffer from './GuestOffer.svelte';
   import Keys from './Keys.svelte';
   import MemberCard from './MemberCard.svelte';
   import SignOut from './SignOut.svelte';
-  import { t } from './texts';
   import YourData from './YourData.svelte';
 </script>
 
@@ -32,7 +29,7 @@
   <h2 class="divider">{t.data}</h2>
   <YourData player={player.id} />
 {:else if me.failed}
-  <Message text={errorTexts.unavailable}>
+  <Message text={errors.codes.unavailable}>
     <Button kind="gold" onclick={() => refreshMe()}>{t.retry}</Button>
     {#if session.player && session.account}<SignOut player={session.player.id} />{/if}
   </Message>

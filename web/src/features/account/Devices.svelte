@@ -1,8 +1,8 @@
 <!-- The devices that are this player, any other of which can be signed out. -->
 <script lang="ts">
   import Bowser from 'bowser';
-  import { common } from '../../i18n/common';
   import { dateText } from '../../i18n/dates';
+  import { account as t, common } from '../../i18n/texts';
   import { request } from '../../net/api';
   import { refusalText } from '../../net/refusals';
   import type { Device, Devices } from '../../protocol';
@@ -10,7 +10,6 @@
   import Button from '../../ui/Button.svelte';
   import Icon from '../../ui/Icon.svelte';
   import { toast } from '../../ui/toasts.svelte';
-  import { t } from './texts';
 
   let devices = $state.raw<Device[] | null>(null);
   let problem = $state('');
@@ -59,7 +58,7 @@
         <div>
           <b>{name}</b>
           <small class={{ current: device.current }}>
-            {device.current ? t.thisDevice : t.lastSeen(dateText(device.seen))}
+            {device.current ? t.thisDevice : t.lastSeen({ when: dateText(device.seen) })}
           </small>
         </div>
         {#if !device.current}
@@ -67,7 +66,7 @@
             kind="danger"
             round
             icon="door"
-            aria-label={t.endDevice(name)}
+            aria-label={t.endDevice({ name })}
             onclick={() => end(device)}
           />
         {/if}

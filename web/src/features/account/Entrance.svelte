@@ -1,5 +1,6 @@
 <!-- A guest's three ways in: a new account, its password, or its recovery code. -->
 <script lang="ts">
+  import { account as t } from '../../i18n/texts';
   import { seat } from '../../state/seat.svelte';
   import Button from '../../ui/Button.svelte';
   import Choice from '../../ui/Choice.svelte';
@@ -8,7 +9,6 @@
   import PrivacyLink from '../help/PrivacyLink.svelte';
   import { recover, signIn, signUp } from './calls';
   import PasswordField from './PasswordField.svelte';
-  import { t } from './texts';
 
   let { way = 'signUp' }: { way?: 'signUp' | 'signIn' | 'recover' } = $props();
 </script>
@@ -24,13 +24,13 @@
     value={way === 'recover' ? 'signIn' : way}
     onchoose={(chosen) => (way = chosen)}
   >
-    {#snippet face(each)}{t[each]}{/snippet}
+    {#snippet face(each)}{t.forms[each]}{/snippet}
   </Choice>
 
   {#if way === 'signUp'}
     <Form
       why={t.why.signUp}
-      action={t.signUp}
+      action={t.forms.signUp}
       refusals={{ unavailable: t.noAnswer, muted: t.muted }}
       onsend={(typed) => signUp(typed('username'), typed('new-password'))}
     >
@@ -41,7 +41,7 @@
   {:else if way === 'signIn'}
     <Form
       why={t.why.signIn}
-      action={t.signIn}
+      action={t.forms.signIn}
       onsend={(typed) => signIn(typed('username'), typed('password'))}
     >
       <Field label={t.username} name="username" autocomplete="username" />
@@ -52,7 +52,7 @@
   {:else}
     <Form
       why={t.why.recover}
-      action={t.recover}
+      action={t.forms.recover}
       refusals={{ unavailable: t.noAnswer, wrong_code: t.wrongCode }}
       onsend={(typed) => recover(typed('username'), typed('code'), typed('new-password'))}
     >

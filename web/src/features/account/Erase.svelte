@@ -1,6 +1,6 @@
 <!-- Asks before deleting the player, and stays until the site has said how that went. -->
 <script lang="ts">
-  import { common } from '../../i18n/common';
+  import { account, common, history as t } from '../../i18n/texts';
   import { ApiError } from '../../net/api';
   import { deletePlayer } from '../../net/identity';
   import { refusalText } from '../../net/refusals';
@@ -9,9 +9,7 @@
   import Dialog from '../../ui/Dialog.svelte';
   import Field from '../../ui/Field.svelte';
   import { toast } from '../../ui/toasts.svelte';
-  import { t } from '../history/texts';
   import PasswordField from './PasswordField.svelte';
-  import { t as account } from './texts';
 
   const { player, onclose }: { player: string; onclose: () => void } = $props();
 

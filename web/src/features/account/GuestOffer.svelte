@@ -1,5 +1,6 @@
 <!-- Offers to bring along the guest that this device was before it signed in. -->
 <script lang="ts">
+  import { account as t } from '../../i18n/texts';
   import { refusalText } from '../../net/refusals';
   import type { GuestOffer } from '../../protocol';
   import { me } from '../../state/me.svelte';
@@ -10,7 +11,6 @@
   import Person from '../../ui/figures/Person.svelte';
   import { toast } from '../../ui/toasts.svelte';
   import { settleGuest } from './calls';
-  import { t } from './texts';
 
   const { offer }: { offer: GuestOffer } = $props();
   const id = $props.id();
@@ -35,7 +35,7 @@
     <span><Medallion><Person id={offer.player.id} portrait={offer.player.portrait} /></Medallion></span>
     <Name name={offer.player.name} />
   </b>
-  <p>{t.offer(offer.games)} {t.offerSeats} {t.offerFinal}</p>
+  <p>{t.offer({ games: offer.games })} {t.offerSeats} {t.offerFinal}</p>
   {#if seat.inGame}<p>{t.offerTwoGames}</p>{/if}
   <Button kind="gold" icon="check" disabled={busy} onclick={() => settle(true)}>{t.bring}</Button>
   <Button kind="quiet" disabled={busy} onclick={() => settle(false)}>{t.leaveBehind}</Button>

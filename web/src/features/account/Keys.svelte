@@ -1,5 +1,6 @@
 <!-- What an account's owner can do with it: its password, its recovery code, and signing out. -->
 <script lang="ts">
+  import { account as t } from '../../i18n/texts';
   import Button from '../../ui/Button.svelte';
   import Dialog from '../../ui/Dialog.svelte';
   import { toast } from '../../ui/toasts.svelte';
@@ -7,7 +8,6 @@
   import { changePassword, replaceCode } from './calls';
   import PasswordField from './PasswordField.svelte';
   import SignOut from './SignOut.svelte';
-  import { t } from './texts';
 
   const { player, username }: { player: string; username: string } = $props();
 

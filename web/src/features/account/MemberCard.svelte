@@ -1,12 +1,12 @@
 <!-- The coffeehouse's card of the reader, a guest's or a regular's. -->
 <script lang="ts">
+  import { account as t } from '../../i18n/texts';
   import type { Player } from '../../protocol';
   import Medallion from '../../ui/figures/Medallion.svelte';
   import Name from '../../ui/figures/Name.svelte';
   import Person from '../../ui/figures/Person.svelte';
   import Rosette from '../../ui/figures/Rosette.svelte';
   import TeaGlass from '../../ui/figures/TeaGlass.svelte';
-  import { t } from './texts';
 
   const { player, username }: { player: Player; username: string | null } = $props();
 </script>

@@ -1,8 +1,8 @@
 <script lang="ts">
   import { on } from 'svelte/events';
+  import { account as t } from '../../i18n/texts';
   import Button from '../../ui/Button.svelte';
   import Field from '../../ui/Field.svelte';
-  import { t } from './texts';
 
   const SHORTEST = 15;
   const LONG = 22;
@@ -17,8 +17,9 @@
   /** Only a hint: the site knows which passwords are common. */
   const [lit, hint] = $derived.by((): [number, string] => {
     const characters = [...typed.normalize('NFKC')];
-    if (!characters.length) return [0, t.strengths.empty(SHORTEST)];
-    if (characters.length < SHORTEST) return [1, t.strengths.short(SHORTEST - characters.length)];
+    if (!characters.length) return [0, t.strengths.empty({ least: SHORTEST })];
+    if (characters.length < SHORTEST)
+      return [1, t.strengths.short({ missing: SHORTEST - characters.length })];
     if (new Set(characters).size < FEWEST_DIFFERENT) return [1, t.strengths.repetitive];
     return characters.length < LONG ? [2, t.strengths.enough] : [3, t.strengths.long];
   });

@@ -1,11 +1,11 @@
 <!-- Shows a recovery code, this once. Every way out but its own button asks first. -->
 <script lang="ts">
+  import { account as t } from '../../i18n/texts';
   import { session } from '../../net/session.svelte';
   import Button from '../../ui/Button.svelte';
   import { copyText } from '../../ui/clipboard';
   import Dialog from '../../ui/Dialog.svelte';
   import { saveFile } from './files';
-  import { t } from './texts';
 
   interface Props {
     player: string;
@@ -21,7 +21,7 @@
   const download = () =>
     saveFile(
       `pisti-${username}.txt`,
-      t.codeFile(location.origin, username, code),
+      t.codeFile({ site: location.origin, username, code }),
       'text/plain;charset=utf-8',
     );
 

@@ -1,8 +1,8 @@
 <!-- What signing out would cost someone who is in a game. -->
 <script lang="ts">
+  import { account as t } from '../../i18n/texts';
   import { deckUnderway } from '../../state/dailyDeck.svelte';
   import { seat } from '../../state/seat.svelte';
-  import { t } from './texts';
 
   const atDailyDeck = deckUnderway();
 </script>

@@ -1,6 +1,6 @@
 <!-- It asks first where signing out would cost something. It works while banned. -->
 <script lang="ts">
-  import { common } from '../../i18n/common';
+  import { account as t, common } from '../../i18n/texts';
   import { signOut } from '../../net/identity';
   import { refusalText } from '../../net/refusals';
   import { me } from '../../state/me.svelte';
@@ -9,7 +9,6 @@
   import Dialog from '../../ui/Dialog.svelte';
   import { toast } from '../../ui/toasts.svelte';
   import SeatWarning from './SeatWarning.svelte';
-  import { t } from './texts';
 
   const { player }: { player: string } = $props();
 

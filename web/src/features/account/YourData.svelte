@@ -1,13 +1,12 @@
 <!-- Downloading and deleting all that is stored about the reader. Both work while banned. -->
 <script lang="ts">
+  import { account as t, history } from '../../i18n/texts';
   import { request } from '../../net/api';
   import { refusalText } from '../../net/refusals';
   import Button from '../../ui/Button.svelte';
   import { toast } from '../../ui/toasts.svelte';
-  import { t as history } from '../history/texts';
   import Erase from './Erase.svelte';
   import { saveFile } from './files';
-  import { t } from './texts';
 
   const PATIENCE_SECONDS = 300;
 

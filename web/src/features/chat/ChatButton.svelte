@@ -1,7 +1,7 @@
 <script lang="ts">
+  import { chat as t } from '../../i18n/texts';
   import Button from '../../ui/Button.svelte';
   import type { ChatRoom } from './room.svelte';
-  import { t } from './texts';
 
   const { room }: { room: ChatRoom } = $props();
 </script>
@@ -11,7 +11,7 @@
   kind="wood"
   round
   icon="chat"
-  aria-label={room.unread ? t.unread(room.unread) : t.chat}
+  aria-label={room.unread ? t.unread({ count: room.unread }) : t.chat}
   aria-expanded={room.open}
   onclick={room.toggle}
 >

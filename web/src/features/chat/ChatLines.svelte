@@ -1,4 +1,6 @@
 <script lang="ts">
+  import { lineText } from '../../i18n/chat';
+  import { chat as t } from '../../i18n/texts';
   import { session } from '../../net/session.svelte';
   import type { ChatLine, Player } from '../../protocol';
   import { showPerson } from '../../state/personSheet.svelte';
@@ -11,7 +13,6 @@
   import PersonButton from '../people/PersonButton.svelte';
   import '../../ui/theme/bubble.css';
   import { lineKey } from './room.svelte';
-  import { lineText, t } from './texts';
 
   interface Props {
     room: string;
@@ -41,7 +42,7 @@
           <bdi class="said">{lineText(line)}</bdi>
         </p>
         {#if !mine}
-          {const label = $derived(t.lineOf(line.player.name))}
+          {const label = $derived(t.lineOf({ name: line.player.name }))}
           <button aria-label={label} title={label} onclick={() => showPerson(line.player, room, line)}>
             <Icon name="more" />
           </button>

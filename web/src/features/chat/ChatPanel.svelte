@@ -2,8 +2,7 @@
 <script lang="ts">
   import { onMount, type Snippet } from 'svelte';
   import { MediaQuery } from 'svelte/reactivity';
-  import { common } from '../../i18n/common';
-  import { errorTexts } from '../../net/errors';
+  import { chat as t, common, errors } from '../../i18n/texts';
   import { sanctions } from '../../net/sanctions.svelte';
   import { session } from '../../net/session.svelte';
   import type { Phrase, Player } from '../../protocol';
@@ -15,7 +14,6 @@
   import SeatReminder from '../seat/SeatReminder.svelte';
   import ChatLines from './ChatLines.svelte';
   import type { ChatRoom } from './room.svelte';
-  import { phrases, t } from './texts';
 
   interface Props {
     room: ChatRoom;
@@ -74,13 +72,13 @@
   {#if mayWrite && sanctions.mute}
     <Muted mute={sanctions.mute} />
   {:else if mayWrite}
-    <div class="chips phrases" role="group" aria-label={t.phrases}>
-      {#each Object.keys(phrases) as Phrase[] as phrase (phrase)}
-        <Button kind="quiet" onclick={() => room.outbox.sendPhrase(phrase)}>{phrases[phrase]}</Button>
+    <div class="chips phrases" role="group" aria-label={t.quickPhrases}>
+      {#each Object.keys(t.phrases) as Phrase[] as phrase (phrase)}
+        <Button kind="quiet" onclick={() => room.outbox.sendPhrase(phrase)}>{t.phrases[phrase]}</Button>
       {/each}
     </div>
     <p class="problem" role="alert">
-      {#if room.outbox.problem}{t.notSent} {errorTexts[room.outbox.problem]}{/if}
+      {#if room.outbox.problem}{t.notSent} {errors.codes[room.outbox.problem]}{/if}
     </p>
     <form onsubmit={submit}>
       <input

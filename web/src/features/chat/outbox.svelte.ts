@@ -1,9 +1,8 @@
-import { errorTexts } from '../../net/errors';
+import { chat as t, errors } from '../../i18n/texts';
 import { newId } from '../../net/ids';
 import { send } from '../../net/session.svelte';
 import type { ErrorCode, Phrase, Say } from '../../protocol';
 import { toast } from '../../ui/toasts.svelte';
-import { t } from './texts';
 
 const ECHO_WITHIN_MS = 3000;
 const KEPT_RETURNS = 20;
@@ -66,6 +65,6 @@ export class Outbox {
     this.returned = [...this.returned, say].slice(-KEPT_RETURNS);
     this.draft = [say.text, this.draft].filter(Boolean).join(' ');
     this.problem = reason;
-    if (!this.inSight()) toast(`${t.notSent} ${errorTexts[reason]}`);
+    if (!this.inSight()) toast(`${t.notSent} ${errors.codes[reason]}`);
   }
 }

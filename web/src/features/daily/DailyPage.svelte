@@ -1,11 +1,10 @@
 <script lang="ts">
-  import { t as shell } from '../../i18n/shellTexts';
+  import { daily as t, shell } from '../../i18n/texts';
   import { Feed } from '../../net/feed.svelte';
   import type { Daily } from '../../protocol';
   import BoardPage from '../frame/BoardPage.svelte';
   import LeaderboardLink from '../ratings/LeaderboardLink.svelte';
   import DayBoard from './DayBoard.svelte';
-  import { t } from './texts';
   import Today from './Today.svelte';
 
   const REFRESH_MS = 30_000;

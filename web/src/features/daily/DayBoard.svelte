@@ -1,7 +1,6 @@
 <!-- Today's board, or that of the earlier day which the address names. -->
 <script lang="ts">
-  import { common } from '../../i18n/common';
-  import { t as shell } from '../../i18n/shellTexts';
+  import { common, daily as t, shell } from '../../i18n/texts';
   import { errorText } from '../../net/errors';
   import { Feed } from '../../net/feed.svelte';
   import type { Daily } from '../../protocol';
@@ -10,7 +9,6 @@
   import Places from '../people/Places.svelte';
   import { addDays, dayText, isDay } from './days';
   import { pointsText } from './figures';
-  import { t } from './texts';
 
   const REFRESH_MS = 60_000;
 
@@ -36,7 +34,7 @@
     <Button kind="quiet" round icon="left" aria-label={t.earlier} onclick={() => turn(-1)} />
     <div aria-live="polite">
       <h2>{earlier ? dayText(earlier) : t.today}</h2>
-      {#if daily?.players}{t.players(daily.players)}{/if}
+      {#if daily?.players}{t.players({ count: daily.players })}{/if}
     </div>
     <Button kind="quiet" round icon="right" aria-label={t.later} disabled={!past} onclick={() => turn(1)} />
   </header>

@@ -1,16 +1,16 @@
 <!-- One of the day's decks: a stack until it is played, then a slip with its points lost. -->
 <script lang="ts">
+  import { daily as t } from '../../i18n/texts';
   import type { OwnDeck } from '../../protocol';
   import PlayingCard from '../../ui/cards/PlayingCard.svelte';
   import Icon from '../../ui/Icon.svelte';
   import { pointsText } from './figures';
-  import { t } from './texts';
 
   const { deck, number, next }: { deck: OwnDeck; number: number; next: boolean } = $props();
 </script>
 
 <li data-state={deck.state} class={{ next }}>
-  <span class="sr-only">{t.deck(number)}</span>
+  <span class="sr-only">{t.deck({ number })}</span>
   {#if deck.state === 'played' && deck.deal && deck.points_lost !== null}
     <a href="/deal/{deck.deal}">
       <span class="card note"><b>{pointsText(deck.points_lost)}</b> <small>{t.pointsLost}</small></span>

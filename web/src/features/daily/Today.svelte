@@ -1,5 +1,6 @@
 <!-- The reader's own day: the three decks, and the one thing to do next. -->
 <script lang="ts">
+  import { daily as t } from '../../i18n/texts';
   import { session } from '../../net/session.svelte';
   import type { Daily } from '../../protocol';
   import { ask } from '../../state/requests';
@@ -10,7 +11,6 @@
   import Deck from './Deck.svelte';
   import { pointsText } from './figures';
   import { shareResult } from './share';
-  import { t } from './texts';
 
   const ICONS = { once: 'flag', luck: 'dice', board: 'eye', engine: 'robot' } as const;
 
@@ -30,7 +30,7 @@
     {#if you}
       <b>{pointsText(you.points_lost)}</b>
       {t.pointsLost}
-      <strong>{t.place(you.rank, players)}</strong>
+      <strong>{t.place({ rank: you.rank, players })}</strong>
     {:else if decks.some(({ state }) => state === 'forfeited')}
       {t.forfeited} {next < 0 ? '' : t.playOn}
     {:else if next < 0}
@@ -45,15 +45,15 @@
       disabled={!session.site}
       onclick={() => ask({ type: 'play_daily' })}
     >
-      {decks[next].state === 'started' ? t.resume(next + 1) : t.play(next + 1)}
+      {decks[next].state === 'started' ? t.resume({ number: next + 1 }) : t.play({ number: next + 1 })}
     </Button>
   {:else if you}
     <Button kind="gold" large icon="share" onclick={() => shareResult(daily, you)}>{t.share}</Button>
   {/if}
 
   <div>
-    {#if streak}<span class="plate streak"><Icon name="star" />{t.streak(streak)}</span>{/if}
-    <span class="plate"><Icon name="clock" />{t.newDecks(timeText(seconds_left ?? 0))}</span>
+    {#if streak}<span class="plate streak"><Icon name="star" />{t.streak({ days: streak })}</span>{/if}
+    <span class="plate"><Icon name="clock" />{t.newDecks({ time: timeText(seconds_left ?? 0) })}</span>
   </div>
   {#if !untouched}<Terms texts={t.terms} icons={ICONS} />{/if}
 </section>

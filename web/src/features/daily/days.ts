@@ -1,6 +1,6 @@
 /** Days are dates in the site's zone. Read as UTC, they are the same on every device. */
 import { language } from '../../i18n';
-import { t } from './texts';
+import { daily as t } from '../../i18n/texts';
 
 const DAY_MS = 86_400_000;
 
@@ -16,5 +16,7 @@ export const dayText = (day: string): string =>
 export function timeText(seconds: number): string {
   const all = Math.max(1, Math.ceil(seconds / 60));
   const [hours, minutes] = [Math.floor(all / 60), all % 60];
-  return [hours && t.hours(hours), minutes && t.minutes(minutes)].filter(Boolean).join(' ');
+  return [hours && t.hours({ count: hours }), minutes && t.minutes({ count: minutes })]
+    .filter(Boolean)
+    .join(' ');
 }

@@ -1,11 +1,10 @@
 import { language } from '../../i18n';
-import { t as shell } from '../../i18n/shellTexts';
+import { daily as t, shell } from '../../i18n/texts';
 import type { Daily, DailyPlace } from '../../protocol';
 import { publicLink } from '../../state/links';
 import { copyText } from '../../ui/clipboard';
 import { dayText } from './days';
 import { pointsText } from './figures';
-import { t } from './texts';
 
 /** Only figures and the page's address: a score, a pişti or a deal's link would tell of the cards. */
 function resultText({ day, decks, players, streak }: Daily, you: DailyPlace): string {
@@ -13,7 +12,9 @@ function resultText({ day, decks, players, streak }: Daily, you: DailyPlace): st
   return [
     `Pişti · ${shell.daily} · ${dayText(day)}`,
     `${t.heading}: ${pointsText(you.points_lost)} (${each})`,
-    [t.place(you.rank, players), streak > 1 && t.streak(streak)].filter(Boolean).join(' · '),
+    [t.place({ rank: you.rank, players }), streak > 1 && t.streak({ days: streak })]
+      .filter(Boolean)
+      .join(' · '),
     publicLink(`/daily?lang=${language.current}`),
   ].join('\n');
 }

@@ -1,12 +1,12 @@
 <!-- The outcome of the deck check in one line, which unfolds to what it proves. Nothing before the deal ends. -->
 <script lang="ts">
+  import { fairness as t } from '../../i18n/texts';
   import type { DealView } from '../../protocol';
   import type { Seen } from '../../state/seen';
   import Dialog from '../../ui/Dialog.svelte';
   import Icon from '../../ui/Icon.svelte';
   import { checkDeck, hashOf } from './check';
   import Fingerprints from './Fingerprints.svelte';
-  import { t } from './texts';
 
   const { deal, seen }: { deal: DealView; seen: Seen } = $props();
   const record = $derived(deal.result?.record);
@@ -39,7 +39,7 @@
           <h3>{@render seal()}{t.verdicts[verdict]}</h3>
           <p>{t.findings[verdict]}</p>
           {#if verdict === 'sound'}
-            <p><b>{seen.since ? t.provesSince(seen.since) : t.proves}</b> {t.limits}</p>
+            <p><b>{seen.since ? t.provesSince({ plays: seen.since }) : t.proves}</b> {t.limits}</p>
           {/if}
           <div class="prints">
             <Fingerprints

@@ -1,10 +1,10 @@
 <!-- A real form, which password managers recognise. It stays, with the reason, if the site refuses it. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
+  import { account as t } from '../../i18n/texts';
   import { type OwnWords, refusalText } from '../../net/refusals';
   import Button from '../../ui/Button.svelte';
   import { toast } from '../../ui/toasts.svelte';
-  import { t } from '../account/texts';
 
   interface Props {
     why: string;

@@ -2,8 +2,7 @@
 <script lang="ts" generics="Answer">
   import type { Snippet } from 'svelte';
   import '../../ui/theme/ornaments.css';
-  import { common } from '../../i18n/common';
-  import { t } from '../../i18n/shellTexts';
+  import { common, shell as t } from '../../i18n/texts';
   import { errorText } from '../../net/errors';
   import type { Feed } from '../../net/feed.svelte';
   import { session } from '../../net/session.svelte';

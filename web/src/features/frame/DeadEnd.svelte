@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { t } from '../../i18n/shellTexts';
+  import { shell as t } from '../../i18n/texts';
   import Button from '../../ui/Button.svelte';
   import Message from '../../ui/Message.svelte';
   import { returnToLobby } from '../../ui/navigation/router.svelte';

@@ -1,7 +1,7 @@
 <!-- The frame of a screen that is read rather than played. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import { common } from '../../i18n/common';
+  import { common } from '../../i18n/texts';
   import Button from '../../ui/Button.svelte';
   import Logo from '../../ui/Logo.svelte';
   import { navigate } from '../../ui/navigation/router.svelte';

@@ -1,7 +1,7 @@
 <!-- The seconds until Play now keeps its promise of cards, in the middle of the table. -->
 <script lang="ts">
+  import { gathering as t } from '../../i18n/texts';
   import type { Countdown } from '../../state/countdown.svelte';
-  import { t } from './texts';
 
   const { clock }: { clock: Countdown } = $props();
 </script>

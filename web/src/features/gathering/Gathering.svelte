@@ -1,6 +1,6 @@
 <!-- A table before its game: the chairs filling up, and the ways to fill them. -->
 <script lang="ts">
-  import { common } from '../../i18n/common';
+  import { common, gathering as t } from '../../i18n/texts';
   import type { TableUpdate } from '../../protocol';
   import { Countdown } from '../../state/countdown.svelte';
   import Button from '../../ui/Button.svelte';
@@ -18,7 +18,6 @@
   import Invitation from './Invitation.svelte';
   import Notice from './Notice.svelte';
   import OpenChair from './OpenChair.svelte';
-  import { t } from './texts';
 
   const { table, update, onedit }: { table: Table; update: TableUpdate; onedit: () => void } = $props();
   const { table: view, you } = $derived(update);
@@ -51,7 +50,9 @@
       {#if view.countdown && promised}
         <Dial clock={countdown} />
       {:else}
-        <p role="status">{choosing ? t.choosing : vacant ? t.vacant : free ? t.waiting(free) : t.unready}</p>
+        <p role="status">
+          {choosing ? t.choosing : vacant ? t.vacant : free ? t.waiting({ count: free }) : t.unready}
+        </p>
       {/if}
     </div>
     {#each view.chairs, seat}
@@ -74,11 +75,15 @@
       {#if you && view.countdown && promised}
         <p class="kept">{view.drop_in ? t.computersFill : t.youMoveOn}</p>
       {:else if you && view.countdown}
-        <p class="kept note" role="timer">{t.guestMovesOn(Math.max(1, countdown.seconds ?? 1))}</p>
+        <p class="kept note" role="timer">
+          {t.guestMovesOn({ seconds: Math.max(1, countdown.seconds ?? 1) })}
+        </p>
       {/if}
       {#if you}
         {#if asked}
-          {#if table.clock.seconds !== null}<p class="kept">{t.keptFor(table.clock.seconds)}</p>{/if}
+          {#if table.clock.seconds !== null}<p class="kept">
+              {t.keptFor({ seconds: table.clock.seconds })}
+            </p>{/if}
           <Button
             kind="gold"
             large
@@ -89,7 +94,7 @@
           </Button>
         {:else}
           {#if table.clock.seconds !== null && !view.countdown}<p class="kept">
-              {t.othersHave(table.clock.seconds)}
+              {t.othersHave({ seconds: table.clock.seconds })}
             </p>{/if}
           {#if !promised && free}<FriendsHere withEngines={!view.drop_in} />{/if}
           {#if !promised}<Invitation {table} {update} />{/if}

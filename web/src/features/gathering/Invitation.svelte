@@ -1,11 +1,11 @@
 <!-- The way in for friends: a private table's code, or the offer to make the table one. -->
 <script lang="ts">
+  import { invitations as t } from '../../i18n/texts';
   import type { TableUpdate } from '../../protocol';
   import { linkTo, spacedCode } from '../../state/links';
   import { overlay } from '../../state/overlay.svelte';
   import Button from '../../ui/Button.svelte';
   import { copyText } from '../../ui/clipboard';
-  import { t } from '../invitations/texts';
   import { startingSetup } from '../setup/setup';
   import type { Table } from '../table/table.svelte';
 

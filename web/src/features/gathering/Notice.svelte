@@ -1,10 +1,9 @@
 <!-- What this person must know before the next game: what has changed, or why they have no chair. -->
 <script lang="ts">
+  import { gathering as t, table as tableTexts } from '../../i18n/texts';
   import { session } from '../../net/session.svelte';
   import type { TableUpdate } from '../../protocol';
-  import { t as tableTexts } from '../table/texts';
   import { changeText } from './changes';
-  import { t } from './texts';
 
   const { update }: { update: TableUpdate } = $props();
   const { table: view, you } = $derived(update);

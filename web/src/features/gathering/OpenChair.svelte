@@ -1,6 +1,6 @@
 <!-- A chair outside play: who is in it, or how to take it. -->
 <script lang="ts">
-  import { t as shell } from '../../i18n/shellTexts';
+  import { gathering as t, shell } from '../../i18n/texts';
   import { session } from '../../net/session.svelte';
   import type { TableUpdate } from '../../protocol';
   import { overlay } from '../../state/overlay.svelte';
@@ -13,7 +13,6 @@
   import NamePlate from '../table/NamePlate.svelte';
   import Speech from '../table/Speech.svelte';
   import type { Table } from '../table/table.svelte';
-  import { t } from './texts';
 
   const { table, update, seat }: { table: Table; update: TableUpdate; seat: number } = $props();
   const { table: view, you } = $derived(update);
@@ -30,7 +29,7 @@
     const partner = (seat + 2) % 4;
     if (!options.partners) return '';
     if (partner === you?.seat) return t.yourPartner;
-    return isFree(chairs[partner]) ? t.partnerToCome : t.partnerOf(seatName(chairs, partner).name);
+    return isFree(chairs[partner]) ? t.partnerToCome : t.partnerOf({ name: seatName(chairs, partner).name });
   });
 
   const take = () => (you ? table.act({ type: 'move', chair: seat }) : table.sit(seat));
@@ -61,8 +60,8 @@
         {const { id, name } = $derived(chair.player)}
         <button
           class="remove"
-          aria-label={t.remove(name)}
-          title={t.remove(name)}
+          aria-label={t.remove({ name })}
+          title={t.remove({ name })}
           onclick={() => table.act({ type: 'remove', player: id })}
         >
           <span class="badge"><Icon name="close" /></span>
@@ -79,7 +78,12 @@
         </button>
       {/if}
       {#if chair.wins}
-        <span class="plate wins" role="img" aria-label={t.wins(chair.wins)} title={t.wins(chair.wins)}>
+        <span
+          class="plate wins"
+          role="img"
+          aria-label={t.wins({ count: chair.wins })}
+          title={t.wins({ count: chair.wins })}
+        >
           <Icon name="trophy" />{chair.wins}
         </span>
       {/if}

@@ -1,10 +1,8 @@
-import { common } from '../../i18n/common';
+import { common, gathering as t, setup as menu, tableTerms as terms } from '../../i18n/texts';
 import { session } from '../../net/session.svelte';
 import type { TableView, You } from '../../protocol';
 import { isFree, spokenName } from '../../ui/figures/chairs';
-import { rulesName, terms } from '../setup/summary';
-import { t as menu } from '../setup/texts';
-import { t } from './texts';
+import { rulesName } from '../setup/summary';
 
 /** A term of the next game as it now stands, for the person in `seat`. */
 export function changeText(
@@ -17,9 +15,9 @@ export function changeText(
     case 'rules':
       return `${menu.rules}: ${rulesName(options)}`;
     case 'target':
-      return options.target ? common.matchTo(options.target) : common.oneDeal;
+      return options.target ? common.matchTo({ target: options.target }) : common.oneDeal;
     case 'turn_seconds':
-      return `${menu.turn}: ${terms.seconds(options.turn_seconds ?? session.site?.turn_seconds ?? 0)}`;
+      return `${menu.turn}: ${terms.seconds({ count: options.turn_seconds ?? session.site?.turn_seconds ?? 0 })}`;
     case 'level':
       return `${menu.level}: ${common.levels[options.level]}`;
     case 'partners':
@@ -27,11 +25,11 @@ export function changeText(
     case 'private':
       return options.private ? terms.private : t.public;
     case 'line_up':
-      return t.lineUp(chairs.length - computers, computers);
+      return t.lineUp({ people: chairs.length - computers, computers });
     case 'places': {
       const partner = (seat + 2) % 4;
       if (!options.partners) return t.newPlaces;
-      return isFree(chairs[partner]) ? t.partnerToCome : t.partnerIs(spokenName(chairs, partner));
+      return isFree(chairs[partner]) ? t.partnerToCome : t.partnerIs({ name: spokenName(chairs, partner) });
     }
   }
 }

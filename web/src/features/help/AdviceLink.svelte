@@ -1,12 +1,13 @@
 <!-- Leads to one piece of the help's advice, by its name. -->
 <script lang="ts">
+  import { advice } from '../../i18n/texts';
   import Icon from '../../ui/Icon.svelte';
-  import { advice, type Habit } from './texts/strategy';
+  import type { Habit } from './topics';
 
   const { habit, onclick }: { habit: Habit; onclick?: () => void } = $props();
 </script>
 
-<a href="/help#{habit}" {onclick}><Icon name="book" />{advice[habit][0]}</a>
+<a href="/help#{habit}" {onclick}><Icon name="book" />{advice.habits[habit].title}</a>
 
 <style>
   a {

@@ -1,8 +1,7 @@
 <script lang="ts">
+  import { helpBluff as t, helpRules as rules } from '../../i18n/texts';
   import Details from './Details.svelte';
   import Lessons from './Lessons.svelte';
-  import { t } from './texts/bluff';
-  import { t as rules } from './texts/rules';
 
   const lessons = $derived([
     { topic: t.lessons.claim, pile: ['QH'], played: null, outcome: t.outcomes.claim },

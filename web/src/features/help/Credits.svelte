@@ -1,8 +1,7 @@
 <script lang="ts">
-  import { common } from '../../i18n/common';
+  import { common, helpCredits as t } from '../../i18n/texts';
   import { errorText } from '../../net/errors';
   import Fold from '../../ui/Fold.svelte';
-  import { t } from './texts/credits';
 
   const WORKS = [
     {
@@ -93,7 +92,7 @@
 <p class="intro">{t.intro}</p>
 <div class="folds">
   {#each WORKS as { name, source, by, licences } (name)}
-    <Fold title={t[name]} note={by}>
+    <Fold title={t.works[name]} note={by}>
       <p class="source">
         {t.source}: <a href="https://{source}" target="_blank" rel="noreferrer">{source}</a>
       </p>

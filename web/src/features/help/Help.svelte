@@ -1,6 +1,6 @@
 <script lang="ts">
   import '../../ui/theme/ornaments.css';
-  import { t as shell } from '../../i18n/shellTexts';
+  import { help as t, helpGuide, helpTables, helpTournaments, shell } from '../../i18n/texts';
   import { ask } from '../../state/requests';
   import Button from '../../ui/Button.svelte';
   import Icon from '../../ui/Icon.svelte';
@@ -15,10 +15,7 @@
   import Rules from './Rules.svelte';
   import Scoring from './Scoring.svelte';
   import Strategy, { PARTS } from './Strategy.svelte';
-  import * as events from './texts/events';
-  import { t } from './texts/frame';
-  import * as guide from './texts/guide';
-  import * as tables from './texts/tables';
+  import { GUIDE_ICONS, TABLES_ICONS, TOURNAMENTS_ICONS } from './topics';
   import Topics from './Topics.svelte';
 
   type Chapter = keyof typeof t.chapters;
@@ -95,11 +92,11 @@
     {:else if chapter === 'bluff'}
       <Bluff />
     {:else if chapter === 'tables'}
-      <Topics texts={tables.t} icons={tables.ICONS} />
-      <h2 class="divider">{events.t.title}</h2>
-      <Topics texts={events.t} icons={events.ICONS} />
+      <Topics intro={helpTables.intro} topics={helpTables.topics} icons={TABLES_ICONS} />
+      <h2 class="divider">{helpTournaments.title}</h2>
+      <Topics intro={helpTournaments.intro} topics={helpTournaments.topics} icons={TOURNAMENTS_ICONS} />
     {:else if chapter === 'guide'}
-      <Topics texts={guide.t} icons={guide.ICONS} />
+      <Topics intro={helpGuide.intro} topics={helpGuide.topics} icons={GUIDE_ICONS} />
     {:else if chapter === 'questions'}
       <Questions />
     {:else}

@@ -2,7 +2,7 @@
 <script lang="ts">
   import type { ComponentProps } from 'svelte';
   import Scene from './Scene.svelte';
-  import type { Topic } from './texts/frame';
+  import type { Topic } from './topics';
 
   interface Props {
     lessons: ({ topic: Topic } & ComponentProps<typeof Scene>)[];
@@ -16,8 +16,8 @@
   {#each lessons as { topic, ...scene }, index (index)}
     <section>
       <Scene {...scene} />
-      <h3>{numbered ? `${index + 1}. ` : ''}{topic[0]}</h3>
-      <p>{topic[1]}</p>
+      <h3>{numbered ? `${index + 1}. ` : ''}{topic.title}</h3>
+      <p>{topic.text}</p>
     </section>
   {/each}
 </div>

@@ -1,13 +1,9 @@
 <script lang="ts">
-  import { messages } from '../../i18n';
+  import { privacy as t } from '../../i18n/texts';
   import { seat } from '../../state/seat.svelte';
 
   /** `aside` opens another tab, so as to keep what has been typed here. So does a seat at the table on show. */
   const { aside = false, onfollow }: { aside?: boolean; onfollow?: () => void } = $props();
-  const t = messages({
-    en: { title: 'Privacy and conduct' },
-    tr: { title: 'Gizlilik ve davranış kuralları' },
-  });
 </script>
 
 <a href="/privacy" target={aside || seat.here ? '_blank' : undefined} onclick={onfollow}>{t.title}</a>

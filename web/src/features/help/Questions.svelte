@@ -1,11 +1,11 @@
 <script lang="ts">
+  import { helpQuestions as t } from '../../i18n/texts';
   import Fold from '../../ui/Fold.svelte';
   import PrivacyLink from './PrivacyLink.svelte';
-  import { t } from './texts/questions';
 </script>
 
 <div class="folds">
-  {#each Object.values(t) as [question, answer], index (index)}
+  {#each Object.values(t.topics) as { title: question, text: answer }, index (index)}
     <Fold title={question} open={index === 0}><p>{answer}</p></Fold>
   {/each}
   <PrivacyLink />

@@ -1,8 +1,8 @@
 <!-- A strip of felt with cards on it: what lies on the table, what is held or played, and what comes of it. -->
 <script lang="ts">
+  import { helpRules as t } from '../../i18n/texts';
   import CardRow from '../../ui/cards/CardRow.svelte';
   import Icon from '../../ui/Icon.svelte';
-  import { t } from './texts/rules';
 
   interface Props {
     pile?: (string | null)[];

@@ -1,8 +1,6 @@
 <script lang="ts">
-  import { common } from '../../i18n/common';
+  import { common, helpScoring as t, result as count } from '../../i18n/texts';
   import CardRow from '../../ui/cards/CardRow.svelte';
-  import { t as count } from '../result/texts';
-  import { t } from './texts/scoring';
   import { WORTHS } from './worths';
 
   /** For each line of the count, what each side took and its points. A number is a tally of cards. */
@@ -54,11 +52,11 @@
   <tbody>
     {#each WORTHS as { name } (name)}
       <tr>
-        <th scope="row">{count[name]}</th>
+        <th scope="row">{count.lines[name]}</th>
         {#each EXAMPLE[name] as [taken, points], side (side)}
           <td>
             <div>
-              {#if typeof taken === 'number'}<small>{t.cards(taken)}</small>{:else}<CardRow
+              {#if typeof taken === 'number'}<small>{t.cards({ count: taken })}</small>{:else}<CardRow
                   cards={taken}
                 />{/if}
               <strong>{points || '–'}</strong>

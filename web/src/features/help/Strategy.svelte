@@ -1,5 +1,6 @@
 <script lang="ts" module>
   import worth from '../../../../libs/pisti_ai/advice_worth.json';
+  import { advice, helpStrategy as t, helpTraining as training } from '../../i18n/texts';
 
   /** What an address can name in this chapter. */
   export const PARTS = [...Object.keys(worth), 'points_lost'];
@@ -8,8 +9,7 @@
 <script lang="ts">
   import { language } from '../../i18n';
   import Scene from './Scene.svelte';
-  import { advice, t, type Habit } from './texts/strategy';
-  import * as training from './texts/training';
+  import { type Habit, TRAINING_ICONS } from './topics';
   import Topics from './Topics.svelte';
 
   type Stage = keyof typeof t.stages;
@@ -56,18 +56,18 @@
           {t.perDeal}
           <small>±{figure(worth[habit].margin)}</small>
         </div>
-        <h4>{advice[habit][0]}</h4>
-        <p>{advice[habit][1]}</p>
+        <h4>{advice.habits[habit].title}</h4>
+        <p>{advice.habits[habit].text}</p>
       </section>
     {/each}
   </div>
 {/each}
 <section class="method">
-  <h3>{t.method[0]}</h3>
-  <p>{t.method[1]}</p>
+  <h3>{t.method.title}</h3>
+  <p>{t.method.text}</p>
 </section>
-<h3 class="divider" tabindex="-1" {@attach sought === 'points_lost' && reveal}>{training.t.title}</h3>
-<Topics texts={training.t} icons={training.ICONS} />
+<h3 class="divider" tabindex="-1" {@attach sought === 'points_lost' && reveal}>{training.title}</h3>
+<Topics intro={training.intro} topics={training.topics} icons={TRAINING_ICONS} />
 
 <style>
   .worth {

@@ -1,23 +1,24 @@
 <script lang="ts" generics="Name extends string">
   import Icon from '../../ui/Icon.svelte';
   import type { IconName } from '../../ui/icons';
-  import type { Topic } from './texts/frame';
+  import type { Topic } from './topics';
 
   interface Props {
-    texts: { intro: string; topics: Record<Name, Topic> };
+    intro: string;
+    topics: Record<Name, Topic>;
     icons: Record<Name, IconName>;
   }
 
-  const { texts, icons }: Props = $props();
+  const { intro, topics, icons }: Props = $props();
 </script>
 
-<p class="intro">{texts.intro}</p>
+<p class="intro">{intro}</p>
 <div class="pairs">
   {#each Object.keys(icons) as Name[] as name (name)}
     <section>
       <span><Icon name={icons[name]} /></span>
-      <h3>{texts.topics[name][0]}</h3>
-      <p>{texts.topics[name][1]}</p>
+      <h3>{topics[name].title}</h3>
+      <p>{topics[name].text}</p>
     </section>
   {/each}
 </div>

@@ -1,5 +1,6 @@
 <!-- Whom a game was played with, and against. -->
 <script lang="ts">
+  import { history as t, historyOfAnother as ofAnother } from '../../i18n/texts';
   import { session } from '../../net/session.svelte';
   import type { PastGame } from '../../protocol';
   import { seatName } from '../../ui/figures/chairs';
@@ -7,10 +8,12 @@
   import Portrait from '../../ui/figures/Portrait.svelte';
   import { chairsOfStints } from '../../ui/figures/stints';
   import PersonButton from '../people/PersonButton.svelte';
-  import { ofAnother, t } from './texts';
 
   const { game, owner }: { game: PastGame; owner: string } = $props();
-  const words = $derived(owner === session.player?.id ? t : { ...t, partners: ofAnother.partners });
+  const words = $derived({
+    partners: owner === session.player?.id ? t.partners : ofAnother.partners,
+    opponents: t.opponents,
+  });
 
   const chairs = $derived(chairsOfStints(game.stints));
   const others = $derived(
@@ -28,7 +31,7 @@
 <dl>
   {#each ['partners', 'opponents'] as const as role (role)}
     {#if groups[role].length}
-      <dt>{words[role](groups[role].length)}</dt>
+      <dt>{words[role]({ count: groups[role].length })}</dt>
       <dd data-role={role}>
         {#each groups[role] as { index, left, player } (index)}
           <span class="one">

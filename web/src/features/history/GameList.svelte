@@ -1,10 +1,9 @@
 <script lang="ts">
-  import { common } from '../../i18n/common';
+  import { common, history as t } from '../../i18n/texts';
   import { errorText } from '../../net/errors';
   import Button from '../../ui/Button.svelte';
   import type { Games } from './games.svelte';
   import GameTicket from './GameTicket.svelte';
-  import { t } from './texts';
 
   /** `owner` is the id of the player whose games they are. */
   const { games, owner }: { games: Games; owner: string } = $props();

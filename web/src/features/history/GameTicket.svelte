@@ -1,6 +1,6 @@
 <script lang="ts">
-  import { common } from '../../i18n/common';
   import { dateText } from '../../i18n/dates';
+  import { common, history as t, historyOfAnother as ofAnother } from '../../i18n/texts';
   import { session } from '../../net/session.svelte';
   import type { PastGame } from '../../protocol';
   import { desertion, excuse, isWalkover, stintOf } from '../../ui/figures/stints';
@@ -8,10 +8,13 @@
   import { dealRules } from '../setup/rules';
   import { ruleTerms, summary } from '../setup/summary';
   import Company from './Company.svelte';
-  import { ofAnother, t } from './texts';
 
   const { game, owner }: { game: PastGame; owner: string } = $props();
-  const words = $derived(owner === session.player?.id ? t : ofAnother);
+  const words = $derived(
+    owner === session.player?.id
+      ? { outcomes: t.outcomes, reasons: t.reasons }
+      : { outcomes: ofAnother.outcomes, reasons: ofAnother.reasons },
+  );
   const ICONS = {
     won: 'crown',
     lost: 'moon',
@@ -40,11 +43,11 @@
       ? t.againstPeople
       : game.opposition === 'engines'
         ? t.againstEngines
-        : t.against(common.levels[game.opposition]),
+        : t.against({ level: common.levels[game.opposition] }),
     ...(game.rated ? [t.rated] : []),
-    ...(game.daily ? [t.dailyDeck(game.daily.number + 1)] : []),
+    ...(game.daily ? [t.dailyDeck({ number: game.daily.number + 1 })] : []),
     ...(game.event ? ruleTerms(dealRules(game.options)) : game.daily ? [] : summary(game.options)),
-    ...(game.pistis ? [t.pistis(game.pistis)] : []),
+    ...(game.pistis ? [t.pistis({ count: game.pistis })] : []),
   ]);
 </script>
 
@@ -63,7 +66,11 @@
     <div class="deals">
       <span aria-hidden="true">{t.reviewDeals}</span>
       {#each game.deals as deal, index (deal)}
-        <a href="/deal/{deal}" aria-label={t.reviewDeal(index + 1)} title={t.reviewDeal(index + 1)}>
+        <a
+          href="/deal/{deal}"
+          aria-label={t.reviewDeal({ number: index + 1 })}
+          title={t.reviewDeal({ number: index + 1 })}
+        >
           {index + 1}
         </a>
       {/each}

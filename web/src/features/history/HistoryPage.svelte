@@ -1,6 +1,6 @@
 <script lang="ts">
   import { untrack } from 'svelte';
-  import { common } from '../../i18n/common';
+  import { common, history as t } from '../../i18n/texts';
   import { api } from '../../net/api';
   import { errorText } from '../../net/errors';
   import { session } from '../../net/session.svelte';
@@ -19,7 +19,6 @@
   import { Games } from './games.svelte';
   import Identity from './Identity.svelte';
   import Placings from './Placings.svelte';
-  import { t } from './texts';
   import Trophies from './Trophies.svelte';
 
   const offered = $derived(!!me.now?.guest);
@@ -74,7 +73,7 @@
   {/if}
   <h2 class="divider">{t.identity}</h2>
   {const days = $derived(games.history.keep_days)}
-  <p>{days === null ? t.keptForGood : t.keptFor(days)} {t.linksShow}</p>
+  <p>{days === null ? t.keptForGood : t.keptFor({ days })} {t.linksShow}</p>
   <Identity {player} />
 {:else if !games.busy && (games.failure || clubDown)}
   <Message text={errorText(games.failure)}>

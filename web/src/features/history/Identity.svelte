@@ -1,5 +1,6 @@
 <!-- Carrying the player to another device, and deleting them. -->
 <script lang="ts">
+  import { history as t } from '../../i18n/texts';
   import { api } from '../../net/api';
   import { errorText } from '../../net/errors';
   import { adopt } from '../../net/identity';
@@ -13,7 +14,6 @@
   import { toast } from '../../ui/toasts.svelte';
   import Erase from '../account/Erase.svelte';
   import AskDialog from '../forms/AskDialog.svelte';
-  import { t } from './texts';
 
   const { player }: { player: string } = $props();
 
@@ -48,7 +48,7 @@
 {#if transfer}
   {const code = $derived(transfer.code.replace(/(.{4})(?=.)/g, '$1 '))}
   <Dialog title={t.transfer} onclose={close}>
-    <p>{t.transferHow(transfer.minutes)}</p>
+    <p>{t.transferHow({ minutes: transfer.minutes })}</p>
     <code class="note">{code}</code>
     <p class="warning">{t.transferWarning}</p>
     {#snippet footer()}

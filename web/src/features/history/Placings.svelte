@@ -1,12 +1,11 @@
 <!-- A player's finished events, as cups on a shelf. -->
 <script lang="ts">
   import { dateText } from '../../i18n/dates';
-  import { t as shell } from '../../i18n/shellTexts';
+  import { history as t, shell } from '../../i18n/texts';
   import type { Placing } from '../../protocol';
   import Button from '../../ui/Button.svelte';
   import Cup from '../../ui/figures/Cup.svelte';
   import { namingAmong } from '../../ui/figures/names';
-  import { t } from './texts';
 
   const AT_FIRST = 6;
 
@@ -23,11 +22,11 @@
       <li>
         <svelte:element this={event ? 'a' : 'div'} href={event && `/e/${event}`}>
           <span class="shelf"><Cup {rank} /></span>
-          <b>{t.placed(rank, places)}</b>
+          <b>{t.placed({ rank, places })}</b>
           <bdi class="name">{name ?? t.privateEvent}</bdi>
           {#if winners.length}
             <small>
-              {t.wonBy(winners.length)}
+              {t.wonBy({ winners: winners.length })}
               {#each winners.slice(0, 4) as winner, index (index)}{index ? ', ' : ''}<bdi>
                   {naming(winner).name}
                 </bdi>{/each}{winners.length > 4 ? '…' : ''}

@@ -1,12 +1,11 @@
 <!-- The totals: a little table for each kind of opponent, with the share of games won as a ring about them. -->
 <script lang="ts">
   import '../../ui/theme/ornaments.css';
-  import { common } from '../../i18n/common';
+  import { common, history as t } from '../../i18n/texts';
   import type { Totals } from '../../protocol';
   import Medallion from '../../ui/figures/Medallion.svelte';
   import Person from '../../ui/figures/Person.svelte';
   import Robot from '../../ui/figures/Robot.svelte';
-  import { t } from './texts';
 
   const { totals }: { totals: Totals[] } = $props();
   const USUAL = ['easy', 'medium', 'hard', 'people'] as const;
@@ -27,13 +26,13 @@
             />{:else}<Robot level={opposition} />{/if}
         </Medallion>
         {#if total?.games}<b class="plate">
-            {t.winShare(percent)}<span class="sr-only">{t.ofGamesWon}</span>
+            {t.winShare({ percent })}<span class="sr-only">{t.ofGamesWon}</span>
           </b>{/if}
       </div>
       <h3>
-        {opposition === 'people' || opposition === 'engines' ? t[opposition] : common.levels[opposition]}
+        {{ people: t.people, engines: t.engines, ...common.levels }[opposition]}
       </h3>
-      {#if total?.abandoned}<p>{t.abandoned(total.abandoned)}</p>{/if}
+      {#if total?.abandoned}<p>{t.abandoned({ count: total.abandoned })}</p>{/if}
       <dl>
         {#each TALLIES as tally (tally)}
           <div>

@@ -1,14 +1,13 @@
 <script lang="ts">
-  import { common } from '../../i18n/common';
-  import { language } from '../../i18n/language.svelte';
+  import { language } from '../../i18n';
+  import { common, invitations as t } from '../../i18n/texts';
   import type { Invitation } from '../../protocol';
   import { spacedCode, tableLink } from '../../state/links';
   import Button from '../../ui/Button.svelte';
   import LineUp from '../setup/LineUp.svelte';
+  import { lineUpText } from '../setup/lineUpText';
   import { summary } from '../setup/summary';
-  import { t as menu } from '../setup/texts';
   import ShareSheet from './ShareSheet.svelte';
-  import { t } from './texts';
 
   interface Props {
     invitation: Invitation;
@@ -44,20 +43,20 @@
     <LineUp others={setup.others} level={setup.options.level} />
     <div>
       <h3>{spacedCode(invite)}</h3>
-      {#if setup.options.seats === 4}<p>{menu.lineUps[computers.length]}</p>{/if}
+      {#if setup.options.seats === 4}<p>{lineUpText(setup.others)}</p>{/if}
       <p>{terms.join(' · ')}</p>
-      <p>{t.until(date)}</p>
+      <p>{t.until({ date })}</p>
     </div>
   </div>
   {#if asking}
     <p class="asking" role="alert">{asking === 'replace' ? t.replaceNote : t.withdrawNote}</p>
-    <Button kind="danger" onclick={confirm} {@attach (button) => button.focus()}>{t[asking]}</Button>
+    <Button kind="danger" onclick={confirm} {@attach (button) => button.focus()}>{t.changes[asking]}</Button>
     <Button kind="quiet" onclick={() => (asking = null)}>{common.cancel}</Button>
   {:else}
     <Button icon="play" onclick={onopen}>{t.open}</Button>
     <Button icon="share" onclick={() => (sharing = true)}>{t.share}</Button>
-    <Button kind="quiet" onclick={() => (asking = 'replace')}>{t.replace}</Button>
-    <Button kind="quiet" onclick={() => (asking = 'withdraw')}>{t.withdraw}</Button>
+    <Button kind="quiet" onclick={() => (asking = 'replace')}>{t.changes.replace}</Button>
+    <Button kind="quiet" onclick={() => (asking = 'withdraw')}>{t.changes.withdraw}</Button>
   {/if}
 </li>
 

@@ -1,7 +1,7 @@
 <!-- The player's private tables, whose links outlast each sitting. -->
 <script lang="ts">
   import { onMount } from 'svelte';
-  import { common } from '../../i18n/common';
+  import { common, invitations as t } from '../../i18n/texts';
   import { api } from '../../net/api';
   import { errorText } from '../../net/errors';
   import type { Invitation } from '../../protocol';
@@ -13,7 +13,6 @@
   import { toast } from '../../ui/toasts.svelte';
   import { WITH_FRIENDS } from '../setup/setup';
   import InvitationCard from './InvitationCard.svelte';
-  import { t } from './texts';
 
   const { ondone }: { ondone: () => void } = $props();
   let invitations = $state.raw<Invitation[] | null>(null);

@@ -1,10 +1,10 @@
 <!-- Every way to hand a link to a friend. -->
 <script lang="ts">
+  import { invitations as t } from '../../i18n/texts';
   import Button from '../../ui/Button.svelte';
   import { copyText } from '../../ui/clipboard';
   import Dialog from '../../ui/Dialog.svelte';
   import Lazy from '../../ui/Lazy.svelte';
-  import { t } from './texts';
 
   interface Props {
     link: string;

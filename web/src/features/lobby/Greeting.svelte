@@ -1,11 +1,11 @@
 <!-- The tea maker's word at the door: the way back to a seat, or a lesson for a first visit. -->
 <script lang="ts">
+  import { lobby as t } from '../../i18n/texts';
   import type { Whereabouts } from '../../protocol';
   import { ask } from '../../state/requests';
   import Button from '../../ui/Button.svelte';
   import TeaMaker from '../../ui/figures/TeaMaker.svelte';
   import { navigate } from '../../ui/navigation/router.svelte';
-  import { t } from './texts';
   import { firstVisit } from './visit.svelte';
 
   const { whereabouts }: { whereabouts: Whereabouts | null } = $props();

@@ -1,10 +1,10 @@
 <script lang="ts">
+  import { lobby as t } from '../../i18n/texts';
   import { api } from '../../net/api';
   import Button from '../../ui/Button.svelte';
   import EmptyChair from '../../ui/figures/EmptyChair.svelte';
   import { navigate } from '../../ui/navigation/router.svelte';
   import AskDialog from '../forms/AskDialog.svelte';
-  import { t } from './texts';
 
   const LINK = /(\/[te]\/[0-9a-f]{16})(?:\?[^#\s]*)?(#[0-9a-f]+)?/;
 

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import { MediaQuery } from 'svelte/reactivity';
-  import { common } from '../../i18n/common';
+  import { common, lobby as t } from '../../i18n/texts';
   import { follow, onMessage, session } from '../../net/session.svelte';
   import type { LobbyPage, ServerMessage, Whereabouts } from '../../protocol';
   import { ask } from '../../state/requests';
@@ -20,7 +20,6 @@
   import JoinByCode from './JoinByCode.svelte';
   import LobbyTable from './LobbyTable.svelte';
   import Me from './Me.svelte';
-  import { t } from './texts';
   import TournamentNews from './TournamentNews.svelte';
   import Ways from './Ways.svelte';
 

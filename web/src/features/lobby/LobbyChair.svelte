@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { lobby as t } from '../../i18n/texts';
   import type { Listing, Player } from '../../protocol';
   import { ask } from '../../state/requests';
   import { isFree, opensToNewcomer, seatName, spokenName } from '../../ui/figures/chairs';
@@ -7,7 +8,6 @@
   import Name from '../../ui/figures/Name.svelte';
   import { OUTWARD, placeOf } from '../../ui/figures/places';
   import Icon from '../../ui/Icon.svelte';
-  import { t } from './texts';
 
   const { listing, seat, people }: { listing: Listing; seat: number; people: (Player | null)[] } = $props();
 
@@ -16,12 +16,16 @@
   const place = $derived(placeOf(seat, chairs.length));
   const open = $derived(isFree(chair) ? phase !== 'choosing' : opensToNewcomer(chair, phase));
   const partner = $derived((seat + 2) % 4);
-  const label = $derived(
-    (chair.kind === 'computer'
-      ? t.takeOver(listing.number, spokenName(chairs, seat))
-      : t.sit(listing.number, seat + 1)) +
-      (options.partners && !isFree(chairs[partner]) ? t.asPartner(spokenName(chairs, partner)) : ''),
-  );
+  const label = $derived.by(() => {
+    const values = {
+      table: listing.number,
+      chair: seat + 1,
+      name: spokenName(chairs, seat),
+      partner: options.partners && !isFree(chairs[partner]) ? spokenName(chairs, partner) : '',
+    };
+    if (chair.kind === 'computer') return (values.partner ? t.takeOverAsPartner : t.takeOver)(values);
+    return (values.partner ? t.sitAsPartner : t.sit)(values);
+  });
 </script>
 
 <div class="chair" style:left="{50 + 37 * OUTWARD[place].x}%" style:top="{49 + 36 * OUTWARD[place].y}%">

@@ -1,5 +1,6 @@
 <!-- One table of the room, from above, on its rug. -->
 <script lang="ts">
+  import { lobby as t } from '../../i18n/texts';
   import type { Listing, Player } from '../../protocol';
   import { isFree } from '../../ui/figures/chairs';
   import Felt from '../../ui/figures/Felt.svelte';
@@ -8,14 +9,13 @@
   import Icon from '../../ui/Icon.svelte';
   import { summary } from '../setup/summary';
   import LobbyChair from './LobbyChair.svelte';
-  import { t } from './texts';
 
   const { listing, people }: { listing: Listing; people: (Player | null)[] } = $props();
   const wanted = $derived(listing.chairs.filter(isFree).length);
   const running = $derived(listing.phase !== 'empty' && listing.phase !== 'choosing');
 </script>
 
-<li aria-label={t.table(listing.number)} data-phase={listing.phase}>
+<li aria-label={t.table({ number: listing.number })} data-phase={listing.phase}>
   <div class="scene">
     <div class="top">
       <Felt rim="4.6cqw" />
@@ -24,13 +24,13 @@
         <span class="tea"><TeaGlass /></span>
         {#if listing.options.bluff}<span class="mask"><Icon name="mask" /></span>{/if}
         <a href="/t/{listing.id}">
-          <span class="sr-only">{t.table(listing.number)}:</span>
+          <span class="sr-only">{t.table({ number: listing.number })}:</span>
           {#if wanted}<b aria-hidden="true">{listing.number}</b>
           {:else}
             <span class="cards"><i></i><i></i><i></i></span>
           {/if}
           <span class="state">
-            {#if wanted}{t.wanted(wanted)}{:else}<Icon name="eye" /> {t.watch}{/if}
+            {#if wanted}{t.wanted({ count: wanted })}{:else}<Icon name="eye" /> {t.watch}{/if}
           </span>
         </a>
       {:else}

@@ -1,12 +1,12 @@
 <!-- The player's portrait and name; pressing it changes them. -->
 <script lang="ts">
+  import { lobby as t } from '../../i18n/texts';
   import type { Player } from '../../protocol';
   import { overlay } from '../../state/overlay.svelte';
   import Medallion from '../../ui/figures/Medallion.svelte';
   import Name from '../../ui/figures/Name.svelte';
   import Person from '../../ui/figures/Person.svelte';
   import Icon from '../../ui/Icon.svelte';
-  import { t } from './texts';
 
   const { player }: { player: Player } = $props();
 </script>

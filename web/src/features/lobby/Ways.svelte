@@ -1,11 +1,10 @@
 <!-- Who is here, and the ways to a table besides Play now. -->
 <script lang="ts">
-  import { t as shell } from '../../i18n/shellTexts';
+  import { lobby as t, shell } from '../../i18n/texts';
   import { ask } from '../../state/requests';
   import Button from '../../ui/Button.svelte';
   import Icon from '../../ui/Icon.svelte';
   import { againstComputers, WITH_FRIENDS } from '../setup/setup';
-  import { t } from './texts';
 
   const { here }: { here: number } = $props();
 </script>
@@ -13,7 +12,7 @@
 <div class="ways">
   <div class="news">
     <!-- The count comes a moment after the reader does. -->
-    <p>{t.here(Math.max(here, 1))}</p>
+    <p>{t.here({ count: Math.max(here, 1) })}</p>
     <a href="/daily"><Icon name="calendar" />{shell.daily}</a>
   </div>
   <Button kind="wood" icon="robot" onclick={() => ask({ type: 'open', setup: againstComputers() })}>

@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import { t } from '../../i18n/shellTexts';
+  import { people, shell as t } from '../../i18n/texts';
   import { sanctions } from '../../net/sanctions.svelte';
   import { session } from '../../net/session.svelte';
   import { me } from '../../state/me.svelte';
@@ -12,7 +12,6 @@
   import Mark from '../../ui/Mark.svelte';
   import { navigate } from '../../ui/navigation/router.svelte';
   import PrivacyLink from '../help/PrivacyLink.svelte';
-  import { t as people } from '../people/texts';
 
   /** A table puts its own items in place of those that lead away from it. */
   const { children }: { children?: Snippet } = $props();
@@ -34,7 +33,7 @@
       <Button large icon="book" onclick={() => (overlay.open = 'help')}>{t.help}</Button>
       {#if !sanctions.ban}<Button large icon="people" onclick={() => (overlay.open = 'friends')}>
           {people.friends}
-          {#if requests}<Mark /><span class="sr-only">{people.requests(requests)}</span>{/if}
+          {#if requests}<Mark /><span class="sr-only">{people.requests({ count: requests })}</span>{/if}
         </Button>{/if}
       {#if children}
         {@render children()}

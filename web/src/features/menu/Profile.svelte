@@ -1,7 +1,7 @@
 <!-- Chooses the name and the portrait that others see. -->
 <script lang="ts">
   import { untrack } from 'svelte';
-  import { messages } from '../../i18n';
+  import { nameAndPortrait as t } from '../../i18n/texts';
   import { errorText } from '../../net/errors';
   import { changeProfile } from '../../net/identity';
   import type { Player } from '../../protocol';
@@ -11,25 +11,6 @@
   import Person from '../../ui/figures/Person.svelte';
   import { choiceOf, FEATURES, portraitFrom, PORTRAITS, withChoice } from '../../ui/figures/portraits';
   import Seal from '../../ui/figures/Seal.svelte';
-
-  const t = messages({
-    en: {
-      name: 'The name that others see',
-      features: { look: 'Style', skin: 'Skin', hair: 'Hair', coat: 'Coat' },
-      shuffle: 'Surprise me',
-      save: 'Save',
-      seal: (username: string) =>
-        `Only your username, ${username}, carries the seal. You still sign in with it under any other name.`,
-    },
-    tr: {
-      name: 'Başkalarının göreceği ad',
-      features: { look: 'Tarz', skin: 'Ten', hair: 'Saç', coat: 'Giysi' },
-      shuffle: 'Rastgele seç',
-      save: 'Kaydet',
-      seal: (username) =>
-        `Mühür yalnızca kullanıcı adının (${username}) yanında görünür. Adını değiştirsen de girişi onunla yaparsın.`,
-    },
-  });
 
   const { player, ondone }: { player: Player; ondone: () => void } = $props();
   const first = untrack(() => ({ name: player.name, portrait: player.portrait ?? portraitFrom(player.id) }));
@@ -67,7 +48,7 @@
       />
     </label>
   </div>
-  {#if me.now?.username}<small><Seal /> {t.seal(me.now.username)}</small>{/if}
+  {#if me.now?.username}<small><Seal /> {t.seal({ username: me.now.username })}</small>{/if}
   {#if problem}<p role="alert">{problem}</p>{/if}
   {#each ['look', 'skin', 'hair', 'coat'] as const as feature (feature)}
     <div role="radiogroup" aria-label={t.features[feature]}>

@@ -1,8 +1,8 @@
 <script lang="ts">
   import '../../ui/theme/ornaments.css';
   import { language } from '../../i18n';
+  import { moderation as t } from '../../i18n/texts';
   import type { Day, Figures } from '../../protocol';
-  import { t } from './texts';
 
   const { figures }: { figures: Figures } = $props();
   const TALLIES = ['games', 'players', 'returning'] as const;
@@ -19,7 +19,7 @@
 </script>
 
 <section class="chalkboard">
-  <p class="here"><b>{figure(here)}</b> {t.here(here)}</p>
+  <p class="here"><b>{figure(here)}</b> {t.here({ count: here })}</p>
   <fieldset>
     <legend>{t.today}</legend>
     {#each TALLIES as tally (tally)}
@@ -44,7 +44,7 @@
     {/each}
   </ol>
   <div aria-hidden="true"><span>{dayText(days[0])}</span><span>{t.today}</span></div>
-  <p class="key">{t.aDay(days.length)}</p>
+  <p class="key">{t.aDay({ days: days.length })}</p>
 </section>
 
 <style>

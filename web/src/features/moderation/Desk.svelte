@@ -1,7 +1,7 @@
 <!-- A moderator's four lists, one at a time. -->
 <script lang="ts">
   import '../../ui/theme/ornaments.css';
-  import { common } from '../../i18n/common';
+  import { common, moderation as t } from '../../i18n/texts';
   import { ApiError } from '../../net/api';
   import { errorText } from '../../net/errors';
   import { Feed } from '../../net/feed.svelte';
@@ -14,7 +14,6 @@
   import InForce from './InForce.svelte';
   import Ledger from './Ledger.svelte';
   import ReportCard from './ReportCard.svelte';
-  import { t } from './texts';
 
   /** The site no longer takes the reader for a moderator. */
   const { onrefused }: { onrefused: () => void } = $props();
@@ -75,7 +74,7 @@
     {:else}
       <Message text={t.noReports} />
     {/each}
-    {#if open > reports.length}<p>{t.more(open - reports.length)}</p>{/if}
+    {#if open > reports.length}<p>{t.more({ count: open - reports.length })}</p>{/if}
   {:else if tab === 'sanctions'}
     {#each sanctions as sanction (sanction.kind + sanction.player.id)}
       <InForce {sanction} {onchange} />

@@ -3,11 +3,10 @@
   import { SvelteSet } from 'svelte/reactivity';
   import '../../ui/theme/bubble.css';
   import { dateText } from '../../i18n/dates';
+  import { chat, moderation as t } from '../../i18n/texts';
   import type { Quote, Report } from '../../protocol';
   import Button from '../../ui/Button.svelte';
-  import { phrases } from '../chat/texts';
   import { attempt } from './acts';
-  import { t } from './texts';
 
   const { report, ondone }: { report: Report; ondone: () => void } = $props();
   const removed = new SvelteSet<string>();
@@ -22,7 +21,7 @@
 
 <ul>
   {#each report.evidence as quote (quote.id)}
-    {const text = $derived(quote.phrase ? phrases[quote.phrase] : (quote.text ?? ''))}
+    {const text = $derived(quote.phrase ? chat.phrases[quote.phrase] : (quote.text ?? ''))}
     {const reported = $derived(quote.id === report.line)}
     {const gone = $derived(quote.removed || removed.has(quote.id))}
     <li class={{ reported, gone }}>
@@ -37,7 +36,7 @@
         round
         icon="bin"
         disabled={gone}
-        aria-label={t.removeThis(text)}
+        aria-label={t.removeThis({ line: text })}
         onclick={() => remove(quote)}
       />
     </li>

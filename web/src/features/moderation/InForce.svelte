@@ -1,12 +1,11 @@
 <script lang="ts">
+  import { moderation as t, sanctions as told } from '../../i18n/texts';
   import type { Sanctioned } from '../../protocol';
   import Button from '../../ui/Button.svelte';
   import { toast } from '../../ui/toasts.svelte';
   import { durationText } from '../sanctions/durations';
   import { reasonText } from '../sanctions/reasons';
-  import { t as told } from '../sanctions/texts';
   import { attempt } from './acts';
-  import { t } from './texts';
   import Who from './Who.svelte';
 
   const { sanction, onchange }: { sanction: Sanctioned; onchange: () => Promise<unknown> } = $props();
@@ -24,7 +23,7 @@
 
 <article class="baize">
   <Who player={sanction.player}>
-    {t.done[sanction.kind]} · {told.left(durationText(Math.ceil(sanction.seconds / 60)))}
+    {t.done[sanction.kind]} · {told.left({ time: durationText(Math.ceil(sanction.seconds / 60)) })}
   </Who>
   <bdi>{reasonText(sanction.reason ?? '')}</bdi>
   <Button kind="wood" disabled={busy} onclick={lift}>{t.lift}</Button>

@@ -1,10 +1,10 @@
 <!-- Who did what, on the house's ruled pad. -->
 <script lang="ts">
   import { dateText } from '../../i18n/dates';
+  import { moderation as t } from '../../i18n/texts';
   import type { LogEntry } from '../../protocol';
   import { durationText } from '../sanctions/durations';
   import { reasonText } from '../sanctions/reasons';
-  import { t } from './texts';
 
   const { entries }: { entries: LogEntry[] } = $props();
 

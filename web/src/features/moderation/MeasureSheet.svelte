@@ -1,7 +1,6 @@
 <!-- Asks for the reason and the length, and stays until the site has said how the act went. -->
 <script lang="ts">
-  import { language } from '../../i18n';
-  import { common } from '../../i18n/common';
+  import { common, moderation as t, sanctions } from '../../i18n/texts';
   import { ApiError } from '../../net/api';
   import { errorText } from '../../net/errors';
   import type { Player } from '../../protocol';
@@ -11,9 +10,7 @@
   import Switch from '../../ui/Switch.svelte';
   import { toast } from '../../ui/toasts.svelte';
   import { durationText } from '../sanctions/durations';
-  import { READY_REASONS } from '../sanctions/reasons';
   import { moderate, type Measure } from './acts';
-  import { t } from './texts';
   import Who from './Who.svelte';
 
   interface Props {
@@ -68,7 +65,7 @@
     <Who {player}>{t.effects[kind]}</Who>
     <fieldset>
       <legend>{t.reason}</legend>
-      {#each READY_REASONS.map((each) => each[language.current]) as each (each)}
+      {#each Object.values(sanctions.reasons) as each (each)}
         <Button
           kind={each === ready ? 'gold' : 'quiet'}
           aria-pressed={each === ready}

@@ -1,10 +1,10 @@
 <!-- What a moderator can do to a player, with or without a report. -->
 <script lang="ts">
+  import { moderation as t } from '../../i18n/texts';
   import type { Player } from '../../protocol';
   import Button from '../../ui/Button.svelte';
   import { MEASURES, type Measure } from './acts';
   import MeasureSheet from './MeasureSheet.svelte';
-  import { t } from './texts';
 
   const { player, ondone }: { player: Player; ondone?: () => void } = $props();
 

@@ -1,13 +1,11 @@
 <script lang="ts">
-  import { common } from '../../i18n/common';
-  import { errorTexts } from '../../net/errors';
+  import { common, errors, moderation as t } from '../../i18n/texts';
   import { me, refreshMe } from '../../state/me.svelte';
   import Button from '../../ui/Button.svelte';
   import Message from '../../ui/Message.svelte';
   import { navigate } from '../../ui/navigation/router.svelte';
   import Entrance from '../account/Entrance.svelte';
   import Desk from './Desk.svelte';
-  import { t } from './texts';
 
   // Nobody is told when they are made a moderator.
   if (me.now) void refreshMe();
@@ -18,14 +16,14 @@
   <Desk onrefused={() => refreshMe()} />
 {:else if me.now?.username}
   <Message text={t.onlyModerators}>
-    <p>{t.notYou(me.now.username)}</p>
+    <p>{t.notYou({ username: me.now.username })}</p>
     <Button kind="gold" icon="key" onclick={() => navigate('/account')}>{t.toAccount}</Button>
   </Message>
 {:else if me.now}
   <p>{t.onlyModerators} {t.ifYouAre}</p>
   <Entrance way="signIn" />
 {:else if me.failed}
-  <Message text={errorTexts.unavailable}>
+  <Message text={errors.codes.unavailable}>
     <Button kind="gold" onclick={() => refreshMe()}>{t.retry}</Button>
   </Message>
 {:else}

@@ -1,12 +1,12 @@
 <!-- A moderator's part of the person sheet, for acting without a report. -->
 <script lang="ts">
+  import { lineText } from '../../i18n/chat';
+  import { moderation as t } from '../../i18n/texts';
   import type { Subject } from '../../state/personSheet.svelte';
   import Button from '../../ui/Button.svelte';
   import { toast } from '../../ui/toasts.svelte';
-  import { lineText } from '../chat/texts';
   import { attempt } from './acts';
   import Measures from './Measures.svelte';
-  import { t } from './texts';
 
   const { subject, ondone }: { subject: Subject; ondone: () => void } = $props();
   const { player, room, line } = $derived(subject);

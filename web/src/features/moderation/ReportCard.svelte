@@ -1,14 +1,13 @@
 <!-- One report. Acts leave it open, since it often takes more than one. -->
 <script lang="ts">
   import { dateText } from '../../i18n/dates';
+  import { moderation as t, sanctions as told } from '../../i18n/texts';
   import type { Report, Sanctioned } from '../../protocol';
   import Button from '../../ui/Button.svelte';
   import { durationText } from '../sanctions/durations';
-  import { t as told } from '../sanctions/texts';
   import { attempt } from './acts';
   import Evidence from './Evidence.svelte';
   import Measures from './Measures.svelte';
-  import { t } from './texts';
   import Who from './Who.svelte';
 
   interface Props {
@@ -49,7 +48,9 @@
   {#if report.kind !== 'name'}<Evidence {report} {ondone} />{/if}
   {#if report.deals.length}
     <p class="deals">
-      {#each report.deals as deal, index (deal)}<a href="/deal/{deal}">{t.deal(index + 1)}</a>{/each}
+      {#each report.deals as deal, index (deal)}<a href="/deal/{deal}">
+          {t.deal({ number: index + 1 })}
+        </a>{/each}
     </p>
   {/if}
   <p>
@@ -57,7 +58,7 @@
     {#if report.note}<q><bdi>{report.note}</bdi></q>{/if}
   </p>
   {#each sanctions as { kind, seconds } (kind)}
-    <p class="plate">{t.done[kind]} · {told.left(durationText(Math.ceil(seconds / 60)))}</p>
+    <p class="plate">{t.done[kind]} · {told.left({ time: durationText(Math.ceil(seconds / 60)) })}</p>
   {/each}
   <Measures {player} {ondone} />
   <Button kind={acted ? 'gold' : 'quiet'} icon="check" disabled={closing} onclick={close}>{t.close}</Button>

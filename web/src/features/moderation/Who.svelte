@@ -1,11 +1,11 @@
 <!-- A portrait and a name, with some words beneath. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
+  import { moderation as t } from '../../i18n/texts';
   import type { Player } from '../../protocol';
   import Medallion from '../../ui/figures/Medallion.svelte';
   import Name from '../../ui/figures/Name.svelte';
   import Person from '../../ui/figures/Person.svelte';
-  import { t } from './texts';
 
   const { player, children }: { player: Player; children?: Snippet } = $props();
 </script>

@@ -1,9 +1,9 @@
 <script lang="ts">
+  import { options as t } from '../../i18n/texts';
   import { canNotify, canVibrate, notifications, vibrate } from '../../state/alerts.svelte';
   import { preferences } from '../../state/preferences.svelte';
   import Switch from '../../ui/Switch.svelte';
   import { toast } from '../../ui/toasts.svelte';
-  import { t } from './texts';
 
   function toggleVibration() {
     preferences.vibrate = !preferences.vibrate;

@@ -1,9 +1,9 @@
 <!-- For someone who waits for people. It goes once the browser has had an answer. -->
 <script lang="ts">
+  import { options as t } from '../../i18n/texts';
   import { notifications } from '../../state/alerts.svelte';
   import Button from '../../ui/Button.svelte';
   import { toast } from '../../ui/toasts.svelte';
-  import { t } from './texts';
 
   async function allow() {
     toast((await notifications.allow()) ? t.notifyOn : t.notifyBlocked);

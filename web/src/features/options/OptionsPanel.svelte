@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { options as t } from '../../i18n/texts';
   import { FELTS, preferences } from '../../state/preferences.svelte';
   import { BACK_PICTURES } from '../../ui/cards/backs';
   import { BACKS, DECKS } from '../../ui/cards/look.svelte';
@@ -8,7 +9,6 @@
   import AlertSettings from './AlertSettings.svelte';
   import DeckSample from './DeckSample.svelte';
   import SoundSettings from './SoundSettings.svelte';
-  import { t } from './texts';
 </script>
 
 <div class="options">

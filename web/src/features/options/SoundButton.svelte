@@ -1,9 +1,9 @@
 <script lang="ts">
+  import { sound as t } from '../../i18n/texts';
   import { preferences } from '../../state/preferences.svelte';
   import '../../state/sound/music.svelte';
   import { audioContext, output, unblock } from '../../state/sound/output.svelte';
   import Button from '../../ui/Button.svelte';
-  import { t } from './soundTexts';
 
   // Only a context can tell whether the browser blocks sound.
   audioContext();

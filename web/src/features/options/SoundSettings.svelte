@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { options as t } from '../../i18n/texts';
   import { preferences } from '../../state/preferences.svelte';
   import { music, nextTrack } from '../../state/sound/music.svelte';
   import { playSound } from '../../state/sound/sounds.svelte';
@@ -6,7 +7,6 @@
   import Button from '../../ui/Button.svelte';
   import Slider from '../../ui/Slider.svelte';
   import SoundButton from './SoundButton.svelte';
-  import { t } from './texts';
 
   const track = $derived(trackAt(preferences.track));
   const playing = $derived(preferences.music && !preferences.muted);

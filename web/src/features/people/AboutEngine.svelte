@@ -1,11 +1,11 @@
 <!-- Whose engine this is, and the way to invite it while it is free. -->
 <script lang="ts">
+  import { engines as t } from '../../i18n/texts';
   import { api } from '../../net/enginesApi';
   import { showPerson } from '../../state/personSheet.svelte';
   import { Polled } from '../../state/polled.svelte';
   import { nameAmong } from '../../ui/figures/chairs';
   import Name from '../../ui/figures/Name.svelte';
-  import { t } from '../account/engines/texts';
   import InviteButton from './InviteButton.svelte';
 
   const { id }: { id: string } = $props();

@@ -1,10 +1,10 @@
 <!-- A friend's invitation. It keeps to the top, far from the hand, and never takes the focus. -->
 <script lang="ts">
+  import { people as t } from '../../i18n/texts';
   import Button from '../../ui/Button.svelte';
   import { isolated } from '../../ui/figures/chairs';
   import Face from '../../ui/figures/Face.svelte';
   import { calls } from './calls.svelte';
-  import { t } from './texts';
 
   const { floating = false }: { floating?: boolean } = $props();
 </script>
@@ -12,7 +12,7 @@
 {#each calls.shown ? [calls.shown] : [] as call (call.table)}
   <aside class={['note', { floating }]} aria-label={t.invitation}>
     <Face player={call.player} />
-    <p>{t.invitesYou(isolated(call.player.name))}</p>
+    <p>{t.invitesYou({ name: isolated(call.player.name) })}</p>
     <Button onclick={() => calls.join(call)}>{t.join}</Button>
     <Button kind="wood" round icon="close" aria-label={t.dismiss} onclick={() => calls.dismiss(call)} />
   </aside>

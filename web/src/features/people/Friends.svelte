@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { common } from '../../i18n/common';
+  import { common, people, personSheet as t } from '../../i18n/texts';
   import { errorText } from '../../net/errors';
   import { session } from '../../net/session.svelte';
   import { contacts, followPresence } from '../../state/contacts.svelte';
@@ -15,8 +15,6 @@
   import Message from '../../ui/Message.svelte';
   import InviteButton from './InviteButton.svelte';
   import { inviting } from './inviting.svelte';
-  import { t } from './sheetTexts';
-  import { t as people } from './texts';
 
   const GROUPS = ['asking', 'friend', 'asked', 'blocked'] as const;
 
@@ -35,7 +33,11 @@
       <ul aria-label={t.groups[group]}>
         {#each members.slice(0, drawn.rows) as { player, here } (player.id)}
           <li class={['plate', { dim: group !== 'asking' && !here }]}>
-            <button class="who" title={people.about(player.name)} onclick={() => showPerson(player)}>
+            <button
+              class="who"
+              title={people.about({ name: player.name })}
+              onclick={() => showPerson(player)}
+            >
               <Face {player} {here} />
               <span>
                 <b><Name {...naming(player)} /></b>
@@ -49,14 +51,14 @@
                 kind="gold"
                 round
                 icon="check"
-                aria-label={t.to(t.accept, player.name)}
+                aria-label={t.to({ action: t.accept, name: player.name })}
                 onclick={() => contacts.change('befriend', player)}
               />
               <Button
                 kind="quiet"
                 round
                 icon="close"
-                aria-label={t.to(t.decline, player.name)}
+                aria-label={t.to({ action: t.decline, name: player.name })}
                 onclick={() => contacts.change('part', player)}
               />
             {:else if here}

@@ -1,6 +1,6 @@
 <!-- In a waiting room: the friends and engines who could come now, each invited with one press. -->
 <script lang="ts">
-  import { common } from '../../i18n/common';
+  import { common, personSheet as t } from '../../i18n/texts';
   import { api } from '../../net/enginesApi';
   import { contacts, followPresence } from '../../state/contacts.svelte';
   import { Polled } from '../../state/polled.svelte';
@@ -10,7 +10,6 @@
   import Name from '../../ui/figures/Name.svelte';
   import Icon from '../../ui/Icon.svelte';
   import { inviting } from './inviting.svelte';
-  import { t } from './sheetTexts';
 
   const { withEngines }: { withEngines: boolean } = $props();
   const free = new Polled(api.free);
@@ -29,10 +28,10 @@
       {const sent = $derived(inviting.justInvited(friend.id))}
       <Button
         kind="wood"
-        aria-label={t.to(
-          sent ? t.invited : t.invite,
-          friend.engine ? `${friend.name} (${common.engine})` : friend.name,
-        )}
+        aria-label={t.to({
+          action: sent ? t.invited : t.invite,
+          name: friend.engine ? `${friend.name} (${common.engine})` : friend.name,
+        })}
         disabled={sent}
         onclick={() => inviting.invite(friend)}
       >

@@ -1,8 +1,8 @@
 <script lang="ts">
+  import { personSheet as t } from '../../i18n/texts';
   import type { Player } from '../../protocol';
   import Button from '../../ui/Button.svelte';
   import { inviting } from './inviting.svelte';
-  import { t } from './sheetTexts';
 
   const { friend, short = false }: { friend: Player; short?: boolean } = $props();
   const sent = $derived(inviting.justInvited(friend.id));
@@ -13,7 +13,7 @@
   <Button
     kind="gold"
     icon={short ? undefined : sent ? 'check' : 'send'}
-    aria-label={short ? t.to(text, friend.name) : undefined}
+    aria-label={short ? t.to({ action: text, name: friend.name }) : undefined}
     disabled={sent}
     onclick={() => inviting.invite(friend)}
   >

@@ -1,11 +1,11 @@
 <!-- The one thing to do next about someone: add, accept or invite. -->
 <script lang="ts">
+  import { personSheet as t } from '../../i18n/texts';
   import type { Player } from '../../protocol';
   import { contacts } from '../../state/contacts.svelte';
   import Button from '../../ui/Button.svelte';
   import AboutEngine from './AboutEngine.svelte';
   import InviteButton from './InviteButton.svelte';
-  import { t } from './sheetTexts';
 
   const { player }: { player: Player } = $props();
   const contact = $derived(contacts.of(player.id));

@@ -1,12 +1,12 @@
 <!-- Lies over someone's portrait, and opens their sheet. There is none for oneself, who sits beside the cards. -->
 <script lang="ts">
+  import { people as t } from '../../i18n/texts';
   import { session } from '../../net/session.svelte';
   import type { ChatLine, Player } from '../../protocol';
   import { contacts } from '../../state/contacts.svelte';
   import { showPerson } from '../../state/personSheet.svelte';
   import { NO_NAME } from '../../ui/figures/chairs';
   import Mark from '../../ui/Mark.svelte';
-  import { t } from './texts';
 
   interface Props {
     player: Player | null;
@@ -21,7 +21,7 @@
 
 {#if player && player.id !== session.player?.id && player.name !== NO_NAME}
   <button
-    aria-label={t.about(player.name)}
+    aria-label={t.about({ name: player.name })}
     aria-haspopup="dialog"
     aria-hidden={line && true}
     tabindex={line && -1}

@@ -1,7 +1,7 @@
 <!-- All that can be done about one person. -->
 <script lang="ts">
   import '../../ui/theme/ornaments.css';
-  import { common } from '../../i18n/common';
+  import { common, personSheet as t } from '../../i18n/texts';
   import { session } from '../../net/session.svelte';
   import { contacts, followPresence, type Change } from '../../state/contacts.svelte';
   import { me } from '../../state/me.svelte';
@@ -15,7 +15,6 @@
   import { navigate, route } from '../../ui/navigation/router.svelte';
   import NextStep from './NextStep.svelte';
   import ReportForm from './ReportForm.svelte';
-  import { t } from './sheetTexts';
   import Standing from './Standing.svelte';
 
   const { subject, onclose }: { subject: Subject; onclose: () => void } = $props();
@@ -85,7 +84,7 @@
       <Button onclick={onclose}>{t.done}</Button>
     {:else}
       {const what = $derived(step)}
-      <p>{what === 'block' ? t.blockMeans : t.removeSure(isolated(player.name))}</p>
+      <p>{what === 'block' ? t.blockMeans : t.removeSure({ name: isolated(player.name) })}</p>
       <div class="pair">
         <Button kind="quiet" onclick={() => (step = 'choose')}>{common.cancel}</Button>
         <Button kind="danger" onclick={() => change(what)}>{what === 'block' ? t.block : t.remove}</Button>

@@ -1,6 +1,6 @@
 <!-- People in order, in chalk. It belongs on a .chalkboard. -->
 <script lang="ts" generics="Place extends { rank: number | null; player: Player }">
-  import { common } from '../../i18n/common';
+  import { common } from '../../i18n/texts';
   import type { Player } from '../../protocol';
   import { nameAmong } from '../../ui/figures/chairs';
   import Face from '../../ui/figures/Face.svelte';

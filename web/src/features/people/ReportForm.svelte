@@ -1,13 +1,12 @@
 <script lang="ts">
-  import { common } from '../../i18n/common';
+  import { lineText } from '../../i18n/chat';
+  import { common, personSheet as t } from '../../i18n/texts';
   import { errorText } from '../../net/errors';
   import { api } from '../../net/peopleApi';
   import type { NewReport } from '../../protocol';
   import type { Subject } from '../../state/personSheet.svelte';
   import Button from '../../ui/Button.svelte';
   import Choice from '../../ui/Choice.svelte';
-  import { lineText } from '../chat/texts';
-  import { t } from './sheetTexts';
 
   const NOTE_LETTERS = 300;
 

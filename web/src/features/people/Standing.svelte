@@ -1,7 +1,7 @@
 <!-- What someone is to the reader, in a few words. -->
 <script lang="ts">
+  import { personSheet as t } from '../../i18n/texts';
   import { contacts } from '../../state/contacts.svelte';
-  import { t } from './sheetTexts';
 
   const { id }: { id: string } = $props();
   const contact = $derived(contacts.of(id));

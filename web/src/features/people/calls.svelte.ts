@@ -1,4 +1,5 @@
 /** Friends' invitations to this player, from their arrival to the press on Join. */
+import { people as t } from '../../i18n/texts';
 import type { Invited } from '../../protocol';
 import { notifications } from '../../state/alerts.svelte';
 import { contacts } from '../../state/contacts.svelte';
@@ -8,7 +9,6 @@ import { announce } from '../../ui/announcements.svelte';
 import { isolated } from '../../ui/figures/chairs';
 import { closeLayers } from '../../ui/navigation/layers.svelte';
 import { navigate } from '../../ui/navigation/router.svelte';
-import { t } from './texts';
 
 const STANDS_MS = 300_000;
 
@@ -33,7 +33,7 @@ class Calls {
     this.all = [call, ...this.all];
     setTimeout(() => (this.all = this.all.filter((other) => other !== call)), STANDS_MS);
     if (repeat) return;
-    const news = t.invitesYou(isolated(call.player.name));
+    const news = t.invitesYou({ name: isolated(call.player.name) });
     announce(news);
     playSound('arrival');
     if (document.hidden) void notifications.show(news, addressOf(call));

@@ -1,4 +1,5 @@
 /** This player's invitations to friends and engines. */
+import { people as t } from '../../i18n/texts';
 import { errorText } from '../../net/errors';
 import { api } from '../../net/peopleApi';
 import type { Player, TableUpdate, TableView } from '../../protocol';
@@ -8,7 +9,6 @@ import { isFree, isolated, opensToNewcomer } from '../../ui/figures/chairs';
 import { closeLayers } from '../../ui/navigation/layers.svelte';
 import { toast } from '../../ui/toasts.svelte';
 import { WITH_FRIENDS } from '../setup/setup';
-import { t } from './texts';
 
 const AGAIN_AFTER_MS = 15_000;
 /** Long enough to answer whether to leave another game for it. */
@@ -62,7 +62,7 @@ class Inviting {
     this.recent[id] = table;
     try {
       const { here } = await (engine ? api.inviteEngine : api.invite)(id, table);
-      toast((here ? t.invited : engine ? t.notFree : t.notHere)(isolated(name)));
+      toast((here ? t.invited : engine ? t.notFree : t.notHere)({ name: isolated(name) }));
       setTimeout(() => delete this.recent[id], here ? AGAIN_AFTER_MS : 0);
     } catch (error) {
       delete this.recent[id];

@@ -1,11 +1,11 @@
 <!-- A table that cannot be seen. If it is a tournament's, the way leads there. -->
 <script lang="ts">
+  import { tournament as t } from '../../i18n/texts';
   import { eventsApi } from '../../net/eventsApi';
   import Icon from '../../ui/Icon.svelte';
   import Message from '../../ui/Message.svelte';
   import DeadEnd from '../frame/DeadEnd.svelte';
   import Page from '../frame/Page.svelte';
-  import { t } from '../tournaments/texts';
 
   const { table, text }: { table: string; text: string } = $props();
   let event = $state<string | null>(null);

@@ -1,8 +1,7 @@
 <script lang="ts">
   import { onMount, untrack } from 'svelte';
   import { MediaQuery } from 'svelte/reactivity';
-  import { common } from '../../i18n/common';
-  import { errorTexts } from '../../net/errors';
+  import { common, errors, invitations, table as t } from '../../i18n/texts';
   import { session } from '../../net/session.svelte';
   import type { Setup } from '../../protocol';
   import { dailyDeckOf } from '../../state/occasion';
@@ -13,7 +12,6 @@
   import ChatPanel from '../chat/ChatPanel.svelte';
   import DeadEnd from '../frame/DeadEnd.svelte';
   import Gathering from '../gathering/Gathering.svelte';
-  import { t as invitations } from '../invitations/texts';
   import Result from '../result/Result.svelte';
   import HostMenu from '../setup/HostMenu.svelte';
   import { isSetTo, rememberSetup } from '../setup/setup';
@@ -21,7 +19,6 @@
   import { layOut } from '../table/layout';
   import { sceneOf } from '../table/scene';
   import { Table } from '../table/table.svelte';
-  import { t } from '../table/texts';
   import TurnReminder from '../table/TurnReminder.svelte';
   import ClosedTable from './ClosedTable.svelte';
   import { followPeople } from './people.svelte';
@@ -91,7 +88,7 @@
   {#if table.linkIsDead}
     <DeadEnd text={invitations.gone} />
   {:else}
-    <ClosedTable table={id} text={errorTexts[table.problem]} />
+    <ClosedTable table={id} text={errors.codes[table.problem]} />
   {/if}
 {:else if update && view}
   <div class="room" data-phase={view.phase}>

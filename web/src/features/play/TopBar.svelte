@@ -1,6 +1,5 @@
 <script lang="ts">
-  import { common } from '../../i18n/common';
-  import { t as shell } from '../../i18n/shellTexts';
+  import { bluff, common, invitations, shell, table as t, tournamentSeat as events } from '../../i18n/texts';
   import type { TableUpdate } from '../../protocol';
   import { linkTo, spacedCode } from '../../state/links';
   import { DAILY_DECKS, dailyDeckOf, roundOf } from '../../state/occasion';
@@ -13,16 +12,12 @@
   import { navigate } from '../../ui/navigation/router.svelte';
   import ChatButton from '../chat/ChatButton.svelte';
   import ShareSheet from '../invitations/ShareSheet.svelte';
-  import { t as invitations } from '../invitations/texts';
   import MenuButton from '../menu/MenuButton.svelte';
   import SoundButton from '../options/SoundButton.svelte';
   import TableRules from '../setup/TableRules.svelte';
-  import { t as bluff } from '../table/bluff/texts';
   import Scoreboard from '../table/Scoreboard.svelte';
   import { sidesOf } from '../table/sides';
   import type { Table } from '../table/table.svelte';
-  import { t } from '../table/texts';
-  import { t as events } from '../tournaments/seatTexts';
 
   const { table, update }: { table: Table; update: TableUpdate } = $props();
   const { table: view, you } = $derived(update);
@@ -77,11 +72,16 @@
   <div class="middle">
     {#if round && view.game}
       <h1 class="sr-only">
-        {t.roundOf(round.round, round.rounds)} · {t.dealOf(view.game.deal.number, round.deals)}
+        {t.roundOf({ round: round.round, rounds: round.rounds })} · {t.dealOf({
+          deal: view.game.deal.number,
+          deals: round.deals,
+        })}
       </h1>
       <Scoreboard game={view.game} sides={sidesOf(update)} goal={round} />
     {:else if view.occasion}
-      <h1 class="plate occasion">{daily ? t.daily(daily.number + 1, DAILY_DECKS) : t.replay}</h1>
+      <h1 class="plate occasion">
+        {daily ? t.daily({ deck: daily.number + 1, decks: DAILY_DECKS }) : t.replay}
+      </h1>
     {:else if view.game && target}
       <Scoreboard game={view.game} sides={sidesOf(update)} goal={target} />
     {:else}
@@ -101,7 +101,7 @@
     {/if}
     <!-- Someone who is about to pick a chair would only be counting themself. -->
     {#if table.audience && (you || view.game)}
-      {const label = $derived(t.audience(table.audience))}
+      {const label = $derived(t.audience({ count: table.audience }))}
       <span class="plate audience" role="img" aria-label={label} title={label}>
         <Icon name="eye" />{table.audience}
       </span>

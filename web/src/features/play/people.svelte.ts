@@ -1,12 +1,12 @@
 /** What friends and blocks need of the table on show. */
 import { untrack } from 'svelte';
+import { people as t } from '../../i18n/texts';
 import { session } from '../../net/session.svelte';
 import type { Invited, TableView } from '../../protocol';
 import { contacts } from '../../state/contacts.svelte';
 import { toast } from '../../ui/toasts.svelte';
 import { calls } from '../people/calls.svelte';
 import { inviting, openSeats } from '../people/inviting.svelte';
-import { t } from '../people/texts';
 import type { Table } from '../table/table.svelte';
 
 /** As the friend's partner, if that chair is to be had. */

@@ -1,9 +1,9 @@
 <!-- A hand to pick one card from. Arrow keys move along it, and 1 to 4 pick. `--card` is a card's width. -->
 <script lang="ts">
   import { cardName } from '../../i18n/cards';
+  import { table as t } from '../../i18n/texts';
   import PlayingCard from '../../ui/cards/PlayingCard.svelte';
   import Icon from '../../ui/Icon.svelte';
-  import { t } from '../table/texts';
   import { presses } from './keys';
 
   interface Props {

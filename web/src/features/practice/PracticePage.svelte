@@ -1,14 +1,14 @@
 <!-- The ways to get better, each on a patch of felt. -->
 <script lang="ts">
   import '../../ui/theme/ornaments.css';
+  import { practice as t } from '../../i18n/texts';
   import { ask } from '../../state/requests';
   import CardRow from '../../ui/cards/CardRow.svelte';
-  import { t } from './texts';
 </script>
 
 {#snippet face(way: keyof typeof t.ways, cards: (string | null)[], raised?: string)}
   <span class="cards" aria-hidden="true"><CardRow {cards} {raised} fanned /></span>
-  <span><b>{t.ways[way][0]}</b> {t.ways[way][1]}</span>
+  <span><b>{t.ways[way].title}</b> {t.ways[way].text}</span>
 {/snippet}
 
 <h1>{t.title}</h1>

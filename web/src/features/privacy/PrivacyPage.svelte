@@ -1,5 +1,6 @@
 <script lang="ts">
   import { language } from '../../i18n';
+  import { privacy as t } from '../../i18n/texts';
   import { me } from '../../state/me.svelte';
   import LanguageChoice from '../../ui/LanguageChoice.svelte';
   import YourData from '../account/YourData.svelte';
@@ -8,7 +9,7 @@
   import Topics from '../help/Topics.svelte';
   import Contact from './Contact.svelte';
   import { siteFacts } from './facts.svelte';
-  import { ICONS, t } from './texts';
+  import { ICONS } from './icons';
 
   const facts = siteFacts();
 
@@ -17,12 +18,17 @@
     return count?.toLocaleString(language.current, form);
   }
 
-  const stored = $derived(
-    t.stored({
-      games: facts.value && (span(facts.value.keep_days, 'day') ?? null),
-      chat: span(facts.value?.chat_keep_hours, 'hour'),
-    }),
-  );
+  const stored = $derived.by(() => {
+    const { games, chat } = t.stored.topics;
+    const days = span(facts.value?.keep_days, 'day') ?? '';
+    const hours = span(facts.value?.chat_keep_hours, 'hour') ?? '';
+    const kept = !facts.value ? 'unknown' : days ? 'span' : 'forGood';
+    return {
+      ...t.stored.topics,
+      games: { ...games, text: games.text({ kept, span: days }) },
+      chat: { ...chat, text: chat.text({ kept: hours ? 'span' : 'unknown', span: hours }) },
+    };
+  });
 </script>
 
 <div class="help">
@@ -31,11 +37,11 @@
     <LanguageChoice />
   </header>
   <h2 class="divider">{t.conduct.title}</h2>
-  <Topics texts={t.conduct} icons={ICONS.conduct} />
-  <h2 class="divider">{stored.title}</h2>
-  <Topics texts={stored} icons={ICONS.stored} />
+  <Topics intro={t.conduct.intro} topics={t.conduct.topics} icons={ICONS.conduct} />
+  <h2 class="divider">{t.stored.title}</h2>
+  <Topics intro={t.stored.intro} topics={stored} icons={ICONS.stored} />
   <h2 class="divider">{t.rights.title}</h2>
-  <Topics texts={t.rights} icons={ICONS.rights} />
+  <Topics intro={t.rights.intro} topics={t.rights.topics} icons={ICONS.rights} />
   {#if me.now}<section><YourData player={me.now.player.id} /></section>{/if}
   <h2 class="divider">{t.operator}</h2>
   <p class="operator">

@@ -1,7 +1,6 @@
 <script lang="ts">
   import { untrack } from 'svelte';
-  import { common } from '../../i18n/common';
-  import { t as shell } from '../../i18n/shellTexts';
+  import { common, personSheet as t, shell } from '../../i18n/texts';
   import { ApiError } from '../../net/api';
   import { errorText } from '../../net/errors';
   import { api } from '../../net/peopleApi';
@@ -19,7 +18,6 @@
   import Placings from '../history/Placings.svelte';
   import Trophies from '../history/Trophies.svelte';
   import NextStep from '../people/NextStep.svelte';
-  import { t } from '../people/sheetTexts';
   import Standing from '../people/Standing.svelte';
   import LeaderboardLink from '../ratings/LeaderboardLink.svelte';
   import Shelf from './Shelf.svelte';

@@ -1,7 +1,7 @@
 <!-- A player's wins, with a cup on the shelf for each milestone that they have passed. -->
 <script lang="ts">
+  import { personSheet as t } from '../../i18n/texts';
   import type { Totals } from '../../protocol';
-  import { t } from '../people/sheetTexts';
 
   const MILESTONES = [1, 5, 25, 100, 500];
 
@@ -21,7 +21,9 @@
     </svg>
   {/each}
 </div>
-<p class="plate"><b>{wins} {t.wins(wins)}</b>{t.outOf(sum('games'), sum('pistis'))}</p>
+<p class="plate">
+  <b>{wins} {t.wins({ count: wins })}</b>{t.outOf({ games: sum('games'), pistis: sum('pistis') })}
+</p>
 
 <style>
   .cups {

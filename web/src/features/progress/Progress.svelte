@@ -1,11 +1,11 @@
 <!-- The chalkboard of My games. -->
 <script lang="ts">
   import '../../ui/theme/ornaments.css';
+  import { progress as t } from '../../i18n/texts';
   import Button from '../../ui/Button.svelte';
   import Choice from '../../ui/Choice.svelte';
   import { navigate } from '../../ui/navigation/router.svelte';
   import { shapeOf, type Shape } from './reading';
-  import { t } from './texts';
   import TrendBoard from './TrendBoard.svelte';
   import type { Trends } from './trends.svelte';
 
@@ -25,7 +25,7 @@
   {:else if !progress?.pending}
     <p>{progress ? t.none : t.failed}</p>
   {/if}
-  {#if progress?.pending}<p class="pending">{t.pending(progress.pending)}</p>{/if}
+  {#if progress?.pending}<p class="pending">{t.pending({ count: progress.pending })}</p>{/if}
 </section>
 {#if trend && judged.length > 1}
   <div>

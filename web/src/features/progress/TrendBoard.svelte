@@ -1,12 +1,11 @@
 <!-- One kind of table on the chalkboard: the figure, what can be said of it, and what to work on. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import { common } from '../../i18n/common';
   import { decimal } from '../../i18n/figures';
+  import { common, progress as t } from '../../i18n/texts';
   import type { Trend } from '../../protocol';
   import AdviceLink from '../help/AdviceLink.svelte';
   import { changeIn, levelPassed, levelsAt, shapeOf, WINDOW } from './reading';
-  import { t } from './texts';
   import TrendChart from './TrendChart.svelte';
 
   /** Anything less would be written as 0.0. */
@@ -28,17 +27,21 @@
       </span>
       {t.unit}
     </p>
-    <p>{t.over(Math.min(points.length, WINDOW))} · {t.shapes[shapeOf(trend)]}</p>
+    <p>{t.over({ count: Math.min(points.length, WINDOW) })} · {t.shapes[shapeOf(trend)]}</p>
     <p class="change" data-change={change.kind}>
-      {change.kind === 'early' ? t.early(change.needed) : t[change.kind](decimal(change.before.mean))}
-      {#if passed}{t.passed(common.levels[passed])}{/if}
+      {change.kind === 'early'
+        ? t.early({ count: change.needed })
+        : t.changes[change.kind]({ before: decimal(change.before.mean) })}
+      {#if passed}{t.passed({ level: common.levels[passed] })}{/if}
     </p>
     <p class="meaning">{t.meaning} <a href="/help#points_lost">{t.more}</a></p>
   </div>
   <TrendChart {points} levels={levelsAt(shapeOf(trend))} />
   <div class="next">
     {#if costliest}
-      <p>{t.costliest(decimal(costliest.points))} <strong>{t.mistakes[costliest.habit]}</strong></p>
+      <p>
+        {t.costliest({ points: decimal(costliest.points) })} <strong>{t.mistakes[costliest.habit]}</strong>
+      </p>
       <AdviceLink habit={costliest.habit} />
     {/if}
     {@render children()}

@@ -1,11 +1,10 @@
 <!-- The running mean in its band, beside the three levels. Zero is at the top, so that better play climbs. -->
 <script lang="ts">
-  import { common } from '../../i18n/common';
   import { decimal } from '../../i18n/figures';
+  import { common, progress as t } from '../../i18n/texts';
   import type { Level, TrendPoint } from '../../protocol';
   import Robot from '../../ui/figures/Robot.svelte';
   import { LEVELS, WINDOW } from './reading';
-  import { t } from './texts';
 
   /** The share of the height that a level's label needs, in percent. */
   const LABEL = 15;
@@ -45,7 +44,13 @@
   );
   const summary = $derived.by(() => {
     const [low, high] = [Math.max(0, now.mean - now.error), now.mean + now.error].map(decimal);
-    return t.chart(points.length, decimal(points[0].mean), decimal(now.mean), low, high);
+    return t.chart({
+      count: points.length,
+      first: decimal(points[0].mean),
+      mean: decimal(now.mean),
+      low,
+      high,
+    });
   });
 </script>
 
@@ -59,7 +64,7 @@
       <path class="now" d="M100,{y(now.mean)}h0" />
     </svg>
     <small class="up" aria-hidden="true">↑ {t.upIsBetter}</small>
-    <small class="span" aria-hidden="true">{t.span(points.length)} →</small>
+    <small class="span" aria-hidden="true">{t.span({ count: points.length })} →</small>
   </div>
   <div class="levels">
     <svg viewBox="0 0 100 100" preserveAspectRatio="none" aria-hidden="true">

@@ -1,8 +1,8 @@
 <!-- The way to the leaderboard, which shows a rating if there is one. -->
 <script lang="ts">
+  import { ratings as t } from '../../i18n/texts';
   import type { Rating } from '../../protocol';
   import Icon from '../../ui/Icon.svelte';
-  import { t } from './texts';
 
   const { rating = null }: { rating?: Rating | null } = $props();
 </script>

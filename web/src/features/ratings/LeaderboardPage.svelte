@@ -1,11 +1,11 @@
 <script lang="ts">
+  import { ratings as t } from '../../i18n/texts';
   import { Feed } from '../../net/feed.svelte';
   import type { Leaderboard } from '../../protocol';
   import Terms from '../../ui/Terms.svelte';
   import BoardPage from '../frame/BoardPage.svelte';
   import Places from '../people/Places.svelte';
   import OwnRating from './OwnRating.svelte';
-  import { t } from './texts';
 
   const REFRESH_MS = 60_000;
   const ICONS = { rated: 'people', abandon: 'door', place: 'crown', luck: 'dice', active: 'eye' } as const;
@@ -17,7 +17,14 @@
   {#snippet children(leaderboard)}
     <section class="own">
       <OwnRating {leaderboard} />
-      <Terms texts={t.terms(leaderboard.active_days, leaderboard.games_per_opponent)} icons={ICONS} />
+      <Terms
+        texts={{
+          ...t.terms,
+          place: t.terms.place({ each: leaderboard.games_per_opponent }),
+          active: t.terms.active({ days: leaderboard.active_days }),
+        }}
+        icons={ICONS}
+      />
     </section>
     <section class="chalkboard">
       <Places
@@ -25,7 +32,7 @@
         you={leaderboard.you}
         heading={t.rating}
         figure={(place) => String(place.rating)}
-        placeholder={t.cleanSlate(leaderboard.provisional_games)}
+        placeholder={t.cleanSlate({ count: leaderboard.provisional_games })}
       />
     </section>
   {/snippet}

@@ -1,10 +1,10 @@
 <!-- The reader's rating, and their place or how far they are from one. -->
 <script lang="ts">
+  import { ratings as t } from '../../i18n/texts';
   import { session } from '../../net/session.svelte';
   import type { Leaderboard } from '../../protocol';
   import { me } from '../../state/me.svelte';
   import Face from '../../ui/figures/Face.svelte';
-  import { t } from './texts';
 
   const { leaderboard }: { leaderboard: Leaderboard } = $props();
   const { you, games_to_go: toGo, provisional_games: needed } = $derived(leaderboard);
@@ -16,18 +16,18 @@
   </div>
   {#if you}
     <h2><span class="sr-only">{t.yourRating}</span> <b>{you.rating}</b></h2>
-    <small>{t.games(you.games)}{you.provisional ? ` · ${t.provisional}` : ''}</small>
+    <small>{t.games({ count: you.games })}{you.provisional ? ` · ${t.provisional}` : ''}</small>
   {:else}
     <h2>{t.unrated}</h2>
   {/if}
   <p>
     {#if !you}
-      {t.needed(needed)}
+      {t.needed({ count: needed })}
       {#if me.now && !me.now.username}<a href="/account">{t.getAccount}</a>{/if}
     {:else if you.rank}
-      <strong>{t.place(you.rank)}</strong>
+      <strong>{t.place({ rank: you.rank })}</strong>
     {:else}
-      {you.provisional ? t.toGo(toGo) : t.resting}
+      {you.provisional ? t.toGo({ count: toGo }) : t.resting}
     {/if}
   </p>
 </div>

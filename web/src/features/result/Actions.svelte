@@ -1,6 +1,6 @@
 <!-- What can be done after a deal, with the likeliest thing under the thumb. -->
 <script lang="ts">
-  import { common } from '../../i18n/common';
+  import { common, gathering, result as t } from '../../i18n/texts';
   import type { TableUpdate } from '../../protocol';
   import { contacts } from '../../state/contacts.svelte';
   import { Countdown } from '../../state/countdown.svelte';
@@ -9,9 +9,7 @@
   import { isFree } from '../../ui/figures/chairs';
   import { navigate } from '../../ui/navigation/router.svelte';
   import Notice from '../gathering/Notice.svelte';
-  import { t as gathering } from '../gathering/texts';
   import type { Table } from '../table/table.svelte';
-  import { t } from './texts';
 
   interface Props {
     table: Table;
@@ -30,8 +28,8 @@
   const othersAwaited = $derived(!view.drop_in || view.chairs.some((chair) => chair.player && !chair.ready));
 
   function countdownText(seconds: number): string {
-    if (!you?.promised) return view.drop_in ? t.othersGoOn(seconds) : gathering.guestMovesOn(seconds);
-    return view.drop_in && ready ? t.nextGameIn(seconds) : t.youMoveOn(seconds);
+    if (!you?.promised) return view.drop_in ? t.othersGoOn({ seconds }) : gathering.guestMovesOn({ seconds });
+    return view.drop_in && ready ? t.nextGameIn({ seconds }) : t.youMoveOn({ seconds });
   }
 
   function goOn() {
@@ -49,11 +47,11 @@
 <div class="actions">
   {#if over}<Notice {update} />{/if}
   {#if seconds !== null && !over}
-    <p>{t.nextIn(seconds)}</p>
+    <p>{t.nextIn({ seconds })}</p>
   {:else if countdown.seconds !== null && you}
     <p>{countdownText(countdown.seconds)}</p>
   {:else if seconds !== null && you}
-    <p>{ready ? gathering.othersHave(seconds) : t.keptFor(seconds)}</p>
+    <p>{ready ? gathering.othersHave({ seconds }) : t.keptFor({ seconds })}</p>
   {/if}
   {#if you && over}
     <div class="row">

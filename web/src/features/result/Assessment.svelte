@@ -1,12 +1,12 @@
 <!-- How well the reader played the deal and how lucky they were, on a slate that leads to the review. Its size never changes. -->
 <script lang="ts">
   import { decimal, signed } from '../../i18n/figures';
+  import { result as t } from '../../i18n/texts';
   import { api } from '../../net/api';
   import { session } from '../../net/session.svelte';
   import Icon from '../../ui/Icon.svelte';
   import { choicesIn, luckOf, skillOf } from '../review/grade';
   import { awaited } from './awaited.svelte';
-  import { t } from './texts';
 
   /** `kept`: the deal goes into My games. */
   const { deal, target, kept }: { deal: string; target?: string; kept: boolean } = $props();
@@ -28,9 +28,9 @@
     const hints = review.uncounted.filter(
       (ply) => stored.hinted.includes(ply) && !answered.includes(ply),
     ).length;
-    let detail = t.pointsLost(lost);
+    let detail = t.pointsLost({ points: lost });
     if (review.choices < choicesIn(review))
-      detail = hints ? t.lostWithHints(lost, hints) : t.lostWithStandIn(lost);
+      detail = hints ? t.lostWithHints({ points: lost, hints }) : t.lostWithStandIn({ points: lost });
     if (skill === 'little' || skill === 'nothing') detail = hints ? t.afterHints : t.byStandIn;
     return { skill, detail, luck: `${t.luck[luckOf(review)]} (${signed(review.luck, 0)})` };
   });

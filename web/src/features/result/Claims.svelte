@@ -1,11 +1,11 @@
 <!-- Each claim of the deal with its card face up. The believed come first: nobody else has seen those. -->
 <script lang="ts">
   import { seatOfPly } from '../../cards/layout';
+  import { result as t } from '../../i18n/texts';
   import type { DealRecord } from '../../protocol';
   import CardRow from '../../ui/cards/CardRow.svelte';
   import SideName from '../table/SideName.svelte';
   import type { Side } from '../table/sides';
-  import { t } from './texts';
 
   const { record, sides }: { record: DealRecord; sides: Side[] } = $props();
   const { plays, dealer, rules } = $derived(record);
@@ -35,7 +35,7 @@
           <CardRow {cards} />
           <span class="who">
             {#if side}<SideName {side} />{/if}
-            <b>{(challenged ? t.ifChallenged : t.ifBelieved)(bluff)}</b>
+            <b>{(challenged ? t.ifChallenged : t.ifBelieved)({ bluff })}</b>
           </span>
         </li>
       {/each}

@@ -1,10 +1,10 @@
 <!-- A replayed deck's margin, beside the same seat's in the original deal. -->
 <script lang="ts">
   import { signed } from '../../i18n/figures';
+  import { result as t } from '../../i18n/texts';
   import { api } from '../../net/api';
   import type { SideScore } from '../../protocol';
   import { awaited } from './awaited.svelte';
-  import { t } from './texts';
 
   const { original, seat, sides }: { original: string; seat: number; sides: SideScore[] } = $props();
   const before = awaited(() => api.deal(original));
@@ -18,5 +18,5 @@
   }
 </script>
 
-{t.marginNow(margin(sides))}
-{#if before.value}{t.marginBefore(margin(before.value.sides))}{/if}
+{t.marginNow({ margin: margin(sides) })}
+{#if before.value}{t.marginBefore({ margin: margin(before.value.sides) })}{/if}

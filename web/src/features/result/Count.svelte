@@ -1,11 +1,11 @@
 <!-- The deal's points, chalked up line by line, and under them a match's score sheet. -->
 <script lang="ts">
+  import { result as t } from '../../i18n/texts';
   import type { DealResult, GameView } from '../../protocol';
   import PlayingCard from '../../ui/cards/PlayingCard.svelte';
   import Icon from '../../ui/Icon.svelte';
   import SideName from '../table/SideName.svelte';
   import type { Side } from '../table/sides';
-  import { t } from './texts';
 
   const LINES = [
     { field: 'aces', card: 'AS' },
@@ -48,7 +48,7 @@
             <i>
               {#if 'card' in line}<PlayingCard card={line.card} />{:else}<Icon name={line.icon} />{/if}
             </i>
-            {t[line.field]}
+            {t.lines[line.field]}
           </span>
         </th>
         {#each sides as { index } (index)}
@@ -61,7 +61,7 @@
       </tr>
     {/each}
     <tr class={{ sum: true, final: !match }} data-line="points" style:--step={lines.length}>
-      <th scope="row">{match ? t.deal(sheet.length) : t.points}</th>
+      <th scope="row">{match ? t.deal({ number: sheet.length }) : t.points}</th>
       {#each sides as { index } (index)}<td><b>{result.sides[index].points}</b></td>{/each}
     </tr>
   </tbody>
@@ -70,13 +70,13 @@
       {#each sheet.slice(0, -1).reverse() as { deal, points }, back (deal)}
         <tr class="earlier">
           <th scope="row">
-            <a href="/deal/{deal}" target="_blank">{t.deal(sheet.length - 1 - back)}</a>
+            <a href="/deal/{deal}" target="_blank">{t.deal({ number: sheet.length - 1 - back })}</a>
           </th>
           {#each sides as { index } (index)}<td>{points[index]}</td>{/each}
         </tr>
       {/each}
       <tr class="sum final" data-line="total">
-        <th scope="row">{target ? t.total(target) : t.roundTotal}</th>
+        <th scope="row">{target ? t.total({ target }) : t.roundTotal}</th>
         {#each sides as { index } (index)}<td><b>{totals[index]}</b></td>{/each}
       </tr>
     </tbody>

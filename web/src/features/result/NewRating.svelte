@@ -1,11 +1,11 @@
 <!-- The reader's rating after this game, which was rated. -->
 <script lang="ts">
   import { signed } from '../../i18n/figures';
+  import { result as t } from '../../i18n/texts';
   import { request } from '../../net/api';
   import { session } from '../../net/session.svelte';
   import type { GameResult, RatingChanges } from '../../protocol';
   import { awaited } from './awaited.svelte';
-  import { t } from './texts';
 
   const { game }: { game: GameResult } = $props();
   const rated = awaited(() => request<RatingChanges>('GET', `/games/${game.id}/ratings`));

@@ -1,13 +1,12 @@
 <!-- The way on from a daily deck or a replay, neither of which has a rematch. -->
 <script lang="ts">
+  import { gathering, result as t } from '../../i18n/texts';
   import type { Occasion } from '../../protocol';
   import { DAILY_DECKS } from '../../state/occasion';
   import { ask } from '../../state/requests';
   import { awaitsDailyDeck, seating } from '../../state/seating.svelte';
   import Button from '../../ui/Button.svelte';
-  import { t as gathering } from '../gathering/texts';
   import type { Table } from '../table/table.svelte';
-  import { t } from './texts';
 
   const { table, occasion }: { table: Table; occasion: Occasion } = $props();
   const decksLeft = $derived(!!occasion.daily && occasion.daily.number + 1 < DAILY_DECKS);

@@ -1,8 +1,8 @@
 <!-- The sheet that the count is written on. While lines lie below its edge, an arrow says so and leads there. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
+  import { result as t } from '../../i18n/texts';
   import Icon from '../../ui/Icon.svelte';
-  import { t } from './texts';
 
   const ROUNDING_PX = 4;
 

@@ -1,5 +1,6 @@
 <!-- Under a deal's count: how well it was played, the check of its deck, and the way to its review. -->
 <script lang="ts">
+  import { result as t } from '../../i18n/texts';
   import type { DealView, TableUpdate } from '../../protocol';
   import { roundOf } from '../../state/occasion';
   import { seenIn } from '../../state/seen';
@@ -7,7 +8,6 @@
   import DeckCheck from '../fairness/DeckCheck.svelte';
   import type { Table } from '../table/table.svelte';
   import Assessment from './Assessment.svelte';
-  import { t } from './texts';
 
   const { table, update, deal }: { table: Table; update: TableUpdate; deal: DealView } = $props();
   const { table: view, you } = $derived(update);

@@ -2,6 +2,7 @@
 <script lang="ts">
   import { onMount, untrack } from 'svelte';
   import { prefersReducedMotion } from 'svelte/motion';
+  import { invitations, result as t } from '../../i18n/texts';
   import { session } from '../../net/session.svelte';
   import type { DealResult, GameView, TableUpdate } from '../../protocol';
   import { spacedCode } from '../../state/links';
@@ -10,7 +11,6 @@
   import { announce } from '../../ui/announcements.svelte';
   import { asPlayed, stintOf } from '../../ui/figures/stints';
   import { topLayer } from '../../ui/navigation/layers.svelte';
-  import { t as invitations } from '../invitations/texts';
   import { sidesOf } from '../table/sides';
   import type { Table } from '../table/table.svelte';
   import Actions from './Actions.svelte';
@@ -21,7 +21,6 @@
   import Proof from './Proof.svelte';
   import Reckoning from './Reckoning.svelte';
   import RoundOver from './RoundOver.svelte';
-  import { t } from './texts';
   import { headline, remarks } from './verdict';
   import Verdict from './Verdict.svelte';
 
@@ -46,8 +45,8 @@
   const round = $derived(roundOf(view));
   const outcome = $derived(ended && !round && stintOf(ended, reader)?.outcome);
   const [verdict, remark] = $derived.by(() => {
-    if (!ended) return [t.afterDeal(game.deal.number), ''];
-    if (round) return [t.roundOver(round.round), t.againstOthers];
+    if (!ended) return [t.afterDeal({ number: game.deal.number }), ''];
+    if (round) return [t.roundOver({ round: round.round }), t.againstOthers];
     return [headline(ended, sides, reader), remarks(ended, reader).join(' ')];
   });
   const invite = $derived(view.phase === 'finished' && !view.guided && !round && you?.invite);

@@ -1,9 +1,9 @@
 <!-- The way on from a tournament's round: to the standings, by a press or by itself. -->
 <script lang="ts">
+  import { result as t } from '../../i18n/texts';
   import Button from '../../ui/Button.svelte';
   import { topLayer } from '../../ui/navigation/layers.svelte';
   import type { Table } from '../table/table.svelte';
-  import { t } from './texts';
 
   const READING_SECONDS = 12;
 
@@ -19,7 +19,7 @@
 </script>
 
 <div>
-  <p>{t.standingsIn(seconds)}</p>
+  <p>{t.standingsIn({ seconds })}</p>
   <Button kind="gold" large icon="trophy" onclick={() => table.leave()}>{t.toStandings}</Button>
 </div>
 

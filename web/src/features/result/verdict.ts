@@ -1,4 +1,5 @@
 /** A finished game in words, for one reader. */
+import { result as t } from '../../i18n/texts';
 import type { ChairView, GameResult, Stint } from '../../protocol';
 import { seatName, spokenName } from '../../ui/figures/chairs';
 import {
@@ -11,7 +12,6 @@ import {
   stintOf,
 } from '../../ui/figures/stints';
 import type { Side } from '../table/sides';
-import { t } from './texts';
 
 /** Someone who played more of their turns than this left a game that is rated as played. */
 const ALL_BUT_OVER = 0.75;
@@ -25,12 +25,12 @@ export function headline(result: GameResult, sides: Side[], reader: string | und
   const several = winner.seats.length > 1;
   const holders = lastStints(result);
   const stayed = winner.seats.filter((seat) => !holders[seat].left && holders[seat].outcome !== 'abandoned');
-  if (!stayed.length) return t.standInWins(several);
+  if (!stayed.length) return t.standInWins({ several });
   if (stayed.length < winner.seats.length) {
     const { name, tag } = seatName(chairsOfStints(holders), stayed[0]);
-    return t.winner(name + tag, false);
+    return t.winner({ name: name + tag, several: false });
   }
-  return outcome && !winner.mine && several ? t.lost : t.winner(winner.people, several);
+  return outcome && !winner.mine && several ? t.lost : t.winner({ name: winner.people, several });
 }
 
 /** A sentence for each person who did not see the game through, the reader's first. */
@@ -45,10 +45,10 @@ export function remarks(result: GameResult, reader: string | undefined): string[
       .filter(({ stint }) => stint !== own && stint === stintOf(result, stint.player?.id));
   const others = [
     ...those('abandoned').map(({ stint, name }) =>
-      desertion(result, stint) === 'left' ? t.otherLeft(name) : t.otherStoodIn(name),
+      desertion(result, stint) === 'left' ? t.otherLeft({ name }) : t.otherStoodIn({ name }),
     ),
     ...those('uncounted').map(({ stint, name }) =>
-      excuse(result, stint) === 'late' ? t.otherCameLate(name) : t.otherWalkedOutOn(name),
+      excuse(result, stint) === 'late' ? t.otherCameLate({ name }) : t.otherWalkedOutOn({ name }),
     ),
   ];
   if (result.rated) others.push(...ratingRemarks(result, own));

@@ -2,12 +2,12 @@
 <script lang="ts">
   import { rankName } from '../../i18n/cards';
   import { VISIBLE_LOSS } from '../../i18n/figures';
+  import { worths as t } from '../../i18n/texts';
   import type { JudgedAnswer } from '../../protocol';
   import Icon from '../../ui/Icon.svelte';
   import { answerOf } from './moves';
   import Worth from './Worth.svelte';
   import WorthList from './WorthList.svelte';
-  import { t } from './worthTexts';
 
   /** `lone`: the card that was claimed. */
   const { judged, lone }: { judged: JudgedAnswer; lone: string } = $props();
@@ -17,8 +17,8 @@
   const mixed = $derived(!lost && gapOf(challenged) >= VISIBLE_LOSS);
   const odds = $derived(
     advice.unseen
-      ? t.lie(Math.round(advice.lie_chance * 100), rankName(lone), advice.unseen)
-      : t.impossible(rankName(lone)),
+      ? t.lie({ percent: Math.round(advice.lie_chance * 100), rank: rankName(lone), unseen: advice.unseen })
+      : t.impossible({ rank: rankName(lone) }),
   );
 </script>
 
@@ -30,7 +30,7 @@
       loss={mixed ? 0 : gapOf(challenge)}
       points={mixed ? undefined : worthOf(challenge)}
       made={challenge === challenged ? t.given : undefined}
-      why={t[answerOf(challenge)]}
+      why={t.meanings[answerOf(challenge)]}
     >
       <span><Icon name={challenge ? 'eye' : 'check'} /></span>
     </Worth>

@@ -1,11 +1,10 @@
 <!-- At a mistake, the moves that the hand on the table cannot offer: the two answers, or a card face down. -->
 <script lang="ts">
+  import { bluff, review as t } from '../../i18n/texts';
   import type { Step } from '../../protocol';
   import Button from '../../ui/Button.svelte';
   import PlayingCard from '../../ui/cards/PlayingCard.svelte';
-  import { t as bluff } from '../table/bluff/texts';
   import { answerOf, moveName, moveOf } from './moves';
-  import { t } from './texts';
 
   const { step, answering, onpick }: { step: Step; answering: boolean; onpick: (move: string) => void } =
     $props();

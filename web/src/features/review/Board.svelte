@@ -1,15 +1,14 @@
 <!-- The table from the chosen seat. Past the last play it shows the count. -->
 <script lang="ts">
   import { cardName } from '../../i18n/cards';
+  import { bluff, review as t } from '../../i18n/texts';
   import PlayingCard from '../../ui/cards/PlayingCard.svelte';
   import Felt from '../../ui/figures/Felt.svelte';
   import { placeOf } from '../../ui/figures/places';
   import Rosette from '../../ui/figures/Rosette.svelte';
-  import { t as bluff } from '../table/bluff/texts';
   import OpenSeat from './OpenSeat.svelte';
   import { PILE_SHOWN, type Study } from './study.svelte';
   import Tally from './Tally.svelte';
-  import { t } from './texts';
 
   const { study, onpick }: { study: Study; onpick: (card: string) => void } = $props();
   const { deal, chairs, step, answering } = $derived(study);
@@ -48,7 +47,7 @@
         />
       </div>
     {/each}
-    <div class="pile" role="img" aria-label={t.pile(label || t.cards(0))}>
+    <div class="pile" role="img" aria-label={t.pile({ cards: label || t.cards({ count: 0 }) })}>
       {#each top as card, index (card)}
         <span
           class={{ closed: closed.includes(card), landing: card === play?.card }}
@@ -64,7 +63,9 @@
       {:else if play?.capture?.bonus}
         <b class="stamp">Pişti!</b>
       {:else}
-        <b class={play?.capture ? 'takes' : 'plate'}>{play?.capture ? '+' : ''}{t.cards(pile.length)}</b>
+        <b class={play?.capture ? 'takes' : 'plate'}>
+          {play?.capture ? '+' : ''}{t.cards({ count: pile.length })}
+        </b>
       {/if}
     </div>
   {:else}

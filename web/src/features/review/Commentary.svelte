@@ -1,9 +1,9 @@
 <!-- What happened at this step. At a mistake it first asks, and then says how the reader did. -->
 <script lang="ts">
+  import { review as t } from '../../i18n/texts';
   import Portrait from '../../ui/figures/Portrait.svelte';
   import TeaMaker from '../../ui/figures/TeaMaker.svelte';
   import type { Study } from './study.svelte';
-  import { t } from './texts';
   import { betterMove, sentencesOf } from './words';
 
   const { study }: { study: Study } = $props();
@@ -25,7 +25,7 @@
     <b>{sentences[0]}</b>
     {sentences.slice(1).filter(Boolean).join(' ')}
     {#if better}<b class="better">{better}</b>{/if}
-    {#if uncounted}<em>{t[uncounted]}</em>{/if}
+    {#if uncounted}<em>{t.uncounted[uncounted]}</em>{/if}
   </p>
 </div>
 

@@ -1,11 +1,11 @@
 <!-- The cards that the chosen seat had seen before this play, by rank, and the open bottom card. -->
 <script lang="ts">
   import { cardName } from '../../i18n/cards';
+  import { review as t } from '../../i18n/texts';
   import CardRow from '../../ui/cards/CardRow.svelte';
   import { SUITS } from '../../ui/cards/suits';
   import { inkOf } from './ink';
   import type { Study } from './study.svelte';
-  import { t } from './texts';
 
   const { study }: { study: Study } = $props();
   const gone = $derived.by(() => {

@@ -1,16 +1,15 @@
 <!-- Under a play's commentary: what each card was worth, as far as the reader is to see it yet, and what to do next. -->
 <script lang="ts">
+  import { advice, review as t } from '../../i18n/texts';
   import { errorText } from '../../net/errors';
   import Button from '../../ui/Button.svelte';
   import CardRow from '../../ui/cards/CardRow.svelte';
   import Icon from '../../ui/Icon.svelte';
   import { navigate } from '../../ui/navigation/router.svelte';
-  import { advice } from '../help/texts/strategy';
   import AnswerWorths from './AnswerWorths.svelte';
   import BluffChoices from './BluffChoices.svelte';
   import { moveOf } from './moves';
   import { PILE_SHOWN, type Study } from './study.svelte';
-  import { t } from './texts';
   import { underStock } from './words';
   import Worths from './Worths.svelte';
 
@@ -48,7 +47,7 @@
       {#if judged?.habit}
         <!-- So that Back leads to this play. -->
         <a href="/help#{judged.habit}" onclick={() => navigate(study.address, { replace: true })}>
-          <Icon name="book" />{t.advice(advice[judged.habit][0])}
+          <Icon name="book" />{t.advice({ title: advice.habits[judged.habit].title })}
         </a>
       {/if}
       <div class="row">

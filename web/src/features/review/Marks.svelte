@@ -2,20 +2,20 @@
 <script lang="ts">
   import '../../ui/theme/ornaments.css';
   import { decimal, signed } from '../../i18n/figures';
+  import { review as t } from '../../i18n/texts';
   import { errorText } from '../../net/errors';
   import Button from '../../ui/Button.svelte';
   import Icon from '../../ui/Icon.svelte';
   import { luckOf, skillOf } from './grade';
   import { nameOf } from './seats';
   import type { Study } from './study.svelte';
-  import { t } from './texts';
 
   const { study, onshow }: { study: Study; onshow: (step: number) => void } = $props();
   const { review, error, later } = $derived(study.reviews.of(study.seat));
 </script>
 
 <section class="chalkboard" aria-busy={!review && !error}>
-  <h2>{t.marksOf(nameOf(study.chairs, study.seat))}</h2>
+  <h2>{t.marksOf({ name: nameOf(study.chairs, study.seat) })}</h2>
   {#if error}
     <p role="alert">{errorText(error)}</p>
     <Button kind="gold" onclick={() => study.reviews.fetch(study.seat)}>{t.retry}</Button>
@@ -36,7 +36,9 @@
               <i>
                 {#if study.isUntried(ply)}?{:else}<Icon name="check" />{/if}
               </i>
-              <span>{(better ? t.playNumber : t.answerNumber)(ply + 1)}<b>{signed(-cost)}</b></span>
+              <span>
+                {(better ? t.playNumber : t.answerNumber)({ number: ply + 1 })}<b>{signed(-cost)}</b>
+              </span>
             </button>
           </li>
         {/each}
@@ -44,7 +46,7 @@
     {:else if review.choices}
       <p class="clean"><Icon name="crown" />{t.clean}</p>
     {/if}
-    {#if review.uncounted.length}<small>{t.notCounted(review.uncounted.length)}</small>{/if}
+    {#if review.uncounted.length}<small>{t.notCounted({ count: review.uncounted.length })}</small>{/if}
   {/if}
 </section>
 

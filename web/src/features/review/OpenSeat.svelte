@@ -1,12 +1,12 @@
 <script lang="ts">
   import { cardName } from '../../i18n/cards';
+  import { review as t } from '../../i18n/texts';
   import type { ChairView, Level, SideView } from '../../protocol';
   import PlayingCard from '../../ui/cards/PlayingCard.svelte';
   import { seatName } from '../../ui/figures/chairs';
   import Name from '../../ui/figures/Name.svelte';
   import Portrait from '../../ui/figures/Portrait.svelte';
   import Icon from '../../ui/Icon.svelte';
-  import { t } from './texts';
 
   interface Props {
     chairs: ChairView[];
@@ -39,7 +39,9 @@
     onchoose,
     onpick,
   }: Props = $props();
-  const label = $derived(hidden || !hand.length ? t.cards(hand.length) : hand.map(cardName).join(', '));
+  const label = $derived(
+    hidden || !hand.length ? t.cards({ count: hand.length }) : hand.map(cardName).join(', '),
+  );
 </script>
 
 <div class="open-seat">
@@ -62,10 +64,10 @@
     <span class="face"><Portrait chair={chairs[seat]} {level} /></span>
     <span class="words">
       <Name {...seatName(chairs, seat)} />
-      <small>{t.taken(taken.cards)}</small>
+      <small>{t.taken({ count: taken.cards })}</small>
     </span>
     {#if taken.pistis.length}
-      <span class="pistis" role="img" aria-label={t.pistis(taken.pistis.length)}>
+      <span class="pistis" role="img" aria-label={t.pistis({ count: taken.pistis.length })}>
         <Icon name="star" />{taken.pistis.length}
       </span>
     {/if}

@@ -1,11 +1,11 @@
 <!-- All 48 plays at a glance, for a mouse. The slider does the same for fingers and keys. -->
 <script lang="ts">
   import { cardName } from '../../i18n/cards';
+  import { review as t } from '../../i18n/texts';
   import { SUITS } from '../../ui/cards/suits';
   import Icon from '../../ui/Icon.svelte';
   import { inkOf } from './ink';
   import type { Study } from './study.svelte';
-  import { t } from './texts';
 
   const { study }: { study: Study } = $props();
 
@@ -23,7 +23,12 @@
     <button
       class={{ takes: capture && !hidden, hidden, marked, claimed, uncounted, ahead: ply >= study.at }}
       tabindex="-1"
-      title={[t.playNumber(ply + 1), seen && cardName(card), claimed && t.claim, uncounted && t[uncounted]]
+      title={[
+        t.playNumber({ number: ply + 1 }),
+        seen && cardName(card),
+        claimed && t.claim,
+        uncounted && t.uncounted[uncounted],
+      ]
         .filter(Boolean)
         .join(' · ')}
       aria-current={ply + 1 === study.at}

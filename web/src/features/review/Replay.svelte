@@ -1,6 +1,7 @@
 <script lang="ts">
   import { tick, untrack } from 'svelte';
   import { dateText } from '../../i18n/dates';
+  import { review as t, table as atTable } from '../../i18n/texts';
   import { session } from '../../net/session.svelte';
   import type { Steps, StoredDeal } from '../../protocol';
   import { publicLink } from '../../state/links';
@@ -13,7 +14,6 @@
   import { dayText } from '../daily/days';
   import { rulesName, summary } from '../setup/summary';
   import TableRules from '../setup/TableRules.svelte';
-  import { t as atTable } from '../table/texts';
   import Board from './Board.svelte';
   import Commentary from './Commentary.svelte';
   import FromEvent from './FromEvent.svelte';
@@ -24,7 +24,6 @@
   import ReplayButton from './ReplayButton.svelte';
   import Stepper from './Stepper.svelte';
   import { Study } from './study.svelte';
-  import { t } from './texts';
 
   const { deal, story }: { deal: StoredDeal; story: Steps } = $props();
 
@@ -109,7 +108,9 @@
     {#if deal.event}<FromEvent deck={deal.event} />{/if}
     {#if deal.daily}
       <p>
-        <a href="/daily">{t.daily(deal.daily.number + 1, DAILY_DECKS)}</a> · {dayText(deal.daily.day)}
+        <a href="/daily">{t.daily({ number: deal.daily.number + 1, decks: DAILY_DECKS })}</a> · {dayText(
+          deal.daily.day,
+        )}
       </p>
     {:else}
       <p>{[dateText(deal.at), ...terms].join(' · ')}</p>

@@ -1,9 +1,9 @@
 <script lang="ts">
+  import { review as t } from '../../i18n/texts';
   import { Feed } from '../../net/feed.svelte';
   import type { Daily, StoredDeal } from '../../protocol';
   import { ask } from '../../state/requests';
   import Button from '../../ui/Button.svelte';
-  import { t } from './texts';
 
   const REFRESH_MS = 60_000;
 

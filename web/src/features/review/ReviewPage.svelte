@@ -1,6 +1,6 @@
 <script lang="ts">
   import { untrack } from 'svelte';
-  import { common } from '../../i18n/common';
+  import { common, review as t } from '../../i18n/texts';
   import { ApiError } from '../../net/api';
   import { errorText } from '../../net/errors';
   import { session } from '../../net/session.svelte';
@@ -9,7 +9,6 @@
   import { navigate, route } from '../../ui/navigation/router.svelte';
   import { fetchDeal } from './fetch';
   import Replay from './Replay.svelte';
-  import { t } from './texts';
 
   const { id }: { id: string } = $props();
   let loading = $derived(fetchDeal(id));

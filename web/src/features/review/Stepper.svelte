@@ -1,13 +1,13 @@
 <script lang="ts">
+  import { review as t } from '../../i18n/texts';
   import Button from '../../ui/Button.svelte';
   import { keysOf } from '../../ui/navigation/layers.svelte';
   import Slider from '../../ui/Slider.svelte';
   import type { Study } from './study.svelte';
-  import { t } from './texts';
 
   const { study }: { study: Study } = $props();
   const { at, last, seesAll, asking } = $derived(study);
-  const label = $derived(at === 0 ? t.start : at === last ? t.count : t.playNumber(at));
+  const label = $derived(at === 0 ? t.start : at === last ? t.count : t.playNumber({ number: at }));
 
   function go(step: number): void {
     study.at = Math.min(Math.max(step, 0), last);

@@ -1,10 +1,10 @@
 <!-- Each side's points for the deal, the side nearest the reader first. -->
 <script lang="ts">
+  import { result as count } from '../../i18n/texts';
   import type { ChairView, StoredDeal } from '../../protocol';
   import { seatName } from '../../ui/figures/chairs';
   import Name from '../../ui/figures/Name.svelte';
   import Portrait from '../../ui/figures/Portrait.svelte';
-  import { t as count } from '../result/texts';
 
   const { deal, chairs, bottom }: { deal: StoredDeal; chairs: ChairView[]; bottom: number } = $props();
   const LINES = ['aces', 'jacks', 'two_of_clubs', 'ten_of_diamonds', 'most_cards', 'pisti_points'] as const;
@@ -35,7 +35,7 @@
   <tbody>
     {#each lines as line (line)}
       <tr>
-        <th scope="row">{count[line]}</th>
+        <th scope="row">{line === 'points' ? count.points : count.lines[line]}</th>
         {#each sides as side (side)}<td>{deal.sides[side][line] || (line === 'points' ? 0 : '–')}</td>{/each}
       </tr>
     {/each}

@@ -2,7 +2,7 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import { signed, VISIBLE_LOSS } from '../../i18n/figures';
-  import { t } from './worthTexts';
+  import { worths as t } from '../../i18n/texts';
 
   interface Props {
     move: string;
@@ -29,7 +29,7 @@
   </p>
   <span class="figure">
     <b>{!best ? signed(-loss) : mixed ? t.sound : t.best}</b>
-    {#if points !== undefined}<small>{t.worth(signed(points))}</small>{/if}
+    {#if points !== undefined}<small>{t.worth({ points: signed(points) })}</small>{/if}
   </span>
 </li>
 

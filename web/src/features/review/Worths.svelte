@@ -2,13 +2,13 @@
 <script lang="ts">
   import { VISIBLE_LOSS } from '../../i18n/figures';
   import { reasonText } from '../../i18n/reasons';
+  import { worths as t } from '../../i18n/texts';
   import type { Advice, JudgedPlay } from '../../protocol';
   import CardRow from '../../ui/cards/CardRow.svelte';
   import Icon from '../../ui/Icon.svelte';
   import { moveOf } from './moves';
   import Worth from './Worth.svelte';
   import WorthList from './WorthList.svelte';
-  import { t } from './worthTexts';
 
   interface Props {
     cards: Advice[];

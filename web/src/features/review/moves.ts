@@ -1,6 +1,6 @@
 /** Moves, written as the keys of a judged play's `losses`. */
 import { cardName } from '../../i18n/cards';
-import { t } from './texts';
+import { review as t } from '../../i18n/texts';
 
 const FACE_DOWN = '?';
 
@@ -11,6 +11,6 @@ export const answerOf = (challenge: boolean) => (challenge ? 'challenge' : 'beli
 
 /** Of a move that is not an answer. Where a claim was open to the seat, it says which way up the card goes. */
 export function moveName(move: string, mayClaim: boolean): string {
-  if (move.endsWith(FACE_DOWN)) return t.laidDown(cardName(move));
-  return mayClaim ? t.laidUp(cardName(move)) : cardName(move);
+  if (move.endsWith(FACE_DOWN)) return t.laidDown({ card: cardName(move) });
+  return mayClaim ? t.laidUp({ card: cardName(move) }) : cardName(move);
 }

@@ -1,11 +1,11 @@
 /** What is said of a step, a sentence at a time. The first is the one that matters most. */
 import { cardName } from '../../i18n/cards';
 import { decimal, VISIBLE_LOSS } from '../../i18n/figures';
+import { review as t } from '../../i18n/texts';
 import type { Answered, JudgedAnswer, JudgedPlay, Step } from '../../protocol';
 import { answerOf, moveName, moveOf } from './moves';
 import { nameOf } from './seats';
 import type { Study } from './study.svelte';
-import { t } from './texts';
 
 type Sentences = (string | false | null)[];
 
@@ -15,22 +15,23 @@ export function sentencesOf(study: Study): Sentences {
   const { story, step, picked, judged, judgedAnswer } = study;
   if (!step) {
     const { play, pile } = story.steps[story.steps.length - 1];
-    return [t.over, !play.capture && t.leftOver(pile.length + 1)];
+    return [t.over, !play.capture && t.leftOver({ cards: pile.length + 1 })];
   }
-  if (!study.play) return [t.dealt, study.seesAll && t.closed(names(story.closed)), ...underStock(study)];
+  if (!study.play)
+    return [t.dealt, study.seesAll && t.closed({ cards: names(story.closed) }), ...underStock(study)];
   if (study.asking && study.answering) return [t.ask, claim(study, step), t.pickAnswer];
   if (study.asking) return [t.ask, step.stake ? t.pickOrClaim : t.pick];
   const answered = step.answer && answer(study, step, step.answer);
   if (picked && judgedAnswer) return [answerVerdict(judgedAnswer, picked), claim(study, step), answered];
   if (picked && judged)
-    return [playVerdict(judged, picked, step), t.inTheDeal(moveName(moveOf(judged), !!step.stake))];
+    return [playVerdict(judged, picked, step), t.inTheDeal({ card: moveName(moveOf(judged), !!step.stake) })];
   return answered ? [claim(study, step), answered] : plain(study, step);
 }
 
 /** What everyone knows of the dealer's last hand. */
 export const underStock = ({ story: { buried, bottom } }: Study): string[] => [
-  ...(buried.length ? [t.buried(names(buried))] : []),
-  ...(bottom ? [t.bottomIs(cardName(bottom))] : []),
+  ...(buried.length ? [t.buried({ jacks: names(buried) })] : []),
+  ...(bottom ? [t.bottomIs({ card: cardName(bottom) })] : []),
 ];
 
 /** Unless the reader has just picked it. */
@@ -39,41 +40,41 @@ export function betterMove({ mistake, judgedAnswer, picked, asking, step }: Stud
   const gain = decimal(mistake.cost);
   if (judgedAnswer) {
     const better = answerOf(!judgedAnswer.challenged);
-    return picked === better ? undefined : t.betterAnswer[better](gain);
+    return picked === better ? undefined : t.betterAnswer[better]({ gain });
   }
   const better = mistake.better && moveOf(mistake.better);
-  return better && better !== picked ? t.better(moveName(better, !!step?.stake), gain) : undefined;
+  return better && better !== picked ? t.better({ card: moveName(better, !!step?.stake), gain }) : undefined;
 }
 
 function plain(study: Study, { play: { seat, card, capture } }: Step): Sentences {
   return [
-    t.plays(nameOf(study.chairs, seat), cardName(card)),
-    capture && (capture.bonus ? t.pisti(capture.bonus) : t.takes),
-    !!capture?.closed && study.seesHand(seat) && t.closed(names(study.story.closed)),
+    t.plays({ name: nameOf(study.chairs, seat), card: cardName(card) }),
+    capture && (capture.bonus ? t.pisti({ bonus: capture.bonus }) : t.takes),
+    !!capture?.closed && study.seesHand(seat) && t.closed({ cards: names(study.story.closed) }),
   ];
 }
 
 function claim(study: Study, { play, pile }: Step): string {
   const name = nameOf(study.chairs, play.seat);
   return study.seesCard(study.at - 1)
-    ? t.claimsWith(name, cardName(play.card))
-    : t.claims(name, cardName(pile[0]));
+    ? t.claimsWith({ name, card: cardName(play.card) })
+    : t.claims({ name, lone: cardName(pile[0]) });
 }
 
 function answer(study: Study, { play, pile }: Step, { seat, shown, points, capture }: Answered): string {
   const name = nameOf(study.chairs, seat);
-  if (shown) return (capture ? t.challengesInVain : t.catches)(name, points);
-  if (!study.seesCard(study.at - 1)) return t.believes(name, points);
-  return (play.card[0] === pile[0][0] ? t.believesTruth : t.believesBluff)(name, points);
+  if (shown) return (capture ? t.challengesInVain : t.catches)({ name, points });
+  if (!study.seesCard(study.at - 1)) return t.believes({ name, points });
+  return (play.card[0] === pile[0][0] ? t.believesTruth : t.believesBluff)({ name, points });
 }
 
 function playVerdict(judged: JudgedPlay, picked: string, { stake }: Step): string {
   const { cards, losses, solutions, lost } = judged;
   const name = moveName(picked, !!stake);
   const loss = losses[picked] ?? cards[0].points - (cards.find(({ card }) => card === picked)?.points ?? 0);
-  if (loss < VISIBLE_LOSS || solutions.includes(picked)) return t.right(name);
+  if (loss < VISIBLE_LOSS || solutions.includes(picked)) return t.right({ card: name });
   if (picked === moveOf(judged)) return t.sameAgain;
-  return (loss < lost - VISIBLE_LOSS ? t.closer : t.wrong)(name, decimal(loss));
+  return (loss < lost - VISIBLE_LOSS ? t.closer : t.wrong)({ card: name, loss: decimal(loss) });
 }
 
 function answerVerdict({ challenged }: JudgedAnswer, picked: string): string {

@@ -1,10 +1,10 @@
 <!-- Stands where a muted person would write. -->
 <script lang="ts">
+  import { sanctions as t } from '../../i18n/texts';
   import { RECHECK_MS, type Term } from '../../net/sanctions.svelte';
   import { refreshMe } from '../../state/me.svelte';
   import { timeLeft } from './durations';
   import Reason from './Reason.svelte';
-  import { t } from './texts';
 
   const { mute }: { mute: Term } = $props();
 
@@ -18,7 +18,7 @@
 <p class="plate muted">
   {mute.network ? t.networkMuted : t.muted}
   <Reason reason={mute.reason} />
-  <strong>{t.left(timeLeft(mute.until))}</strong>
+  <strong>{t.left({ time: timeLeft(mute.until) })}</strong>
 </p>
 
 <style>

@@ -1,6 +1,6 @@
 <script lang="ts">
+  import { sanctions as t } from '../../i18n/texts';
   import { reasonText } from './reasons';
-  import { t } from './texts';
 
   const { reason }: { reason: string | null } = $props();
 </script>

@@ -1,18 +1,20 @@
 <!-- A moderator's word to the reader. It is no dialog, so a game goes on beneath it. -->
 <script lang="ts">
+  import { sanctions as t } from '../../i18n/texts';
   import type { Notice } from '../../protocol';
   import Button from '../../ui/Button.svelte';
   import { durationText } from './durations';
   import { putAway } from './notices.svelte';
   import Reason from './Reason.svelte';
-  import { t } from './texts';
 
   const { notice }: { notice: Notice } = $props();
 </script>
 
 <div class="note told">
   <p>
-    <strong>{notice.seconds ? t.mutedFor(durationText(Math.ceil(notice.seconds / 60))) : t.nameReset}</strong>
+    <strong>
+      {notice.seconds ? t.mutedFor({ time: durationText(Math.ceil(notice.seconds / 60)) }) : t.nameReset}
+    </strong>
     <Reason reason={notice.reason} />
   </p>
   <Button kind="wood" round icon="check" aria-label={t.understood} onclick={() => putAway(notice.kind)} />

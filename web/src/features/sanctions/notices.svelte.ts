@@ -1,10 +1,10 @@
 /** Follows what moderators do to the reader. A ban comes by the session, since it closes the socket. */
+import { sanctions as t } from '../../i18n/texts';
 import { noteSanction, sanctions } from '../../net/sanctions.svelte';
 import { onMessage } from '../../net/session.svelte';
 import type { Notice } from '../../protocol';
 import { me } from '../../state/me.svelte';
 import { toastOnceSeen } from '../../ui/toasts.svelte';
-import { t } from './texts';
 
 /** A gateway learns of a mute up to a second after the player, and until then its answers say otherwise. */
 const NOTICE_PREVAILS_MS = 4000;

@@ -1,11 +1,11 @@
 <!-- A seated player's turn, clock and stand-in, with the way back, over whatever hides their table. -->
 <script lang="ts">
+  import { table as t } from '../../i18n/texts';
   import { ask } from '../../state/requests';
   import { seat } from '../../state/seat.svelte';
   import Button from '../../ui/Button.svelte';
   import { closeLayers } from '../../ui/navigation/layers.svelte';
   import { navigate } from '../../ui/navigation/router.svelte';
-  import { t } from '../table/texts';
 
   const { state: own, clock } = $derived(seat);
   const held = $derived(seat.inGame && own?.held);

@@ -1,6 +1,6 @@
 <script lang="ts">
+  import { houseRules as t } from '../../i18n/texts';
   import Switch from '../../ui/Switch.svelte';
-  import { t } from './ruleTexts';
 
   let { on = $bindable() }: { on: boolean } = $props();
 </script>

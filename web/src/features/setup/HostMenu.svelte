@@ -1,7 +1,7 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import { MediaQuery } from 'svelte/reactivity';
-  import { common } from '../../i18n/common';
+  import { common, setup as t } from '../../i18n/texts';
   import type { Setup, TableView } from '../../protocol';
   import Button from '../../ui/Button.svelte';
   import Choice from '../../ui/Choice.svelte';
@@ -11,9 +11,9 @@
   import { NARROW, SHORT } from '../../ui/theme/widths';
   import BluffSwitch from './BluffSwitch.svelte';
   import LineUp from './LineUp.svelte';
+  import { lineUpText } from './lineUpText';
   import { LINE_UPS, ONE_OPPONENT, resize, startingSetup } from './setup';
   import TableOptions from './TableOptions.svelte';
-  import { t } from './texts';
 
   const LEVELS = ['easy', 'medium', 'hard'] as const;
   const WARN_FROM_SECONDS = 20;
@@ -52,14 +52,14 @@
       <Choice label={t.lineUp} pictures values={[0, 1, 2, 3]} value={lineUp} onchoose={chooseLineUp}>
         {#snippet face(count)}
           <LineUp others={count === lineUp ? others : LINE_UPS[count]} level={options.level} />
-          <span class="words">{t.lineUps[count].replace(', ', ',\n')}</span>
+          <span class="words">{lineUpText(LINE_UPS[count]).replace(', ', ',\n')}</span>
         {/snippet}
       </Choice>
       {#if options.seats !== 4}
         <div class="few">
           <LineUp {others} level={options.level} />
           <div class="menu">
-            {#each t.chairs[options.seats] as label, chair (chair)}
+            {#each options.seats === 2 ? [t.chairs.opposite] : [t.chairs.right, t.chairs.left] as label, chair (chair)}
               <Choice
                 {label}
                 values={['human', 'computer'] as const}
@@ -110,9 +110,9 @@
   </div>
   {#snippet footer()}
     {#if table.phase === 'choosing' && seconds !== null && seconds <= WARN_FROM_SECONDS}
-      <p>{t.timeLeft(seconds)}</p>
+      <p>{t.timeLeft({ seconds })}</p>
     {/if}
-    {#if tooSmall}<p role="alert">{t.tooSmall(guests)}</p>{/if}
+    {#if tooSmall}<p role="alert">{t.tooSmall({ guests })}</p>{/if}
     <Button kind="gold" large disabled={tooSmall} onclick={() => onchoose($state.snapshot(setup))}>
       {action}
     </Button>

@@ -1,11 +1,9 @@
 <!-- The two presets, and the house rules one by one. The preset shown follows the switches. -->
 <script lang="ts">
-  import { common } from '../../i18n/common';
+  import { common, houseRules as t, setup as menu } from '../../i18n/texts';
   import Choice from '../../ui/Choice.svelte';
   import Switch from '../../ui/Switch.svelte';
   import { dealRules, houseRules, JACK_PISTI, presetOf, type DealRules, type HouseRules } from './rules';
-  import { t } from './ruleTexts';
-  import { t as menu } from './texts';
 
   const { options, onchoose }: { options: HouseRules; onchoose: (rules: HouseRules) => void } = $props();
   const rules = $derived(dealRules(options));

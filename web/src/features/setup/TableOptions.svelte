@@ -1,14 +1,13 @@
 <!-- The options that most hosts never need, folded away. -->
 <script lang="ts">
-  import { common } from '../../i18n/common';
+  import { common, setup as t, tableTerms as terms } from '../../i18n/texts';
   import { session } from '../../net/session.svelte';
   import type { Setup } from '../../protocol';
   import Choice from '../../ui/Choice.svelte';
   import Icon from '../../ui/Icon.svelte';
   import RuleChoices from './RuleChoices.svelte';
   import { resize } from './setup';
-  import { summary, terms } from './summary';
-  import { t } from './texts';
+  import { summary } from './summary';
 
   const TURNS = [15, 30, 60] as const;
 
@@ -58,7 +57,7 @@
       </Choice>
     {/if}
     <Choice label={t.turn} values={turns} value={options.turn_seconds ?? usualTurn} onchoose={chooseTurn}>
-      {#snippet face(seconds)}{terms.seconds(seconds)}{/snippet}
+      {#snippet face(seconds)}{terms.seconds({ count: seconds })}{/snippet}
     </Choice>
     <Choice
       label={t.access}

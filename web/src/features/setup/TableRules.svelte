@@ -1,9 +1,9 @@
 <!-- The rules of a table or a tournament in full, in plain words. -->
 <script lang="ts">
+  import { houseRules as t } from '../../i18n/texts';
   import type { Options } from '../../protocol';
   import Terms from '../../ui/Terms.svelte';
   import { dealRules, type HouseRules } from './rules';
-  import { t } from './ruleTexts';
 
   const { options }: { options: HouseRules | Options } = $props();
   const rules = $derived(dealRules(options));
@@ -15,7 +15,7 @@
     icons={{ bluff: 'mask', jack: 'crown', lastCard: 'last', bottom: 'eye' }}
     texts={{
       bluff: t.bluff[way(rules.bluff)],
-      jack: rules.jack_pisti ? t.jack.on(rules.jack_pisti) : t.jack.off,
+      jack: rules.jack_pisti ? t.jack.on({ points: rules.jack_pisti }) : t.jack.off,
       lastCard: t.lastCard[way(rules.last_card_pisti)],
       bottom: t.bottom[way(rules.open_bottom)],
     }}
@@ -25,7 +25,7 @@
       icons={{ sides: 'people', length: 'flag' }}
       texts={{
         sides: t.sides[options.partners ? 'partners' : 'alone'],
-        length: options.target ? t.match(options.target) : t.oneDeal,
+        length: options.target ? t.match({ target: options.target }) : t.oneDeal,
       }}
     />
   {/if}

@@ -1,28 +1,6 @@
-import { messages } from '../../i18n';
-import { common } from '../../i18n/common';
+import { common, tableTerms as terms } from '../../i18n/texts';
 import type { ChairView, Options } from '../../protocol';
 import { dealRules, presetOf, type DealRules, type HouseRules } from './rules';
-
-export const terms = messages({
-  en: {
-    alone: 'No partners',
-    seconds: (count: number) => `${count}\u00a0s`,
-    private: 'Private',
-    bluff: 'Bluff',
-    jackPisti: 'Jack pişti',
-    noLastPisti: 'No last-card pişti',
-    openBottom: 'Open bottom card',
-  },
-  tr: {
-    alone: 'Tekli',
-    seconds: (count) => `${count}\u00a0sn`,
-    private: 'Özel',
-    bluff: 'Blöflü',
-    jackPisti: 'Vale piştili',
-    noLastPisti: 'Son kâğıtla pişti yok',
-    openBottom: 'Alt kâğıt açık',
-  },
-});
 
 /** What sets these rules apart from the standard ones. */
 export function ruleTerms(rules: DealRules): string[] {
@@ -43,10 +21,10 @@ export function rulesName(options: HouseRules): string {
 /** The length of the game, and whatever else sets this table apart from the standard one. */
 export function summary(options: Options, chairs: Pick<ChairView, 'kind'>[] = []): string[] {
   return [
-    options.target ? common.matchTo(options.target) : common.oneDeal,
+    options.target ? common.matchTo({ target: options.target }) : common.oneDeal,
     ...ruleTerms(dealRules(options)),
     options.seats === 4 && !options.partners && terms.alone,
-    options.turn_seconds && terms.seconds(options.turn_seconds),
+    options.turn_seconds && terms.seconds({ count: options.turn_seconds }),
     chairs.some((chair) => chair.kind === 'computer') && common.levels[options.level],
     options.private && terms.private,
   ].filter((term) => typeof term === 'string');

@@ -1,6 +1,7 @@
 <!-- A deal in play. -->
 <script lang="ts">
   import { untrack } from 'svelte';
+  import { table as t } from '../../i18n/texts';
   import { dailyDeckOf, roundOf } from '../../state/occasion';
   import { playSound } from '../../state/sound/sounds.svelte';
   import Button from '../../ui/Button.svelte';
@@ -19,7 +20,6 @@
   import Seat from './Seat.svelte';
   import Stock from './Stock.svelte';
   import type { Table } from './table.svelte';
-  import { t } from './texts';
   import Tray from './Tray.svelte';
   import TurnArrow from './TurnArrow.svelte';
 

@@ -1,6 +1,7 @@
 <!-- The player's own cards. Arrow keys move along them, and 1 to 4 play them unless the chat is open. -->
 <script lang="ts">
   import { cardName } from '../../i18n/cards';
+  import { table as t } from '../../i18n/texts';
   import type { You } from '../../protocol';
   import PlayingCard from '../../ui/cards/PlayingCard.svelte';
   import Icon from '../../ui/Icon.svelte';
@@ -10,7 +11,6 @@
   import { LAYER, type Scene } from './scene';
   import Sprite from './Sprite.svelte';
   import type { Table } from './table.svelte';
-  import { t } from './texts';
 
   interface Props {
     table: Table;

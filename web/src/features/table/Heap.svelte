@@ -1,15 +1,14 @@
 <!-- One side's captures, each pişti face up and crosswise. The latest capture's heap shows it again. -->
 <script lang="ts">
+  import { bluff, table as t } from '../../i18n/texts';
   import PlayingCard from '../../ui/cards/PlayingCard.svelte';
   import Stack from '../../ui/cards/Stack.svelte';
   import Icon from '../../ui/Icon.svelte';
   import At from './At.svelte';
-  import { t as bluff } from './bluff/texts';
   import type { Motion } from './motion.svelte';
   import { LAYER, type Scene } from './scene';
   import SideName from './SideName.svelte';
   import type { Side } from './sides';
-  import { t } from './texts';
 
   const { scene, motion, side }: { scene: Scene; motion: Motion; side: Side } = $props();
   const { layout, deal } = $derived(scene);
@@ -31,7 +30,7 @@
 </script>
 
 <At point={layout.heaps[scene.heapPlace(side.seats[0])]} width={layout.cardWidth.small} layer={LAYER.heap}>
-  <div class="heap" role="img" aria-label={t.heap(side.name, count, pistis.length)}>
+  <div class="heap" role="img" aria-label={t.heap({ side: side.name, cards: count, pistis: pistis.length })}>
     {#each pistis as card, index (card)}
       <span
         class="pisti"
@@ -44,12 +43,17 @@
     <span class={['plate', { mine: side.mine }]}>
       <span class="name"><SideName {side} /></span>
       {#if pistis.length}<i><Icon name="star" />{pistis.length}</i>{/if}
-      <b>{t.cards(count)}</b>
+      <b>{t.cards({ count })}</b>
     </span>
   </div>
   {#if bonus}
     {#key bonus}
-      <span class="bonus" role="img" aria-label={bluff.bonus(bonus)} title={bluff.bonus(bonus)}>
+      <span
+        class="bonus"
+        role="img"
+        aria-label={bluff.bonus({ points: bonus })}
+        title={bluff.bonus({ points: bonus })}
+      >
         +{bonus}
       </span>
     {/key}

@@ -1,13 +1,12 @@
 <!-- A chair's name, and under it whatever the others should know about its holder. -->
 <script lang="ts">
-  import { common } from '../../i18n/common';
+  import { common, table as t } from '../../i18n/texts';
   import type { TableView } from '../../protocol';
   import { roundOf } from '../../state/occasion';
   import { seatName } from '../../ui/figures/chairs';
   import Name from '../../ui/figures/Name.svelte';
   import Icon from '../../ui/Icon.svelte';
   import type { IconName } from '../../ui/icons';
-  import { t } from './texts';
 
   interface Props {
     view: TableView;

@@ -1,6 +1,6 @@
 <script lang="ts">
+  import { bluff as t } from '../../i18n/texts';
   import At from './At.svelte';
-  import { t } from './bluff/texts';
   import type { Stamp } from './motion.svelte';
   import { LAYER, type Scene } from './scene';
   import Sign from './Sign.svelte';

@@ -2,6 +2,7 @@
 <script lang="ts">
   import { cardName } from '../../i18n/cards';
   import { reasonText } from '../../i18n/reasons';
+  import { bluff, table as t } from '../../i18n/texts';
   import Button from '../../ui/Button.svelte';
   import { seatName } from '../../ui/figures/chairs';
   import TeaMaker from '../../ui/figures/TeaMaker.svelte';
@@ -9,11 +10,9 @@
   import At from './At.svelte';
   import AnswerPanel from './bluff/AnswerPanel.svelte';
   import FaceDownButton from './bluff/FaceDownButton.svelte';
-  import { t as bluff } from './bluff/texts';
   import type { Lesson } from './coach/coach';
   import { LAYER, type Scene } from './scene';
   import type { Table } from './table.svelte';
-  import { t } from './texts';
 
   const HINT_BUTTON_PX = 46;
 
@@ -34,7 +33,7 @@
   });
   const words = $derived(
     hint
-      ? `${(hint.claim ? bluff.layFaceDown : t.hintIs)(cardName(hint.card))} ${reasonText(hint)}`
+      ? `${(hint.claim ? bluff.layFaceDown : t.hintIs)({ card: cardName(hint.card) })} ${reasonText(hint)}`
       : lesson?.text,
   );
   const answering = $derived(table.moves.asked && !held);

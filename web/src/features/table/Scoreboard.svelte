@@ -1,9 +1,9 @@
 <!-- A match's totals, and its target or its place in a tournament. There is no running score within a deal: it would give the closed cards away. -->
 <script lang="ts">
+  import { table as t } from '../../i18n/texts';
   import type { EventRound, GameView } from '../../protocol';
   import SideName from './SideName.svelte';
   import type { Side } from './sides';
-  import { t } from './texts';
 
   const { game, sides, goal }: { game: GameView; sides: Side[]; goal: number | EventRound } = $props();
 </script>
@@ -22,8 +22,8 @@
     </div>
   {:else}
     <div class="target round">
-      <dt>{t.roundOf(goal.round, goal.rounds)}</dt>
-      <dd>{t.dealOf(game.deal.number, goal.deals)}</dd>
+      <dt>{t.roundOf({ round: goal.round, rounds: goal.rounds })}</dt>
+      <dd>{t.dealOf({ deal: game.deal.number, deals: goal.deals })}</dd>
     </div>
   {/if}
 </dl>

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { table as t } from '../../i18n/texts';
   import { seatName, spokenName } from '../../ui/figures/chairs';
   import Portrait from '../../ui/figures/Portrait.svelte';
   import TeaGlass from '../../ui/figures/TeaGlass.svelte';
@@ -8,7 +9,6 @@
   import { LAYER, type Scene } from './scene';
   import Speech from './Speech.svelte';
   import type { Table } from './table.svelte';
-  import { t } from './texts';
   import TimerRing from './TimerRing.svelte';
 
   const { table, scene, seat }: { table: Table; scene: Scene; seat: number } = $props();
@@ -29,7 +29,7 @@
   <div
     class={['seat', ['bottom', 'right', 'top', 'left'][place], { upright: layout.upright, turn: inTurn }]}
     role="group"
-    aria-label="{spokenName(view.chairs, seat)}, {t.holds(deal.hands[seat])}"
+    aria-label="{spokenName(view.chairs, seat)}, {t.holds({ count: deal.hands[seat] })}"
     data-seat={seat}
     data-mood={mood}
   >
@@ -41,7 +41,10 @@
       </span>{/if}
     <span class="name"><NamePlate {view} {seat} lit={inTurn} you={seat === scene.you?.seat} /></span>
     {#if !scene.you && chair.kind === 'computer' && chair.replaceable}
-      <button aria-label={t.sitFor(seatName(view.chairs, seat).name)} onclick={() => table.sit(seat)}>
+      <button
+        aria-label={t.sitFor({ name: seatName(view.chairs, seat).name })}
+        onclick={() => table.sit(seat)}
+      >
         <span>{t.sit}</span>
       </button>
     {/if}

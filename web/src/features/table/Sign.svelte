@@ -1,7 +1,7 @@
 <!-- A word above the pile, whose cards must stay readable, with whose it is and its points. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import { common } from '../../i18n/common';
+  import { common } from '../../i18n/texts';
   import { seatName } from '../../ui/figures/chairs';
   import Name from '../../ui/figures/Name.svelte';
   import At from './At.svelte';

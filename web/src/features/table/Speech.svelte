@@ -1,9 +1,9 @@
 <!-- What a player has just said, beside their portrait. The chat itself tells screen readers. -->
 <script lang="ts">
+  import { lineText } from '../../i18n/chat';
   import type { ChatLine } from '../../protocol';
   import { contacts } from '../../state/contacts.svelte';
   import type { Place } from '../../ui/figures/places';
-  import { lineText } from '../chat/texts';
 
   const { line, place }: { line: ChatLine; place: Place } = $props();
 </script>

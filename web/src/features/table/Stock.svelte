@@ -1,5 +1,6 @@
 <script lang="ts">
   import { cardName } from '../../i18n/cards';
+  import { table as t } from '../../i18n/texts';
   import PlayingCard from '../../ui/cards/PlayingCard.svelte';
   import Stack from '../../ui/cards/Stack.svelte';
   import At from './At.svelte';
@@ -8,7 +9,6 @@
   import { onPile, onStock, openBottom, underStock } from './poses';
   import { LAYER, type Scene } from './scene';
   import Sprite from './Sprite.svelte';
-  import { t } from './texts';
 
   const { scene, motion }: { scene: Scene; motion: Motion } = $props();
   const { layout, deal } = $derived(scene);
@@ -28,7 +28,7 @@
   {/each}
 {/if}
 <At point={layout.stock} width={onStock(layout).width} layer={LAYER.heap}>
-  <div role="img" aria-label={t.stock(deal.stock)}>
+  <div role="img" aria-label={t.stock({ count: deal.stock })}>
     <Stack count={deal.stock} />
     <span class="plate">{deal.stock}</span>
   </div>

@@ -1,7 +1,7 @@
 <!-- The turn's time, draining around a portrait. -->
 <script lang="ts">
+  import { table as t } from '../../i18n/texts';
   import type { Countdown } from '../../state/countdown.svelte';
-  import { t } from './texts';
 
   const { clock }: { clock: Countdown } = $props();
 </script>

@@ -1,16 +1,14 @@
 <!-- Cards held up for a look, above the pile: the last capture, the closed cards, or why a jack is buried. -->
 <script lang="ts">
   import { cardName } from '../../i18n/cards';
-  import { common } from '../../i18n/common';
+  import { bluff, common, table as t } from '../../i18n/texts';
   import PlayingCard from '../../ui/cards/PlayingCard.svelte';
   import { spokenName } from '../../ui/figures/chairs';
   import Icon from '../../ui/Icon.svelte';
   import { keysOf } from '../../ui/navigation/layers.svelte';
-  import { t as bluff } from './bluff/texts';
   import type { Motion } from './motion.svelte';
   import { pileTop } from './poses';
   import { LAYER, type Scene } from './scene';
-  import { t } from './texts';
 
   const GAP_PX = 6;
 

@@ -1,13 +1,12 @@
 <!-- What a player must still see when the chat lies over the table: the top card, their turn, a stand-in. -->
 <script lang="ts">
+  import { bluff, table as t } from '../../i18n/texts';
   import type { DealView } from '../../protocol';
   import Button from '../../ui/Button.svelte';
   import PlayingCard from '../../ui/cards/PlayingCard.svelte';
   import { closeLayers } from '../../ui/navigation/layers.svelte';
-  import { t as bluff } from './bluff/texts';
   import { pileText } from './narrator';
   import type { Table } from './table.svelte';
-  import { t } from './texts';
 
   const { table, deal, held }: { table: Table; deal: DealView; held: boolean } = $props();
   const top = $derived(deal.pile.at(-1));

@@ -1,10 +1,10 @@
 import { cardName } from '../../i18n/cards';
+import { table as t } from '../../i18n/texts';
 import type { TableUpdate } from '../../protocol';
 import { pauseIsWanted } from '../../state/pause.svelte';
 import { announce } from '../../ui/announcements.svelte';
 import { openClaim } from './bluff/claims';
 import { FLIGHT_MS } from './motion.svelte';
-import { t } from './texts';
 
 /** The second half of a double tap comes within this time of the card that it played. */
 const DOUBLE_TAP_MS = 400;
@@ -37,7 +37,7 @@ export class EarlyCard {
     if (!this.choosable) return;
     this.card = card;
     this.chosenInPause = this.paused;
-    announce(t.earlyChosen(cardName(card)));
+    announce(t.earlyChosen({ card: cardName(card) }));
   }
 
   takeBack(): void {

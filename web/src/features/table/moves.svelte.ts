@@ -1,4 +1,4 @@
-import { errorTexts } from '../../net/errors';
+import { bluff, errors, table as t } from '../../i18n/texts';
 import { spreadMs } from '../../net/later';
 import { insist, send } from '../../net/session.svelte';
 import type { Answer, DealView, ErrorCode, Hint, Play, ServerMessage, TableUpdate } from '../../protocol';
@@ -7,10 +7,8 @@ import { ask } from '../../state/requests';
 import { announce } from '../../ui/announcements.svelte';
 import { toast } from '../../ui/toasts.svelte';
 import { faceDownKey, isDue, openClaim, plyDue, wasMade } from './bluff/claims';
-import { t as bluff } from './bluff/texts';
 import { EarlyCard } from './early.svelte';
 import type { Motion } from './motion.svelte';
-import { t } from './texts';
 
 /** A card pressed this soon after an answer is the second half of a double press. */
 const AFTER_ANSWER_MS = 500;
@@ -57,7 +55,7 @@ export class Moves {
   play(card: string, claim = false): void {
     const you = this.update?.you;
     if (!you || !this.deal || this.pending || this.justAnswered) return;
-    if (!this.mayPlay) return toast(this.asked ? bluff.answerFirst : errorTexts.not_your_turn);
+    if (!this.mayPlay) return toast(this.asked ? bluff.answerFirst : errors.codes.not_your_turn);
     const turn = turnIn(this.deal);
     const origin = { seat: you.seat, slot: you.hand.indexOf(card), of: you.hand.length };
     this.early.notePlay();
@@ -70,7 +68,7 @@ export class Moves {
     if (!this.deal || !this.mayClaim) return;
     this.early.drop();
     this.turnedOver = faceDown ? turnIn(this.deal) : null;
-    announce(faceDown ? bluff.armed(this.deal.stake) : bluff.disarmed);
+    announce(faceDown ? bluff.armed({ stake: this.deal.stake }) : bluff.disarmed);
   }
 
   answer(challenge: boolean): void {
@@ -136,6 +134,6 @@ export class Moves {
     if (!this.pending) return;
     this.motion.returned = this.pendingCard?.card ?? null;
     this.pending = null;
-    toast(errorTexts[reason]);
+    toast(errors.codes[reason]);
   }
 }

@@ -1,5 +1,7 @@
 /** Puts what happens at a table into words for screen readers, and calls the player to their turn. */
 import { cardName } from '../../i18n/cards';
+import { lineText } from '../../i18n/chat';
+import { bluff, table as t } from '../../i18n/texts';
 import { session } from '../../net/session.svelte';
 import type { Answered, CaptureView, ChatLine, DealView, Options, TableUpdate } from '../../protocol';
 import { callToTable, callToTurn } from '../../state/calls';
@@ -9,16 +11,13 @@ import { announce } from '../../ui/announcements.svelte';
 import { computerName, spokenName } from '../../ui/figures/chairs';
 import { asPlayed } from '../../ui/figures/stints';
 import { toast, toastOnceSeen } from '../../ui/toasts.svelte';
-import { lineText } from '../chat/texts';
 import { dealRules } from '../setup/rules';
 import { openClaim } from './bluff/claims';
-import { t as bluff } from './bluff/texts';
 import { isJack } from './coach/taught';
-import { t } from './texts';
 
 export function pileText({ pile, closed }: DealView): string {
   const top = pile.at(-1);
-  return top ? t.pile(pile.length + closed, cardName(top)) : t.emptyPile;
+  return top ? t.pile({ count: pile.length + closed, top: cardName(top) }) : t.emptyPile;
 }
 
 /** A buried jack is the bottom card too. */
@@ -40,7 +39,7 @@ function noteArrivals(before: TableUpdate | null, { table, you }: TableUpdate): 
   if (!you || !before?.you || (table.phase === 'playing' && before.table.phase !== 'playing')) return;
   const known = before.table.chairs.map((chair) => chair.player?.id);
   const seat = table.chairs.findIndex(({ player }) => player && !known.includes(player.id));
-  if (seat >= 0) callToTable(table.id, t.sat(spokenName(table.chairs, seat)));
+  if (seat >= 0) callToTable(table.id, t.sat({ name: spokenName(table.chairs, seat) }));
 }
 
 /** From the view, since a latecomer starts watching only after the event. A reload does not repeat it. */
@@ -48,7 +47,7 @@ function welcomeLatecomer({ you }: TableUpdate): void {
   if (!you?.latecomer || recall('welcomed') === you.occupancy) return;
   remember('welcomed', you.occupancy);
   const { computer, counts } = you.latecomer;
-  toastOnceSeen(t.youJoined(computerName(computer)) + (counts ? '' : ` ${t.tooLate}`));
+  toastOnceSeen(t.youJoined({ computer: computerName(computer) }) + (counts ? '' : ` ${t.tooLate}`));
 }
 
 /** Once for each round, and not while a computer plays for them. */
@@ -69,14 +68,16 @@ function answerText(
   { seat, claimer, shown, points, capture }: Answered,
   name: (seat: number) => string,
 ): string {
-  if (!shown) return bluff.believed(name(seat), name(claimer), points);
-  const outcome = capture ? bluff.wasTrue(name(claimer), points) : bluff.wasCaught(name(seat), points);
-  return `${bluff.challenged(name(seat), cardName(shown))} ${outcome}`;
+  if (!shown) return bluff.believed({ name: name(seat), claimer: name(claimer), points });
+  const outcome = capture
+    ? bluff.wasTrue({ claimer: name(claimer), points })
+    : bluff.wasCaught({ name: name(seat), points });
+  return `${bluff.challenged({ name: name(seat), card: cardName(shown) })} ${outcome}`;
 }
 
 function turnText(deal: DealView): string {
   if (openClaim(deal)) return `${bluff.question} ${bluff.answerKeys}`;
-  return `${t.yourTurn}. ${pileText(deal)}.${deal.stake ? ` ${bluff.mayClaim(deal.stake)}` : ''}`;
+  return `${t.yourTurn}. ${pileText(deal)}.${deal.stake ? ` ${bluff.mayClaim({ stake: deal.stake })}` : ''}`;
 }
 
 export function narrate(before: TableUpdate | null, update: TableUpdate): void {
@@ -88,31 +89,36 @@ export function narrate(before: TableUpdate | null, update: TableUpdate): void {
   if (!before?.you) welcomeLatecomer(update);
   for (const event of events) {
     if (event.type === 'played') {
-      announce(t.played(name(event.seat), cardName(event.card)));
+      announce(t.played({ name: name(event.seat), card: cardName(event.card) }));
       const { capture } = event;
-      if (capture?.bonus) announce(t.pisti(capture.bonus));
-      else if (capture) announce(t.captured(capture.cards.length + capture.closed));
+      if (capture?.bonus) announce(t.pisti({ points: capture.bonus }));
+      else if (capture) announce(t.captured({ count: capture.cards.length + capture.closed }));
       if (capture) explainNoBonus(capture, (table.game?.result ?? table).options);
       if (capture?.closed && event.seat === you?.seat) announce(`${t.closedCards}: ${listed(you.closed)}.`);
     } else if (event.type === 'claimed' && deal) {
-      announce(bluff.claims(name(event.seat), cardName(deal.pile[0]), event.stake));
+      announce(bluff.claims({ name: name(event.seat), lone: cardName(deal.pile[0]), stake: event.stake }));
     } else if (event.type === 'answered') {
       announce(answerText(event, name));
     } else if (event.type === 'dealt') {
       const under = event.first && deal ? cardsUnderStock(deal) : [];
       if (under.length) announce(`${t.underStock}: ${listed(under)}.`);
-      if (you) announce(t.dealt(listed(you.hand)));
+      if (you) announce(t.dealt({ cards: listed(you.hand) }));
     } else if (event.type === 'swept') {
-      announce(t.swept(name(event.seat)));
+      announce(t.swept({ name: name(event.seat) }));
     } else if (event.type === 'taken_over') {
       // Someone who has gone to another table has no `you` here any more.
-      if (table.chairs[event.seat].player?.id !== session.player?.id) toast(t.takenOver(name(event.seat)));
-      else announce(t.takenOver(name(event.seat)));
+      if (table.chairs[event.seat].player?.id !== session.player?.id)
+        toast(t.takenOver({ name: name(event.seat) }));
+      else announce(t.takenOver({ name: name(event.seat) }));
     } else if (event.type === 'joined' && event.seat !== you?.seat) {
       const newcomer = name(event.seat);
-      toast(event.computer === null ? t.sat(newcomer) : t.joined(newcomer, computerName(event.computer)));
+      toast(
+        event.computer === null
+          ? t.sat({ name: newcomer })
+          : t.joined({ name: newcomer, computer: computerName(event.computer) }),
+      );
     } else if (event.type === 'reclaimed') {
-      announce(t.reclaimed(name(event.seat)));
+      announce(t.reclaimed({ name: name(event.seat) }));
     } else if (event.type === 'unseated' && event.player === session.player?.id && event.cause !== 'left') {
       toast(t.unseated[event.cause]);
     }

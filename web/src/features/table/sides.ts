@@ -1,4 +1,4 @@
-import { common } from '../../i18n/common';
+import { common } from '../../i18n/texts';
 import { session } from '../../net/session.svelte';
 import type { ChairView, TableUpdate } from '../../protocol';
 import { seatName } from '../../ui/figures/chairs';

@@ -1,3 +1,4 @@
+import { table as t } from '../../i18n/texts';
 import { follow, onMessage, send, session, unfollow } from '../../net/session.svelte';
 import type { ChatLine, ClientMessage, Error, ErrorCode, ServerMessage } from '../../protocol';
 import type { Chat, Reminder, TableUpdate } from '../../protocol';
@@ -17,7 +18,6 @@ import { ChatRoom } from '../chat/room.svelte';
 import { Motion } from './motion.svelte';
 import { Moves, PASSING } from './moves.svelte';
 import { narrate, narrateChat } from './narrator';
-import { t } from './texts';
 
 const RESEND_MS = 1000;
 const SPEECH_MS = 4500;
@@ -116,7 +116,7 @@ export class Table {
   setPace(quick: boolean): void {
     if (!this.act({ type: 'pace', quick })) return;
     preferences.quick = quick;
-    toast(t.pace(quick));
+    toast(t.pace({ quick }));
   }
 
   /** False unless this is a tournament's table. */

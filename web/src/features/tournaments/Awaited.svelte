@@ -1,8 +1,7 @@
 <!-- A feed's answer, or why there is none yet. -->
 <script lang="ts" generics="Answer">
   import type { Snippet } from 'svelte';
-  import { common } from '../../i18n/common';
-  import { t } from '../../i18n/shellTexts';
+  import { common, shell as t } from '../../i18n/texts';
   import { errorText } from '../../net/errors';
   import type { Feed } from '../../net/feed.svelte';
   import Button from '../../ui/Button.svelte';

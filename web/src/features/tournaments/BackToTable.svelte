@@ -1,9 +1,9 @@
 <!-- On a tournament's page, the way to a table that is playing without its player. -->
 <script lang="ts">
+  import { tournamentSeat as t } from '../../i18n/texts';
   import type { EventSeat } from '../../protocol';
   import { takeSeat } from '../../state/tournamentSeat.svelte';
   import Button from '../../ui/Button.svelte';
-  import { t } from './seatTexts';
 
   const { seat }: { seat: EventSeat } = $props();
 </script>

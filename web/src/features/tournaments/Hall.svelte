@@ -2,6 +2,11 @@
 <script lang="ts">
   import { language } from '../../i18n';
   import { dateText } from '../../i18n/dates';
+  import {
+    tournament as t,
+    tournamentPlan as planTexts,
+    tournamentStandings as standings,
+  } from '../../i18n/texts';
   import type { EventUpdate } from '../../protocol';
   import { me } from '../../state/me.svelte';
   import Fold from '../../ui/Fold.svelte';
@@ -15,13 +20,10 @@
   import type { TournamentFeed } from './feed.svelte';
   import Gathering from './gathering/Gathering.svelte';
   import Heading from './Heading.svelte';
-  import { t as planTexts } from './plan/texts';
   import ResetName from './ResetName.svelte';
   import Podium from './standings/Podium.svelte';
   import Rules from './standings/Rules.svelte';
   import Standings from './standings/Standings.svelte';
-  import { t as standings } from './standings/texts';
-  import { t } from './texts';
 
   const { feed, update }: { feed: TournamentFeed; update: EventUpdate } = $props();
   const { event, you } = $derived(update);
@@ -40,7 +42,7 @@
   <nav class="onward">
     {#if event.next}
       <a class="plate" href="/e/{event.next.event}">
-        <Icon name="calendar" />{t.next(dateText(event.next.starts_at))}
+        <Icon name="calendar" />{t.next({ date: dateText(event.next.starts_at) })}
       </a>
     {:else}
       <a class="plate" href="/events"><Icon name="trophy" />{t.others}</a>
@@ -70,7 +72,7 @@
         {#if event.decks_scored}
           {#each ['xlsx', 'csv'] as const as kind (kind)}
             <a href="/api/events/{event.id}/standings.{kind}?lang={language.current}" download>
-              <Icon name="download" />{standings[kind]}
+              <Icon name="download" />{standings.downloads[kind]}
             </a>
           {/each}
         {/if}

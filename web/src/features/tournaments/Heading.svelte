@@ -1,10 +1,9 @@
 <!-- The tournament's name, and what is happening now. Its sizes follow the font size around it. -->
 <script lang="ts">
   import { dateText } from '../../i18n/dates';
+  import { tournament as t, tournamentPlan as planTexts } from '../../i18n/texts';
   import type { EventView } from '../../protocol';
   import { rulesName } from '../setup/summary';
-  import { t as planTexts } from './plan/texts';
-  import { t } from './texts';
 
   const LONGEST_COUNTDOWN_SECONDS = 3600;
 
@@ -25,15 +24,19 @@
       return event.decks_scored < plan.rounds * plan.deals ? t.endedEarly : t.finished;
     if (phase === 'paused') return t.paused;
     if (phase === 'playing')
-      return event.tables_playing ? t.playing(event.tables_playing, event.tables) : t.counting;
-    if (phase === 'break') return countdown ? t.roundIn(round + 1) : t.seating;
+      return event.tables_playing
+        ? t.playing({ playing: event.tables_playing, tables: event.tables })
+        : t.counting;
+    if (phase === 'break') return countdown ? t.roundIn({ round: round + 1 }) : t.seating;
     if (plan.starts_at === null) return organising ? t.awaitsYou : t.awaitsOrganiser;
     if (countdown) return t.startsIn;
-    return seconds ? t.startsAt(dateText(plan.starts_at)) : t.seating;
+    return seconds ? t.startsAt({ date: dateText(plan.starts_at) }) : t.seating;
   });
 
   const recurs = $derived(
-    event.every_days && (phase !== 'finished' || event.next) ? ` · ${planTexts.every(event.every_days)}` : '',
+    event.every_days && (phase !== 'finished' || event.next)
+      ? ` · ${planTexts.every({ days: event.every_days })}`
+      : '',
   );
 
   const clockText = (left: number) => `${Math.floor(left / 60)}:${String(left % 60).padStart(2, '0')}`;
@@ -43,9 +46,11 @@
   <h1><bdi>{plan.name}</bdi></h1>
   <p class="plan">
     {#if phase === 'gathering' || phase === 'finished'}
-      {t.plan(plan.rounds, plan.deals)} · {t.pairings[plan.pairing]} · {rulesName(plan)}{recurs}
+      {t.plan({ rounds: plan.rounds, deals: plan.deals })} · {t.pairings[plan.pairing]} · {rulesName(
+        plan,
+      )}{recurs}
     {:else}
-      {t.roundOf(round, plan.rounds)}
+      {t.roundOf({ round, rounds: plan.rounds })}
       <span aria-hidden="true">
         {#each { length: plan.rounds }, index (index)}
           <i class={{ begun: index < round, running: phase === 'playing' && index === round - 1 }}></i>

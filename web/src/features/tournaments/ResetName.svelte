@@ -1,11 +1,10 @@
 <!-- A moderator's way to take an offensive name off a tournament. -->
 <script lang="ts">
-  import { common } from '../../i18n/common';
+  import { common, tournament as t } from '../../i18n/texts';
   import { eventsApi } from '../../net/eventsApi';
   import Button from '../../ui/Button.svelte';
   import Dialog from '../../ui/Dialog.svelte';
   import { Errand } from './gathering/errand.svelte';
-  import { t } from './texts';
 
   const { event }: { event: string } = $props();
   const errand = new Errand();

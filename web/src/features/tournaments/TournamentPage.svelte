@@ -1,8 +1,7 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import '../../ui/theme/ornaments.css';
-  import { common } from '../../i18n/common';
-  import { errorTexts } from '../../net/errors';
+  import { common, errors } from '../../i18n/texts';
   import Lazy from '../../ui/Lazy.svelte';
   import Message from '../../ui/Message.svelte';
   import { navigate, route } from '../../ui/navigation/router.svelte';
@@ -25,7 +24,7 @@
 </script>
 
 {#if feed.gone}
-  <DeadEnd text={errorTexts.no_event} />
+  <DeadEnd text={errors.codes.no_event} />
 {:else if !feed.update}
   <Page><Message text={common.loading} busy /></Page>
 {:else if route.hash === 'screen'}

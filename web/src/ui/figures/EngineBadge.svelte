@@ -1,6 +1,6 @@
 <!-- Stands beside an engine's name. It is drawn, so no name can contain it. -->
 <script lang="ts">
-  import { common } from '../../i18n/common';
+  import { common } from '../../i18n/texts';
   import Icon from '../Icon.svelte';
 </script>
 

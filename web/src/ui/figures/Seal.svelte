@@ -1,8 +1,6 @@
 <!-- Stands beside a name that is its bearer's own username. It is drawn, so no name can contain it. -->
 <script lang="ts">
-  import { messages } from '../../i18n';
-
-  const t = messages({ en: { seal: 'Registered name' }, tr: { seal: 'Kayıtlı ad' } });
+  import { common as t } from '../../i18n/texts';
 </script>
 
 <svg viewBox="-12 -12 24 24" role="img" aria-label={t.seal}>

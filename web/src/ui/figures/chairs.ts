@@ -1,11 +1,11 @@
-import { messages } from '../../i18n';
+import { chairs as t, sideWordsInEveryLanguage } from '../../i18n/texts';
 import type { ChairView, Listing, Player, Stint } from '../../protocol';
 import { lookAlike } from './looks.svelte';
 
 /** Computers are named after what stands on the coffeehouse's stove. */
 const COMPUTERS = ['Cezve', 'Fincan', 'Demlik', 'Semaver'];
 /** What the page itself calls people and sides. A player of such a name is always tagged. */
-const OWN_WORDS = [...COMPUTERS, 'You', 'Us', 'Them', 'Sen', 'Biz', 'Onlar'];
+const OWN_WORDS = [...COMPUTERS, ...Object.values(sideWordsInEveryLanguage).flat()];
 /** What the site calls someone who has deleted their name. */
 export const NO_NAME = '—';
 const STILL = {
@@ -17,21 +17,6 @@ const STILL = {
   ready: false,
   wins: 0,
 };
-
-const t = messages({
-  en: {
-    empty: 'Empty chair',
-    former: 'Former player',
-    computer: (name: string) => `${name} (computer)`,
-    engine: (name: string) => `${name} (engine)`,
-  },
-  tr: {
-    empty: 'Boş sandalye',
-    former: 'Eski oyuncu',
-    computer: (name) => `${name} (bilgisayar)`,
-    engine: (name) => `${name} (motor)`,
-  },
-});
 
 export const computerName = (computer: number): string => COMPUTERS[computer];
 
@@ -100,6 +85,6 @@ export const isolated = (name: string): string => `\u2068${name}\u2069`;
 
 export function spokenName(chairs: ChairView[], seat: number): string {
   const { name, tag, engine } = seatName(chairs, seat);
-  if (engine) return t.engine(isolated(name) + tag);
-  return chairs[seat].kind === 'computer' ? t.computer(name) : isolated(name) + tag;
+  if (engine) return t.engine({ name: isolated(name) + tag });
+  return chairs[seat].kind === 'computer' ? t.computer({ name }) : isolated(name) + tag;
 }

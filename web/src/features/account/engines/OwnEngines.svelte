@@ -1,6 +1,6 @@
 <!-- An account's engines: making one, its token, and deleting it. -->
 <script lang="ts">
-  import { common } from '../../../i18n/common';
+  import { common, engines as t, personSheet as people } from '../../../i18n/texts';
   import { api } from '../../../net/enginesApi';
   import { refusalText } from '../../../net/refusals';
   import type { NewToken, Player } from '../../../protocol';
@@ -13,8 +13,6 @@
   import Name from '../../../ui/figures/Name.svelte';
   import { toast } from '../../../ui/toasts.svelte';
   import Form from '../../forms/Form.svelte';
-  import { t as people } from '../../people/sheetTexts';
-  import { t } from './texts';
   import TokenSheet from './TokenSheet.svelte';
 
   type Order = keyof typeof t.sure;
@@ -45,10 +43,10 @@
 {#snippet button(order: Order, engine: Player, harmless = false)}
   <Button
     kind="quiet"
-    aria-label={people.to(t[order], engine.name)}
+    aria-label={people.to({ action: t.orders[order], name: engine.name })}
     onclick={() => (harmless ? carryOut(order, engine) : (asking = { order, engine }))}
   >
-    {t[order]}
+    {t.orders[order]}
   </Button>
 {/snippet}
 
@@ -80,7 +78,7 @@
     {#if engines.length < most}
       <Button icon="robot" onclick={() => (naming = true)}>{t.make}</Button>
     {:else}
-      <p>{t.most(most)}</p>
+      <p>{t.most({ most })}</p>
     {/if}
   {:else}
     <p>{own.failure ? refusalText(own.failure) : common.loading}</p>
@@ -97,11 +95,11 @@
   </Dialog>
 {:else if asking}
   {const { order, engine } = $derived(asking)}
-  <Dialog title={people.to(t[order], engine.name)} onclose={() => (asking = null)}>
+  <Dialog title={people.to({ action: t.orders[order], name: engine.name })} onclose={() => (asking = null)}>
     <p>{t.sure[order]}</p>
     {#snippet footer()}
       <Button onclick={() => (asking = null)}>{common.cancel}</Button>
-      <Button kind="danger" onclick={() => carryOut(order, engine)}>{t[order]}</Button>
+      <Button kind="danger" onclick={() => carryOut(order, engine)}>{t.orders[order]}</Button>
     {/snippet}
   </Dialog>
 {/if}

@@ -1,16 +1,16 @@
 <!-- Shows an engine's token, this once, and the command that takes it. -->
 <script lang="ts">
+  import { engines as t } from '../../../i18n/texts';
   import type { NewToken } from '../../../protocol';
   import Button from '../../../ui/Button.svelte';
   import { copyText } from '../../../ui/clipboard';
   import Dialog from '../../../ui/Dialog.svelte';
-  import { t } from './texts';
 
   const { made, onclose }: { made: NewToken; onclose: () => void } = $props();
   const command = `pisti connect ${location.origin} --engine "pisti engine"`;
 </script>
 
-<Dialog title={t.tokenOf(made.player.name)} holdsEdits {onclose}>
+<Dialog title={t.tokenOf({ name: made.player.name })} holdsEdits {onclose}>
   <div class="steps">
     <p>{t.once}</p>
     <code class="note" translate="no">{made.token}</code>

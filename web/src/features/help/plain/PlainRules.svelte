@@ -1,12 +1,15 @@
 <!-- The rules for a reader without JavaScript. -->
 <script lang="ts">
   import { languageNames, type Language } from '../../../i18n';
-  import { t as shell } from '../../../i18n/shellTexts';
-  import { t as bluff } from '../texts/bluff';
-  import { t as frame, type Topic } from '../texts/frame';
-  import { t as rules } from '../texts/rules';
-  import { t as scoring } from '../texts/scoring';
-  import { t as tables } from '../texts/tables';
+  import {
+    help as frame,
+    helpBluff as bluff,
+    helpRules as rules,
+    helpScoring as scoring,
+    helpTables as tables,
+    shell,
+  } from '../../../i18n/texts';
+  import type { Topic } from '../topics';
   import { WORTHS } from '../worths';
 
   const { language }: { language: Language } = $props();
@@ -15,7 +18,7 @@
 
 {#snippet topics(list: Topic[])}
   <div class="topics">
-    {#each list as [title, text] (title)}
+    {#each list as { title, text } (title)}
       <section>
         <h3>{title}</h3>
         <p>{text}</p>
@@ -34,7 +37,7 @@
   <h1>{shell.help}</h1>
   <h2 id="rules">{frame.chapters.rules}</h2>
   <p>{rules.intro}</p>
-  {@render topics([...Object.values(rules.lessons), ...rules.details])}
+  {@render topics([...Object.values(rules.lessons), ...Object.values(rules.details)])}
   <h2 id="scoring">{frame.chapters.scoring}</h2>
   <p>{scoring.intro}</p>
   <dl>
@@ -48,7 +51,11 @@
   <p>{scoring.finePrint}</p>
   <h2 id="bluff">{frame.chapters.bluff}</h2>
   <p>{bluff.intro}</p>
-  {@render topics([...Object.values(bluff.lessons), ...bluff.details, ...bluff.advice])}
+  {@render topics([
+    ...Object.values(bluff.lessons),
+    ...Object.values(bluff.details),
+    ...Object.values(bluff.advice),
+  ])}
   <h2 id="tables">{frame.chapters.tables}</h2>
   <p>{tables.intro}</p>
   {@render topics(Object.values(tables.topics))}

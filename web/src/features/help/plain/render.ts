@@ -1,11 +1,12 @@
 /** Runs at build time. */
 import { render } from 'svelte/server';
-import { languageNames, speak, type Language } from '../../../i18n/messages.svelte';
+import type { Sections } from '../../../i18n/format';
+import { addTexts, speak } from '../../../i18n/language.svelte';
+import type { Language } from '../../../i18n/languages';
 import PlainRules from './PlainRules.svelte';
 
-export function rulesByLanguage(): [Language, string][] {
-  return (Object.keys(languageNames) as Language[]).map((language) => {
-    speak(language);
-    return [language, render(PlainRules, { props: { language } }).body.replace(/<!--.*?-->/g, '')];
-  });
+export function rulesIn(language: Language, texts: Sections): string {
+  addTexts(language, texts);
+  speak(language);
+  return render(PlainRules, { props: { language } }).body.replace(/<!--.*?-->/g, '');
 }

@@ -1,6 +1,7 @@
 <!-- A question, and then the cards that answer it. -->
 <script lang="ts">
-  import { cardName, rankName } from '../../../i18n/cards';
+  import { cardName, rankName, ranksName } from '../../../i18n/cards';
+  import { counting as t } from '../../../i18n/texts';
   import { playSound } from '../../../state/sound/sounds.svelte';
   import Button from '../../../ui/Button.svelte';
   import CardRow from '../../../ui/cards/CardRow.svelte';
@@ -9,7 +10,8 @@
   import { cardsOf } from '../ranks';
   import { STOPS, type Drill } from './drill.svelte';
   import type { Question } from './questions';
-  import { t } from './texts';
+
+  const OF_A_RANK = 4;
 
   const COUNTS = [0, 1, 2, 3, 4];
 
@@ -35,14 +37,18 @@
 
 {#if given === null}
   <h2 class="note" tabindex="-1" {@attach takeFocus}>
-    {question.kind === 'unseen' ? t.unseen(rankName(question.rank)) : t.safest}
+    {question.kind === 'unseen' ? t.unseen({ ranks: ranksName(question.rank, OF_A_RANK) }) : t.safest}
   </h2>
 {:else}
   <p class={['note', { right }]} {id}>
     <b>{right ? t.right : t.wrong}</b>
     {question.kind === 'unseen'
-      ? t.gone(rankName(question.rank), gone(question.rank).length)
-      : t.safestIs(cardName(question.answer))}
+      ? t.gone({
+          ranks: ranksName(question.rank, OF_A_RANK),
+          played: gone(question.rank).length,
+          left: OF_A_RANK - gone(question.rank).length,
+        })
+      : t.safestIs({ card: cardName(question.answer) })}
   </p>
 {/if}
 
@@ -62,7 +68,7 @@
           {#if gone(rank).length}<CardRow cards={gone(rank)} />{/if}
           <span class="plate">
             <span class="sr-only">{rankName(rank)}:</span>
-            {t.played(gone(rank).length)}
+            {t.played({ count: gone(rank).length })}
           </span>
         </div>
       {/each}

@@ -1,11 +1,11 @@
 <!-- Before a deck and after one. -->
 <script lang="ts">
+  import { counting as t } from '../../../i18n/texts';
   import Button from '../../../ui/Button.svelte';
   import CardRow from '../../../ui/cards/CardRow.svelte';
   import Choice from '../../../ui/Choice.svelte';
   import { takeFocus } from '../keys';
   import type { Drill } from './drill.svelte';
-  import { t } from './texts';
 
   let { drill, byHand = $bindable() }: { drill: Drill; byHand: boolean } = $props();
   const over = $derived(drill.phase === 'over');
@@ -13,9 +13,9 @@
 
 {#if over}
   <p class="outcome" tabindex="-1" {@attach takeFocus}>
-    <span class="sr-only">{t.score}</span>
+    <span class="sr-only">{t.figures.score}</span>
     <b>{drill.score}</b>
-    {t.marks(drill.marks.filter(Boolean).length, drill.marks.length)}
+    {t.marks({ right: drill.marks.filter(Boolean).length, asked: drill.marks.length })}
     {#if drill.record}<em>{t.record}</em>{/if}
   </p>
 {:else}
@@ -24,9 +24,9 @@
 {/if}
 <div>
   <Choice label={t.pace} values={[false, true]} value={byHand} onchoose={(value) => (byHand = value)}>
-    {#snippet face(value)}{t.paces[Number(value)]}{/snippet}
+    {#snippet face(value)}{value ? t.paces.byPress : t.paces.timed}{/snippet}
   </Choice>
-  <small>{t.paceNotes[Number(byHand)]}</small>
+  <small>{byHand ? t.paceNotes.byPress : t.paceNotes.timed}</small>
 </div>
 <Button kind="gold" large icon="play" onclick={({ detail }) => detail < 2 && drill.start()}>
   {over ? t.again : t.start}

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { counting as t } from '../../../i18n/texts';
   import { preloadDeck } from '../../../ui/cards/deck.svelte';
   import Felt from '../../../ui/figures/Felt.svelte';
   import Icon from '../../../ui/Icon.svelte';
@@ -7,7 +8,6 @@
   import Between from './Between.svelte';
   import Dealing from './Dealing.svelte';
   import { Drill, STOPS } from './drill.svelte';
-  import { t } from './texts';
 
   const drill = new Drill();
   const running = $derived(drill.phase === 'dealing' || drill.phase === 'asking');
@@ -25,7 +25,7 @@
   <dl>
     {#each ['score', 'speed', 'best'] as const as figure (figure)}
       <div class="plate" data-figure={figure}>
-        <dt>{t[figure]}</dt>
+        <dt>{t.figures[figure]}</dt>
         <dd>{figure === 'speed' && drill.byHand ? '–' : drill[figure]}</dd>
       </div>
     {/each}
@@ -46,7 +46,7 @@
     <div
       class="marks plate"
       role="img"
-      aria-label={t.marks(drill.marks.filter(Boolean).length, drill.marks.length)}
+      aria-label={t.marks({ right: drill.marks.filter(Boolean).length, asked: drill.marks.length })}
     >
       {#each STOPS.keys() as index (index)}
         {const mark = $derived(drill.marks.at(index))}

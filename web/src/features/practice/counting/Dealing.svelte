@@ -2,6 +2,7 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import { cardName } from '../../../i18n/cards';
+  import { counting as t } from '../../../i18n/texts';
   import { playSound } from '../../../state/sound/sounds.svelte';
   import { announce } from '../../../ui/announcements.svelte';
   import Button from '../../../ui/Button.svelte';
@@ -9,7 +10,6 @@
   import { topLayer } from '../../../ui/navigation/layers.svelte';
   import { presses, takeFocus } from '../keys';
   import type { Drill } from './drill.svelte';
-  import { t } from './texts';
 
   const TILTS = [-4, 3, -1, 5, -6, 1];
 
@@ -48,7 +48,7 @@
     </span>
   {/each}
 </div>
-<p class="plate">{paused ? t.paused : t.card(played.length)}</p>
+<p class="plate">{paused ? t.paused : t.card({ number: played.length })}</p>
 <Button
   kind={drill.byHand || paused ? 'gold' : 'wood'}
   icon={drill.byHand ? 'arrow' : paused ? 'play' : 'pause'}

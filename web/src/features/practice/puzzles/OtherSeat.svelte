@@ -1,11 +1,10 @@
 <!-- Another seat in a puzzle: the cards that it has played from its present hand, and the backs of the rest. -->
 <script lang="ts">
+  import { puzzles as t, table as atTable } from '../../../i18n/texts';
   import type { Puzzle } from '../../../protocol';
   import CardRow from '../../../ui/cards/CardRow.svelte';
-  import { t as atTable } from '../../table/texts';
   import { solversSeat, type PuzzleSeat } from './seats';
   import Taken from './Taken.svelte';
-  import { t } from './texts';
 
   const PACKET = 4;
 
@@ -21,7 +20,7 @@
     <Taken {puzzle} seat={seat.number} />
     {#if next}<em>{t.playsNext}</em>{/if}
   </p>
-  <span class="sr-only">{atTable.holds(held)}. {played.length ? t.lastPlayed : ''}</span>
+  <span class="sr-only">{atTable.holds({ count: held })}. {played.length ? t.lastPlayed : ''}</span>
   <div class="cards">
     {#if held}<span class="held"><CardRow cards={Array(held).fill(null)} /></span>{/if}
     {#if played.length}<CardRow cards={played} />{/if}

@@ -1,10 +1,10 @@
 <!-- Every card played so far: a column for each seat, read row by row. -->
 <script lang="ts">
   import '../../../ui/theme/ornaments.css';
+  import { puzzles as t } from '../../../i18n/texts';
   import type { Puzzle } from '../../../protocol';
   import CardRow from '../../../ui/cards/CardRow.svelte';
   import { seatsOf } from './seats';
-  import { t } from './texts';
 
   const { puzzle }: { puzzle: Puzzle } = $props();
   const seats = $derived(seatsOf(puzzle));

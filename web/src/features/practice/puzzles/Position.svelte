@@ -1,18 +1,17 @@
 <!-- A puzzle on the felt, as its seat saw it. -->
 <script lang="ts">
   import { cardName } from '../../../i18n/cards';
+  import { puzzles as t, table as atTable } from '../../../i18n/texts';
   import type { Puzzle } from '../../../protocol';
   import CardRow from '../../../ui/cards/CardRow.svelte';
   import Stack from '../../../ui/cards/Stack.svelte';
   import Felt from '../../../ui/figures/Felt.svelte';
   import Rosette from '../../../ui/figures/Rosette.svelte';
-  import { t as atTable } from '../../table/texts';
   import PickHand from '../PickHand.svelte';
   import { pointsIn } from '../ranks';
   import OtherSeat from './OtherSeat.svelte';
   import { seatsOf, solversSeat } from './seats';
   import Taken from './Taken.svelte';
-  import { t } from './texts';
 
   /** How many card widths the pile may spread over, beyond its first. */
   const SPREAD = 1.6;
@@ -50,7 +49,7 @@
             <span class="sr-only">{atTable.underStock}:</span><CardRow cards={underStock} />
           </span>
         {/if}
-        <span class="stock" role="img" aria-label={atTable.stock(table.stock)}>
+        <span class="stock" role="img" aria-label={atTable.stock({ count: table.stock })}>
           <Stack count={table.stock} />
         </span>
         <b class="plate" aria-hidden="true">{table.stock}</b>
@@ -59,11 +58,13 @@
         class="pile"
         style:--step={Math.min(0.45, (SPREAD - table.closed * 0.1) / Math.max(1, table.pile.length - 1))}
       >
-        <span class="sr-only">{top ? atTable.pile(size, cardName(top)) : ''}</span>
+        <span class="sr-only">{top ? atTable.pile({ count: size, top: cardName(top) }) : ''}</span>
         {#if table.closed}<span class="closed"><CardRow cards={Array(table.closed).fill(null)} /></span>{/if}
         {#if top}<CardRow cards={table.pile} />{:else}<span class="empty"><Stack count={0} /></span>{/if}
         <b class="plate">
-          {top ? atTable.cards(size) : atTable.emptyPile}{points ? ` · ${t.points(points)}` : ''}
+          {top ? atTable.cards({ count: size }) : atTable.emptyPile}{points
+            ? ` · ${t.points({ count: points })}`
+            : ''}
         </b>
       </div>
       <div class="beside">
@@ -72,7 +73,7 @@
     </div>
     <div class="own">
       <PickHand cards={puzzle.hand} answers={puzzle.play.solutions} {picked} {onpick} />
-      <b class="plate">{t.places[0]} · <Taken {puzzle} seat={solversSeat(puzzle)} /></b>
+      <b class="plate">{t.places.you} · <Taken {puzzle} seat={solversSeat(puzzle)} /></b>
     </div>
   </div>
 </div>

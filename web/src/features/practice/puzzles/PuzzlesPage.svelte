@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { common } from '../../../i18n/common';
+  import { common } from '../../../i18n/texts';
   import { session } from '../../../net/session.svelte';
   import Message from '../../../ui/Message.svelte';
   import Solving from './Solving.svelte';

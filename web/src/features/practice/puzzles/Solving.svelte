@@ -1,7 +1,7 @@
 <!-- One player's puzzles, one after another. -->
 <script lang="ts">
   import { untrack } from 'svelte';
-  import { common } from '../../../i18n/common';
+  import { common, puzzles as t, tableTerms as terms } from '../../../i18n/texts';
   import { errorText } from '../../../net/errors';
   import { session } from '../../../net/session.svelte';
   import { playSound } from '../../../state/sound/sounds.svelte';
@@ -9,11 +9,10 @@
   import TeaMaker from '../../../ui/figures/TeaMaker.svelte';
   import Message from '../../../ui/Message.svelte';
   import { navigate } from '../../../ui/navigation/router.svelte';
-  import { ruleTerms, terms } from '../../setup/summary';
+  import { ruleTerms } from '../../setup/summary';
   import { takeFocus } from '../keys';
   import Position from './Position.svelte';
   import { setAside, solverFor } from './solver.svelte';
-  import { t } from './texts';
   import Unseen from './Unseen.svelte';
   import Verdict from './Verdict.svelte';
 
@@ -24,7 +23,7 @@
   const notes = $derived([
     puzzle?.rules.seats === 4 && !puzzle.rules.partners && terms.alone,
     ...(puzzle ? ruleTerms(puzzle.rules) : []),
-    list && t.solved(list.solved),
+    list && t.solved({ count: list.solved }),
   ]);
 
   // Also goes on by itself when the club is back.
@@ -66,7 +65,7 @@
       <p class="question note" tabindex="-1" {@attach showQuestion}>
         <span><TeaMaker /></span>
         <b>{t.question}</b>
-        {#if puzzle.deal}{t.own(list.own)}{/if}
+        {#if puzzle.deal}{t.own({ left: list.own })}{/if}
       </p>
     {/if}
     <div class="count">

@@ -1,15 +1,15 @@
 <!-- What a seat's side has captured. -->
 <script lang="ts">
+  import { puzzles as t } from '../../../i18n/texts';
   import type { Puzzle } from '../../../protocol';
   import Icon from '../../../ui/Icon.svelte';
-  import { t } from './texts';
 
   const { puzzle, seat }: { puzzle: Puzzle; seat: number } = $props();
   const { cards, pistis } = $derived(puzzle.table.sides[seat % puzzle.table.sides.length]);
 </script>
 
 <span class="taken">
-  {t.took(cards)}
+  {t.took({ count: cards })}
   {#if pistis.length}
     <span role="img" aria-label="{pistis.length} pişti"><Icon name="star" />{pistis.length}</span>
   {/if}

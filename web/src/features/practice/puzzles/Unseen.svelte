@@ -1,12 +1,12 @@
 <!-- The count that a good player would have in their head, and the way to every play behind it. -->
 <script lang="ts">
   import { rankName } from '../../../i18n/cards';
+  import { puzzles as t } from '../../../i18n/texts';
   import type { Puzzle } from '../../../protocol';
   import Button from '../../../ui/Button.svelte';
   import Dialog from '../../../ui/Dialog.svelte';
   import { RANKS, unseen } from '../ranks';
   import Plays from './Plays.svelte';
-  import { t } from './texts';
 
   const { puzzle }: { puzzle: Puzzle } = $props();
   const seen = $derived([puzzle.table.open, ...puzzle.table.plays, ...puzzle.closed, ...puzzle.hand]);

@@ -1,6 +1,7 @@
 <!-- Right or wrong, and why. -->
 <script lang="ts">
   import { cardName } from '../../../i18n/cards';
+  import { puzzles as t } from '../../../i18n/texts';
   import type { Puzzle } from '../../../protocol';
   import Button from '../../../ui/Button.svelte';
   import Icon from '../../../ui/Icon.svelte';
@@ -8,7 +9,6 @@
   import Worths from '../../review/Worths.svelte';
   import { takeFocus } from '../keys';
   import { solversSeat } from './seats';
-  import { t } from './texts';
 
   interface Props {
     puzzle: Puzzle;
@@ -38,8 +38,11 @@
     </Button>
   </header>
   <p id="{id}-why">
-    {#if !right}{t.best(play.solutions.map(cardName))} {t.comesBack}{/if}
-    {#if puzzle.deal}{t.inYourGame(cardName(play.card))}{/if}
+    {#if !right}{t.best({
+        cards: play.solutions.map(cardName).reduce((first, second) => t.either({ first, second })),
+      })}
+      {t.comesBack}{/if}
+    {#if puzzle.deal}{t.inYourGame({ card: cardName(play.card) })}{/if}
   </p>
   <Worths cards={play.cards} played={picked} puzzle />
   <footer>

@@ -1,6 +1,6 @@
+import { puzzles as t } from '../../../i18n/texts';
 import type { Puzzle } from '../../../protocol';
 import { placeOf, type Place } from '../../../ui/figures/places';
-import { t } from './texts';
 
 export interface PuzzleSeat {
   number: number;
@@ -18,7 +18,10 @@ export function seatsOf(puzzle: Puzzle): PuzzleSeat[] {
   return table.hands.map((_, order) => {
     const number = (table.dealer + 1 + order) % rules.seats;
     const place = placeOf(number, rules.seats, solversSeat(puzzle));
-    const name = place === 2 && rules.partners ? t.partner : t.places[place];
+    const name =
+      place === 2 && rules.partners
+        ? t.partner
+        : [t.places.you, t.places.right, t.places.opposite, t.places.left][place];
     return { number, place, name, plays: table.plays.filter((_, ply) => ply % rules.seats === order) };
   });
 }

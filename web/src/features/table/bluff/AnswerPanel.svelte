@@ -2,14 +2,13 @@
 <script lang="ts">
   import { onMount } from 'svelte';
   import { rankName } from '../../../i18n/cards';
+  import { bluff as t, table as atTable } from '../../../i18n/texts';
   import Button from '../../../ui/Button.svelte';
   import { keysOf, topLayer } from '../../../ui/navigation/layers.svelte';
   import { isShortcut } from '../keys';
   import type { Table } from '../table.svelte';
-  import { t as atTable } from '../texts';
   import type { OpenClaim } from './claims';
   import Key from './Key.svelte';
-  import { t } from './texts';
 
   /** A press that comes sooner was meant for whatever was here before. */
   const NOTICING_MS = 450;
@@ -67,8 +66,10 @@
     <p role="status" class={{ hint }}>
       {#if hint}
         {const chance = $derived(hint.challenge ? t.enoughChance : t.lieChance)}
-        {t.advice(hint.challenge)}
-        {hint.unseen ? chance(Math.round(hint.lie_chance * 100)) : t.impossible(rankName(claim.lone))}
+        {t.advice({ challenge: hint.challenge })}
+        {hint.unseen
+          ? chance({ percent: Math.round(hint.lie_chance * 100) })
+          : t.impossible({ rank: rankName(claim.lone) })}
       {:else}
         {t.question}
       {/if}
@@ -79,8 +80,8 @@
   </div>
   {#if clock.seconds !== null}<div class="time"><i style:transform="scaleX({clock.share})"></i></div>{/if}
   <div class="choices">
-    {@render choice(false, [t.ifBelieved(claim.stake)])}
-    {@render choice(true, [t.ifBluff(claim.stake * 2), t.ifTrue(claim.stake * 2)])}
+    {@render choice(false, [t.ifBelieved({ points: claim.stake })])}
+    {@render choice(true, [t.ifBluff({ points: claim.stake * 2 }), t.ifTrue({ points: claim.stake * 2 })])}
   </div>
 </div>
 

@@ -1,9 +1,9 @@
 <!-- A claim's card. Whoever laid it sees its face in a corner. -->
 <script lang="ts">
   import { cardName } from '../../../i18n/cards';
+  import { bluff as t } from '../../../i18n/texts';
   import PlayingCard from '../../../ui/cards/PlayingCard.svelte';
   import Icon from '../../../ui/Icon.svelte';
-  import { t } from './texts';
 
   const { own }: { own?: string } = $props();
 </script>
@@ -11,7 +11,7 @@
 <div class="face-down">
   <PlayingCard card={null} />
   {#if own}
-    <span class="own" role="img" aria-label={t.onlyYouSee(cardName(own))}>
+    <span class="own" role="img" aria-label={t.onlyYouSee({ card: cardName(own) })}>
       <PlayingCard card={own} />
       <i><Icon name="eye" /></i>
     </span>

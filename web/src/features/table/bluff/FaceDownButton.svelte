@@ -1,5 +1,6 @@
 <!-- The first half of a claim. It holds for this turn alone, so that no card goes face down by itself. -->
 <script lang="ts">
+  import { bluff as t } from '../../../i18n/texts';
   import Button from '../../../ui/Button.svelte';
   import PlayingCard from '../../../ui/cards/PlayingCard.svelte';
   import Icon from '../../../ui/Icon.svelte';
@@ -7,7 +8,6 @@
   import { isShortcut } from '../keys';
   import type { Table } from '../table.svelte';
   import Key from './Key.svelte';
-  import { t } from './texts';
 
   const { table, stake }: { table: Table; stake: number } = $props();
   const { faceDown } = $derived(table.moves);

@@ -1,8 +1,8 @@
 /** The guided game's coach. It reads only the position, so a reload loses nothing. */
 import { cardName } from '../../../i18n/cards';
+import { coach as t } from '../../../i18n/texts';
 import type { DealView, You } from '../../../protocol';
 import { isJack, matchOf, TAUGHT_TURNS, taughtCard } from './taught';
-import { t } from './texts';
 
 export interface Lesson {
   text: string;
@@ -16,7 +16,7 @@ export function coach(deal: DealView, { seat, hand }: You): Lesson | undefined {
   // The learner plays first, so this is how many cards they have played.
   const played = Math.ceil(deal.plays.length / deal.hands.length);
   // Each is told in a turn of its own, so that every learner hears them all.
-  const fact = t.scoring[played - TAUGHT_TURNS];
+  const fact = Object.values(t.scoring)[played - TAUGHT_TURNS];
   if (deal.turn !== seat) {
     const swept = isJack(deal.plays[(played - 1) * deal.hands.length] ?? '') && played <= TAUGHT_TURNS;
     const text = swept ? t.swept : ([t.captured, t.scored, t.saved][played - 1] ?? fact);
@@ -31,7 +31,7 @@ export function coach(deal: DealView, { seat, hand }: You): Lesson | undefined {
   const card = taughtCard(played, hand, top);
   if (card) {
     const words = isJack(card) ? t.jack : size === 1 ? t.pisti : played && jack ? t.matchFirst : t.capture;
-    return { card, text: words(cardName(card)) };
+    return { card, text: words({ card: cardName(card) }) };
   }
   if (fact) return { text: match ? `${fact} ${t.canMatch}` : fact };
   if (match) return { text: size === 1 ? t.canPisti : t.canMatch };

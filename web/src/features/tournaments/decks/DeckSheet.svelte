@@ -1,17 +1,16 @@
 <!-- One deck: its fingerprint and, once it is open, its cards and what every table made of them. -->
 <script lang="ts">
+  import { fairness, tournamentDecks as t } from '../../../i18n/texts';
   import { Feed } from '../../../net/feed.svelte';
   import type { DeckCommit, OpenDeck } from '../../../protocol';
   import Dialog from '../../../ui/Dialog.svelte';
   import Fold from '../../../ui/Fold.svelte';
   import { hashOf } from '../../fairness/check';
   import Fingerprints from '../../fairness/Fingerprints.svelte';
-  import { t as fairness } from '../../fairness/texts';
   import Awaited from '../Awaited.svelte';
   import { checkOpenDeck } from './commits';
   import Hands from './Hands.svelte';
   import Tables from './Tables.svelte';
-  import { t } from './texts';
 
   interface Props {
     event: string;
@@ -28,7 +27,7 @@
   $effect(() => void feed?.refresh());
 </script>
 
-<Dialog title={t.deck(deck.number + 1)} {onclose}>
+<Dialog title={t.deck({ deck: deck.number + 1 })} {onclose}>
   <div class="sheet">
     {#if feed}
       <Awaited {feed}>

@@ -1,6 +1,7 @@
 <!-- Every deck of the tournament: face down while it is sealed. -->
 <script lang="ts">
   import { untrack } from 'svelte';
+  import { tournamentDecks as t } from '../../../i18n/texts';
   import { Feed } from '../../../net/feed.svelte';
   import { session } from '../../../net/session.svelte';
   import type { DeckCommit, DeckCommits, EventView } from '../../../protocol';
@@ -11,7 +12,6 @@
   import Awaited from '../Awaited.svelte';
   import { type Commits, noteCommits } from './commits';
   import DeckSheet from './DeckSheet.svelte';
-  import { t } from './texts';
 
   const { event }: { event: EventView } = $props();
   const id = $derived(event.id);
@@ -39,17 +39,20 @@
   });
 </script>
 
-<Fold title={t.decks} note={feed.value && t.opened(decks.filter(isOpen).length, decks.length)}>
+<Fold
+  title={t.decks}
+  note={feed.value && t.opened({ open: decks.filter(isOpen).length, decks: decks.length })}
+>
   <Awaited {feed}>
     <div class="baize">
       {#each { length: decks.at(-1)?.round ?? 0 }, index (index)}
-        <div role="group" aria-label={t.round(index + 1)}>
-          <small aria-hidden="true">{t.round(index + 1)}</small>
+        <div role="group" aria-label={t.round({ round: index + 1 })}>
+          <small aria-hidden="true">{t.round({ round: index + 1 })}</small>
           {#each decks.filter(({ round }) => round === index + 1) as { number, open } (number)}
             <button
               class={{ open }}
               aria-haspopup="dialog"
-              aria-label={open ? t.deck(number + 1) : t.sealedDeck(number + 1)}
+              aria-label={open ? t.deck({ deck: number + 1 }) : t.sealedDeck({ deck: number + 1 })}
               onclick={() => choose(number)}
             >
               {#if open}{number + 1}{:else}<PlayingCard card={null} /><span><Icon name="lock" /></span>{/if}

@@ -1,9 +1,9 @@
 <!-- What each seat was dealt, from the leader round to the dealer. -->
 <script lang="ts">
   import { layOut } from '../../../cards/layout';
+  import { tournamentDecks as t } from '../../../i18n/texts';
   import type { OpenDeck } from '../../../protocol';
   import CardRow from '../../../ui/cards/CardRow.svelte';
-  import { t } from './texts';
 
   const FIRST_PLIES = [0, 16, 32];
 
@@ -14,7 +14,7 @@
 <section class="baize" aria-label={t.hands}>
   <h3>{t.floor}</h3>
   <div class="floor"><CardRow cards={[...closed, open]} raised={open} /></div>
-  {#each t.seats as name, order (order)}
+  {#each [t.seats.leader, t.seats.second, t.seats.partner, t.seats.dealer] as name, order (order)}
     <h3>{name}</h3>
     <div>
       {#each FIRST_PLIES as ply (ply)}<CardRow cards={packet(turn(order), ply)} />{/each}

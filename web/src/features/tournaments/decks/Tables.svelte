@@ -1,7 +1,7 @@
 <!-- What each table made of a deck, for the side that led: the reader's own table, then the best first. -->
 <script lang="ts">
-  import { common } from '../../../i18n/common';
   import { signed } from '../../../i18n/figures';
+  import { common, tournamentDecks as t } from '../../../i18n/texts';
   import { session } from '../../../net/session.svelte';
   import type { OpenDeck, TablePlay } from '../../../protocol';
   import Button from '../../../ui/Button.svelte';
@@ -9,7 +9,6 @@
   import { namingAmong } from '../../../ui/figures/names';
   import Icon from '../../../ui/Icon.svelte';
   import { scoreText } from '../standings/places.svelte';
-  import { t } from './texts';
 
   const FIRST_SHOWN = 8;
 
@@ -33,13 +32,13 @@
       {#if player}<Name {...naming(player)} />{:else}<i>{common.computer}</i>{/if}
     {/each}
   {:else}
-    <i>{t.computers(common.levels[level])}</i>
+    <i>{t.computers({ level: common.levels[level] })}</i>
   {/if}
 {/snippet}
 
 <section class="note" aria-label={t.tables}>
   <h3>{t.tables}</h3>
-  <p>{deck.mean === null ? t.unscored : t.mean(scoreText(forLeader(deck.mean)))}</p>
+  <p>{deck.mean === null ? t.unscored : t.mean({ mean: scoreText(forLeader(deck.mean)) })}</p>
   <ul>
     {#each unfolded ? tables : tables.slice(0, FIRST_SHOWN) as table (table.deal)}
       <li aria-current={isOwn(table)}>
@@ -59,7 +58,9 @@
   </ul>
 </section>
 {#if !unfolded && tables.length > FIRST_SHOWN}
-  <Button kind="quiet" icon="down" onclick={() => (unfolded = true)}>{t.showAll(tables.length)}</Button>
+  <Button kind="quiet" icon="down" onclick={() => (unfolded = true)}>
+    {t.showAll({ tables: tables.length })}
+  </Button>
 {/if}
 
 <style>

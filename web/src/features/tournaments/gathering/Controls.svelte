@@ -1,6 +1,6 @@
 <!-- What the organiser or a moderator can order, and an entrant's way out. -->
 <script lang="ts">
-  import { common } from '../../../i18n/common';
+  import { common, tournamentEntry as t } from '../../../i18n/texts';
   import { eventsApi } from '../../../net/eventsApi';
   import type { EventOrder, EventUpdate } from '../../../protocol';
   import { me } from '../../../state/me.svelte';
@@ -10,7 +10,6 @@
   import { roundsRemain } from './admission';
   import { Errand } from './errand.svelte';
   import InviteButton from './InviteButton.svelte';
-  import { t } from './texts';
 
   type Question = keyof typeof t.questions;
 

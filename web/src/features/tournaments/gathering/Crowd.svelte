@@ -1,12 +1,12 @@
 <!-- Who has joined, standing on the felt. A pair stands together. -->
 <script lang="ts">
+  import { tournamentEntry as t } from '../../../i18n/texts';
   import { session } from '../../../net/session.svelte';
   import type { EventView, Player } from '../../../protocol';
   import { nameAmong } from '../../../ui/figures/chairs';
   import Face from '../../../ui/figures/Face.svelte';
   import Name from '../../../ui/figures/Name.svelte';
   import PersonButton from '../../people/PersonButton.svelte';
-  import { t } from './texts';
 
   const { event }: { event: EventView } = $props();
   /** The tournament is not sent again for a change of name or portrait. */
@@ -15,7 +15,7 @@
 </script>
 
 <section>
-  <h2>{t.joined(event.entrants)}</h2>
+  <h2>{t.joined({ count: event.entrants })}</h2>
   <ul>
     {#each event.standings as { players } (players[0].id)}
       <li class={{ pair: players.length > 1 }}>
@@ -28,7 +28,7 @@
     {/each}
   </ul>
   {#if !shown.length}<p>{t.nobody}</p>{/if}
-  {#if event.entrants > shown.length}<p>{t.andMore(event.entrants - shown.length)}</p>{/if}
+  {#if event.entrants > shown.length}<p>{t.andMore({ count: event.entrants - shown.length })}</p>{/if}
 </section>
 
 <style>

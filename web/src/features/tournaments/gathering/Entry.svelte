@@ -1,6 +1,6 @@
 <!-- The reader's way into a tournament, or where they stand with it. -->
 <script lang="ts">
-  import { t as shell } from '../../../i18n/shellTexts';
+  import { shell, tournamentEntry as t } from '../../../i18n/texts';
   import { eventsApi } from '../../../net/eventsApi';
   import { changeProfile } from '../../../net/identity';
   import type { EventUpdate, Player } from '../../../protocol';
@@ -10,7 +10,6 @@
   import Icon from '../../../ui/Icon.svelte';
   import { roundsRemain } from './admission';
   import { Errand } from './errand.svelte';
-  import { t } from './texts';
 
   const { update, player }: { update: EventUpdate; player: Player } = $props();
   const { event, you } = $derived(update);

@@ -1,9 +1,9 @@
 <script lang="ts">
+  import { tournamentEntry as t } from '../../../i18n/texts';
   import type { EventView } from '../../../protocol';
   import Button from '../../../ui/Button.svelte';
   import ShareSheet from '../../invitations/ShareSheet.svelte';
   import { eventCode, eventLink } from './admission';
-  import { t } from './texts';
 
   const { event, kind }: { event: EventView; kind?: 'quiet' } = $props();
   let sharing = $state(false);
@@ -14,7 +14,7 @@
   <ShareSheet
     link={eventLink(event)}
     code={eventCode(event)}
-    message={t.message(event.plan.name)}
+    message={t.message({ name: event.plan.name })}
     note={t.linkNote}
     onclose={() => (sharing = false)}
   />

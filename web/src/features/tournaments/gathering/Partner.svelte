@@ -1,5 +1,6 @@
 <!-- With fixed pairs: two who choose each other are a pair. -->
 <script lang="ts">
+  import { tournamentEntry as t } from '../../../i18n/texts';
   import { eventsApi } from '../../../net/eventsApi';
   import type { EventUpdate, Player } from '../../../protocol';
   import Button from '../../../ui/Button.svelte';
@@ -8,7 +9,6 @@
   import Name from '../../../ui/figures/Name.svelte';
   import { Errand } from './errand.svelte';
   import PartnerSheet from './PartnerSheet.svelte';
-  import { t } from './texts';
 
   const { update, player }: { update: EventUpdate; player: Player } = $props();
   const { event, you } = $derived(update);

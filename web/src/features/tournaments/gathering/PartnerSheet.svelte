@@ -1,7 +1,7 @@
 <!-- Everyone who is still without a partner. The socket has only the first places, so it asks for all. -->
 <script lang="ts">
   import { untrack } from 'svelte';
-  import { common } from '../../../i18n/common';
+  import { common, tournamentEntry as t } from '../../../i18n/texts';
   import { errorText } from '../../../net/errors';
   import { Feed } from '../../../net/feed.svelte';
   import type { EventUpdate, EventView, Player } from '../../../protocol';
@@ -10,7 +10,6 @@
   import Face from '../../../ui/figures/Face.svelte';
   import Name from '../../../ui/figures/Name.svelte';
   import { answersTo } from '../../../ui/figures/names';
-  import { t } from './texts';
 
   const SHOWN = 30;
 
@@ -56,7 +55,7 @@
   {:else if !found.length}
     <p>{free.length ? t.noneFound : t.noneFree}</p>
   {:else if found.length > SHOWN}
-    <p>{t.narrow(found.length - SHOWN)}</p>
+    <p>{t.narrow({ count: found.length - SHOWN })}</p>
   {/if}
 </Dialog>
 

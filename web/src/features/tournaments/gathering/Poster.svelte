@@ -1,10 +1,10 @@
 <!-- The way in, large enough to scan across a room. -->
 <script lang="ts">
+  import { invitations } from '../../../i18n/texts';
   import type { EventView } from '../../../protocol';
   import Button from '../../../ui/Button.svelte';
   import { copyText } from '../../../ui/clipboard';
   import QrCode from '../../../ui/QrCode.svelte';
-  import { t as invitations } from '../../invitations/texts';
   import { eventCode, eventLink } from './admission';
   import InviteButton from './InviteButton.svelte';
 

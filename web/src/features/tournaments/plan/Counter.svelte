@@ -1,7 +1,7 @@
 <!-- A small number, between a key for fewer and one for more. -->
 <script lang="ts">
+  import { tournamentPlan as t } from '../../../i18n/texts';
   import Button from '../../../ui/Button.svelte';
-  import { t } from './texts';
 
   let { label, most, value = $bindable() }: { label: string; most: number; value: number } = $props();
 </script>
@@ -13,7 +13,7 @@
       kind="wood"
       round
       icon="minus"
-      aria-label={t.fewer(label)}
+      aria-label={t.fewer({ what: label })}
       disabled={value <= 1}
       onclick={() => value--}
     />
@@ -22,7 +22,7 @@
       kind="wood"
       round
       icon="plus"
-      aria-label={t.more(label)}
+      aria-label={t.more({ what: label })}
       disabled={value >= most}
       onclick={() => value++}
     />

@@ -1,9 +1,9 @@
 <!-- The lobby's one line about events. -->
 <script lang="ts">
+  import { tournamentPlan as t } from '../../../i18n/texts';
   import type { Events } from '../../../protocol';
   import Icon from '../../../ui/Icon.svelte';
   import { mostPressing, stageText } from './summary';
-  import { t } from './texts';
 
   const { events }: { events: Events } = $props();
   const first = $derived(mostPressing(events.own, events.listed));
@@ -15,7 +15,7 @@
     <Icon name="trophy" />
     <span><bdi>{first.plan.name}</bdi> <small>{stageText(first)}</small></span>
   </a>
-  {#if others}<a class="others" href="/events" aria-label={t.others(others)}>+{others}</a>{/if}
+  {#if others}<a class="others" href="/events" aria-label={t.others({ count: others })}>+{others}</a>{/if}
 </p>
 
 <style>

@@ -1,5 +1,6 @@
 <!-- All that an organiser decides. Pressing Create at once gives a good evening. -->
 <script lang="ts">
+  import { tournamentPlan as t } from '../../../i18n/texts';
   import { ApiError } from '../../../net/api';
   import { errorText } from '../../../net/errors';
   import { eventsApi } from '../../../net/eventsApi';
@@ -18,7 +19,6 @@
   import { rulesName } from '../../setup/summary';
   import Counter from './Counter.svelte';
   import { durationText } from './summary';
-  import { t } from './texts';
 
   const MINUTE_MS = 60_000;
   const HALF_HOUR_MS = 30 * MINUTE_MS;

@@ -1,18 +1,18 @@
 <script lang="ts">
+  import { tournamentPlan as t } from '../../../i18n/texts';
   import type { EventSummary } from '../../../protocol';
   import Icon from '../../../ui/Icon.svelte';
   import { dealRules } from '../../setup/rules';
   import { ruleTerms } from '../../setup/summary';
   import { stageText } from './summary';
-  import { t } from './texts';
 
   const { event, organiser = false }: { event: EventSummary; organiser?: boolean } = $props();
   const { plan } = $derived(event);
   const facts = $derived([
-    t.size(plan.rounds, plan.deals),
+    t.size({ rounds: plan.rounds, deals: plan.deals }),
     t.pairings[plan.pairing],
     ...ruleTerms(dealRules(plan)),
-    ...(event.every_days ? [t.every(event.every_days)] : []),
+    ...(event.every_days ? [t.every({ days: event.every_days })] : []),
     ...(organiser ? [t.yours] : []),
   ]);
 </script>
@@ -21,7 +21,7 @@
   <span class="seal"><Icon name="trophy" /></span>
   <span>
     <bdi>{plan.name}</bdi>
-    <b>{stageText(event)} · {t.entrants(event.entrants).replace(' ', '\u00a0')}</b>
+    <b>{stageText(event)} · {t.entrants({ count: event.entrants }).replace(' ', '\u00a0')}</b>
   </span>
   <Icon name="right" />
   <small>{facts.map((fact) => fact.replaceAll(' ', '\u00a0')).join(' · ')}</small>

@@ -1,6 +1,6 @@
 <script lang="ts">
   import '../../../ui/theme/ornaments.css';
-  import { t as shell } from '../../../i18n/shellTexts';
+  import { shell, tournamentPlan as t } from '../../../i18n/texts';
   import { errorText } from '../../../net/errors';
   import { Feed } from '../../../net/feed.svelte';
   import { session } from '../../../net/session.svelte';
@@ -9,7 +9,6 @@
   import Cup from '../../../ui/figures/Cup.svelte';
   import Terms from '../../../ui/Terms.svelte';
   import PlanSheet from './PlanSheet.svelte';
-  import { t } from './texts';
   import TournamentTicket from './TournamentTicket.svelte';
 
   const feed = new Feed<Events>('/events', 15_000);

@@ -1,7 +1,7 @@
 /** A tournament in a few words. */
 import { dateText } from '../../../i18n/dates';
+import { tournamentPlan as t } from '../../../i18n/texts';
 import type { EventPlan, EventSummary } from '../../../protocol';
-import { t } from './texts';
 
 const MINUTES_A_DEAL = 3;
 const DAY_MS = 86_400_000;
@@ -9,13 +9,15 @@ const DAY_MS = 86_400_000;
 export function durationText({ rounds, deals }: Pick<EventPlan, 'rounds' | 'deals'>): string {
   const exact = rounds * deals * MINUTES_A_DEAL;
   const minutes = exact < 15 ? exact : Math.ceil(exact / 5) * 5;
-  return t.duration(Math.floor(minutes / 60), minutes % 60);
+  const parts = { hours: Math.floor(minutes / 60), minutes: minutes % 60 };
+  return t.duration[!parts.hours ? 'minutes' : parts.minutes ? 'both' : 'hours'](parts);
 }
 
 export function stageText({ plan, phase, round, called_off }: EventSummary): string {
   if (called_off) return t.calledOff;
   if (phase === 'gathering' && plan.starts_at !== null) return dateText(plan.starts_at);
-  return t.phases[phase](round, plan.rounds);
+  if (phase === 'playing' || phase === 'break') return t.phases[phase]({ round, rounds: plan.rounds });
+  return t.phases[phase];
 }
 
 /** The reader's own, unless it is more than a day away and a listed one is sooner. */

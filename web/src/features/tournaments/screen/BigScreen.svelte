@@ -1,5 +1,6 @@
 <!-- The tournament for a television or a projector: to be read across a room, and left alone. -->
 <script lang="ts">
+  import { tournament as t } from '../../../i18n/texts';
   import type { EventView } from '../../../protocol';
   import { publicLink } from '../../../state/links';
   import Button from '../../../ui/Button.svelte';
@@ -11,7 +12,6 @@
   import Heading from '../Heading.svelte';
   import BoardTitle from '../standings/BoardTitle.svelte';
   import Podium from '../standings/Podium.svelte';
-  import { t } from '../texts';
   import { keepAwake } from './awake';
   import Columns from './Columns.svelte';
 
@@ -35,7 +35,7 @@
       <div class="note">
         <h2>{t.scan}</h2>
         <div class="qr"><QrCode link={eventLink(event)} /></div>
-        <small>{t.orCode(new URL(publicLink('/')).host)}</small>
+        <small>{t.orCode({ site: new URL(publicLink('/')).host })}</small>
         <b>{eventCode(event)}</b>
       </div>
     {:else}

@@ -1,10 +1,10 @@
 <!-- Every place, in as many columns as fit, turning its own pages. It fills its parent. -->
 <script lang="ts">
+  import { tournamentStandings as t } from '../../../i18n/texts';
   import type { EventView } from '../../../protocol';
   import { namingAmong } from '../../../ui/figures/names';
   import PlaceLine from '../standings/PlaceLine.svelte';
   import { allPlaces, placeKey } from '../standings/places.svelte';
-  import { t } from '../standings/texts';
   import { gridFor, pageOrder } from './pages';
 
   const PAGE_MS = 8000;

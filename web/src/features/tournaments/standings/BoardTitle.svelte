@@ -1,7 +1,7 @@
 <!-- The chalkboard's title. -->
 <script lang="ts">
+  import { tournamentStandings as t } from '../../../i18n/texts';
   import type { EventView } from '../../../protocol';
-  import { t } from './texts';
 
   const { event }: { event: EventView } = $props();
   const { plan, decks_scored: scored } = $derived(event);
@@ -9,7 +9,7 @@
 
 <header>
   <h2>{event.phase === 'gathering' ? t.here : t.standings}</h2>
-  {scored ? t.after(scored, plan.rounds * plan.deals) : t.players(event.entrants)}
+  {scored ? t.after({ scored, decks: plan.rounds * plan.deals }) : t.players({ count: event.entrants })}
 </header>
 
 <style>

@@ -1,11 +1,11 @@
 <!-- One place, in chalk. Its sizes follow the font size around it. -->
 <script lang="ts">
+  import { tournamentStandings as t } from '../../../i18n/texts';
   import type { EventPlace } from '../../../protocol';
   import Face from '../../../ui/figures/Face.svelte';
   import Name from '../../../ui/figures/Name.svelte';
   import type { Naming } from '../../../ui/figures/names';
   import { scoreText } from './places.svelte';
-  import { t } from './texts';
 
   interface Props {
     place: EventPlace;

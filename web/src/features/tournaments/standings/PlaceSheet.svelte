@@ -1,6 +1,6 @@
 <!-- How a place came about, and the organiser's way to remove its people. -->
 <script lang="ts">
-  import { common } from '../../../i18n/common';
+  import { common, tournamentStandings as t } from '../../../i18n/texts';
   import { errorText } from '../../../net/errors';
   import { eventsApi } from '../../../net/eventsApi';
   import { session } from '../../../net/session.svelte';
@@ -16,7 +16,6 @@
   import PersonButton from '../../people/PersonButton.svelte';
   import Rules from './Rules.svelte';
   import ScoreCard from './ScoreCard.svelte';
-  import { t } from './texts';
 
   interface Props {
     update: EventUpdate;
@@ -35,7 +34,7 @@
   const nameOf = (player: Player) => isolated(naming(player).name) + naming(player).tag;
 
   async function remove(player: Player): Promise<void> {
-    const done = t.removed(nameOf(player));
+    const done = t.removed({ name: nameOf(player) });
     removing = true;
     try {
       await eventsApi.order(event.id, 'remove', player.id);
@@ -48,7 +47,7 @@
   }
 </script>
 
-<Dialog title={place.rank ? t.rank(place.rank, event.places) : t.card} {onclose}>
+<Dialog title={place.rank ? t.rank({ rank: place.rank, places: event.places }) : t.card} {onclose}>
   <div class="sheet">
     {#each place.players as player (player.id)}
       <div class="who">
@@ -60,7 +59,7 @@
         {#if mayRemove && player.id !== session.player?.id}
           <Button
             kind="quiet"
-            aria-label={t.removeWho(nameOf(player))}
+            aria-label={t.removeWho({ name: nameOf(player) })}
             aria-expanded={doubted === player.id}
             onclick={() => (doubted = player.id)}
           >
@@ -70,7 +69,7 @@
       </div>
       {#if mayRemove && doubted === player.id}
         <div class="sure">
-          <p role="alert">{(finished ? t.strikeSure : t.removeSure)(nameOf(player))}</p>
+          <p role="alert">{(finished ? t.strikeSure : t.removeSure)({ name: nameOf(player) })}</p>
           <Button kind="quiet" onclick={() => (doubted = undefined)}>{common.cancel}</Button>
           <Button kind="danger" disabled={removing} onclick={() => remove(player)}>{t.remove}</Button>
         </div>
@@ -79,7 +78,7 @@
     {/each}
     {#if place.rank}
       {#if place.players.length > 1}<small>{t.pairMean}</small>{/if}
-      <small>{t.tieFigures(place.decks_won, place.stood_in)}</small>
+      <small>{t.tieFigures({ won: place.decks_won, stoodIn: place.stood_in })}</small>
     {:else}
       <small>{t.noLines}</small>
     {/if}

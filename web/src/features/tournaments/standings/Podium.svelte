@@ -1,11 +1,11 @@
 <!-- The first three places, of those who played. Those who share one share its step. Its sizes follow the font size around it. -->
 <script lang="ts">
+  import { tournamentStandings as t } from '../../../i18n/texts';
   import type { EventPlace } from '../../../protocol';
   import Face from '../../../ui/figures/Face.svelte';
   import Name from '../../../ui/figures/Name.svelte';
   import { namingAmong } from '../../../ui/figures/names';
   import { scoreText } from './places.svelte';
-  import { t } from './texts';
 
   const MOST_ON_A_STEP = 4;
 
@@ -34,7 +34,7 @@
         {#each shown as player (player.id)}<Face {player} />{/each}
       </div>
       {#each shown as player (player.id)}<Name {...naming(player)} />{/each}
-      {#if people.length > shown.length}<small>{t.more(people.length - shown.length)}</small>{/if}
+      {#if people.length > shown.length}<small>{t.more({ count: people.length - shown.length })}</small>{/if}
       <div class="step"><b>{rank}</b>{scoreText(places[0].score)}</div>
     </li>
   {/each}

@@ -1,11 +1,11 @@
 <script lang="ts">
+  import { tournamentStandings as t } from '../../../i18n/texts';
   import Fold from '../../../ui/Fold.svelte';
-  import { t } from './texts';
 </script>
 
 <Fold title={t.how}>
   <dl>
-    {#each t.rules as [title, rule] (title)}
+    {#each Object.values(t.rules) as { title, text: rule } (title)}
       <dt>{title}</dt>
       <dd>{rule}</dd>
     {/each}

@@ -1,12 +1,12 @@
 <!-- One player's decks, on the yazboz pad. -->
 <script lang="ts">
   import { signed } from '../../../i18n/figures';
+  import { tournamentStandings as t } from '../../../i18n/texts';
   import { Feed } from '../../../net/feed.svelte';
   import type { ScoreCard } from '../../../protocol';
   import Icon from '../../../ui/Icon.svelte';
   import Awaited from '../Awaited.svelte';
   import { scoreText } from './places.svelte';
-  import { t } from './texts';
 
   const { event, player, scored }: { event: string; player: string; scored: number } = $props();
   const path = $derived(`/events/${event}/players/${player}`);
@@ -33,7 +33,7 @@
             <tr>
               <th scope="row">
                 {#if line.deal}
-                  <a href="/deal/{line.deal}#{line.seat}-0" aria-label={t.review(line.deck + 1)}>
+                  <a href="/deal/{line.deal}#{line.seat}-0" aria-label={t.review({ deck: line.deck + 1 })}>
                     {line.deck + 1}<Icon name="eye" />
                   </a>
                 {:else}
@@ -51,7 +51,7 @@
             {#if line.stood_in && line.deal}
               <tr>
                 <td class="remark" colspan="4">
-                  {t.stoodIn(line.stood_in)}
+                  {t.stoodIn({ cards: line.stood_in })}
                   {#if (line.margin ?? 0) > (line.mean ?? 0)}{t.gainCut}{/if}
                 </td>
               </tr>

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { common } from '../../../i18n/common';
+  import { common, tournamentStandings as t } from '../../../i18n/texts';
   import { errorText } from '../../../net/errors';
   import { session } from '../../../net/session.svelte';
   import type { EventPlace, EventUpdate } from '../../../protocol';
@@ -10,7 +10,6 @@
   import PlaceLine from './PlaceLine.svelte';
   import { allPlaces, holds, placeKey } from './places.svelte';
   import PlaceSheet from './PlaceSheet.svelte';
-  import { t } from './texts';
 
   const FIRST_SHOWN = 20;
   const MOST_FACES = 100;
@@ -53,7 +52,9 @@
     <div class="empty"><span><TeaGlass /></span>{event.lines ? t.noMatch : t.nobody}</div>
   {/if}
   {#if !unfolded && event.lines > shown.length}
-    <Button kind="quiet" icon="down" onclick={() => (unfolded = true)}>{t.showAll(event.lines)}</Button>
+    <Button kind="quiet" icon="down" onclick={() => (unfolded = true)}>
+      {t.showAll({ places: event.lines })}
+    </Button>
   {/if}
   {#if all.failure}<p role="alert">{errorText(all.failure)}</p>{/if}
   {#if event.decks_scored}

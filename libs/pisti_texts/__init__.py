@@ -1,0 +1,29 @@
+"""The catalogues of texts, one for each language. The page's build reads and checks the same files."""
+
+import json
+from functools import cache, reduce
+from operator import getitem
+from pathlib import Path
+from typing import Any
+
+_FOLDER = Path(__file__).parent
+
+DEFAULT_LANGUAGE = "en"
+LANGUAGES: tuple[str, ...] = tuple(json.loads((_FOLDER / "languages.json").read_bytes()))
+
+
+def text(language: str, key: str) -> str:
+    """A text that has no arguments, by a key such as `chairs.former`."""
+    message: str = reduce(getitem, key.split("."), _catalogue(language))
+    return message.replace("''", "'")
+
+
+def words_in_every_language(*keys: str) -> list[str]:
+    """Each of these texts is a word or a phrase, or several with commas between them."""
+    lists = (text(language, key) for language in LANGUAGES for key in keys)
+    return [word.strip() for words in lists for word in words.split(",") if word.strip()]
+
+
+@cache
+def _catalogue(language: str) -> Any:
+    return json.loads((_FOLDER / "catalogues" / f"{language}.json").read_bytes())

@@ -1,0 +1,21 @@
+/** The catalogues' `privacy` texts are promises about the services: change them with the services. */
+import type { IconName } from '../../ui/icons';
+
+export const ICONS = {
+  conduct: { manners: 'people', reports: 'eye', moderators: 'shield' },
+  stored: {
+    player: 'edit',
+    games: 'trophy',
+    training: 'cap',
+    boards: 'crown',
+    events: 'calendar',
+    chat: 'chat',
+    account: 'key',
+    devices: 'phone',
+    engines: 'robot',
+    friends: 'people',
+    reports: 'book',
+    browser: 'globe',
+  },
+  rights: { download: 'download', erase: 'bin', beyond: 'clock' },
+} satisfies Record<string, Record<string, IconName>>;
