@@ -1,29 +1,33 @@
-// Writes src/protocol/types.ts from the pydantic models; with --check, fails if the file is stale.
-import { execFileSync } from 'node:child_process';
+// Writes the gateway's OpenAPI document, and the page's types from it. With --check, fails if either is stale.
+import { execFile } from 'node:child_process';
 import { readFileSync, writeFileSync } from 'node:fs';
-import { compile } from 'json-schema-to-typescript';
+import { promisify } from 'node:util';
 
-const target = 'src/protocol/types.ts';
-const schema = JSON.parse(
-  execFileSync('../.venv/bin/python', ['-m', 'pisti_protocol.schema'], { encoding: 'utf8' }),
-);
-// A field's title or default would give it a type of its own, such as `Seat3` or `Options1`.
-for (const model of [schema, ...Object.values(schema.$defs)]) {
-  for (const field of Object.values(model.properties ?? {})) {
-    delete field.title;
-    delete field.default;
-  }
-}
-const types = await compile(schema, 'Protocol', {
-  additionalProperties: false,
-  ignoreMinAndMaxItems: true,
-  bannerComment: '// Generated from pisti_protocol by `npm run types`.',
-  style: { singleQuote: true, printWidth: 110 },
+const [{ stdout: document }, { default: openapiTS, astToString }] = await Promise.all([
+  promisify(execFile)('../.venv/bin/python', ['-m', 'pisti_gateway.openapi']),
+  import('openapi-typescript'),
+]);
+
+const tree = await openapiTS(JSON.parse(document), {
+  rootTypes: true,
+  rootTypesNoSchemaPrefix: true,
+  // A request may leave out what has a default.
+  defaultNonNullable: false,
 });
+// The page reads no headers, and needs no list of what each route lacks.
+const types = astToString(tree)
+  .replace(/^ *\w+\?: never;\n/gm, '')
+  .replace(/^ *parameters: \{\n *\};\n/gm, '')
+  .replace(/^ *headers: \{\n[^}]*\};\n/gm, '');
 
-if (!process.argv.includes('--check')) {
-  writeFileSync(target, types);
-} else if (readFileSync(target, 'utf8') !== types) {
-  console.error(`${target} is stale: run \`npm run types\` in web/.`);
-  process.exit(1);
+const files = {
+  '../services/pisti_gateway/openapi.json': document,
+  'src/protocol/types.ts': `// Generated from the gateway's OpenAPI document by \`npm run types\`.\n${types}`,
+};
+for (const [file, text] of Object.entries(files)) {
+  if (!process.argv.includes('--check')) writeFileSync(file, text);
+  else if (readFileSync(file, 'utf8') !== text) {
+    console.error(`${file} is stale: run \`npm run types\` in web/.`);
+    process.exitCode = 1;
+  }
 }
