@@ -21,7 +21,7 @@
 
   const leave = () => navigate(`/e/${event.id}`, { replace: true });
 
-  $effect(keepAwake);
+  $effect(() => keepAwake(document, navigator.wakeLock));
 </script>
 
 <svelte:window onkeydown={keysOf('page', ({ key }) => key === 'Escape' && leave())} />

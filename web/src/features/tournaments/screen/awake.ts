@@ -1,14 +1,25 @@
-/** Keeps the display on, where the browser allows it. Returns the way to stop. */
-export function keepAwake(): () => void {
-  let lock: Promise<WakeLockSentinel | undefined> | undefined;
-  // A lock ends whenever its tab is hidden. Plain HTTP has none, and a low battery may refuse one.
-  const request = () => {
-    if (!document.hidden) lock = navigator.wakeLock?.request('screen').catch(() => undefined);
-  };
-  document.addEventListener('visibilitychange', request);
-  request();
+/** Safari grants a lock only during one of these. A lock also ends whenever its tab is hidden. */
+const CHANCES = ['click', 'touchend', 'keydown', 'visibilitychange'];
+
+/** Keeps the display on, where the browser allows it: plain HTTP has no lock. Returns the way to stop. */
+export function keepAwake(page: Document, wakeLock: WakeLock | undefined): () => void {
+  let held: WakeLockSentinel | undefined;
+  let stopped = false;
+  const isHeld = () => held?.released === false;
+
+  async function request() {
+    if (page.hidden || isHeld()) return;
+    const lock = await wakeLock?.request('screen').catch(() => undefined);
+    // One tap asks twice.
+    if (stopped || isHeld()) await lock?.release();
+    else held = lock;
+  }
+
+  for (const chance of CHANCES) page.addEventListener(chance, request);
+  void request();
   return () => {
-    document.removeEventListener('visibilitychange', request);
-    void lock?.then((held) => held?.release());
+    stopped = true;
+    for (const chance of CHANCES) page.removeEventListener(chance, request);
+    void held?.release();
   };
 }
