@@ -1,7 +1,11 @@
 /** Where each card of a shuffled deck goes. The deck check deals it again from the record. */
 import type { DealRecord } from '../protocol';
+import { isJack } from './cards';
+import { orderOf, seatOfPly } from './seats';
 
-const PACKET = 4;
+/** How many cards a seat is dealt at a time. */
+export const PACKET = 4;
+/** The first pile's open card lies on this many closed ones. */
 const OPEN = 3;
 
 export interface Layout {
@@ -17,14 +21,10 @@ export interface Layout {
 
 type Shuffled = Pick<DealRecord, 'deck' | 'dealer'> & { rules: { seats: number } };
 
-export function seatOfPly(dealer: number, seats: number, ply: number): number {
-  return (dealer + 1 + ply) % seats;
-}
-
 export function layOut({ deck, dealer, rules: { seats } }: Shuffled): Layout {
   const order = [...deck];
   const buried: string[] = [];
-  while (order[OPEN][0] === 'J') {
+  while (isJack(order[OPEN])) {
     const bottom = order.length - buried.push(order[OPEN]);
     [order[OPEN], order[bottom]] = [order[bottom], order[OPEN]];
   }
@@ -35,7 +35,7 @@ export function layOut({ deck, dealer, rules: { seats } }: Shuffled): Layout {
     bottom: order[order.length - 1],
     packet(seat, ply) {
       const dealtBefore = ply - (ply % (PACKET * seats));
-      const start = OPEN + 1 + dealtBefore + ((seat - dealer - 1 + seats) % seats) * PACKET;
+      const start = OPEN + 1 + dealtBefore + orderOf(seat, dealer, seats) * PACKET;
       return order.slice(start, start + PACKET);
     },
     turn: (ply) => seatOfPly(dealer, seats, ply),

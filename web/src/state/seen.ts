@@ -1,5 +1,5 @@
 /** This browser's own notes on each deal. What was seen first stands, whatever the site says later. */
-import { seatOfPly } from '../cards/layout';
+import { seatOfPly } from '../cards/seats';
 import type { DealView, TableUpdate, You } from '../protocol';
 import { recall, remember } from '../storage';
 

@@ -1,10 +1,10 @@
 // Not crypto.subtle, which a page served over plain HTTP does not have.
 import { sha256 } from '@noble/hashes/sha2.js';
 import { bytesToHex, utf8ToBytes } from '@noble/hashes/utils.js';
+import { isWholeDeck } from '../../cards/cards';
 import { layOut } from '../../cards/layout';
 import type { DealRecord } from '../../protocol';
 import type { Seen } from '../../state/seen';
-import { CARDS } from '../../ui/cards/faces';
 
 export type Verdict = 'sound' | 'wrong_hash' | 'wrong_cards' | 'wrong_claims' | 'unwitnessed';
 
@@ -13,7 +13,7 @@ export function hashOf({ salt, deck }: Pick<DealRecord, 'salt' | 'deck'>): strin
 }
 
 function dealtFrom(record: DealRecord, seen: Seen): boolean {
-  if (String([...record.deck].sort()) !== String([...CARDS].sort())) return false;
+  if (!isWholeDeck(record.deck)) return false;
   const { open, buried, bottom, closed, packet, turn } = layOut(record);
   return (
     record.dealer === seen.dealer &&

@@ -1,5 +1,6 @@
 <!-- A chair outside play: who is in it, or how to take it. -->
 <script lang="ts">
+  import { partnerOf } from '../../cards/seats';
   import { gathering as t, shell } from '../../i18n/texts';
   import { session } from '../../net/session.svelte';
   import type { TableUpdate } from '../../protocol';
@@ -26,7 +27,7 @@
   const line = $derived(chair.player && table.speech[chair.player.id]);
 
   const partnerText = $derived.by(() => {
-    const partner = (seat + 2) % 4;
+    const partner = partnerOf(seat);
     if (!options.partners) return '';
     if (partner === you?.seat) return t.yourPartner;
     return isFree(chairs[partner]) ? t.partnerToCome : t.partnerOf({ name: seatName(chairs, partner).name });

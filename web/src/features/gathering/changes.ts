@@ -1,3 +1,4 @@
+import { partnerOf } from '../../cards/seats';
 import { common, gathering as t, setup as menu, tableTerms as terms } from '../../i18n/texts';
 import { session } from '../../net/session.svelte';
 import type { TableView, You } from '../../protocol';
@@ -27,7 +28,7 @@ export function changeText(
     case 'line_up':
       return t.lineUp({ people: chairs.length - computers, computers });
     case 'places': {
-      const partner = (seat + 2) % 4;
+      const partner = partnerOf(seat);
       if (!options.partners) return t.newPlaces;
       return isFree(chairs[partner]) ? t.partnerToCome : t.partnerIs({ name: spokenName(chairs, partner) });
     }

@@ -46,7 +46,7 @@
     place-content: center;
     align-items: center;
     gap: 0.6rem 1.1rem;
-    min-height: calc(var(--card) * 1.4 + 4rem);
+    min-height: calc(var(--card) / (var(--card-shape)) + 4rem);
     margin: 4px 4px 0.9rem;
     padding: 0.9rem 0.5rem 0.6rem;
     color: var(--brass-light);

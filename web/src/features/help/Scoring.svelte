@@ -1,33 +1,24 @@
 <script lang="ts">
+  import { MOST_CARDS_POINTS, PISTI_POINTS, pointsIn } from '../../cards/cards';
   import { common, helpScoring as t, result as count } from '../../i18n/texts';
   import CardRow from '../../ui/cards/CardRow.svelte';
   import { WORTHS } from './worths';
 
+  const taken = (...cards: string[]): [string[], number] => [cards, pointsIn(cards)];
+
   /** For each line of the count, what each side took and its points. A number is a tally of cards. */
   const EXAMPLE: Record<keyof typeof t.worths, [taken: string[] | number, points: number][]> = {
-    aces: [
-      [['AS', 'AH'], 2],
-      [['AC', 'AD'], 2],
-    ],
-    jacks: [
-      [['JC', 'JD', 'JH'], 3],
-      [['JS'], 1],
-    ],
-    two_of_clubs: [
-      [[], 0],
-      [['2C'], 2],
-    ],
-    ten_of_diamonds: [
-      [['TD'], 3],
-      [[], 0],
-    ],
+    aces: [taken('AS', 'AH'), taken('AC', 'AD')],
+    jacks: [taken('JC', 'JD', 'JH'), taken('JS')],
+    two_of_clubs: [taken(), taken('2C')],
+    ten_of_diamonds: [taken('TD'), taken()],
     most_cards: [
-      [29, 3],
+      [29, MOST_CARDS_POINTS],
       [23, 0],
     ],
     pisti_points: [
-      [['8D', '8S'], 10],
-      [['5C', '5H'], 10],
+      [['8D', '8S'], PISTI_POINTS],
+      [['5C', '5H'], PISTI_POINTS],
     ],
   };
   const total = (side: number) => Object.values(EXAMPLE).reduce((sum, line) => sum + line[side][1], 0);

@@ -1,5 +1,6 @@
 <!-- Whom a game was played with, and against. -->
 <script lang="ts">
+  import { sameSide } from '../../cards/seats';
   import { history as t, historyOfAnother as ofAnother } from '../../i18n/texts';
   import { session } from '../../net/session.svelte';
   import type { PastGame } from '../../protocol';
@@ -21,7 +22,7 @@
       .map(({ seat, player, left }, index) => ({ seat, player, left, index }))
       .filter(({ player }) => !player || player.id !== owner),
   );
-  const allied = (seat: number) => (seat - game.seat) % game.totals.length === 0;
+  const allied = (seat: number) => sameSide(seat, game.seat, game.totals.length);
   const groups = $derived({
     partners: others.filter(({ seat }) => allied(seat) && seat !== game.seat),
     opponents: others.filter(({ seat }) => !allied(seat)),

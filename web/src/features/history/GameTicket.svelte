@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { sideOf } from '../../cards/seats';
   import { dateText } from '../../i18n/dates';
   import { common, history as t, historyOfAnother as ofAnother } from '../../i18n/texts';
   import { session } from '../../net/session.svelte';
@@ -24,7 +25,7 @@
     void: 'mute',
   } as const;
 
-  const side = $derived(game.seat % game.totals.length);
+  const side = $derived(sideOf(game.seat, game.totals.length));
   const score = $derived([game.totals[side], ...game.totals.toSpliced(side, 1)]);
   const cutShort = $derived(!!game.event && game.outcome === 'void');
   // A round is scored against the other tables, so its own winner means nothing.

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { partnerOf } from '../../cards/seats';
   import { lobby as t } from '../../i18n/texts';
   import type { Listing, Player } from '../../protocol';
   import { ask } from '../../state/requests';
@@ -15,7 +16,7 @@
   const chair = $derived(chairs[seat]);
   const place = $derived(placeOf(seat, chairs.length));
   const open = $derived(isFree(chair) ? phase !== 'choosing' : opensToNewcomer(chair, phase));
-  const partner = $derived((seat + 2) % 4);
+  const partner = $derived(partnerOf(seat));
   const label = $derived.by(() => {
     const values = {
       table: listing.number,

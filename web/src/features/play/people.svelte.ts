@@ -1,5 +1,6 @@
 /** What friends and blocks need of the table on show. */
 import { untrack } from 'svelte';
+import { partnerOf } from '../../cards/seats';
 import { people as t } from '../../i18n/texts';
 import { session } from '../../net/session.svelte';
 import type { Invited, TableView } from '../../protocol';
@@ -12,7 +13,7 @@ import type { Table } from '../table/table.svelte';
 /** As the friend's partner, if that chair is to be had. */
 function chairFor({ player }: Invited, view: TableView): number | undefined {
   const open = openSeats(view);
-  const partner = (view.chairs.findIndex((chair) => chair.player?.id === player.id) + 2) % 4;
+  const partner = partnerOf(view.chairs.findIndex((chair) => chair.player?.id === player.id));
   return view.options.partners && open.includes(partner) ? partner : open[0];
 }
 

@@ -1,6 +1,7 @@
 <!-- Each claim of the deal with its card face up. The believed come first: nobody else has seen those. -->
 <script lang="ts">
-  import { seatOfPly } from '../../cards/layout';
+  import { sameRank } from '../../cards/cards';
+  import { seatOfPly } from '../../cards/seats';
   import { result as t } from '../../i18n/texts';
   import type { DealRecord } from '../../protocol';
   import CardRow from '../../ui/cards/CardRow.svelte';
@@ -27,7 +28,7 @@
     <ul aria-label={title}>
       {#each claims as { ply } (ply)}
         {const cards = $derived(plays.slice(ply - 1, ply + 1))}
-        {const bluff = $derived(cards[0][0] !== cards[1][0])}
+        {const bluff = $derived(!sameRank(cards[0], cards[1]))}
         {const side = $derived(
           sides.find(({ seats }) => seats.includes(seatOfPly(dealer, rules.seats, ply))),
         )}

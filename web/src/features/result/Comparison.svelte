@@ -1,5 +1,6 @@
 <!-- A replayed deck's margin, beside the same seat's in the original deal. -->
 <script lang="ts">
+  import { sideOf } from '../../cards/seats';
   import { signed } from '../../i18n/figures';
   import { result as t } from '../../i18n/texts';
   import { api } from '../../net/api';
@@ -11,7 +12,7 @@
 
   /** The seat's side's points, minus the mean of the other sides'. */
   function margin(scores: SideScore[]): string {
-    const own = scores[seat % scores.length].points;
+    const own = scores[sideOf(seat, scores.length)].points;
     const others = scores.reduce((sum, { points }) => sum + points, -own);
     const lead = own - others / (scores.length - 1);
     return signed(lead, Number.isInteger(lead) ? 0 : 1);

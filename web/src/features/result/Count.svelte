@@ -1,5 +1,6 @@
 <!-- The deal's points, chalked up line by line, and under them a match's score sheet. -->
 <script lang="ts">
+  import { countLines } from '../../cards/cards';
   import { result as t } from '../../i18n/texts';
   import type { DealResult, GameView } from '../../protocol';
   import PlayingCard from '../../ui/cards/PlayingCard.svelte';
@@ -7,15 +8,15 @@
   import SideName from '../table/SideName.svelte';
   import type { Side } from '../table/sides';
 
-  const LINES = [
-    { field: 'aces', card: 'AS' },
-    { field: 'jacks', card: 'JH' },
-    { field: 'two_of_clubs', card: '2C' },
-    { field: 'ten_of_diamonds', card: 'TD' },
-    { field: 'most_cards', card: null, tally: 'cards' },
-    { field: 'pisti_points', icon: 'star', tally: 'pistis' },
-    { field: 'caught_bluffs', icon: 'mask' },
-  ] as const;
+  const SIGNS = {
+    aces: { card: 'AS' },
+    jacks: { card: 'JH' },
+    two_of_clubs: { card: '2C' },
+    ten_of_diamonds: { card: 'TD' },
+    most_cards: { card: null, tally: 'cards' },
+    pisti_points: { icon: 'star', tally: 'pistis' },
+    caught_bluffs: { icon: 'mask' },
+  } as const;
 
   interface Props {
     score: Pick<GameView, 'sheet' | 'totals'>;
@@ -28,7 +29,7 @@
 
   const { score, result, sides, target, match }: Props = $props();
   const { sheet, totals } = $derived(score);
-  const lines = $derived(LINES.filter(({ field }) => field !== 'caught_bluffs' || result.record.rules.bluff));
+  const lines = $derived(countLines(result.record.rules.bluff).map((field) => ({ field, ...SIGNS[field] })));
 </script>
 
 <table class={['count', { many: sides.length > 2 }]} aria-label={t.count}>

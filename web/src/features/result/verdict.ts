@@ -1,4 +1,5 @@
 /** A finished game in words, for one reader. */
+import { sameSide } from '../../cards/seats';
 import { result as t } from '../../i18n/texts';
 import type { ChairView, GameResult, Stint } from '../../protocol';
 import { seatName, spokenName } from '../../ui/figures/chairs';
@@ -70,7 +71,7 @@ function ratingRemarks(result: GameResult, own: Stint | undefined): string[] {
   const gone = dealtIn.filter(({ outcome }) => outcome === 'abandoned' || outcome === 'uncounted');
   if (
     own.outcome === 'won' &&
-    gone.some((stint) => wentEarly(stint) && (stint.seat - own.seat) % totals.length)
+    gone.some((stint) => wentEarly(stint) && !sameSide(stint.seat, own.seat, totals.length))
   )
     said.push(t.partGain);
   return said;

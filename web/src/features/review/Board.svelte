@@ -1,5 +1,6 @@
 <!-- The table from the chosen seat. Past the last play it shows the count. -->
 <script lang="ts">
+  import { sideOf } from '../../cards/seats';
   import { cardName } from '../../i18n/cards';
   import { bluff, review as t } from '../../i18n/texts';
   import PlayingCard from '../../ui/cards/PlayingCard.svelte';
@@ -37,7 +38,7 @@
           level={deal.options.level}
           hand={step.hands[seat]}
           hidden={!study.seesHand(seat)}
-          taken={step.sides[seat % step.sides.length]}
+          taken={step.sides[sideOf(seat, step.sides.length)]}
           played={play?.card}
           {faceDown}
           better={play && study.mistake?.better?.card}

@@ -1,10 +1,10 @@
 <!-- The cards that the chosen seat had seen before this play, by rank, and the open bottom card. -->
 <script lang="ts">
+  import { indexOf, RANKS, SUITS } from '../../cards/cards';
   import { cardName } from '../../i18n/cards';
   import { review as t } from '../../i18n/texts';
   import CardRow from '../../ui/cards/CardRow.svelte';
-  import { SUITS } from '../../ui/cards/suits';
-  import { inkOf } from './ink';
+  import { inkOf, SIGNS } from '../../ui/cards/suits';
   import type { Study } from './study.svelte';
 
   const { study }: { study: Study } = $props();
@@ -21,12 +21,12 @@
 <div class="known">
   <div class="gone" role="img" aria-label="{t.gone}: {gone.map(cardName).join(', ')}">
     <small>{t.gone}</small>
-    {#each 'A23456789TJQK' as rank (rank)}
+    {#each RANKS as rank (rank)}
       <span>
-        <b>{rank.replace('T', '10')}</b>
-        {#each 'SHDC' as suit (suit)}
+        <b>{indexOf(rank)}</b>
+        {#each SUITS.toReversed() as suit (suit)}
           <svg viewBox="-11 -11 22 22">
-            <path d={SUITS[suit].path} fill={gone.includes(rank + suit) ? inkOf(suit) : '#0000000f'} />
+            <path d={SIGNS[suit].path} fill={gone.includes(rank + suit) ? inkOf(rank + suit) : '#0000000f'} />
           </svg>
         {/each}
       </span>

@@ -86,7 +86,7 @@
     display: flex;
     justify-content: center;
     width: calc(var(--card) + 3 * var(--shown));
-    height: calc(var(--card) * 1.4);
+    height: calc(var(--card) / (var(--card-shape)));
   }
   .hand > * {
     position: relative;

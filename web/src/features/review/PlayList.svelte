@@ -1,10 +1,10 @@
 <!-- All 48 plays at a glance, for a mouse. The slider does the same for fingers and keys. -->
 <script lang="ts">
+  import { indexOf, suitOf } from '../../cards/cards';
   import { cardName } from '../../i18n/cards';
   import { review as t } from '../../i18n/texts';
-  import { SUITS } from '../../ui/cards/suits';
+  import { inkOf, SIGNS } from '../../ui/cards/suits';
   import Icon from '../../ui/Icon.svelte';
-  import { inkOf } from './ink';
   import type { Study } from './study.svelte';
 
   const { study }: { study: Study } = $props();
@@ -35,9 +35,9 @@
       onclick={() => (study.at = ply + 1)}
     >
       {#if seen}
-        <span style:color={inkOf(card[1])}>{card[0].replace('T', '10')}</span>
+        <span style:color={inkOf(card)}>{indexOf(card)}</span>
         <svg viewBox="-11 -11 22 22" aria-hidden="true">
-          <path d={SUITS[card[1]].path} fill={inkOf(card[1])} />
+          <path d={SIGNS[suitOf(card)].path} fill={inkOf(card)} />
         </svg>
       {:else if claimed}
         <Icon name="mask" />

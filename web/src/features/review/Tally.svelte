@@ -1,5 +1,7 @@
 <!-- Each side's points for the deal, the side nearest the reader first. -->
 <script lang="ts">
+  import { countLines } from '../../cards/cards';
+  import { sideOf } from '../../cards/seats';
   import { result as count } from '../../i18n/texts';
   import type { ChairView, StoredDeal } from '../../protocol';
   import { seatName } from '../../ui/figures/chairs';
@@ -7,12 +9,7 @@
   import Portrait from '../../ui/figures/Portrait.svelte';
 
   const { deal, chairs, bottom }: { deal: StoredDeal; chairs: ChairView[]; bottom: number } = $props();
-  const LINES = ['aces', 'jacks', 'two_of_clubs', 'ten_of_diamonds', 'most_cards', 'pisti_points'] as const;
-  const lines = $derived([
-    ...LINES,
-    ...(deal.options.bluff ? ['caught_bluffs' as const] : []),
-    'points' as const,
-  ]);
+  const lines = $derived([...countLines(deal.options.bluff), 'points' as const]);
   const sides = $derived(deal.sides.map((_, index) => (bottom + index) % deal.sides.length));
 </script>
 
@@ -22,7 +19,7 @@
       <td></td>
       {#each sides as side (side)}
         <th scope="col">
-          {#each [...chairs.keys()].filter((seat) => seat % sides.length === side) as seat (seat)}
+          {#each [...chairs.keys()].filter((seat) => sideOf(seat, sides.length) === side) as seat (seat)}
             <div class={{ alone: !deal.options.partners }}>
               <i><Portrait chair={chairs[seat]} level={deal.options.level} /></i>
               <Name {...seatName(chairs, seat)} />

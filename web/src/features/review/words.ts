@@ -1,4 +1,5 @@
 /** What is said of a step, a sentence at a time. The first is the one that matters most. */
+import { sameRank } from '../../cards/cards';
 import { cardName } from '../../i18n/cards';
 import { decimal, VISIBLE_LOSS } from '../../i18n/figures';
 import { review as t } from '../../i18n/texts';
@@ -65,7 +66,7 @@ function answer(study: Study, { play, pile }: Step, { seat, shown, points, captu
   const name = nameOf(study.chairs, seat);
   if (shown) return (capture ? t.challengesInVain : t.catches)({ name, points });
   if (!study.seesCard(study.at - 1)) return t.believes({ name, points });
-  return (play.card[0] === pile[0][0] ? t.believesTruth : t.believesBluff)({ name, points });
+  return (sameRank(play.card, pile[0]) ? t.believesTruth : t.believesBluff)({ name, points });
 }
 
 function playVerdict(judged: JudgedPlay, picked: string, { stake }: Step): string {

@@ -1,4 +1,5 @@
 import { prefersReducedMotion } from 'svelte/motion';
+import { sameSide, sideCount } from '../../cards/seats';
 import type { Answered, Played, TableUpdate } from '../../protocol';
 import { playSound } from '../../state/sound/sounds.svelte';
 import { faceDownKey } from './bluff/claims';
@@ -189,8 +190,8 @@ export class Motion {
   }
 
   private strike(ms: number, scored: Omit<Stamp, 'conceded'>, { table, you }: TableUpdate): void {
-    const sides = table.options.partners ? 2 : table.chairs.length;
-    const stamp = { ...scored, conceded: !!you && scored.seat % sides !== you.seat % sides };
+    const sides = sideCount(table.chairs.length, table.options.partners);
+    const stamp = { ...scored, conceded: !!you && !sameSide(scored.seat, you.seat, sides) };
     const { kind, conceded } = stamp;
     this.tray = null;
     this.after(ms, () => {

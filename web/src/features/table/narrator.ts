@@ -1,4 +1,5 @@
 /** Puts what happens at a table into words for screen readers, and calls the player to their turn. */
+import { isJack, sameRank } from '../../cards/cards';
 import { cardName } from '../../i18n/cards';
 import { lineText } from '../../i18n/chat';
 import { bluff, table as t } from '../../i18n/texts';
@@ -13,7 +14,6 @@ import { asPlayed } from '../../ui/figures/stints';
 import { toast, toastOnceSeen } from '../../ui/toasts.svelte';
 import { dealRules } from '../setup/rules';
 import { openClaim } from './bluff/claims';
-import { isJack } from './coach/taught';
 
 export function pileText({ pile, closed }: DealView): string {
   const top = pile.at(-1);
@@ -60,7 +60,7 @@ function explainHurry({ table, you }: TableUpdate): void {
 
 /** A lone card was matched, and by the table's rules that scored nothing. */
 function explainNoBonus({ cards, closed, bonus }: CaptureView, options: Options): void {
-  if (bonus || closed || cards.length !== 2 || cards[0][0] !== cards[1][0]) return;
+  if (bonus || closed || cards.length !== 2 || !sameRank(cards[0], cards[1])) return;
   toast(isJack(cards[0]) && !dealRules(options).jack_pisti ? t.noJackPisti : t.noLastPisti);
 }
 

@@ -1,3 +1,4 @@
+import { orderOf } from '../../cards/seats';
 import type { DealView, TableUpdate, TableView, You } from '../../protocol';
 import { placeOf, type Place } from '../../ui/figures/places';
 import type { Layout } from './layout';
@@ -46,6 +47,6 @@ export function sceneOf(update: TableUpdate, deal: DealView, layout: Layout): Sc
       // With two seats the corner to the opponent's side is free, and has more room.
       return seats === 2 && nearest === 2 ? 1 : nearest;
     },
-    dealOrder: (seat) => (seat - deal.dealer - 1 + seats) % seats,
+    dealOrder: (seat) => orderOf(seat, deal.dealer, seats),
   };
 }

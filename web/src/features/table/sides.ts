@@ -1,3 +1,4 @@
+import { sameSide, sideCount, sideOf } from '../../cards/seats';
 import { common } from '../../i18n/texts';
 import { session } from '../../net/session.svelte';
 import type { ChairView, TableUpdate } from '../../protocol';
@@ -26,10 +27,10 @@ function abbreviate(name: string): string {
 
 /** In order of play, starting with the reader's. */
 function arrange(chairs: ChairView[], partners: boolean, reader: number | undefined): Side[] {
-  const count = partners ? 2 : chairs.length;
+  const count = sideCount(chairs.length, partners);
   const inOrder = chairs.map((_, step) => ((reader ?? 0) + step) % chairs.length);
   return inOrder.slice(0, count).map((first) => {
-    const seats = inOrder.filter((seat) => seat % count === first % count);
+    const seats = inOrder.filter((seat) => sameSide(seat, first, count));
     const mine = first === reader;
     const people = seats
       .map((seat) => seatName(chairs, seat))
@@ -39,7 +40,7 @@ function arrange(chairs: ChairView[], partners: boolean, reader: number | undefi
     const pronoun = reader !== undefined && partners ? team : mine ? common.you : undefined;
     const initials = seats.map((seat) => abbreviate(seatName(chairs, seat).name)).join(' & ');
     return {
-      index: first % count,
+      index: sideOf(first, count),
       seats,
       name: pronoun ?? people,
       shortName: pronoun ?? initials,

@@ -1,12 +1,11 @@
-export const RANKS = [...'A23456789TJQK'];
-export const CARDS = RANKS.flatMap((rank) => [...'CDHS'].map((suit) => rank + suit));
+import { CARDS } from '../../cards/cards';
 
 /** The address of each card's picture. */
 export type Faces = Record<string, string>;
 
 /** Makes a whole deck's pictures from a function that gives one card's SVG source. */
-export function facesFrom(source: (rank: string, suit: string) => string): Faces {
+export function facesFrom(source: (card: string) => string): Faces {
   return Object.fromEntries(
-    CARDS.map((card) => [card, `data:image/svg+xml,${encodeURIComponent(source(card[0], card[1]))}`]),
+    CARDS.map((card) => [card, `data:image/svg+xml,${encodeURIComponent(source(card))}`]),
   );
 }

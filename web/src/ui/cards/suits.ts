@@ -1,5 +1,8 @@
+import { isRed, suitOf } from '../../cards/cards';
+import { look } from './look.svelte';
+
 /** Each suit's sign, 20 units square about the origin, and its ink and wash in our own four-colour deck. */
-export const SUITS: Record<string, { path: string; ink: string; wash: string }> = {
+export const SIGNS: Record<string, { path: string; ink: string; wash: string }> = {
   C: {
     path: 'M0-10A4.7 4.7 0 0 1 3.6-2.3A4.7 4.7 0 1 1 1 4Q1.3 8 4 10H-4Q-1.3 8-1 4A4.7 4.7 0 1 1-3.6-2.3A4.7 4.7 0 0 1 0-10Z',
     ink: '#0c7340',
@@ -21,3 +24,7 @@ export const SUITS: Record<string, { path: string; ink: string; wash: string }> 
     wash: '#e2ddd3',
   },
 };
+
+/** A card's colour in the chosen deck. Only our own has four. */
+export const inkOf = (card: string): string =>
+  SIGNS[look.deck === 'clear' ? suitOf(card) : isRed(card) ? 'H' : 'S'].ink;

@@ -1,5 +1,6 @@
 <!-- A question, and then the cards that answer it. -->
 <script lang="ts">
+  import { cardsOf, indexOf, rankOf } from '../../../cards/cards';
   import { cardName, rankName, ranksName } from '../../../i18n/cards';
   import { counting as t } from '../../../i18n/texts';
   import { playSound } from '../../../state/sound/sounds.svelte';
@@ -7,7 +8,6 @@
   import CardRow from '../../../ui/cards/CardRow.svelte';
   import { presses, takeFocus } from '../keys';
   import PickHand from '../PickHand.svelte';
-  import { cardsOf } from '../ranks';
   import { STOPS, type Drill } from './drill.svelte';
   import type { Question } from './questions';
 
@@ -20,7 +20,7 @@
   const right = $derived(given === question.answer);
   const id = $props.id();
 
-  const gone = (rank: string) => drill.played.filter((card) => card[0] === rank);
+  const gone = (rank: string) => drill.played.filter((card) => rankOf(card) === rank);
 
   function answer(choice: number | string): void {
     if (given !== null) return;
@@ -75,7 +75,7 @@
     </div>
   {/if}
 {:else if given === null}
-  <span class="rank" data-rank={question.rank} aria-hidden="true">{question.rank.replace('T', '10')}</span>
+  <span class="rank" data-rank={question.rank} aria-hidden="true">{indexOf(question.rank)}</span>
   <!-- Quick presses on Next card would run on to an answer. -->
   <div class="counts">
     {#each COUNTS as count (count)}

@@ -1,12 +1,11 @@
 <!-- Another seat in a puzzle: the cards that it has played from its present hand, and the backs of the rest. -->
 <script lang="ts">
+  import { PACKET } from '../../../cards/layout';
   import { puzzles as t, table as atTable } from '../../../i18n/texts';
   import type { Puzzle } from '../../../protocol';
   import CardRow from '../../../ui/cards/CardRow.svelte';
   import { solversSeat, type PuzzleSeat } from './seats';
   import Taken from './Taken.svelte';
-
-  const PACKET = 4;
 
   const { puzzle, seat }: { puzzle: Puzzle; seat: PuzzleSeat } = $props();
   const held = $derived(puzzle.table.hands[seat.number]);

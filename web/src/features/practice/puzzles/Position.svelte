@@ -1,5 +1,6 @@
 <!-- A puzzle on the felt, as its seat saw it. -->
 <script lang="ts">
+  import { pointsIn } from '../../../cards/cards';
   import { cardName } from '../../../i18n/cards';
   import { puzzles as t, table as atTable } from '../../../i18n/texts';
   import type { Puzzle } from '../../../protocol';
@@ -8,7 +9,6 @@
   import Felt from '../../../ui/figures/Felt.svelte';
   import Rosette from '../../../ui/figures/Rosette.svelte';
   import PickHand from '../PickHand.svelte';
-  import { pointsIn } from '../ranks';
   import OtherSeat from './OtherSeat.svelte';
   import { seatsOf, solversSeat } from './seats';
   import Taken from './Taken.svelte';

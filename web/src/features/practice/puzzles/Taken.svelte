@@ -1,11 +1,12 @@
 <!-- What a seat's side has captured. -->
 <script lang="ts">
+  import { sideOf } from '../../../cards/seats';
   import { puzzles as t } from '../../../i18n/texts';
   import type { Puzzle } from '../../../protocol';
   import Icon from '../../../ui/Icon.svelte';
 
   const { puzzle, seat }: { puzzle: Puzzle; seat: number } = $props();
-  const { cards, pistis } = $derived(puzzle.table.sides[seat % puzzle.table.sides.length]);
+  const { cards, pistis } = $derived(puzzle.table.sides[sideOf(seat, puzzle.table.sides.length)]);
 </script>
 
 <span class="taken">

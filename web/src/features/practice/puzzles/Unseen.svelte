@@ -1,11 +1,11 @@
 <!-- The count that a good player would have in their head, and the way to every play behind it. -->
 <script lang="ts">
+  import { indexOf, rankOf, RANKS, unseen } from '../../../cards/cards';
   import { rankName } from '../../../i18n/cards';
   import { puzzles as t } from '../../../i18n/texts';
   import type { Puzzle } from '../../../protocol';
   import Button from '../../../ui/Button.svelte';
   import Dialog from '../../../ui/Dialog.svelte';
-  import { RANKS, unseen } from '../ranks';
   import Plays from './Plays.svelte';
 
   const { puzzle }: { puzzle: Puzzle } = $props();
@@ -21,9 +21,9 @@
   <dl>
     {#each RANKS as rank (rank)}
       {const count = $derived(unseen(rank, seen))}
-      <div data-rank={rank} class={{ held: puzzle.hand.some((card) => card[0] === rank), gone: !count }}>
+      <div data-rank={rank} class={{ held: puzzle.hand.some((card) => rankOf(card) === rank), gone: !count }}>
         <dt>
-          <span aria-hidden="true">{rank.replace('T', '10')}</span><span class="sr-only">
+          <span aria-hidden="true">{indexOf(rank)}</span><span class="sr-only">
             {rankName(rank)}
           </span>
         </dt>

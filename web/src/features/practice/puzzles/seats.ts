@@ -1,3 +1,4 @@
+import { seatOfPly } from '../../../cards/seats';
 import { puzzles as t } from '../../../i18n/texts';
 import type { Puzzle } from '../../../protocol';
 import { placeOf, type Place } from '../../../ui/figures/places';
@@ -16,7 +17,7 @@ export const solversSeat = ({ table }: Puzzle): number => table.turn ?? 0;
 export function seatsOf(puzzle: Puzzle): PuzzleSeat[] {
   const { rules, table } = puzzle;
   return table.hands.map((_, order) => {
-    const number = (table.dealer + 1 + order) % rules.seats;
+    const number = seatOfPly(table.dealer, rules.seats, order);
     const place = placeOf(number, rules.seats, solversSeat(puzzle));
     const name =
       place === 2 && rules.partners

@@ -1,4 +1,4 @@
-import { seatOfPly } from '../../../cards/layout';
+import { seatOfPly } from '../../../cards/seats';
 import type { Answer, DealView, Play, TableUpdate } from '../../../protocol';
 
 /** A card that lies face down until the seat in turn has answered. */

@@ -1,16 +1,15 @@
 /** The guided game's coach. It reads only the position, so a reload loses nothing. */
+import { isJack, pointsOf } from '../../../cards/cards';
 import { cardName } from '../../../i18n/cards';
 import { coach as t } from '../../../i18n/texts';
 import type { DealView, You } from '../../../protocol';
-import { isJack, matchOf, TAUGHT_TURNS, taughtCard } from './taught';
+import { matchOf, TAUGHT_TURNS, taughtCard } from './taught';
 
 export interface Lesson {
   text: string;
   /** While a move is being taught, the only card that may be played. */
   card?: string;
 }
-
-const scores = (card: string) => /^(A.|J.|2C|TD)$/.test(card);
 
 export function coach(deal: DealView, { seat, hand }: You): Lesson | undefined {
   // The learner plays first, so this is how many cards they have played.
@@ -36,6 +35,6 @@ export function coach(deal: DealView, { seat, hand }: You): Lesson | undefined {
   if (fact) return { text: match ? `${fact} ${t.canMatch}` : fact };
   if (match) return { text: size === 1 ? t.canPisti : t.canMatch };
   if (hand.length === 1) return { text: deal.stock ? t.oneCard : t.lastHand };
-  if (jack) return { text: deal.pile.some(scores) ? t.richPile : t.keepJack };
+  if (jack) return { text: deal.pile.some(pointsOf) ? t.richPile : t.keepJack };
   return { text: top ? t.discard : t.lead };
 }

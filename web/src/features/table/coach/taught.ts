@@ -1,10 +1,10 @@
+import { isJack, sameRank } from '../../../cards/cards';
+
 /** The learner's first packet teaches the moves. */
 export const TAUGHT_TURNS = 4;
 
-export const isJack = (card: string): boolean => card[0] === 'J';
-
 export function matchOf(hand: string[], top: string | undefined): string | undefined {
-  return hand.find((card) => card[0] === top?.[0] && !isJack(card));
+  return hand.find((card) => top && sameRank(card, top) && !isJack(card));
 }
 
 /** The only card that the learner may play, after `played` of their own. A match comes before the jack. */

@@ -1,14 +1,15 @@
 <!-- What each seat was dealt, from the leader round to the dealer. -->
 <script lang="ts">
-  import { layOut } from '../../../cards/layout';
+  import { layOut, PACKET } from '../../../cards/layout';
+  import { PARTNERSHIP_SEATS } from '../../../cards/seats';
   import { tournamentDecks as t } from '../../../i18n/texts';
   import type { OpenDeck } from '../../../protocol';
   import CardRow from '../../../ui/cards/CardRow.svelte';
 
-  const FIRST_PLIES = [0, 16, 32];
+  const FIRST_PLIES = [0, 1, 2].map((round) => round * PACKET * PARTNERSHIP_SEATS);
 
   const { deck }: { deck: OpenDeck } = $props();
-  const { closed, open, packet, turn } = $derived(layOut({ ...deck, rules: { seats: 4 } }));
+  const { closed, open, packet, turn } = $derived(layOut({ ...deck, rules: { seats: PARTNERSHIP_SEATS } }));
 </script>
 
 <section class="baize" aria-label={t.hands}>

@@ -1,5 +1,6 @@
 <!-- What each table made of a deck, for the side that led: the reader's own table, then the best first. -->
 <script lang="ts">
+  import { PARTNERSHIP_SEATS, partnerOf, seatOfPly, sideOf } from '../../../cards/seats';
   import { signed } from '../../../i18n/figures';
   import { common, tournamentDecks as t } from '../../../i18n/texts';
   import { session } from '../../../net/session.svelte';
@@ -15,8 +16,8 @@
   const { deck }: { deck: OpenDeck } = $props();
   let unfolded = $state(false);
 
-  const leader = $derived((deck.dealer + 1) % 4);
-  const forLeader = (margin: number) => (leader % 2 ? -margin : margin);
+  const leader = $derived(seatOfPly(deck.dealer, PARTNERSHIP_SEATS, 0));
+  const forLeader = (margin: number) => (sideOf(leader, 2) ? -margin : margin);
   const isOwn = ({ seats }: TablePlay) => seats.some((player) => player && player.id === session.player?.id);
   const tables = $derived(
     [...deck.tables].sort((a, b) => Number(isOwn(b)) - Number(isOwn(a)) || forLeader(b.margin - a.margin)),
@@ -25,7 +26,7 @@
 </script>
 
 {#snippet side({ seats, level }: TablePlay, first: number)}
-  {const players = $derived([seats[first % 4], seats[(first + 2) % 4]])}
+  {const players = $derived([seats[first % PARTNERSHIP_SEATS], seats[partnerOf(first)]])}
   {#if players.some(Boolean)}
     {#each players as player, index (index)}
       {index ? ' & ' : ''}

@@ -1,8 +1,8 @@
 /** The fingerprints that this browser saw while their decks were sealed. What was seen first stands. */
+import { isWholeDeck } from '../../../cards/cards';
 import type { DeckCommit, OpenDeck } from '../../../protocol';
 import { EVENT_COMMITS } from '../../../state/seen';
 import { recall, remember } from '../../../storage';
-import { CARDS } from '../../../ui/cards/faces';
 import { hashOf, type Verdict } from '../../fairness/check';
 
 const EVENTS_KEPT = 8;
@@ -27,7 +27,6 @@ export function checkOpenDeck(
   deck: OpenDeck,
   noted: string | undefined,
 ): Exclude<Verdict, 'wrong_cards' | 'wrong_claims'> {
-  const whole = String([...deck.deck].sort()) === String([...CARDS].sort());
-  if (!whole || hashOf(deck) !== (noted ?? deck.commit)) return 'wrong_hash';
+  if (!isWholeDeck(deck.deck) || hashOf(deck) !== (noted ?? deck.commit)) return 'wrong_hash';
   return noted ? 'sound' : 'unwitnessed';
 }

@@ -1,4 +1,5 @@
-import { facesFrom, RANKS } from '../faces';
+import { rankOf, RANKS, suitOf } from '../../../cards/cards';
+import { facesFrom } from '../faces';
 
 const files = import.meta.glob<string>('./[0-9]*.svg', {
   base: '/node_modules/@younestouati/playing-cards-standard-deck/cards',
@@ -8,4 +9,9 @@ const files = import.meta.glob<string>('./[0-9]*.svg', {
   exhaustive: true,
 });
 
-export default facesFrom((rank, suit) => files[`./${RANKS.indexOf(rank) + 1}${suit.toLowerCase()}.svg`]);
+// The four of spades comes with a second face, for small sizes, drawn over its own.
+const SECOND_FACE = /<g>.*?<\/g>(?=<g class="maxi-card">)/;
+
+export default facesFrom((card) =>
+  files[`./${RANKS.indexOf(rankOf(card)) + 1}${suitOf(card).toLowerCase()}.svg`].replace(SECOND_FACE, ''),
+);

@@ -1,9 +1,8 @@
 /** The French deck comes as one sprite. Each card is cut out of it with just the parts that it uses. */
 import source from 'svg-cards/svg-cards.svg?raw';
 import { facesFrom } from '../faces';
+import { frenchId } from './frenchIds';
 
-const SUITS: Record<string, string> = { C: 'club', D: 'diamond', H: 'heart', S: 'spade' };
-const RANKS: Record<string, string> = { A: '1', T: '10', J: 'jack', Q: 'queen', K: 'king' };
 /** The indices are set in DejaVu Serif, which few devices have: any other serif is stretched to its widths. */
 const INDEX_WIDTHS: Record<string, number> = { '10': 60, A: 33, J: 20, Q: 37, K: 37 };
 const DIGIT_WIDTH = 30;
@@ -29,4 +28,4 @@ function cutOut(id: string): string {
     <defs>${defs.replaceAll(' data-style=', ' style=')}</defs><use href="#${id}"/></svg>`;
 }
 
-export default facesFrom((rank, suit) => cutOut(`${SUITS[suit]}_${RANKS[rank] ?? rank}`));
+export default facesFrom((card) => cutOut(frenchId(card)));

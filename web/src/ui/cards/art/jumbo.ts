@@ -9,6 +9,6 @@ const files = import.meta.glob<string>('./?[CDHS].svg', {
 });
 
 // The page draws the card's edge itself.
-export default facesFrom((rank, suit) =>
-  files[`./${rank}${suit}.svg`].replace('fill="white" stroke="black"', 'fill="white"'),
+export default facesFrom((card) =>
+  files[`./${card}.svg`].replace('fill="white" stroke="black"', 'fill="white"'),
 );
