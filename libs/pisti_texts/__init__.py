@@ -2,11 +2,11 @@
 
 import json
 from functools import cache, reduce
+from importlib.resources import files
 from operator import getitem
-from pathlib import Path
 from typing import Any
 
-_FOLDER = Path(__file__).parent
+_FOLDER = files(__name__)
 
 DEFAULT_LANGUAGE = "en"
 LANGUAGES: tuple[str, ...] = tuple(json.loads((_FOLDER / "languages.json").read_bytes()))
