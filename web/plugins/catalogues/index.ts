@@ -8,7 +8,7 @@ import type { Plugin, Rolldown } from 'vite';
 import { MODULE, OUTSIDE_SCRIPTS, writeModule } from './module.ts';
 import { withNotes } from './notes.ts';
 import { type Catalogue, FOLDER, readCatalogues, sectionsOf } from './read.ts';
-import { keysRead, keysUnder } from './uses.ts';
+import { keysRead, mismatches } from './uses.ts';
 
 const SOURCES = dirname(dirname(MODULE));
 const LOADING = join(dirname(MODULE), 'loading.ts');
@@ -25,29 +25,21 @@ export function textsOf(name: string, bundle: Rolldown.OutputBundle): string {
   return `/${file.replace('.en.json', '.*.json')}`;
 }
 
-/** The keys that each module reads. Throws if one does not exist, or if a key is read by none. */
-function keysByModule(build: Rolldown.PluginContext, keys: string[]): Map<string, string[]> {
-  const faults: string[] = [];
-  const read = new Map<string, string[]>();
+/** What each module reads. Throws if a key does not exist, or if none reads it. */
+function pathsByModule(build: Rolldown.PluginContext, keys: string[]): Map<string, string[]> {
+  const paths = new Map<string, string[]>();
   for (const id of build.getModuleInfo(MODULE)?.importers ?? []) {
+    const isTexts = (specifier: string) =>
+      MODULE === `${join(dirname(id), specifier.replace(/\.ts$/, ''))}.ts`;
     try {
-      const isTexts = (specifier: string) =>
-        MODULE === `${join(dirname(id), specifier.replace(/\.ts$/, ''))}.ts`;
-      const found = keysRead(build.getModuleInfo(id)?.code ?? '', isTexts).flatMap((path) => {
-        const under = keysUnder(path, keys);
-        if (!under.length) faults.push(`${id} reads ${path}, which is in no catalogue`);
-        return under;
-      });
-      read.set(id, found);
-    } catch (error) {
-      faults.push(`${id} ${(error as Error).message}`);
+      paths.set(id, keysRead(build.getModuleInfo(id)?.code ?? '', isTexts));
+    } catch (cause) {
+      throw new Error(`${id} ${(cause as Error).message}`, { cause });
     }
   }
-  const used = new Set([...read.values()].flat());
-  if (!faults.length)
-    faults.push(...keys.filter((key) => !used.has(key)).map((key) => `No code reads ${key}`));
+  const faults = mismatches(paths, keys);
   if (faults.length) throw new Error(`The code and the catalogues differ:\n${faults.join('\n')}`);
-  return read;
+  return paths;
 }
 
 /** The page adds a file's texts to a section one key at a time, so a group of texts is never split. */
@@ -112,7 +104,7 @@ export function catalogues(): Plugin[] {
     },
     buildEnd(error) {
       if (error) return;
-      const read = keysByModule(
+      const read = pathsByModule(
         this,
         [...all.en.keys()].filter((key) => !OUTSIDE_SCRIPTS.test(key)),
       );

@@ -51,3 +51,16 @@ export function keysRead(code: string, isTexts: (specifier: string) => boolean):
 export function keysUnder(path: string, keys: string[]): string[] {
   return keys.filter((key) => key === path || key.startsWith(`${path}.`) || path.startsWith(`${key}.`));
 }
+
+/** `paths` has what each module reads. */
+export function mismatches(paths: Map<string, string[]>, keys: string[]): string[] {
+  const faults: string[] = [];
+  const unused = new Set(keys);
+  for (const [module, read] of paths)
+    for (const path of read) {
+      const found = keysUnder(path, keys);
+      if (!found.length) faults.push(`${module} reads ${path}, which is in no catalogue`);
+      for (const key of found) unused.delete(key);
+    }
+  return [...faults, ...[...unused].map((key) => `No code reads ${key}`)];
+}
