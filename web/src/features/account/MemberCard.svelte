@@ -16,7 +16,7 @@
   <span class="face"><Medallion><Person id={player.id} portrait={player.portrait} /></Medallion></span>
   <div>
     <small>{username ? t.member : t.guest}</small>
-    <b><Name name={username ?? player.name} verified={!!username} /></b>
+    <b><Name name={username ?? player.name} verified={!!username} whole /></b>
     {#if username && !player.verified}<p>{t.shownAs} <bdi>{player.name}</bdi></p>{/if}
   </div>
   <span class="tea"><TeaGlass /></span>
@@ -78,7 +78,6 @@
     color: var(--cobalt);
   }
   b {
-    --name-wrap: normal;
     font: 700 clamp(var(--font-size-125), 6vw, var(--font-size-170)) / 1.2 var(--font-display);
   }
   p {

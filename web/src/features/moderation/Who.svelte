@@ -15,14 +15,13 @@
     <Medallion><Person id={player.id} portrait={player.portrait} engine={player.engine} /></Medallion>
   </span>
   <div>
-    <b><Name name={player.name || t.deleted} verified={player.verified} engine={player.engine} /></b>
+    <b><Name name={player.name || t.deleted} verified={player.verified} engine={player.engine} whole /></b>
     <small>{@render children?.()}</small>
   </div>
 </div>
 
 <style>
   .who {
-    --name-wrap: normal;
     display: grid;
     grid-template-columns: 2.75rem minmax(0, 1fr);
     align-items: center;

@@ -1,4 +1,4 @@
-<!-- Each claim of the deal with its card face up. The believed come first: nobody else has seen those. -->
+<!-- The deal's believed claims, or its challenged ones, each with its card face up. -->
 <script lang="ts">
   import { sameRank } from '../../cards/cards';
   import { seatOfPly } from '../../cards/seats';
@@ -8,21 +8,14 @@
   import SideName from '../table/SideName.svelte';
   import type { Side } from '../table/sides';
 
-  const { record, sides }: { record: DealRecord; sides: Side[] } = $props();
+  const { record, sides, challenged }: { record: DealRecord; sides: Side[]; challenged: boolean } = $props();
   const { plays, dealer, rules } = $derived(record);
-  const groups = $derived(
-    [false, true]
-      .map((challenged) => ({
-        challenged,
-        // The first card has no lone card under it, so only a forged record claims it.
-        claims: record.claims.filter((claim) => claim.challenged === challenged && claim.ply > 0),
-      }))
-      .filter(({ claims }) => claims.length),
-  );
+  // The first card has no lone card under it, so only a forged record claims it.
+  const claims = $derived(record.claims.filter((claim) => claim.challenged === challenged && claim.ply > 0));
 </script>
 
-<div class="claims">
-  {#each groups as { challenged, claims } (challenged)}
+{#if claims.length}
+  <div class={['claims', { believed: !challenged }]}>
     {const title = $derived(challenged ? t.challenged : t.believed)}
     <p>{title}</p>
     <ul aria-label={title}>
@@ -41,8 +34,8 @@
         </li>
       {/each}
     </ul>
-  {/each}
-</div>
+  </div>
+{/if}
 
 <style>
   .claims {
@@ -55,6 +48,20 @@
     padding-top: 0.3em;
     border-top: 1px solid var(--ink-line);
     font: 700 0.92em/1.2 var(--font-display);
+  }
+  .believed {
+    padding-bottom: 0.3em;
+    border-bottom: 1px solid var(--ink-line);
+  }
+  .believed p {
+    margin: 0 0 0.2em;
+    padding: 0;
+    border: 0;
+  }
+  @container stage (--stage-compact) {
+    .believed {
+      --card: 1.7em;
+    }
   }
   ul {
     display: grid;

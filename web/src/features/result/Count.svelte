@@ -30,9 +30,15 @@
   const { score, result, sides, target, match }: Props = $props();
   const { sheet, totals } = $derived(score);
   const lines = $derived(countLines(result.record.rules.bluff).map((field) => ({ field, ...SIGNS[field] })));
+  const digits = $derived(String(Math.max(...totals, ...result.sides.map(({ points }) => points))).length);
 </script>
 
-<table class={['count', { many: sides.length > 2 }]} aria-label={t.count}>
+<table
+  class={['count', { many: sides.length > 2 }]}
+  style:--sides={sides.length}
+  style:--digits={digits}
+  aria-label={t.count}
+>
   <thead>
     <tr>
       <td></td>
@@ -86,17 +92,20 @@
 
 <style>
   table {
+    --labels: 48cqw;
+    /* The size at which the longest figure fills four fifths of its column. */
+    --figure-room: calc((100cqw - var(--labels)) / var(--sides) / var(--digits) * 1.3);
     width: 100%;
     height: 100%;
     border-spacing: 0;
     table-layout: fixed;
     text-align: center;
   }
-  thead td {
-    width: 48%;
+  .many {
+    --labels: 32cqw;
   }
-  .many thead td {
-    width: 32%;
+  thead td {
+    width: var(--labels);
   }
   thead th {
     padding: 0.1em 0.25em;
@@ -141,7 +150,7 @@
     transform: rotate(-7deg);
   }
   b {
-    font: 700 1.2em/1 var(--font-display);
+    font: 700 min(1.2em, var(--figure-room)) / 1 var(--font-display);
   }
   .none,
   small {
@@ -169,7 +178,7 @@
     color: inherit;
   }
   .final b {
-    font-size: 1.75em;
+    font-size: min(1.75em, var(--figure-room));
   }
   .final > * {
     position: sticky;
@@ -187,6 +196,24 @@
     }
     .final > * {
       height: 2em;
+    }
+  }
+  /* The believed cards have taken some of the room. */
+  @container stage (--stage-narrow) {
+    :global(.believed) + table tbody tr:not(.final) > * {
+      height: 1.45em;
+    }
+    :global(.believed) + table i {
+      flex-basis: 1em;
+    }
+  }
+  /* A tally shares its narrow column with the points. */
+  @container (max-width: 18.5rem) {
+    .many td:has(small) {
+      word-spacing: -0.15em;
+    }
+    .many td:has(small) b {
+      font-size: 1em;
     }
   }
   @keyframes line {

@@ -12,6 +12,19 @@
   let shown = $state(0);
   let written = $state(0);
   let scrolled = $state(0);
+
+  // A line that the paper's edge or the total would cut through stays blank until it is scrolled clear.
+  $effect(() => {
+    void [shown, written, scrolled];
+    const { top, bottom } = paper.getBoundingClientRect();
+    const total = paper.querySelector('.final > *')?.getBoundingClientRect();
+    const edges = [top, bottom, total?.top ?? top];
+    for (const line of paper.querySelectorAll('tr:not(.final), li, p')) {
+      const box = line.getBoundingClientRect();
+      const cut = edges.some((edge) => box.top + ROUNDING_PX < edge && edge < box.bottom - ROUNDING_PX);
+      line.toggleAttribute('data-cut', cut && box.height < shown / 3);
+    }
+  });
 </script>
 
 <!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls, so the keyboard must reach it) -->
@@ -46,8 +59,12 @@
   }
   .lines {
     display: grid;
-    grid-template: 1fr / 100%;
+    grid-template-columns: 100%;
     padding: 0.3em 0.8em 0;
+    container-type: inline-size;
+  }
+  .lines :global([data-cut]) {
+    opacity: 0;
   }
   .edge {
     position: relative;

@@ -1,4 +1,4 @@
-<!-- What is written on the pad: the count, and under it the deal's claims. -->
+<!-- What is written on the pad: the count, under the believed cards, which nobody else has seen until now. -->
 <script lang="ts">
   import type { DealResult, GameView, TableUpdate } from '../../protocol';
   import { roundOf } from '../../state/occasion';
@@ -20,6 +20,7 @@
 </script>
 
 <Pad>
+  <Claims record={result.record} {sides} challenged={false} />
   <Count
     score={game.result ?? game}
     {result}
@@ -27,5 +28,5 @@
     {target}
     match={!!target || (!!round && round.deals > 1)}
   />
-  {#if result.record.claims.length}<Claims record={result.record} {sides} />{/if}
+  <Claims record={result.record} {sides} challenged />
 </Pad>

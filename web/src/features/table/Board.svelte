@@ -29,6 +29,8 @@
   const { motion, clock } = $derived(table);
   const lesson = $derived(view.guided && you ? coach(deal, you) : undefined);
 
+  const paced = $derived(!!you && table.alone && !view.guided);
+
   // Clear of the top player's portrait and name.
   $effect(() => (covered ? undefined : lowerToasts(layout.seats[2].y + 29 * layout.scale)));
 
@@ -37,7 +39,12 @@
   });
 </script>
 
-<div class="board" style:font-size="{16 * layout.scale}px" data-ply={deal.plays.length} inert={covered}>
+<div
+  class={['board', { paced: paced && layout.upright }]}
+  style:font-size="{16 * layout.scale}px"
+  data-ply={deal.plays.length}
+  inert={covered}
+>
   <div
     class="table"
     style:left="{layout.felt.left}px"
@@ -68,7 +75,7 @@
           />
         </At>
       {/if}
-      {#if you && table.alone && !view.guided}
+      {#if you && paced}
         <At point={layout.pace} layer={LAYER.seat}>
           <Button
             class="pace"
@@ -103,6 +110,10 @@
     overflow: clip;
     isolation: isolate;
     user-select: none;
+  }
+  /* From the top seat's portrait to the button in the corner. */
+  .paced {
+    --top-name-room: calc(50cqw - 2.25em - 32px - var(--touch) / 2);
   }
   .table,
   .line {

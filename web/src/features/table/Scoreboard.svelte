@@ -8,7 +8,10 @@
   const { game, sides, goal }: { game: GameView; sides: Side[]; goal: number | EventRound } = $props();
 </script>
 
-<dl class={['plate', 'scoreboard', { many: sides.length > 2 }]}>
+<dl
+  class={['plate', 'scoreboard', { many: sides.length > 2 }]}
+  style:--digits={String(Math.max(...game.totals)).length}
+>
   {#each sides as side (side.index)}
     <div class={{ mine: side.mine }}>
       <dt><SideName {side} /></dt>
@@ -48,13 +51,19 @@
     min-width: 0;
     padding: 0 0.15rem;
   }
+  .many div:not(.target) {
+    container-type: inline-size;
+  }
   .many .target {
     flex: none;
     width: auto;
     padding-inline: 0.3rem;
   }
+  /* A digit is about 0.6em wide, and a total stays within its column. */
   .many dd {
-    font-size: var(--font-size-110);
+    font-size: min(var(--font-size-110), 160cqw / var(--digits));
+    line-height: calc(var(--font-size-110) * 1.1);
+    margin-inline: -0.15rem;
   }
   div + div {
     border-left: 1px solid var(--line);

@@ -16,6 +16,7 @@
   const chair = $derived(view.chairs[seat]);
   const place = $derived(scene.place(seat));
   const inTurn = $derived(deal.turn === seat);
+  const timed = $derived(inTurn && table.clock.seconds !== null);
   const mood = $derived.by(() => {
     const { stamp } = table.motion;
     if (!stamp) return undefined;
@@ -27,7 +28,11 @@
 
 <At point={layout.seats[place]} width={52 * layout.scale} layer={line ? LAYER.words : LAYER.seat}>
   <div
-    class={['seat', ['bottom', 'right', 'top', 'left'][place], { upright: layout.upright, turn: inTurn }]}
+    class={[
+      'seat',
+      ['bottom', 'right', 'top', 'left'][place],
+      { upright: layout.upright, turn: inTurn, timed },
+    ]}
     role="group"
     aria-label="{spokenName(view.chairs, seat)}, {t.holds({ count: deal.hands[seat] })}"
     data-seat={seat}
@@ -35,7 +40,7 @@
   >
     <span class="tea"><TeaGlass /></span>
     <Portrait {chair} level={view.options.level} />
-    {#if inTurn && table.clock.seconds !== null}<TimerRing clock={table.clock} />{/if}
+    {#if timed}<TimerRing clock={table.clock} />{/if}
     {#if deal.dealer === seat}<span class="dealer" role="img" aria-label={t.dealer} title={t.dealer}>
         D
       </span>{/if}
@@ -66,6 +71,13 @@
   .turn::before {
     opacity: 1;
   }
+  /* A bubble rises clear of the seconds. */
+  .timed {
+    --speech-above: calc(114% + 0.6em);
+  }
+  .timed.bottom.upright {
+    --speech-above: calc(114% + 1.25em);
+  }
   .name {
     position: absolute;
     top: 92%;
@@ -78,7 +90,7 @@
   .top .name {
     top: 42%;
     left: 118%;
-    max-width: 7.5em;
+    max-width: min(7.5em, var(--top-name-room, 7.5em));
     transform: translateY(-50%);
   }
   .bottom:not(.upright) .name {

@@ -37,13 +37,13 @@
   }
   .bottom,
   .left {
-    bottom: 108%;
+    bottom: var(--speech-above, 108%);
     left: 30%;
     border-bottom-left-radius: 0.1em;
   }
   .right {
     right: 30%;
-    bottom: 108%;
+    bottom: var(--speech-above, 108%);
     border-bottom-right-radius: 0.1em;
   }
   .top {

@@ -1,5 +1,6 @@
 <!-- The tournament's name, and what is happening now. Its sizes follow the font size around it. -->
 <script lang="ts">
+  import Fitted from '../../ui/Fitted.svelte';
   import { dateText } from '../../i18n/dates';
   import { tournament as t, tournamentPlan as planTexts } from '../../i18n/texts';
   import type { EventView } from '../../protocol';
@@ -43,7 +44,7 @@
 </script>
 
 <header data-phase={phase}>
-  <h1><bdi>{plan.name}</bdi></h1>
+  <h1><Fitted text={plan.name} /></h1>
   <p class="plan">
     {#if phase === 'gathering' || phase === 'finished'}
       {t.plan({ rounds: plan.rounds, deals: plan.deals })} · {t.pairings[plan.pairing]} · {rulesName(
@@ -77,9 +78,9 @@
     text-align: center;
   }
   h1 {
+    max-width: 100%;
     color: var(--brass-light);
     font-size: 1.9em;
-    overflow-wrap: anywhere;
     text-wrap: balance;
   }
   p {

@@ -1,18 +1,21 @@
 <script lang="ts">
+  import Fitted from '../Fitted.svelte';
   import type { ShownName } from './chairs';
   import EngineBadge from './EngineBadge.svelte';
   import Seal from './Seal.svelte';
 
-  const {
-    name,
-    tag = '',
-    verified = false,
-    engine = false,
-  }: Partial<ShownName> & { name: string } = $props();
+  interface Props extends Partial<ShownName> {
+    name: string;
+    /** Wraps and shrinks to show the whole name, where it would be cut short. */
+    whole?: boolean;
+  }
+
+  const { name, tag = '', verified = false, engine = false, whole = false }: Props = $props();
 </script>
 
 <span>
-  <bdi>{name}</bdi>{#if engine}<EngineBadge />{:else if verified}<Seal />{/if}{#if tag}<small>
+  {#if whole}<Fitted text={name} />{:else}<bdi>{name}</bdi>{/if}{#if engine}<EngineBadge
+    />{:else if verified}<Seal />{/if}{#if tag}<small>
       {tag}
     </small>{/if}
 </span>
@@ -29,7 +32,6 @@
     overflow: hidden;
     text-overflow: ellipsis;
     white-space: var(--name-wrap, nowrap);
-    overflow-wrap: anywhere;
   }
   small {
     font-size: 0.85em;

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import Fitted from '../../../ui/Fitted.svelte';
   import { tournamentPlan as t } from '../../../i18n/texts';
   import type { EventSummary } from '../../../protocol';
   import Icon from '../../../ui/Icon.svelte';
@@ -20,7 +21,7 @@
 <a class="note" href="/e/{event.id}">
   <span class="seal"><Icon name="trophy" /></span>
   <span>
-    <bdi>{plan.name}</bdi>
+    <span class="name"><Fitted text={plan.name} /></span>
     <b>{stageText(event)} · {t.entrants({ count: event.entrants }).replace(' ', '\u00a0')}</b>
   </span>
   <Icon name="right" />
@@ -48,10 +49,9 @@
     background: var(--seal-gold) border-box;
     font-size: var(--font-size-110);
   }
-  bdi {
+  .name {
     display: block;
     font: 700 var(--font-size-120) / 1.15 var(--font-display);
-    overflow-wrap: anywhere;
   }
   b {
     color: var(--cobalt);

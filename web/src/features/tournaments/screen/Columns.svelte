@@ -49,7 +49,7 @@
       style:font-size="{height / rows / 2.25}px"
     >
       {#each all.places.slice(page * size, (page + 1) * size) as place (placeKey(place))}
-        <li><PlaceLine {place} {naming} ranked={scored > 0} /></li>
+        <li><PlaceLine {place} {naming} ranked={scored > 0} whole /></li>
       {/each}
     </ol>
   {/key}

@@ -13,9 +13,11 @@
     /** The board has a column of ranks, which a latecomer leaves blank. */
     ranked: boolean;
     faces?: boolean;
+    /** A long name shrinks, for a screen where nobody can open it. */
+    whole?: boolean;
   }
 
-  const { place, naming, ranked, faces = true }: Props = $props();
+  const { place, naming, ranked, faces = true, whole = false }: Props = $props();
 </script>
 
 <span class={['line', { pair: place.players.length > 1, withdrawn: place.withdrawn }]}>
@@ -26,7 +28,7 @@
     </span>
   {/if}
   <span class="names">
-    {#each place.players as player (player.id)}<Name {...naming(player)} />{/each}
+    {#each place.players as player (player.id)}<Name {...naming(player)} {whole} />{/each}
     {#if place.withdrawn}<small>{t.withdrawn}</small>{/if}
   </span>
   {#if place.rank}<b>{scoreText(place.score)}</b>{/if}
@@ -70,6 +72,7 @@
     margin-left: -0.8em;
   }
   .names {
+    --name-wrap: nowrap;
     display: grid;
     flex: 1;
     grid-template-columns: minmax(0, 1fr);

@@ -33,7 +33,7 @@
       <div class="faces" style:--count={shown.length}>
         {#each shown as player (player.id)}<Face {player} />{/each}
       </div>
-      {#each shown as player (player.id)}<Name {...naming(player)} />{/each}
+      {#each shown as player (player.id)}<Name {...naming(player)} whole />{/each}
       {#if people.length > shown.length}<small>{t.more({ count: people.length - shown.length })}</small>{/if}
       <div class="step"><b>{rank}</b>{scoreText(places[0].score)}</div>
     </li>
@@ -42,7 +42,6 @@
 
 <style>
   ol {
-    --name-wrap: normal;
     display: flex;
     align-items: end;
     justify-content: center;

@@ -1,0 +1,134 @@
+"""Figures, names and the clock stay whole and apart where room is short."""
+
+from playwright.async_api import expect
+
+from pisti_protocol.base import new_id
+from pisti_protocol.events import EventPlan
+from tests.journeys.past import visit_as
+from tests.journeys.test_small_phone import edges, overlap
+from tests.journeys.visitor import DESKTOP, PHONE, PHONE_SIDEWAYS, SMALL_PHONE
+from tests.journeys.wire import Wire
+from tests.services.games import started
+
+ONE_LONG_WORD = "Abdurrahmanoğulları"
+PHONES = (PHONE, PHONE_SIDEWAYS, SMALL_PHONE)
+
+SETTLED = """async () => {
+    await document.fonts.ready;
+    for (let frames = 3; frames; frames--) await new Promise(requestAnimationFrame);
+}"""
+CROWDED = """cells => cells.filter(cell => {
+    const range = new Range();
+    range.selectNodeContents(cell);
+    return range.getBoundingClientRect().width > cell.getBoundingClientRect().width - 3;
+}).map(cell => cell.textContent)"""
+BROKEN_OR_CUT = """names => names.filter(name => {
+    const text = [...name.childNodes].find(node => node.nodeType === Node.TEXT_NODE && node.data);
+    return name.scrollWidth > name.clientWidth || [...text.data.matchAll(/\\S+/g)].some(word => {
+        const range = new Range();
+        range.setStart(text, word.index);
+        range.setEnd(text, word.index + word[0].length);
+        return range.getClientRects().length > 1;
+    });
+}).map(name => name.textContent)"""
+SLICED = """paper => {
+    const total = paper.querySelector('.final th').getBoundingClientRect();
+    const edges = [paper.getBoundingClientRect().top, total.top];
+    return [...paper.querySelectorAll('tr:not(.final), li')].filter(line => {
+        const {top, bottom} = line.getBoundingClientRect();
+        const crossed = edges.some(edge => top + 4 < edge && edge < bottom - 4);
+        return crossed && line.checkVisibility({opacityProperty: true});
+    }).map(line => line.textContent);
+}"""
+
+
+async def test_crowded_screens(visit, connect):
+    (host,) = await started(connect, "CCC", partners=False, bluff=True, target=151)
+    await host.account.rename(ONE_LONG_WORD)
+    me = await visit_as(host, visit, None, size=SMALL_PHONE, locale="tr-TR")
+    wire = await Wire.lay(me.page)
+    wire.downward = crowd
+    await me.go(f"/t/{host.view.table.id}")
+    await no_bubble_covers_a_clock_and_no_name_a_button(me, wire)
+    await four_totals_over_100_and_the_believed_cards_are_readable_and_no_line_is_sliced(me, host)
+    await the_big_screen_shows_a_long_name_whole(me, host)
+
+
+def crowd(message):
+    """Makes it the end of a long match among people with long names, or of a tournament."""
+    if message["type"] == "event":
+        message["event"] |= {"phase": "finished", "decks_scored": 1}
+        (place,) = message["event"]["standings"]
+        place |= {"rank": 1, "played": True}
+    if message["type"] != "table":
+        return message
+    game = message["table"]["game"]
+    game["totals"] = [108, 112, 132, 106]
+    for seat, chair in enumerate(message["table"]["chairs"]):
+        gone = {"id": str(seat) * 16, "name": ONE_LONG_WORD}
+        chair |= {} if chair["player"] else {"kind": "human", "player": gone, "held": True, "left": True}
+    if result := game["deal"]["result"]:
+        game["sheet"] = [{"deal": new_id(), "points": [18, 19, 22, 18]} for _ in range(6)]
+        result["record"]["claims"] = [{"ply": ply, "challenged": ply == 3} for ply in (3, 8, 13)]
+        for side in result["sides"]:
+            side |= {"pistis": 3, "pisti_points": 30}
+    return message
+
+
+async def resize(me, size):
+    await me.page.set_viewport_size(size)
+    await me.page.evaluate(SETTLED)
+
+
+async def no_bubble_covers_a_clock_and_no_name_a_button(me, wire):
+    async def covered(what, by):
+        below, above = [await edges(me.page.locator(selector)) for selector in (what, by)]
+        return [(one, other) for one in below for other in above if overlap(one, other)]
+
+    await me.await_turn()
+    view = me.view
+    table, own = view["table"], view["you"]["seat"]
+    for size in PHONES:
+        await resize(me, size)
+        assert await covered("button.round", by=".board .plate") == []
+        lines = [
+            {"id": new_id(), "player": chair["player"], "at": 1, "text": "Bir dakika dur", "phrase": None}
+            for chair in crowd(view)["table"]["chairs"]
+        ]
+        wire.tell({"type": "chat", "room": table["id"], "lines": lines, "history": False})
+        # The seat on the left has its seconds on its bubble's side, too.
+        for seat in ((own + 3) % 4, own):
+            table["game"]["deal"]["turn"] = seat
+            wire.tell(view | {"events": []})
+            await expect(me.page.locator(f"[data-seat='{seat}'] [role=timer]")).to_be_visible()
+            assert await covered("[role=timer]", by=".speech") == []
+
+
+async def four_totals_over_100_and_the_believed_cards_are_readable_and_no_line_is_sliced(me, host):
+    page, table = me.page, host.view.table.id
+    await page.goto("about:blank")
+    await host.play_deal()
+    await me.go(f"/t/{table}")
+    await expect(page.locator("[data-line=total] td")).to_have_text(["108", "112", "132", "106"])
+    believed = page.get_by_role("list", name="İnanılan kâğıtlar").get_by_role("listitem")
+    paper = page.locator(".paper > .note")
+    for size in PHONES:
+        await resize(me, size)
+        assert await page.locator(".count td, .scoreboard dd").evaluate_all(CROWDED) == []
+        assert await paper.evaluate(SLICED) == []
+        for each in (believed.first, believed.last, page.locator("[data-line=total] th")):
+            await expect(each).to_be_in_viewport(ratio=0.95)
+    for _ in range(3):
+        await paper.evaluate("paper => paper.scrollBy(0, 30)")
+        await page.evaluate(SETTLED)
+        assert await paper.evaluate(SLICED) == []
+
+
+async def the_big_screen_shows_a_long_name_whole(me, host):
+    event = await host.account.organise(EventPlan(name="Kahvehanecilerimizin Kupası"))
+    await host.account.enter(event)
+    await me.go(f"/e/{event}#screen")
+    await expect(me.page.locator(".podium")).to_contain_text(ONE_LONG_WORD)
+    for size in ({"width": 1024, "height": 768}, DESKTOP):
+        await resize(me, size)
+        assert await me.page.locator("main bdi").evaluate_all(BROKEN_OR_CUT) == []
