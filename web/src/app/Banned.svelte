@@ -49,12 +49,8 @@
     width: 4.5rem;
   }
   h1 {
-    color: var(--brass-light);
     font-size: var(--font-size-170);
     text-wrap: balance;
-  }
-  p {
-    margin: 0;
   }
   .note {
     padding: 0.7rem 1rem;

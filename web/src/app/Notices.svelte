@@ -43,7 +43,6 @@
     pointer-events: none;
   }
   p {
-    margin: 0;
     padding: 0.6rem 1rem;
     border-radius: var(--radius-tile);
     background: var(--alarm);
@@ -55,7 +54,7 @@
     line-height: 1.25;
     text-align: center;
     /* Most breaks mend before anyone needs to know. */
-    animation: late 0.2s 0.4s backwards;
+    animation: fade-in 0.2s 0.4s backwards;
   }
   /* A table has nothing to spare under it, so there it is a strip that the table makes room for. */
   :global(body:has(.room)) div {
@@ -68,10 +67,5 @@
     box-shadow: 0 1px 0 var(--brass);
     font-size: var(--font-size-80);
     line-height: 1.15;
-  }
-  @keyframes late {
-    from {
-      opacity: 0;
-    }
   }
 </style>

@@ -47,7 +47,4 @@
     display: grid;
     gap: 0.8rem;
   }
-  p {
-    margin: 0;
-  }
 </style>

@@ -12,14 +12,25 @@
     pictures?: boolean;
     /** Rows of three, where one row would make the keys too narrow for a finger. */
     many?: boolean;
+    /** The label is for screen readers alone. */
+    bare?: boolean;
   }
 
-  const { label, values, value, onchoose, face, pictures = false, many = false }: Props = $props();
+  const {
+    label,
+    values,
+    value,
+    onchoose,
+    face,
+    pictures = false,
+    many = false,
+    bare = false,
+  }: Props = $props();
   const id = $props.id();
 </script>
 
 <fieldset class={{ pictures, many }}>
-  <legend>{label}</legend>
+  <legend class={{ 'sr-only': bare }}>{label}</legend>
   <div>
     {#each values as each (each)}
       <label>
@@ -31,17 +42,6 @@
 </fieldset>
 
 <style>
-  fieldset {
-    min-width: 0;
-    margin: 0;
-    padding: 0;
-    border: 0;
-  }
-  legend {
-    padding: 0 0 0.3rem;
-    color: var(--brass-light);
-    font: 700 var(--font-size-100) var(--font-display);
-  }
   div {
     display: grid;
     grid-auto-columns: minmax(0, 1fr);
@@ -90,15 +90,5 @@
   label:has(:focus-visible) {
     outline: 3px solid var(--white);
     outline-offset: 2px;
-  }
-  input {
-    position: absolute;
-    inset: 0;
-    z-index: 1;
-    width: 100%;
-    height: 100%;
-    margin: 0;
-    opacity: 0;
-    cursor: pointer;
   }
 </style>

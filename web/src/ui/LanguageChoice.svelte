@@ -17,9 +17,12 @@
     coming = undefined;
     if (failed) toast(t.languageFailed);
   }
+
+  const { bare = false }: { bare?: boolean } = $props();
 </script>
 
 <Choice
+  {bare}
   label={t.language}
   values={LANGUAGES}
   value={coming ?? language.current}

@@ -24,19 +24,13 @@
     text-align: center;
   }
   .busy {
-    animation: late 0.3s 0.3s backwards;
+    animation: fade-in 0.3s 0.3s backwards;
   }
   span {
     width: 4.5rem;
   }
   p {
     max-width: 26rem;
-    margin: 0;
     font: 700 var(--font-size-125) / 1.3 var(--font-display);
-  }
-  @keyframes late {
-    from {
-      opacity: 0;
-    }
   }
 </style>

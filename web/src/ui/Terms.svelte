@@ -16,11 +16,8 @@
   ul {
     display: grid;
     gap: clamp(0.3rem, 1.2vmin, 0.6rem);
-    margin: 0;
-    padding: 0;
     font-size: clamp(var(--font-size-80), 3.8vw, var(--font-size-95));
     line-height: 1.25;
-    list-style: none;
   }
   li {
     display: flex;

@@ -23,7 +23,6 @@
   }
   p {
     max-width: 460px;
-    margin: 0;
     padding: 10px 20px;
     border: 2px solid var(--brass);
     border-radius: var(--radius-button);

@@ -16,7 +16,6 @@
 
 <style>
   p {
-    margin: 0;
     color: var(--text-soft);
   }
 </style>

@@ -83,7 +83,6 @@
     display: grid;
     grid-template-columns: 100%;
     gap: 0.6rem;
-    margin: 0;
     padding: 0;
   }
   p {

@@ -84,9 +84,6 @@
 </Dialog>
 
 <style>
-  p {
-    margin: 0;
-  }
   form:has(:global(input)) {
     display: grid;
     gap: 0.6rem;

@@ -64,7 +64,4 @@
     flex: none;
     width: var(--touch);
   }
-  p {
-    margin: 0;
-  }
 </style>

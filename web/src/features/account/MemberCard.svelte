@@ -81,7 +81,6 @@
     font: 700 clamp(var(--font-size-125), 6vw, var(--font-size-170)) / 1.2 var(--font-display);
   }
   p {
-    margin: 0;
     font-size: var(--font-size-85);
     overflow-wrap: anywhere;
   }

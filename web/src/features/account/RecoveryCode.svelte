@@ -57,7 +57,6 @@
 
 <style>
   p {
-    margin: 0;
     text-align: center;
   }
   .note {

@@ -140,7 +140,6 @@
     border-radius: var(--radius-button);
   }
   p {
-    margin: 0;
     color: var(--text-soft);
     text-align: center;
   }

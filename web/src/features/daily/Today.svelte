@@ -70,10 +70,8 @@
     grid-template-columns: repeat(3, minmax(0, 1fr));
     margin: 4px;
     padding: clamp(0.6rem, 2.4vmin, 1.3rem) 0.3rem clamp(0.4rem, 1.6vmin, 0.9rem);
-    list-style: none;
   }
   p {
-    margin: 0;
     font-weight: 700;
     line-height: 1.3;
     text-align: center;

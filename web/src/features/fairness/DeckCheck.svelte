@@ -108,9 +108,6 @@
     gap: 0.7rem;
     font-size: var(--font-size-95);
   }
-  p {
-    margin: 0;
-  }
   .prints {
     padding: 0.6rem 0.8rem 0.3rem;
     border-radius: var(--radius-well);

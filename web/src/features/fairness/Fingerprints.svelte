@@ -11,7 +11,6 @@
 
 <style>
   dl {
-    margin: 0;
     font-size: var(--font-size-85);
   }
   dt {

@@ -70,7 +70,6 @@
     text-align: center;
   }
   p {
-    margin: 0;
     color: var(--text-bad);
   }
 </style>

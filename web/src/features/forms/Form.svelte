@@ -56,7 +56,6 @@
     gap: 0.8rem;
   }
   p {
-    margin: 0;
     text-align: center;
   }
   [role='alert']:not(:empty) {

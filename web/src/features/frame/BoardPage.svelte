@@ -48,11 +48,9 @@
     text-align: center;
   }
   h1 {
-    color: var(--brass-light);
     font-size: clamp(var(--font-size-150), 7vmin, var(--font-size-220));
   }
   p {
-    margin: 0;
     color: var(--text-soft);
     font-size: var(--font-size-90);
   }

@@ -26,7 +26,6 @@
     display: contents;
   }
   p {
-    margin: 0;
     padding: 0.35rem 0.6rem;
     font-size: var(--font-size-88);
     line-height: 1.25;

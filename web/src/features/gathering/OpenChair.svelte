@@ -137,15 +137,9 @@
     font-weight: 800;
   }
   .badge {
-    position: absolute;
     top: -0.2em;
     left: -0.3em;
-    display: grid;
-    padding: 0.25em;
-    border-radius: 50%;
-    background: var(--gold);
     box-shadow: 0 1px 4px var(--black);
-    color: var(--ink);
     font-size: 0.78em;
   }
   .ready {

@@ -7,15 +7,10 @@
   const { habit, onclick }: { habit: Habit; onclick?: () => void } = $props();
 </script>
 
-<a href="/help#{habit}" {onclick}><Icon name="book" />{advice.habits[habit].title}</a>
+<a class="link" href="/help#{habit}" {onclick}><Icon name="book" />{advice.habits[habit].title}</a>
 
 <style>
   a {
-    display: inline-flex;
-    align-items: center;
-    gap: 0.4em;
-    min-height: var(--touch);
-    font-weight: 800;
     line-height: 1.2;
   }
 </style>

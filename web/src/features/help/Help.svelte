@@ -59,7 +59,7 @@
 
 {#if !sheet}<h1>{shell.help}</h1>{/if}
 <div class="help">
-  <div class="language"><LanguageChoice /></div>
+  <div class="language"><LanguageChoice bare /></div>
   <div role="tablist" aria-label={t.contents}>
     {#each CHAPTERS as name (name)}
       <button
@@ -108,7 +108,6 @@
 <style>
   h1 {
     margin-bottom: 1rem;
-    color: var(--brass-light);
   }
   .help {
     position: relative;
@@ -121,10 +120,6 @@
   .language {
     max-width: 12rem;
     margin: 0 0 0.6rem auto;
-  }
-  .language :global(legend) {
-    position: absolute;
-    clip-path: inset(50%);
   }
   [role='tablist'] {
     display: flex;

@@ -71,7 +71,6 @@
     gap: 1rem 0;
     margin: 4px;
     padding: 1.4rem 0.5rem 1rem;
-    list-style: none;
   }
   li {
     display: flex;

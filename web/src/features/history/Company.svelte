@@ -54,7 +54,6 @@
     grid-template-columns: auto minmax(0, 1fr);
     align-items: center;
     gap: 0.3rem 0.6rem;
-    margin: 0;
     font-size: var(--font-size-88);
     font-weight: 800;
   }
@@ -70,7 +69,6 @@
     display: flex;
     flex-wrap: wrap;
     gap: 0.3rem 0.8rem;
-    margin: 0;
   }
   .one {
     position: relative;

@@ -24,9 +24,7 @@
     display: grid;
     grid-template-columns: repeat(auto-fit, minmax(min(100%, 24rem), 1fr));
     gap: 0.8rem 1rem;
-    margin: 0;
     padding: 2px;
-    list-style: none;
   }
   div {
     display: grid;

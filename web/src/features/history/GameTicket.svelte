@@ -137,7 +137,6 @@
     grid-column: 1 / -1;
     justify-content: space-between;
     gap: 0.8rem;
-    margin: 0;
     padding-top: 0.35rem;
     border-top: 1px dashed var(--ink-line-strong);
     font-size: var(--font-size-80);

@@ -96,7 +96,6 @@
     width: 4rem;
   }
   h1 {
-    color: var(--brass-light);
     font-size: var(--font-size-200);
   }
   header b {

@@ -74,9 +74,6 @@
   .actions > :global(*) {
     flex: 1 1 15rem;
   }
-  p {
-    margin: 0;
-  }
   code {
     display: block;
     margin: 1rem 2px;

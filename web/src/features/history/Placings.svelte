@@ -1,5 +1,6 @@
 <!-- A player's finished events, as cups on a shelf. -->
 <script lang="ts">
+  import '../../ui/theme/ornaments.css';
   import { dateText } from '../../i18n/dates';
   import { history as t, shell } from '../../i18n/texts';
   import type { Placing } from '../../protocol';
@@ -48,9 +49,6 @@
     flex-wrap: wrap;
     justify-content: center;
     gap: 1rem 0;
-    margin: 0;
-    padding: 0;
-    list-style: none;
   }
   li {
     width: min(10rem, 50%);
@@ -66,9 +64,6 @@
   .shelf {
     margin-bottom: 0.4rem;
     padding-inline: calc(50% - 1.9rem);
-    border-bottom: 0.6rem solid var(--walnut-light);
-    background: var(--shelf-light);
-    box-shadow: 0 10px 10px -6px var(--black);
   }
   b {
     font: 700 var(--font-size-105) var(--font-display);
@@ -85,6 +80,7 @@
     color: var(--text-soft);
   }
   p {
+    margin-block: 1em;
     text-align: center;
   }
 </style>

@@ -51,9 +51,7 @@
     grid-auto-columns: 1fr;
     grid-auto-flow: column;
     gap: 1.1rem;
-    margin: 0;
     padding: 4px;
-    list-style: none;
   }
   li {
     display: flex;
@@ -106,7 +104,6 @@
     font-weight: 700;
   }
   dd {
-    margin: 0;
     color: var(--brass-light);
     font: 700 var(--font-size-135) / 1.1 var(--font-display);
   }

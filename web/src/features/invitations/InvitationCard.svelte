@@ -88,7 +88,6 @@
     font: 800 var(--font-size-120) var(--font-text);
   }
   p {
-    margin: 0;
     line-height: 1.3;
   }
   .asking {

@@ -79,11 +79,9 @@
   ul {
     display: grid;
     gap: 1.1rem;
-    margin: 0;
     padding: 0;
   }
   p {
-    margin: 0;
     color: var(--text-soft);
     font-size: var(--font-size-88);
   }

@@ -77,7 +77,6 @@
     gap: 0.6rem;
   }
   p {
-    margin: 0;
     color: var(--text-soft);
     font-size: var(--font-size-80);
     text-align: center;

@@ -119,8 +119,6 @@
     gap: 0.8rem clamp(0.5rem, 2.2vw, 2.2rem);
     max-width: 84rem;
     margin: 1rem auto 0;
-    padding: 0;
-    list-style: none;
   }
   nav {
     display: flex;

@@ -39,7 +39,7 @@
     >
       {#if chair.kind === 'computer'}
         <span class="sitter"><Figure {chair} level={options.level} /></span>
-        <span class="offer"><Icon name="plus" /></span>
+        <span class="badge offer"><Icon name="plus" /></span>
       {:else}
         <span data-figure="chair"><EmptyChair /></span>
       {/if}
@@ -91,14 +91,9 @@
     inset: -12% -3% 6%;
   }
   .offer {
-    position: absolute;
     right: -4%;
     bottom: 0;
-    display: grid;
     padding: 0.15em;
-    border-radius: 50%;
-    background: var(--gold);
-    color: var(--ink);
     font-size: max(6cqw, var(--font-size-75));
   }
   .plate {

@@ -18,7 +18,7 @@
 >
   <span class="plate"><Icon name="edit" /><Name name={player.name} verified={player.verified} /></span>
   <span class="face"><Medallion><Person id={player.id} portrait={player.portrait} /></Medallion></span>
-  <span class="pencil"><Icon name="edit" /></span>
+  <span class="badge pencil"><Icon name="edit" /></span>
 </button>
 
 <style>
@@ -42,14 +42,10 @@
     width: 3.25rem;
   }
   .pencil {
-    position: absolute;
     bottom: -0.2rem;
     left: -0.3rem;
     display: none;
     padding: 0.2rem;
-    border-radius: 50%;
-    background: var(--gold);
-    color: var(--ink);
     font-size: var(--font-size-70);
   }
   @media (--narrow) {

@@ -43,9 +43,6 @@
     text-align: center;
     text-shadow: 0 1px 3px var(--black);
   }
-  p {
-    margin: 0;
-  }
   /* Its target reaches up over the wall's frieze, so that it takes no more height than a line. */
   a {
     z-index: 2;

@@ -96,7 +96,6 @@
     font: 700 var(--font-size-125) var(--font-display);
   }
   p {
-    margin: 0;
     color: var(--text-bad);
     text-align: center;
   }
@@ -115,15 +114,6 @@
     position: relative;
     width: clamp(var(--touch-fixed), 11.5vw, 3.7rem);
     aspect-ratio: 1;
-  }
-  .choice input {
-    position: absolute;
-    z-index: 1;
-    width: 100%;
-    height: 100%;
-    margin: 0;
-    opacity: 0;
-    cursor: pointer;
   }
   .choice span {
     position: absolute;

@@ -51,9 +51,6 @@
   section {
     text-align: center;
   }
-  p {
-    margin: 0;
-  }
   b {
     display: block;
     font: 700 var(--font-size-160) / 1.1 var(--font-display);
@@ -68,14 +65,14 @@
   }
   fieldset {
     display: flex;
-    min-width: 0;
     margin: 0.7rem 0 0;
     padding: 0.2rem 0 0;
-    border: 0;
     border-top: 2px dashed var(--shine-40);
   }
   legend {
     padding: 0 0.6rem;
+    color: inherit;
+    font: inherit;
     font-weight: 700;
   }
   label {
@@ -94,24 +91,13 @@
   label:has(:focus-visible) {
     outline: 3px solid var(--white);
   }
-  input {
-    position: absolute;
-    inset: 0;
-    width: 100%;
-    height: 100%;
-    margin: 0;
-    opacity: 0;
-    cursor: pointer;
-  }
   ol {
     display: flex;
     align-items: end;
     gap: 0.25rem;
     height: 5.5rem;
     margin: 1.5rem 0 0;
-    padding: 0;
     border-bottom: 2px solid var(--chalk);
-    list-style: none;
   }
   li {
     position: relative;

@@ -44,6 +44,7 @@
 
 <div class="tabs">
   <Choice
+    bare
     label={t.title}
     values={TABS}
     value={tab}
@@ -91,10 +92,6 @@
 </div>
 
 <style>
-  .tabs :global(legend) {
-    position: absolute;
-    clip-path: inset(50%);
-  }
   .tabs :global(fieldset > div) {
     grid-auto-columns: auto;
   }
@@ -119,7 +116,6 @@
     padding: 4px;
   }
   p {
-    margin: 0;
     text-align: center;
   }
   [role='alert'] {

@@ -50,9 +50,6 @@
     display: grid;
     grid-template-columns: 100%;
     gap: 0.45rem;
-    margin: 0;
-    padding: 0;
-    list-style: none;
   }
   li {
     display: flex;

@@ -42,10 +42,8 @@
 
 <style>
   ol {
-    margin: 0;
     padding: 0.3rem 0 0.3rem;
     border-top: 0.7rem solid var(--red-dark);
-    list-style: none;
   }
   li {
     display: grid;

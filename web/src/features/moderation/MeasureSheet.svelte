@@ -118,19 +118,10 @@
     display: grid;
     grid-template-columns: 1fr 1fr;
     gap: 0.4rem;
-    min-width: 0;
-    margin: 0;
-    padding: 0;
-    border: 0;
   }
   fieldset > :global(button) {
     padding-inline: 0.4rem;
     font-size: var(--font-size-88);
-  }
-  legend {
-    padding: 0 0 0.3rem;
-    color: var(--brass-light);
-    font: 700 var(--font-size-100) var(--font-display);
   }
   input {
     grid-column: 1 / -1;
@@ -142,7 +133,6 @@
   }
   p {
     width: 100%;
-    margin: 0;
     color: var(--text-bad);
     font-weight: 700;
     text-align: center;

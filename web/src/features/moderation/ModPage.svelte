@@ -33,12 +33,10 @@
 <style>
   h1 {
     margin-bottom: 0.8rem;
-    color: var(--brass-light);
     font-size: var(--font-size-160);
     text-align: center;
   }
   p {
-    margin: 0;
     text-align: center;
   }
 </style>

@@ -45,7 +45,6 @@
     font-size: var(--font-size-110);
   }
   p {
-    margin: 0;
     padding: 0.4rem 0.7rem;
     overflow: hidden;
     overflow-wrap: anywhere;

@@ -81,7 +81,6 @@
     padding: 0.8rem 0.7rem 0.9rem;
   }
   p {
-    margin: 0;
     overflow: hidden;
     font-size: var(--font-size-90);
     overflow-wrap: anywhere;

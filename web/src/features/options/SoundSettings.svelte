@@ -109,7 +109,6 @@
   }
   p {
     flex: 1;
-    margin: 0;
     color: var(--text-soft);
     font-size: var(--font-size-80);
     line-height: 1.3;

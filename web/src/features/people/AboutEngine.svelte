@@ -31,9 +31,6 @@
     min-width: 0;
     text-align: center;
   }
-  p {
-    margin: 0;
-  }
   p:not(:last-child):has(b) {
     margin-bottom: 0.6rem;
   }

@@ -59,7 +59,6 @@
   }
   p {
     flex: 1;
-    margin: 0;
     font-size: var(--font-size-88);
     font-weight: 800;
     line-height: 1.15;

@@ -95,8 +95,6 @@
     grid-template-columns: 100%;
     gap: 0.45rem;
     margin: 0 0 1rem;
-    padding: 0;
-    list-style: none;
   }
   li,
   .who {

@@ -125,7 +125,6 @@
     padding-inline: 0.5rem;
   }
   p {
-    margin: 0;
     text-align: center;
   }
   b {

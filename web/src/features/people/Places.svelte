@@ -30,7 +30,7 @@
   <ol>
     {#each places as place, index (place.player.id)}
       <li aria-current={isYou(place)} class={{ apart: index === board.length }}>
-        <span class="rank" data-rank={place.rank}>{place.rank}</span>
+        <span class="chalk-rank" data-rank={place.rank}>{place.rank}</span>
         <Face player={place.player} />
         <Name {...nameAmong(place.player, people)} />
         {#if isYou(place)}<span class="sr-only">{common.you}</span>{/if}
@@ -40,7 +40,7 @@
     {/each}
   </ol>
 {:else}
-  <div><span><TeaGlass /></span>{placeholder}</div>
+  <div class="chalk-empty"><span><TeaGlass /></span>{placeholder}</div>
 {/if}
 
 <style>
@@ -49,11 +49,6 @@
     font-size: var(--font-size-80);
     font-weight: 700;
     text-align: right;
-  }
-  ol {
-    margin: 0;
-    padding: 0;
-    list-style: none;
   }
   li {
     --face-size: 2rem;
@@ -74,23 +69,10 @@
   .apart {
     margin-top: 1rem;
   }
-  .rank {
-    display: grid;
-    flex: none;
-    place-items: center;
+  .chalk-rank {
     min-width: 2rem;
     height: 2rem;
-  }
-  .rank:is([data-rank='1'], [data-rank='2'], [data-rank='3']) {
-    border: 2px solid;
-    border-radius: var(--radius-chalk);
-    rotate: -6deg;
-  }
-  [data-rank='1'] {
-    color: var(--chalk-yellow);
-  }
-  [data-rank='3'] {
-    color: var(--chalk-orange);
+    border-width: 2px;
   }
   b {
     margin-left: auto;
@@ -98,17 +80,8 @@
     font-variant-numeric: tabular-nums;
   }
   div {
-    display: grid;
     flex: 1;
     place-content: center;
-    justify-items: center;
-    gap: 0.7rem;
-    padding: 1.5rem 1rem;
-    font: 700 var(--font-size-110) / 1.35 var(--font-display);
-    text-align: center;
     text-wrap: balance;
-  }
-  div span {
-    width: 3.6rem;
   }
 </style>

@@ -86,7 +86,6 @@
     line-height: 1.25;
   }
   p {
-    margin: 0;
     color: var(--text-bad);
   }
   div {

@@ -16,7 +16,6 @@
 
 <style>
   p {
-    margin: 0;
     color: var(--brass-light);
     font-size: var(--font-size-90);
     font-weight: 700;

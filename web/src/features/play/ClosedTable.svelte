@@ -23,7 +23,7 @@
   <Page narrow>
     <h1 class="sr-only">{t.itsTable}</h1>
     <Message text={t.itsTable}>
-      <a class="plate" href="/e/{event}"><Icon name="trophy" />{t.toTournament}</a>
+      <a class="plate link" href="/e/{event}"><Icon name="trophy" />{t.toTournament}</a>
     </Message>
   </Page>
 {:else}
@@ -32,10 +32,6 @@
 
 <style>
   a {
-    display: inline-flex;
-    align-items: center;
-    gap: 0.4em;
-    min-height: var(--touch);
     padding: 0.3em 1.2em;
     font-weight: 700;
     text-decoration: none;

@@ -154,7 +154,6 @@
   }
   .occasion {
     padding: 0.45em 0.7em;
-    color: var(--brass-light);
     font-size: var(--font-size-110);
     white-space: nowrap;
   }
@@ -176,9 +175,6 @@
     padding: 0.1em 0.45em;
     font-size: var(--font-size-88);
     font-weight: 800;
-  }
-  p {
-    margin: 0;
   }
   @media (--sideways) {
     .middle > :global(*) {

@@ -24,7 +24,6 @@
 <style>
   h1 {
     margin-bottom: 0.9rem;
-    color: var(--brass-light);
     text-align: center;
   }
   div {

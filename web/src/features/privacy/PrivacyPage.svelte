@@ -34,7 +34,7 @@
 <div class="help">
   <header>
     <h1>{t.title}</h1>
-    <LanguageChoice />
+    <LanguageChoice bare />
   </header>
   <h2 class="divider">{t.conduct.title}</h2>
   <Topics intro={t.conduct.intro} topics={t.conduct.topics} icons={ICONS.conduct} />
@@ -67,12 +67,7 @@
   header > :global(fieldset) {
     width: 12rem;
   }
-  header :global(legend) {
-    position: absolute;
-    clip-path: inset(50%);
-  }
   h1 {
-    color: var(--brass-light);
     font-size: clamp(var(--font-size-160), 5vw, var(--font-size-200));
   }
   section {

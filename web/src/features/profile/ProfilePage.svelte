@@ -84,7 +84,6 @@
     min-width: 0;
   }
   h1 {
-    color: var(--brass-light);
     font-size: clamp(var(--font-size-150), 6vw, var(--font-size-220));
   }
   .actions {

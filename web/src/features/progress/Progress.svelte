@@ -30,6 +30,7 @@
 {#if trend && judged.length > 1}
   <div>
     <Choice
+      bare
       label={t.table}
       values={judged.map(shapeOf)}
       value={shapeOf(trend)}
@@ -47,7 +48,6 @@
     text-align: center;
   }
   p {
-    margin: 0;
     font: 700 var(--font-size-110) / 1.3 var(--font-display);
     text-wrap: balance;
   }
@@ -63,9 +63,5 @@
   div :global(fieldset > div) {
     grid-auto-flow: row;
     grid-template-columns: repeat(auto-fit, minmax(22%, 1fr));
-  }
-  div :global(legend) {
-    position: absolute;
-    clip-path: inset(50%);
   }
 </style>

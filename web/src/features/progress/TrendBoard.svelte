@@ -56,7 +56,6 @@
     gap: 0.6rem 2rem;
   }
   p {
-    margin: 0;
     font-size: var(--font-size-88);
     line-height: 1.35;
   }

@@ -162,7 +162,6 @@
     display: flex;
     align-items: center;
     gap: 0.25em;
-    margin: 0;
     color: var(--chalk-blue);
     white-space: nowrap;
     translate: 0 -50%;

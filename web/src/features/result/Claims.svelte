@@ -67,8 +67,6 @@
     display: grid;
     grid-template-columns: repeat(auto-fill, minmax(8.2em, 1fr));
     gap: 0.4em;
-    margin: 0;
-    padding: 0;
   }
   li {
     display: flex;

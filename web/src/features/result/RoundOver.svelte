@@ -35,7 +35,6 @@
     font-size: var(--font-size-125);
   }
   p {
-    margin: 0;
     font-size: var(--font-size-88);
     font-weight: 700;
     line-height: 1.2;

@@ -44,7 +44,6 @@
   }
   p {
     overflow-wrap: anywhere;
-    margin: 0;
   }
   b {
     font-weight: 800;

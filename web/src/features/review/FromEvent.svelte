@@ -9,7 +9,7 @@
   const number = $derived(deck.number + 1);
 </script>
 
-<a href="/e/{deck.event}">
+<a class="link" href="/e/{deck.event}">
   <Icon name="trophy" />
   <span>
     {#await eventsApi.whole(deck.event)}
@@ -24,11 +24,6 @@
 
 <style>
   a {
-    display: inline-flex;
-    align-items: center;
-    gap: 0.4em;
-    min-height: var(--touch);
-    font-weight: 800;
     overflow-wrap: anywhere;
   }
 </style>

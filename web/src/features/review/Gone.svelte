@@ -50,7 +50,6 @@
     --card: 1.8rem;
     display: grid;
     justify-items: center;
-    margin: 0;
   }
   figcaption {
     display: grid;

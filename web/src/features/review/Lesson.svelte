@@ -46,7 +46,11 @@
     {#if mistake}
       {#if judged?.habit}
         <!-- So that Back leads to this play. -->
-        <a href="/help#{judged.habit}" onclick={() => navigate(study.address, { replace: true })}>
+        <a
+          class="link"
+          href="/help#{judged.habit}"
+          onclick={() => navigate(study.address, { replace: true })}
+        >
           <Icon name="book" />{t.advice({ title: advice.habits[judged.habit].title })}
         </a>
       {/if}
@@ -72,12 +76,7 @@
     gap: 0.3rem;
   }
   a {
-    display: flex;
-    align-items: center;
-    gap: 0.4em;
-    min-height: var(--touch);
     font-size: var(--font-size-90);
-    font-weight: 800;
     line-height: 1.2;
   }
   .pile {
@@ -99,7 +98,6 @@
     padding-inline: 0.5rem;
   }
   p {
-    margin: 0;
     color: var(--text-soft);
     font-size: var(--font-size-80);
     line-height: 1.35;

@@ -97,7 +97,6 @@
     margin: -5px;
     padding: 5px;
     overflow-x: auto;
-    list-style: none;
   }
   li button,
   p {

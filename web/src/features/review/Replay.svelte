@@ -108,7 +108,7 @@
     {#if deal.event}<FromEvent deck={deal.event} />{/if}
     {#if deal.daily}
       <p>
-        <a href="/daily">{t.daily({ number: deal.daily.number + 1, decks: DAILY_DECKS })}</a> · {dayText(
+        <a class="link" href="/daily">{t.daily({ number: deal.daily.number + 1, decks: DAILY_DECKS })}</a> · {dayText(
           deal.daily.day,
         )}
       </p>
@@ -119,7 +119,7 @@
   <div class="actions">
     <ReplayButton {deal} {seat} />
     <Button kind="quiet" icon="link" onclick={() => copyText(publicLink(study.address))}>{t.share}</Button>
-    <a href="/api/deals/{deal.id}/record" download><Icon name="download" />{t.download}</a>
+    <a class="link" href="/api/deals/{deal.id}/record" download><Icon name="download" />{t.download}</a>
     <Button kind="quiet" icon="book" onclick={() => (rulesOpen = true)}>{atTable.rules}</Button>
   </div>
 </div>
@@ -144,7 +144,6 @@
     align-self: end;
   }
   h1 {
-    color: var(--brass-light);
     font-size: var(--font-size-130);
   }
   header p {
@@ -182,13 +181,6 @@
   }
   .actions > :global(:first-child) {
     flex: 100%;
-  }
-  a {
-    display: inline-flex;
-    align-items: center;
-    gap: 0.4em;
-    min-height: var(--touch);
-    font-weight: 800;
   }
   @media (--tablet) {
     .replay {

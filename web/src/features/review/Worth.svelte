@@ -53,7 +53,6 @@
   p {
     flex: 1;
     min-width: 0;
-    margin: 0;
     font-size: var(--font-size-80);
     font-weight: 600;
     line-height: 1.25;

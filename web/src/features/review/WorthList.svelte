@@ -12,12 +12,8 @@
   ul {
     display: grid;
     gap: 0.25rem;
-    margin: 0;
-    padding: 0;
-    list-style: none;
   }
   p {
-    margin: 0;
     color: var(--text-soft);
     font-size: var(--font-size-80);
     line-height: 1.35;

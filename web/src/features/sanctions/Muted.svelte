@@ -23,7 +23,6 @@
 
 <style>
   p {
-    margin: 0;
     padding: 0.5rem 0.7rem;
     font-size: var(--font-size-88);
     line-height: 1.3;

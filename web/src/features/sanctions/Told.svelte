@@ -33,7 +33,6 @@
   p {
     flex: 1;
     min-width: 0;
-    margin: 0;
     font-size: var(--font-size-88);
     line-height: 1.25;
   }

@@ -66,9 +66,6 @@
   .urgent {
     background: var(--urgent);
   }
-  p {
-    margin: 0;
-  }
   b {
     min-width: 2ch;
     font-size: var(--font-size-130);

@@ -168,7 +168,6 @@
   }
   p {
     width: 100%;
-    margin: 0;
     color: var(--text-bad);
     font-weight: 700;
     text-align: center;

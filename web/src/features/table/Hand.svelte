@@ -175,12 +175,7 @@
     position: absolute;
     inset: 0;
     clip-path: polygon(100% 8%, 100% 100%, 0 100%, 0 58%);
-    animation: turn 0.2s ease-out;
-  }
-  @keyframes turn {
-    from {
-      opacity: 0;
-    }
+    animation: fade-in 0.2s ease-out;
   }
   .tag {
     position: absolute;

@@ -65,7 +65,7 @@
       aria-expanded={motion.tray === 'last'}
       onclick={() => (motion.tray = motion.tray === 'last' ? null : 'last')}
     >
-      <span><Icon name="eye" /></span>
+      <span class="badge"><Icon name="eye" /></span>
     </button>
   {/if}
 </At>
@@ -136,15 +136,10 @@
     border-radius: 0.5em;
   }
   button span {
-    position: absolute;
     top: -0.3em;
     right: -0.4em;
-    display: grid;
-    padding: 0.25em;
-    border-radius: 50%;
     background: var(--ivory);
     box-shadow: var(--shadow);
-    color: var(--ink);
     font-size: 0.72em;
   }
 </style>

@@ -89,9 +89,6 @@
 {/if}
 
 <style>
-  p {
-    margin: 0;
-  }
   .voice {
     position: absolute;
     top: 0;

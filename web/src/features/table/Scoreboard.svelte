@@ -36,7 +36,6 @@
     display: flex;
     min-width: 0;
     height: var(--touch);
-    margin: 0;
     padding: 0.2rem 0.1rem;
     text-align: center;
   }
@@ -74,7 +73,6 @@
     line-height: 1.2;
   }
   dd {
-    margin: 0;
     font: 700 var(--font-size-125) / 1.1 var(--font-display);
   }
   .mine {

@@ -43,7 +43,6 @@
     white-space: nowrap;
   }
   p {
-    margin: 0;
     padding: 0.3em 0.6em;
     border-radius: 1em;
     background: var(--gold);

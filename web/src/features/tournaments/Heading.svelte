@@ -1,9 +1,9 @@
 <!-- The tournament's name, and what is happening now. Its sizes follow the font size around it. -->
 <script lang="ts">
-  import Fitted from '../../ui/Fitted.svelte';
   import { dateText } from '../../i18n/dates';
   import { tournament as t, tournamentPlan as planTexts } from '../../i18n/texts';
   import type { EventView } from '../../protocol';
+  import Fitted from '../../ui/Fitted.svelte';
   import { rulesName } from '../setup/summary';
 
   const LONGEST_COUNTDOWN_SECONDS = 3600;
@@ -79,7 +79,6 @@
   }
   h1 {
     max-width: 100%;
-    color: var(--brass-light);
     font-size: 1.9em;
     text-wrap: balance;
   }
@@ -88,7 +87,6 @@
     align-items: center;
     justify-content: center;
     gap: 0 0.6em;
-    margin: 0;
   }
   .plan {
     flex-wrap: wrap;

@@ -111,16 +111,11 @@
     display: grid;
     grid-template-columns: 100%;
     gap: 0.6rem;
-    margin: 0;
-  }
-  ul {
-    padding: 0;
   }
   li {
     padding: 0.6rem 0.7rem;
   }
   p {
-    margin: 0;
     text-align: center;
   }
   a {

@@ -31,9 +31,6 @@
     gap: 0.7rem;
     text-align: center;
   }
-  p {
-    margin: 0;
-  }
   code {
     padding: 0.6rem;
     font: 700 var(--font-size-90) / 1.35 var(--font-code);

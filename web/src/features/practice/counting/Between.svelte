@@ -35,7 +35,6 @@
 <style>
   p {
     max-width: 24rem;
-    margin: 0;
     font-weight: 700;
     line-height: 1.25;
   }

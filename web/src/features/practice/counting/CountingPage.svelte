@@ -69,7 +69,6 @@
     margin-bottom: 0.9rem;
   }
   h1 {
-    color: var(--brass-light);
     font-size: var(--font-size-150);
   }
   dl,
@@ -85,7 +84,6 @@
     font-weight: 700;
   }
   dd {
-    margin: 0;
     color: var(--brass-light);
     font: 700 var(--font-size-110) var(--font-display);
   }

@@ -68,7 +68,6 @@
     animation: land 0.16s ease-out;
   }
   p {
-    margin: 0;
     padding: 0 0.8em;
     font-size: var(--font-size-88);
     font-weight: 800;

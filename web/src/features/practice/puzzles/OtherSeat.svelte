@@ -50,7 +50,6 @@
   p {
     position: relative;
     display: grid;
-    margin: 0;
     padding: 0.2em 0.6em 0.45em;
     line-height: 1.2;
     text-align: center;

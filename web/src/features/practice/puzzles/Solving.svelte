@@ -98,11 +98,9 @@
     gap: 0.8rem;
   }
   h1 {
-    color: var(--brass-light);
     font-size: var(--font-size-150);
   }
   p {
-    margin: 0;
     font-size: var(--font-size-80);
     font-weight: 700;
     line-height: 1.25;

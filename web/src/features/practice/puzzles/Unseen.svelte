@@ -62,7 +62,6 @@
     font: 700 var(--font-size-90) / 1.7rem var(--font-display);
   }
   dd {
-    margin: 0;
     font-weight: 800;
   }
   .gone dt {

@@ -48,7 +48,7 @@
   <footer>
     {#if play.habit}<AdviceLink habit={play.habit} onclick={onfollow} />{/if}
     {#if puzzle.deal}
-      <a href="/deal/{puzzle.deal}#{solversSeat(puzzle)}-{play.ply + 1}" onclick={onfollow}>
+      <a class="link" href="/deal/{puzzle.deal}#{solversSeat(puzzle)}-{play.ply + 1}" onclick={onfollow}>
         <Icon name="eye" />{t.review}
       </a>
     {/if}
@@ -78,12 +78,5 @@
     margin: 0.5rem 0;
     font-size: var(--font-size-88);
     line-height: 1.3;
-  }
-  a {
-    display: inline-flex;
-    align-items: center;
-    gap: 0.4em;
-    min-height: var(--touch);
-    font-weight: 800;
   }
 </style>

@@ -105,9 +105,6 @@
     padding-inline: 0.3em;
     font: 700 0.92em/1.15 var(--font-display);
   }
-  p {
-    margin: 0;
-  }
   .hint {
     font: 700 0.86em/1.2 var(--font-text);
   }

@@ -13,7 +13,7 @@
   {#if own}
     <span class="own" role="img" aria-label={t.onlyYouSee({ card: cardName(own) })}>
       <PlayingCard card={own} />
-      <i><Icon name="eye" /></i>
+      <i class="badge"><Icon name="eye" /></i>
     </span>
   {/if}
 </div>
@@ -30,14 +30,8 @@
       var(--shadow);
   }
   i {
-    position: absolute;
     top: -0.7em;
     right: -0.7em;
-    display: grid;
-    padding: 0.25em;
-    border-radius: 50%;
-    background: var(--gold);
-    color: var(--ink);
     font-size: 0.72em;
   }
 </style>

@@ -70,7 +70,6 @@
   }
   h3,
   p {
-    margin: 0;
     color: var(--cobalt);
     text-align: center;
   }
@@ -80,8 +79,6 @@
   }
   ul {
     margin: 0.4rem 0 0;
-    padding: 0;
-    list-style: none;
   }
   li {
     border-top: 1px solid var(--ink-line-blue);

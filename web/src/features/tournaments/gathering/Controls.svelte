@@ -123,7 +123,4 @@
     font-size: var(--font-size-85);
     text-align: center;
   }
-  p {
-    margin: 0;
-  }
 </style>

@@ -55,8 +55,6 @@
     max-height: 27rem;
     margin: 0.6rem 0 0;
     overflow-y: auto;
-    padding: 0;
-    list-style: none;
   }
   li {
     display: flex;

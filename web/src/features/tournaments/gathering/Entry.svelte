@@ -86,7 +86,6 @@
   }
   p {
     flex: 1 1 10rem;
-    margin: 0;
     font-size: var(--font-size-90);
     font-weight: 600;
     line-height: 1.25;

@@ -60,9 +60,6 @@
     display: grid;
     grid-template-columns: minmax(0, 1fr);
     gap: 0.5rem;
-    margin: 0;
-    padding: 0;
-    list-style: none;
   }
   .plate {
     display: flex;

@@ -65,8 +65,6 @@
   }
   ul {
     margin: 0.5rem 0 0;
-    padding: 0;
-    list-style: none;
   }
   button {
     display: flex;

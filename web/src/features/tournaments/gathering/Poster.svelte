@@ -40,7 +40,6 @@
   }
   p {
     display: grid;
-    margin: 0;
     text-align: center;
   }
   b {

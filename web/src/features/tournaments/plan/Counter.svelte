@@ -30,17 +30,6 @@
 </fieldset>
 
 <style>
-  fieldset {
-    min-width: 0;
-    margin: 0;
-    padding: 0;
-    border: 0;
-  }
-  legend {
-    padding: 0 0 0.3rem;
-    color: var(--brass-light);
-    font: 700 var(--font-size-100) var(--font-display);
-  }
   div {
     display: flex;
     align-items: center;

@@ -133,12 +133,7 @@
     font-size: var(--font-size-125);
   }
   input[type='datetime-local'] {
-    min-height: 48px;
-    padding: 0 14px;
-    border: 1px solid var(--line);
-    border-radius: var(--radius-field);
-    background: var(--well);
-    color: var(--text);
+    box-shadow: none;
     font: 700 var(--font-size-100) var(--font-text);
   }
   .length {
@@ -153,7 +148,6 @@
     align-items: center;
     justify-content: center;
     gap: 0.4em;
-    margin: 0;
     font-weight: 700;
     text-align: center;
   }

@@ -1,7 +1,7 @@
 <script lang="ts">
-  import Fitted from '../../../ui/Fitted.svelte';
   import { tournamentPlan as t } from '../../../i18n/texts';
   import type { EventSummary } from '../../../protocol';
+  import Fitted from '../../../ui/Fitted.svelte';
   import Icon from '../../../ui/Icon.svelte';
   import { dealRules } from '../../setup/rules';
   import { ruleTerms } from '../../setup/summary';

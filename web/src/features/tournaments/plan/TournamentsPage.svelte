@@ -22,7 +22,7 @@
 </script>
 
 <header>
-  <div class="cups">
+  <div class="shelf cups">
     {#each [2, 1, 3] as rank (rank)}<span><Cup {rank} /></span>{/each}
   </div>
   <h1>{shell.events}</h1>
@@ -63,9 +63,7 @@
     align-items: end;
     gap: 0.8rem;
     padding: 0.4rem 1.5rem 0;
-    border-bottom: 0.5rem solid var(--walnut-light);
-    background: var(--shelf-light);
-    box-shadow: 0 10px 10px -6px var(--black);
+    border-bottom-width: 0.5rem;
   }
   span {
     width: 3rem;
@@ -74,7 +72,6 @@
     width: 4.2rem;
   }
   h1 {
-    color: var(--brass-light);
     font-size: var(--font-size-200);
   }
   p {
@@ -91,8 +88,5 @@
     grid-template-columns: repeat(auto-fit, minmax(min(18rem, 100%), 26rem));
     justify-content: center;
     gap: 0.9rem;
-    margin: 0;
-    padding: 0;
-    list-style: none;
   }
 </style>

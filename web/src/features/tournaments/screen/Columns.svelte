@@ -72,10 +72,7 @@
     grid-template: repeat(var(--rows), minmax(0, 1fr)) / repeat(var(--columns), minmax(0, 22em));
     justify-content: center;
     gap: 0 1.2em;
-    margin: 0;
-    padding: 0;
-    list-style: none;
-    animation: appear 0.5s;
+    animation: fade-in 0.5s;
   }
   li {
     display: flex;
@@ -90,10 +87,5 @@
     top: 0.8em;
     right: 1em;
     font-weight: 700;
-  }
-  @keyframes appear {
-    from {
-      opacity: 0;
-    }
   }
 </style>

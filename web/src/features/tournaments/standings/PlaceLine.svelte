@@ -21,7 +21,7 @@
 </script>
 
 <span class={['line', { pair: place.players.length > 1, withdrawn: place.withdrawn }]}>
-  {#if ranked}<span class="rank" data-rank={place.rank}>{place.rank}</span>{/if}
+  {#if ranked}<span class="chalk-rank" data-rank={place.rank}>{place.rank}</span>{/if}
   {#if faces}
     <span class="faces">
       {#each place.players as player (player.id)}<Face {player} />{/each}
@@ -46,24 +46,6 @@
     font-weight: 700;
     line-height: 1.15;
     text-align: left;
-  }
-  .rank {
-    display: grid;
-    flex: none;
-    place-items: center;
-    min-width: 1.8em;
-    height: 1.8em;
-  }
-  .rank:is([data-rank='1'], [data-rank='2'], [data-rank='3']) {
-    border: 0.12em solid;
-    border-radius: var(--radius-chalk);
-    rotate: -6deg;
-  }
-  [data-rank='1'] {
-    color: var(--chalk-yellow);
-  }
-  [data-rank='3'] {
-    color: var(--chalk-orange);
   }
   .faces {
     display: flex;

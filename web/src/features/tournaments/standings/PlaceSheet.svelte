@@ -118,7 +118,6 @@
   }
   p {
     width: 100%;
-    margin: 0;
     overflow-wrap: anywhere;
     text-align: center;
   }

@@ -53,7 +53,6 @@
     background: radial-gradient(50% 75% at 50% 70%, var(--glow-35), transparent);
     box-shadow: 0 10px 10px -6px var(--black);
     font: 700 1em/1.2 var(--font-display);
-    list-style: none;
   }
   li {
     --metal: var(--gold);

@@ -14,7 +14,6 @@
 
 <style>
   dl {
-    margin: 0;
     font-size: var(--font-size-90);
   }
   dt {

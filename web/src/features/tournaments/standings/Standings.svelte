@@ -49,7 +49,7 @@
       {/each}
     </ol>
   {:else}
-    <div class="empty"><span><TeaGlass /></span>{event.lines ? t.noMatch : t.nobody}</div>
+    <div class="chalk-empty"><span><TeaGlass /></span>{event.lines ? t.noMatch : t.nobody}</div>
   {/if}
   {#if !unfolded && event.lines > shown.length}
     <Button kind="quiet" icon="down" onclick={() => (unfolded = true)}>
@@ -79,11 +79,6 @@
     display: flex;
     flex-direction: column;
     gap: 0.4rem;
-  }
-  ol {
-    margin: 0;
-    padding: 0;
-    list-style: none;
   }
   li {
     border-bottom: 1px dashed var(--shine-20);
@@ -118,16 +113,5 @@
     font-size: var(--font-size-80);
     text-align: center;
     text-wrap: balance;
-  }
-  .empty {
-    display: grid;
-    justify-items: center;
-    gap: 0.7rem;
-    padding: 1.5rem 1rem;
-    font: 700 var(--font-size-110) / 1.35 var(--font-display);
-    text-align: center;
-  }
-  .empty span {
-    width: 3.6rem;
   }
 </style>
