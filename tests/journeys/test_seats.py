@@ -45,6 +45,7 @@ async def test_a_friend_joins_by_code_moves_and_is_removed(visit):
     await expect(friend.button("Leave")).to_be_visible()
 
     await host.press("Remove Ayşe")
+    await host.press("Remove")
     await expect(friend.page.get_by_text("The host removed you from this table.").first).to_be_visible()
     await host.press("Change table")
     await host.choose("3 computers")

@@ -3,26 +3,27 @@ import { untrack } from 'svelte';
 import { on } from 'svelte/events';
 import { newId } from '../net/ids';
 import { send, session } from '../net/session.svelte';
+import type { SeatState } from '../protocol';
+import { renewsPause } from './pauseEnds';
 import { seat } from './seat.svelte';
 
 const tab = newId();
 let wantsPause = () => false;
-let movesMade = $state(0);
 
 /** True before the table has heard of it. */
 export const pauseIsWanted = (): boolean => wantsPause();
-
-/** A move ends every pause, and the phone's chat leaves the cards within reach. */
-export function renewPause(): void {
-  movesMade += 1;
-}
 
 /** For the life of the page. */
 export function pauseWhile(reading: () => boolean): void {
   const wanted = $derived(reading() && seat.inGame && seat.state?.alone ? seat.state.table : null);
   let visible = $state(!document.hidden);
   let asked: string | null = null;
+  let last: SeatState | null = null;
   wantsPause = () => !!wanted;
+
+  function ask(table: string) {
+    send({ type: 'pause', table: (asked = table), paused: true, tab });
+  }
 
   function release() {
     if (asked) send({ type: 'pause', table: asked, paused: false, tab });
@@ -32,8 +33,13 @@ export function pauseWhile(reading: () => boolean): void {
   $effect(() => {
     if (!session.tablesAnswer) return;
     if (!wanted) return untrack(release);
-    void movesMade;
-    if (visible) send({ type: 'pause', table: (asked = wanted), paused: true, tab });
+    if (visible) ask(wanted);
+  });
+  $effect(() => {
+    const [before, now] = [last, (last = seat.state)];
+    untrack(() => {
+      if (now && wanted && asked === wanted && renewsPause(before, now, seat.here && visible)) ask(wanted);
+    });
   });
   $effect(() => on(document, 'visibilitychange', () => (visible = !document.hidden)));
   $effect(() => on(window, 'pagehide', release));

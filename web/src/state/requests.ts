@@ -25,6 +25,7 @@ const NOT_TOASTED = [
   'answer',
   'pause',
   'pace',
+  'coach',
   'ping',
 ];
 

@@ -54,7 +54,9 @@ function hear(message: ServerMessage): void {
   const waiting = seat.state && !seat.myTurn;
   seat.take(message.seat);
   if (waiting && seat.myTurn) callToTurn();
-  if (message.lost && message.lost !== 'left' && message.lost !== 'moved') toast(t.unseated[message.lost]);
+  const { lost } = message;
+  if (lost === 'replaced' && before?.phase === 'finished') toast(t.beganWithout);
+  else if (lost && lost !== 'left' && lost !== 'moved') toast(t.unseated[lost]);
 }
 
 /** For the life of the page. */

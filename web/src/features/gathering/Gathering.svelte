@@ -67,11 +67,13 @@
     <section class="panel">
       <header>
         {#if you && promised && !asked}<h2>{t.soon}</h2>
-        {:else if free && !asked && !(you && view.countdown)}<h2>{you ? t.invite : t.pickChair}</h2>{/if}
+        {:else if free && !asked && !table.removed && !(you && view.countdown)}<h2>
+            {you ? t.invite : t.pickChair}
+          </h2>{/if}
         <p>{summary(view.options, view.chairs).join(' · ')}</p>
       </header>
-      <Notice {update} />
-      {#if vacant}<p class="kept">{t.firstToCome}</p>{/if}
+      <Notice {table} {update} />
+      {#if vacant && !table.removed}<p class="kept">{t.firstToCome}</p>{/if}
       {#if you && view.countdown && promised}
         <p class="kept">{view.drop_in ? t.computersFill : t.youMoveOn}</p>
       {:else if you && view.countdown}

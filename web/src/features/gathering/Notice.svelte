@@ -1,13 +1,15 @@
-<!-- What this person must know before the next game: what has changed, or why they have no chair. -->
+<!-- What this person must know before the next game: what has changed, why they have no chair, or that they host. -->
 <script lang="ts">
   import { gathering as t, table as tableTexts } from '../../i18n/texts';
   import { session } from '../../net/session.svelte';
   import type { TableUpdate } from '../../protocol';
+  import type { Table } from '../table/table.svelte';
   import { changeText } from './changes';
+  import RemovedGuests from './RemovedGuests.svelte';
 
-  const { update }: { update: TableUpdate } = $props();
+  const { table, update }: { table: Table; update: TableUpdate } = $props();
   const { table: view, you } = $derived(update);
-  const lapse = $derived(session.player && view.lapsed[session.player.id]);
+  const loss = $derived(table.removed ? 'removed' : session.player && view.lapsed[session.player.id]);
 </script>
 
 <div role="status">
@@ -16,10 +18,12 @@
       <b>{t.changed}</b>
       {you.changed.map((term) => changeText(term, view, you.seat)).join(' · ')}
     </p>
-  {:else if lapse}
-    <p class="note">{tableTexts.unseated[lapse]}</p>
+  {:else if loss}
+    <p class="note">{tableTexts.unseated[loss]}</p>
   {/if}
+  {#if you?.new_host}<p class="note">{t.newHost}</p>{/if}
 </div>
+{#if you?.may_readmit.length}<RemovedGuests {table} guests={you.may_readmit} />{/if}
 
 <style>
   div {

@@ -2,7 +2,6 @@
 <script lang="ts">
   import { partnerOf } from '../../cards/seats';
   import { gathering as t, shell } from '../../i18n/texts';
-  import { session } from '../../net/session.svelte';
   import type { TableUpdate } from '../../protocol';
   import { overlay } from '../../state/overlay.svelte';
   import { isFree, opensToNewcomer, seatName } from '../../ui/figures/chairs';
@@ -20,10 +19,13 @@
   const { chairs, phase, options } = $derived(view);
   const chair = $derived(chairs[seat]);
   const place = $derived(placeOf(seat, chairs.length, you?.seat));
-  const outsideGame = $derived(!view.occasion && (phase === 'waiting' || phase === 'finished'));
+  const outsideGame = $derived(
+    !view.occasion && !table.leftBehind && (phase === 'waiting' || phase === 'finished'),
+  );
   const asking = $derived(chairs.some((each) => each.player && !each.ready));
-  const welcome = $derived(!view.removed.some((id) => id === session.player?.id));
-  const open = $derived(welcome && (isFree(chair) ? outsideGame : opensToNewcomer(chair, phase) && !you));
+  const open = $derived(
+    !table.removed && (isFree(chair) ? outsideGame : opensToNewcomer(chair, phase) && !you),
+  );
   const line = $derived(chair.player && table.speech[chair.player.id]);
 
   const partnerText = $derived.by(() => {
@@ -39,7 +41,11 @@
 <div class="chair" data-seat={seat}>
   {#if open}
     <button class={['take', { beckons: !you }]} onclick={take}>
-      <span class="figure" data-figure="chair"><EmptyChair /></span>
+      {#if chair.kind === 'computer'}
+        <span class="figure"><Portrait {chair} level={options.level} /></span>
+      {:else}
+        <span class="figure" data-figure="chair"><EmptyChair /></span>
+      {/if}
       <span class="plate">
         <b>{you ? t.move : isFree(chair) ? t.sit : t.takeSeat}</b>
         <bdi>{partnerText}</bdi>
@@ -63,7 +69,7 @@
           class="remove"
           aria-label={t.remove({ name })}
           title={t.remove({ name })}
-          onclick={() => table.act({ type: 'remove', player: id })}
+          onclick={() => (table.removing = id)}
         >
           <span class="badge"><Icon name="close" /></span>
         </button>

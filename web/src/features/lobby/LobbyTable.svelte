@@ -2,16 +2,16 @@
 <script lang="ts">
   import { lobby as t } from '../../i18n/texts';
   import type { Listing, Player } from '../../protocol';
-  import { isFree } from '../../ui/figures/chairs';
   import Felt from '../../ui/figures/Felt.svelte';
   import Rosette from '../../ui/figures/Rosette.svelte';
   import TeaGlass from '../../ui/figures/TeaGlass.svelte';
   import Icon from '../../ui/Icon.svelte';
   import { summary } from '../setup/summary';
+  import { isPlaying, stateOf } from './listing';
   import LobbyChair from './LobbyChair.svelte';
 
   const { listing, people }: { listing: Listing; people: (Player | null)[] } = $props();
-  const wanted = $derived(listing.chairs.filter(isFree).length);
+  const playing = $derived(isPlaying(listing));
   const running = $derived(listing.phase !== 'empty' && listing.phase !== 'choosing');
 </script>
 
@@ -25,17 +25,18 @@
         {#if listing.options.bluff}<span class="mask"><Icon name="mask" /></span>{/if}
         <a href="/t/{listing.id}">
           <span class="sr-only">{t.table({ number: listing.number })}:</span>
-          {#if wanted}<b aria-hidden="true">{listing.number}</b>
+          {#if !playing}<b aria-hidden="true">{listing.number}</b>
           {:else}
             <span class="cards"><i></i><i></i><i></i></span>
           {/if}
           <span class="state">
-            {#if wanted}{t.wanted({ count: wanted })}{:else}<Icon name="eye" /> {t.watch}{/if}
+            {#if playing}<Icon name="eye" />{/if}
+            {stateOf(listing)}
           </span>
         </a>
       {:else}
         <p>
-          <b>{listing.number}</b><span class="state">{listing.phase === 'empty' ? t.free : t.choosing}</span>
+          <b>{listing.number}</b><span class="state">{stateOf(listing)}</span>
         </p>
       {/if}
     </div>

@@ -20,6 +20,9 @@ export function openSeats({ chairs, phase }: TableView): number[] {
 }
 
 class Inviting {
+  private mayReadmit: Player[] = [];
+  /** Someone who was removed is invited once the table has let them back. */
+  private returning: Player | null = null;
   /** The table on show, if the player sits at it. */
   private view = $state.raw<TableView | null>(null);
   private recent = $state<Record<string, string | undefined>>({});
@@ -40,16 +43,29 @@ class Inviting {
   }
 
   invite(friend: Player): void {
+    if (this.view?.id === this.table && this.view.removed.includes(friend.id))
+      return this.letBack(friend, this.view.id);
     if (this.table) return void this.send(friend, this.table);
     if (!ask({ type: 'open', setup: WITH_FRIENDS })) return;
     this.awaitingTable = { friend, until: performance.now() + TABLE_WITHIN_MS };
     closeLayers();
   }
 
+  private letBack(friend: Player, table: string): void {
+    if (!this.mayReadmit.some(({ id }) => id === friend.id))
+      toast(t.removedHere({ name: isolated(friend.name) }));
+    else if (ask({ type: 'readmit', table, player: friend.id })) this.returning = friend;
+  }
+
   /** Each view of the table on show, and null once there is none. */
   noteTable(update: TableUpdate | null): void {
     const isNew = update?.table.id !== this.view?.id;
     this.view = update?.you ? update.table : null;
+    this.mayReadmit = update?.you?.may_readmit ?? [];
+    if (this.returning && !this.view?.removed.includes(this.returning.id)) {
+      if (this.view) void this.send(this.returning, this.view.id);
+      this.returning = null;
+    }
     if (!this.awaitingTable || !update?.you || !isNew) return;
     const { friend, until } = this.awaitingTable;
     const { id, options, host, phase } = update.table;

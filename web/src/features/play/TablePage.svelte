@@ -5,12 +5,14 @@
   import { session } from '../../net/session.svelte';
   import type { Setup } from '../../protocol';
   import { dailyDeckOf } from '../../state/occasion';
+  import { ask } from '../../state/requests';
   import { preloadDeck } from '../../ui/cards/deck.svelte';
   import { asPlayed, stintOf } from '../../ui/figures/stints';
   import Message from '../../ui/Message.svelte';
   import { WIDE } from '../../ui/theme/widths';
   import ChatPanel from '../chat/ChatPanel.svelte';
   import DeadEnd from '../frame/DeadEnd.svelte';
+  import AskToRemove from '../gathering/AskToRemove.svelte';
   import Gathering from '../gathering/Gathering.svelte';
   import Result from '../result/Result.svelte';
   import HostMenu from '../setup/HostMenu.svelte';
@@ -45,6 +47,8 @@
   const choosing = $derived(view?.phase === 'choosing');
 
   function configure(setup: Setup) {
+    // The menu was open as the next game began, so the choice gets a table of its own.
+    if (table.leftBehind) return void (ask({ type: 'open', setup }) && rememberSetup(setup));
     if (table.act({ type: 'configure', setup })) chosen = setup;
   }
 
@@ -70,7 +74,7 @@
   });
 
   $effect(() => {
-    if (view?.phase === 'playing') editing = false;
+    if (view?.phase === 'playing' || !hosting) editing = false;
   });
 
   onMount(() => {
@@ -112,7 +116,11 @@
         class={['talk', { beside: wide.current }]}
         style:--hand-top="{layout.handTop - layout.cardWidth.hand * 0.12}px"
       >
-        <ChatPanel room={chat} mayWrite={!!update.you} present={view.chairs.map((chair) => chair.player)}>
+        <ChatPanel
+          room={chat}
+          mayWrite={!!update.you && !table.leftBehind}
+          present={view.chairs.map((chair) => chair.player)}
+        >
           {#if !wide.current && update.you && view.game && view.phase === 'playing'}
             <TurnReminder {table} deal={view.game.deal} held={view.chairs[update.you.seat].held} />
           {/if}
@@ -120,6 +128,7 @@
       </div>
     {/if}
   </div>
+  {#if hosting}<AskToRemove {table} {view} />{/if}
   {#if hosting && (choosing || editing)}
     <HostMenu
       table={view}

@@ -100,7 +100,7 @@
       </span>
     {/if}
     <!-- Someone who is about to pick a chair would only be counting themself. -->
-    {#if table.audience && (you || view.game)}
+    {#if table.audience && !table.leftBehind && (you || view.game)}
       {const label = $derived(t.audience({ count: table.audience }))}
       <span class="plate audience" role="img" aria-label={label} title={label}>
         <Icon name="eye" />{table.audience}

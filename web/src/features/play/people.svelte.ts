@@ -20,7 +20,7 @@ function chairFor({ player }: Invited, view: TableView): number | undefined {
 /** For the life of a table's page. */
 export function followPeople(table: Table): void {
   $effect(() => {
-    const { update } = table;
+    const update = table.leftBehind ? null : table.update;
     untrack(() => {
       inviting.noteTable(update);
       if (update?.you) calls.dismiss({ table: table.id });

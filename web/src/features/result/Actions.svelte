@@ -1,6 +1,6 @@
 <!-- What can be done after a deal, with the likeliest thing under the thumb. -->
 <script lang="ts">
-  import { common, gathering, result as t } from '../../i18n/texts';
+  import { common, gathering, result as t, table as atTable } from '../../i18n/texts';
   import type { TableUpdate } from '../../protocol';
   import { contacts } from '../../state/contacts.svelte';
   import { Countdown } from '../../state/countdown.svelte';
@@ -23,6 +23,7 @@
   const over = $derived(view.phase === 'finished');
   const ready = $derived(!!you && view.chairs[you.seat].ready);
   const { seconds } = $derived(table.clock);
+  const swaps = $derived(view.options.partners && !table.alone && !table.leftBehind);
   const changing = $derived(view.change_partners);
   const countdown = new Countdown();
   const othersAwaited = $derived(!view.drop_in || view.chairs.some((chair) => chair.player && !chair.ready));
@@ -35,6 +36,7 @@
   function goOn() {
     const shunned = view.chairs.some(({ player }) => contacts.blocks(player?.id));
     if (over && view.drop_in && shunned) ask({ type: 'play_now' });
+    else if (table.leftBehind) table.joinNextGame();
     else table.act({ type: 'ready', deal, terms: view.terms });
   }
 
@@ -45,8 +47,10 @@
 </script>
 
 <div class="actions">
-  {#if over}<Notice {update} />{/if}
-  {#if seconds !== null && !over}
+  {#if over && !table.leftBehind}<Notice {table} {update} />{/if}
+  {#if table.leftBehind}
+    <p role="status">{atTable.beganWithout}</p>
+  {:else if seconds !== null && !over}
     <p>{t.nextIn({ seconds })}</p>
   {:else if countdown.seconds !== null && you}
     <p>{countdownText(countdown.seconds)}</p>
@@ -56,19 +60,14 @@
   {#if you && over}
     <div class="row">
       <Button kind="wood" round icon="door" aria-label={gathering.leave} onclick={() => table.leave()} />
-      {#if view.options.partners && !table.alone}
+      {#if swaps}
         <Button icon="swap" onclick={() => table.act({ type: 'change_partners', change: !changing })}>
           {changing ? t.undoChange : t.changePartners}
         </Button>
       {/if}
       {#if you.seat === view.host}
-        <Button
-          icon="sliders"
-          round={view.options.partners && !table.alone}
-          aria-label={gathering.change}
-          onclick={onedit}
-        >
-          {#if !view.options.partners || table.alone}{gathering.change}{/if}
+        <Button icon="sliders" round={swaps} aria-label={gathering.change} onclick={onedit}>
+          {#if !swaps}{gathering.change}{/if}
         </Button>
       {/if}
     </div>

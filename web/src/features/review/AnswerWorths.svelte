@@ -15,11 +15,11 @@
   const worthOf = (challenge: boolean) => (challenge ? advice.if_challenged : advice.if_believed);
   const gapOf = (challenge: boolean) => worthOf(advice.challenge) - worthOf(challenge);
   const mixed = $derived(!lost && gapOf(challenged) >= VISIBLE_LOSS);
-  const odds = $derived(
-    advice.unseen
-      ? t.lie({ percent: Math.round(advice.lie_chance * 100), rank: rankName(lone), unseen: advice.unseen })
-      : t.impossible({ rank: rankName(lone) }),
-  );
+  const odds = $derived.by(() => {
+    const [percent, rank] = [Math.round(advice.lie_chance * 100), rankName(lone)];
+    if (advice.claimer_held) return t.dealerHeld({ percent });
+    return advice.unseen ? t.lie({ percent, rank, unseen: advice.unseen }) : t.impossible({ rank });
+  });
 </script>
 
 <WorthList title={t.answers} note={mixed ? `${odds} ${t.mixedAnswer}` : odds}>

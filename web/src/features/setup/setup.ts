@@ -40,7 +40,9 @@ export function startingSetup({ phase, chairs, host, options }: TableView): Setu
   if (phase === 'choosing') {
     const last = recall<Setup>('setup') ?? AGAINST_COMPUTERS;
     // What a browser remembers may be older than some of the options.
-    return { others: [...last.others], options: { ...AGAINST_COMPUTERS.options, ...last.options } };
+    const options = { ...AGAINST_COMPUTERS.options, ...last.options };
+    // Its chair was taken in the lobby, in everyone's sight.
+    return { others: [...last.others], options: { ...options, private: false } };
   }
   const others = [...chairs.slice(host + 1), ...chairs.slice(0, host)].map((chair) => chair.kind);
   return { others, options: { ...options } };

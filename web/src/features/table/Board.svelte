@@ -27,7 +27,7 @@
   const { table, scene, covered }: { table: Table; scene: Scene; covered: boolean } = $props();
   const { layout, deal, view, you } = $derived(scene);
   const { motion, clock } = $derived(table);
-  const lesson = $derived(view.guided && you ? coach(deal, you) : undefined);
+  const lesson = $derived(view.guided && you ? coach(deal, you, table.moves.figures) : undefined);
 
   const paced = $derived(!!you && table.alone && !view.guided);
 
@@ -59,7 +59,7 @@
   {#if !covered}
     {#key deal.id}
       <TurnArrow {layout} place={deal.turn === null ? null : scene.place(deal.turn)} />
-      {#if you}<Hand {table} {scene} {you} only={lesson?.card} />{/if}
+      {#if you}<Hand {table} {scene} {you} only={lesson?.card} best={lesson?.best} />{/if}
       <Pile {table} {scene} />
       {#if table.moves.claim}<ClaimSign {scene} claim={table.moves.claim} />{/if}
       <Prompt {table} {scene} {lesson} />

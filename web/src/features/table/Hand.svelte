@@ -18,12 +18,14 @@
     you: You;
     /** The one card that a lesson allows. */
     only?: string;
+    /** The card that the coach names, among others that may be played. */
+    best?: string;
   }
 
-  const { table, scene, you, only }: Props = $props();
+  const { table, scene, you, only, best }: Props = $props();
   const { layout } = $derived(scene);
   const cards = $derived(you.hand.filter((card) => card !== table.moves.pendingCard?.card));
-  const advised = $derived(only ?? table.moves.hint?.card);
+  const advised = $derived(only ?? table.moves.hint?.card ?? best);
   const { early } = $derived(table.moves);
   const mayChoose = $derived(
     early.allowed && !table.moves.myTurn && !table.moves.pending && topLayer() === 'page',

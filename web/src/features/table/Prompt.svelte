@@ -27,7 +27,7 @@
   const { layout, you, view, deal } = $derived(scene);
   const { held, hint, claim } = $derived(table.moves);
   const forSpectator = $derived.by(() => {
-    const open = view.chairs.filter((chair) => chair.replaceable);
+    const open = table.removed ? [] : view.chairs.filter((chair) => chair.replaceable);
     if (open.some((chair) => chair.kind === 'computer')) return t.takeAChair;
     return open.length && view.options.target ? t.seatSoon : t.watching;
   });

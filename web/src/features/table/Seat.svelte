@@ -45,7 +45,7 @@
         D
       </span>{/if}
     <span class="name"><NamePlate {view} {seat} lit={inTurn} you={seat === scene.you?.seat} /></span>
-    {#if !scene.you && chair.kind === 'computer' && chair.replaceable}
+    {#if !scene.you && !table.removed && chair.kind === 'computer' && chair.replaceable}
       <button
         aria-label={t.sitFor({ name: seatName(view.chairs, seat).name })}
         onclick={() => table.sit(seat)}

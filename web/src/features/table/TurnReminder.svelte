@@ -4,6 +4,7 @@
   import type { DealView } from '../../protocol';
   import Button from '../../ui/Button.svelte';
   import PlayingCard from '../../ui/cards/PlayingCard.svelte';
+  import Icon from '../../ui/Icon.svelte';
   import { closeLayers } from '../../ui/navigation/layers.svelte';
   import { pileText } from './narrator';
   import type { Table } from './table.svelte';
@@ -13,17 +14,25 @@
   const { clock } = $derived(table);
 </script>
 
+{#snippet time()}
+  {#if table.update?.table.paused}
+    <span role="img" aria-label={t.paused}><Icon name="pause" /></span>
+  {:else}
+    {clock.seconds}
+  {/if}
+{/snippet}
+
 <div class="reminder">
   {#if held}
     <Button kind="gold" icon="robot" onclick={() => table.act({ type: 'reclaim' })}>{t.reclaim}</Button>
   {:else if table.moves.asked}
     <Button class="answer" kind={clock.urgent ? 'danger' : 'gold'} onclick={() => closeLayers()}>
       {bluff.answer}
-      {clock.seconds}
+      {@render time()}
     </Button>
   {:else}
     {#if table.moves.myTurn}
-      <p class={{ urgent: clock.urgent }}>{t.yourTurn} <b>{clock.seconds}</b></p>
+      <p class={{ urgent: clock.urgent }}>{t.yourTurn} <b>{@render time()}</b></p>
     {/if}
     <span class="top" role="img" aria-label={pileText(deal)}>
       {#if top}<PlayingCard card={top} />{/if}

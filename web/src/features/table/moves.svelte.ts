@@ -2,11 +2,11 @@ import { bluff, errors, table as t } from '../../i18n/texts';
 import { spreadMs } from '../../net/later';
 import { insist, send } from '../../net/session.svelte';
 import type { Answer, DealView, ErrorCode, Hint, Play, ServerMessage, TableUpdate } from '../../protocol';
-import { renewPause } from '../../state/pause.svelte';
 import { ask } from '../../state/requests';
 import { announce } from '../../ui/announcements.svelte';
 import { toast } from '../../ui/toasts.svelte';
 import { faceDownKey, isDue, openClaim, plyDue, wasMade } from './bluff/claims';
+import { needsFigures } from './coach/coach';
 import { EarlyCard } from './early.svelte';
 import type { Motion } from './motion.svelte';
 
@@ -25,6 +25,8 @@ export class Moves {
   pending = $state.raw<Play | Answer | null>(null);
   private update = $state.raw<TableUpdate | null>(null);
   private lastHint = $state.raw<Hint | null>(null);
+  /** The turn in which the player has asked for it. Otherwise it came for the coach. */
+  private hintAsked = $state.raw<Turn | null>(null);
   /** The turn in which the player has asked to lay their card face down. */
   private turnedOver = $state.raw<Turn | null>(null);
   private justAnswered = $state(false);
@@ -44,7 +46,8 @@ export class Moves {
   readonly faceDown = $derived(this.mayClaim && this.isNow(this.turnedOver));
   readonly pendingCard = $derived(this.pending?.type === 'play' ? this.pending : undefined);
   private readonly advice = $derived(this.myTurn && this.isNow(this.lastHint) ? this.lastHint : null);
-  readonly hint = $derived(this.advice?.cards.at(0));
+  readonly figures = $derived(this.advice?.cards);
+  readonly hint = $derived(this.isNow(this.hintAsked) ? this.figures?.at(0) : undefined);
   readonly answerHint = $derived(this.advice?.answer);
 
   constructor(
@@ -81,11 +84,13 @@ export class Moves {
 
   askHint(): void {
     clearTimeout(this.hintTimer);
-    if (this.deal) ask({ type: 'hint', table: this.table, ...turnIn(this.deal) });
+    this.hintAsked = this.deal ? turnIn(this.deal) : null;
+    if (this.hintAsked) ask({ type: 'hint', table: this.table, ...this.hintAsked });
   }
 
   resend(): void {
     if (this.pending) insist(this.pending);
+    this.askCoach();
   }
 
   receive(message: ServerMessage): void {
@@ -102,12 +107,19 @@ export class Moves {
     this.update = update;
     this.settlePending(update);
     this.early.follow(update);
+    this.askCoach();
   }
 
   /** Drops all that would be sent later. */
   stop(): void {
     this.early.drop();
     clearTimeout(this.hintTimer);
+  }
+
+  private askCoach(): void {
+    const { update, deal } = this;
+    if (!update?.table.guided || !update.you || !deal || !this.myTurn || this.figures) return;
+    if (needsFigures(deal, update.you.hand)) send({ type: 'coach', table: this.table, ...turnIn(deal) });
   }
 
   private askHintLater(seconds: number): void {
@@ -125,7 +137,6 @@ export class Moves {
   private settlePending({ you }: TableUpdate): void {
     const { pending, deal } = this;
     if (!pending || (you && deal && isDue(pending, deal))) return;
-    renewPause();
     if (deal?.id !== pending.deal || wasMade(pending, deal, you)) this.pending = null;
     else this.takeBack('stale');
   }

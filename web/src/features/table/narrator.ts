@@ -14,6 +14,7 @@ import { asPlayed } from '../../ui/figures/stints';
 import { toast, toastOnceSeen } from '../../ui/toasts.svelte';
 import { dealRules } from '../setup/rules';
 import { openClaim } from './bluff/claims';
+import { stoppedHosting } from './seating';
 
 export function pileText({ pile, closed }: DealView): string {
   const top = pile.at(-1);
@@ -86,6 +87,7 @@ export function narrate(before: TableUpdate | null, update: TableUpdate): void {
   const name = (seat: number) => spokenName(asPlayed(update).table.chairs, seat);
 
   noteArrivals(before, update);
+  if (stoppedHosting(before, update)) toast(t.hostIs({ name: spokenName(table.chairs, table.host) }));
   if (!before?.you) welcomeLatecomer(update);
   for (const event of events) {
     if (event.type === 'played') {

@@ -11,15 +11,17 @@ import { awaitsDailyDeck } from '../../state/seating.svelte';
 import { noteSeen } from '../../state/seen';
 import { takeSeatAt } from '../../state/tournamentSeat.svelte';
 import { eventOf, noteEventTable, settle } from '../../state/tournamentTables';
-import { isFree } from '../../ui/figures/chairs';
 import { navigate, returnTo, returnToLobby, route } from '../../ui/navigation/router.svelte';
 import { toast } from '../../ui/toasts.svelte';
 import { ChatRoom } from '../chat/room.svelte';
 import { Motion } from './motion.svelte';
 import { Moves, PASSING } from './moves.svelte';
 import { narrate, narrateChat } from './narrator';
+import { beganWithout, chairToJoin, isRemoved } from './seating';
 
 const RESEND_MS = 1000;
+/** Nothing tells someone who is shut out that the host has let them back. */
+const ASK_BACK_MS = 5000;
 const SPEECH_MS = 4500;
 
 type WithoutTable<Message> = Message extends { table: string } ? Omit<Message, 'table'> : never;
@@ -33,6 +35,12 @@ export class Table {
   speech = $state<Record<string, ChatLine | undefined>>({});
   /** How many people without a seat watch. */
   audience = $state(0);
+  /** The guest whom the host is asked about removing. */
+  removing = $state<string | null>(null);
+  /** The next game has begun without the player, whose result stays in `update` until they join. */
+  leftBehind = $state(false);
+  /** Where they would join it. */
+  private nextChair: number | undefined;
   private watchRefused = false;
   /** The occupancy for which the remembered pace has been asked. */
   private paced: string | null = null;
@@ -57,6 +65,8 @@ export class Table {
       ),
   );
 
+  readonly removed = $derived(!!this.update && isRemoved(this.update.table, session.player?.id));
+
   constructor(readonly id: string) {
     this.moves = new Moves(id, this.motion);
     this.chat = new ChatRoom(id, (line) => this.hear(line));
@@ -75,6 +85,10 @@ export class Table {
   enter(): () => void {
     const unsubscribe = onMessage((message) => this.receive(message));
     const resender = setInterval(() => this.resend(), RESEND_MS);
+    const asker = setInterval(
+      () => this.problem === 'removed' && !document.hidden && this.watch(),
+      ASK_BACK_MS,
+    );
     this.watch();
     return () => {
       // Nobody else can sit while a host chooses, so going back from the menu frees the table.
@@ -82,10 +96,11 @@ export class Table {
       if (view?.phase === 'choosing' && view.chairs[view.host].player?.id === session.player?.id)
         this.giveUpChair();
       // Reading the review of a game that is over does not cost the chair.
-      if (view?.phase !== 'finished') unfollow(this.id);
+      if (view?.phase !== 'finished' || this.leftBehind) unfollow(this.id);
       noteTable(null);
       unsubscribe();
       clearInterval(resender);
+      clearInterval(asker);
       this.clock.stop();
       this.moves.stop();
       this.motion.settle();
@@ -103,6 +118,11 @@ export class Table {
 
   sit(chair: number): void {
     this.act({ type: 'sit', chair, key: this.key });
+  }
+
+  joinNextGame(): void {
+    if (this.nextChair === undefined) ask({ type: 'play_now' });
+    else this.sit(this.nextChair);
   }
 
   leave(): void {
@@ -165,7 +185,9 @@ export class Table {
   }
 
   private take(update: TableUpdate): void {
-    const before = this.update;
+    if (this.keepsResult(update)) return;
+    const before = this.leftBehind ? null : this.update;
+    this.leftBehind = false;
     const ending = update.table.game?.result?.ending;
     const round = roundOf(update.table);
     if (round && !before) {
@@ -190,11 +212,21 @@ export class Table {
     this.askPace(update);
     narrate(before, update);
     // Play now promised a game, which a host who turns the player away does not undo.
-    const removed = update.table.removed.some((id) => id === session.player?.id);
-    if (removed && before?.you?.by_play_now && !before.table.game) ask({ type: 'play_now' });
+    if (this.removed && before?.you?.by_play_now && !before.table.game) ask({ type: 'play_now' });
     // With the key in the address, the address bar is an invitation too.
     const key = update.you?.invite?.key;
     if (key && key !== this.key) navigate(`/t/${this.id}#${key}`, { replace: true });
+  }
+
+  private keepsResult(update: TableUpdate): boolean {
+    const shown = this.update;
+    if (!shown?.you || update.you || !(this.leftBehind || beganWithout(shown, update))) return false;
+    this.nextChair = chairToJoin(update.table, shown.you.seat);
+    if (this.leftBehind) return true;
+    this.leftBehind = true;
+    this.update = { ...shown, table: { ...shown.table, countdown: null } };
+    noteTable(null);
+    return true;
   }
 
   /** Once for each chair taken, or two devices that remember different paces would never agree. */
@@ -221,10 +253,10 @@ export class Table {
 
   /** Someone who lost their chair while they were away, perhaps sending the link, gets it back. */
   private sitAgain({ seat: elsewhere }: Reminder): void {
-    const [lost, chairs] = [this.lostChair, this.update?.table.chairs];
+    const [lost, view] = [this.lostChair, this.update?.table];
     this.lostChair = null;
-    if (lost === null || !chairs || elsewhere) return;
-    const free = [lost, ...chairs.keys()].find((seat) => chairs[seat] && isFree(chairs[seat]));
+    if (lost === null || !view || elsewhere) return;
+    const free = chairToJoin(view, lost);
     if (free !== undefined) this.sit(free);
   }
 
@@ -233,11 +265,18 @@ export class Table {
       this.watchRefused = PASSING.includes(code);
       if (!this.watchRefused) this.shutOut(code);
     }
+    // Play again was pressed just too late, or its chair was not to be had.
+    if (this.leftBehind && (about === 'ready' || (about === 'sit' && code !== 'already_playing'))) {
+      if (about === 'sit') this.nextChair = undefined;
+      this.joinNextGame();
+    }
     // The link was replaced or withdrawn while its empty waiting room was on show.
     if (about === 'sit' && this.key && (code === 'no_table' || code === 'private_table')) this.shutOut(code);
   }
 
   private shutOut(problem: ErrorCode): void {
+    this.nextChair = undefined;
+    if (this.leftBehind) return;
     if (!this.returnToEvent()) this.problem = problem;
     // A tournament's table is private to its own player until they have taken their chair.
     if (problem === 'private_table' && !this.update && !this.key) void takeSeatAt(this.id);

@@ -11,6 +11,7 @@
   import PickHand from '../PickHand.svelte';
   import OtherSeat from './OtherSeat.svelte';
   import { seatsOf, solversSeat } from './seats';
+  import { inDealersHand, underStock } from './seen';
   import Taken from './Taken.svelte';
 
   /** How many card widths the pile may spread over, beyond its first. */
@@ -26,10 +27,9 @@
   const { table } = $derived(puzzle);
   const top = $derived(table.pile.at(-1));
   const size = $derived(table.pile.length + table.closed);
-  /** A jack that was buried first is the bottom card too. */
-  const underStock = $derived(
-    table.bottom && !table.buried.includes(table.bottom) ? [table.bottom] : table.buried,
-  );
+  const under = $derived(underStock(puzzle));
+  const dealers = $derived(inDealersHand(puzzle));
+  const dealer = $derived(seatsOf(puzzle).find(({ number }) => number === table.dealer));
   /** A long pile hides them. */
   const points = $derived(pointsIn(table.pile));
 </script>
@@ -44,15 +44,19 @@
       />{/each}
     <div class="middle">
       <div class="beside">
-        {#if table.stock && underStock.length}
-          <span class={['buried', { alone: underStock.length === 1 }]}>
-            <span class="sr-only">{atTable.underStock}:</span><CardRow cards={underStock} />
+        {#if table.stock && under.length}
+          <span class={['buried', { alone: under.length === 1 }]}>
+            <span class="sr-only">{atTable.underStock}:</span><CardRow cards={under} />
           </span>
         {/if}
-        <span class="stock" role="img" aria-label={atTable.stock({ count: table.stock })}>
-          <Stack count={table.stock} />
-        </span>
-        <b class="plate" aria-hidden="true">{table.stock}</b>
+        {#if dealer && dealers.length}
+          <b class="plate dealers">{t.dealerHolds({ seat: dealer.name })}</b><CardRow cards={dealers} />
+        {:else}
+          <span class="stock" role="img" aria-label={atTable.stock({ count: table.stock })}>
+            <Stack count={table.stock} />
+          </span>
+          <b class="plate" aria-hidden="true">{table.stock}</b>
+        {/if}
       </div>
       <div
         class="pile"
@@ -151,6 +155,12 @@
     z-index: 1;
     padding: 0 0.6em;
     white-space: nowrap;
+  }
+  .dealers {
+    width: 7em;
+    line-height: 1.15;
+    text-align: center;
+    white-space: normal;
   }
   .own {
     --card: calc(var(--unit) * 23);

@@ -7,9 +7,10 @@
   import Button from '../../../ui/Button.svelte';
   import Dialog from '../../../ui/Dialog.svelte';
   import Plays from './Plays.svelte';
+  import { seenIn } from './seen';
 
   const { puzzle }: { puzzle: Puzzle } = $props();
-  const seen = $derived([puzzle.table.open, ...puzzle.table.plays, ...puzzle.closed, ...puzzle.hand]);
+  const seen = $derived(seenIn(puzzle));
   let open = $state(false);
 </script>
 

@@ -1,19 +1,29 @@
 /** The guided game's coach. It reads only the position, so a reload loses nothing. */
-import { isJack, pointsOf } from '../../../cards/cards';
+import { isJack } from '../../../cards/cards';
 import { cardName } from '../../../i18n/cards';
+import { reasonText } from '../../../i18n/reasons';
 import { coach as t } from '../../../i18n/texts';
-import type { DealView, You } from '../../../protocol';
+import type { Advice, DealView, You } from '../../../protocol';
+import { counsel } from './advice';
 import { matchOf, TAUGHT_TURNS, taughtCard } from './taught';
 
 export interface Lesson {
   text: string;
   /** While a move is being taught, the only card that may be played. */
   card?: string;
+  /** Later, a card that the coach names. */
+  best?: string;
 }
 
-export function coach(deal: DealView, { seat, hand }: You): Lesson | undefined {
-  // The learner plays first, so this is how many cards they have played.
-  const played = Math.ceil(deal.plays.length / deal.hands.length);
+/** The learner plays first, so this is how many cards they have played. */
+const playedIn = (deal: DealView) => Math.ceil(deal.plays.length / deal.hands.length);
+
+export const needsFigures = (deal: DealView, hand: string[]): boolean =>
+  hand.length > 1 && !taughtCard(playedIn(deal), hand, deal.pile.at(-1));
+
+/** `figures`: what each card is worth in this turn, once the site has said. */
+export function coach(deal: DealView, { seat, hand }: You, figures?: Advice[]): Lesson | undefined {
+  const played = playedIn(deal);
   // Each is told in a turn of its own, so that every learner hears them all.
   const fact = Object.values(t.scoring)[played - TAUGHT_TURNS];
   if (deal.turn !== seat) {
@@ -32,9 +42,22 @@ export function coach(deal: DealView, { seat, hand }: You): Lesson | undefined {
     const words = isJack(card) ? t.jack : size === 1 ? t.pisti : played && jack ? t.matchFirst : t.capture;
     return { card, text: words({ card: cardName(card) }) };
   }
-  if (fact) return { text: match ? `${fact} ${t.canMatch}` : fact };
-  if (match) return { text: size === 1 ? t.canPisti : t.canMatch };
-  if (hand.length === 1) return { text: deal.stock ? t.oneCard : t.lastHand };
-  if (jack) return { text: deal.pile.some(pointsOf) ? t.richPile : t.keepJack };
-  return { text: top ? t.discard : t.lead };
+  if (hand.length === 1) {
+    if (match) return { text: size === 1 ? t.canPisti : t.canMatch };
+    return { text: deal.stock ? t.oneCard : t.lastHand };
+  }
+  if (!figures) return fact ? { text: fact } : undefined;
+  const { rule, best } = counsel(deal, hand, figures, !!fact);
+  const rules = {
+    canPisti: fact ? t.canMatch : t.canPisti,
+    canMatch: t.canMatch,
+    richPile: t.richPile,
+    keepJack: t.keepJack,
+    discard: t.discard,
+    lead: t.lead,
+  };
+  const words = best
+    ? [t.best({ card: cardName(best.card) }), !fact && reasonText(best)]
+    : [rule && rules[rule]];
+  return { text: [fact, ...words].filter(Boolean).join(' '), best: best?.card };
 }
