@@ -30,7 +30,9 @@ def image(server):
 def postgres_url():
     """One server for the whole run."""
     password = token_hex(16)
-    container = DockerContainer(image("postgres"), env={"POSTGRES_PASSWORD": password})
+    container = DockerContainer(
+        image("postgres"), command="postgres --fsync=off", env={"POSTGRES_PASSWORD": password}
+    )
     container.ports["5432/tcp"] = (LOOPBACK, None)
     atexit.register(container.start().stop)
     return wait_for(f"postgresql://postgres:{password}@{LOOPBACK}:{container.get_exposed_port(5432)}")

@@ -82,6 +82,14 @@ def new_database(server_url, options=""):
     return f"{server_url}/{name}"
 
 
+def close_database(server_url, name):
+    """So that it can be copied: PgBouncer would keep its connections."""
+    execute(server_url, f"ALTER DATABASE {name} ALLOW_CONNECTIONS false")
+    execute(
+        server_url, f"SELECT pg_terminate_backend(pid, 9000) FROM pg_stat_activity WHERE datname = '{name}'"
+    )
+
+
 def drop_database(url):
     server_url, _, name = url.rpartition("/")
     execute(server_url, f"DROP DATABASE {name} WITH (FORCE)")

@@ -16,13 +16,9 @@ import pytest
 from tests.postgres import new_database, pgbouncer, postgres
 from tests.sites import IN_CONTAINERS
 
-_CHOSEN = os.environ.get("TEST_DATABASE") or "sqlite"
-KINDS = {
-    "sqlite": ["postgresql" if IN_CONTAINERS else "sqlite"],
-    "postgresql": ["postgresql"],
-    "pgbouncer": ["postgresql"],
-}[_CHOSEN]
-needs_postgresql = pytest.mark.skipif("postgresql" not in KINDS, reason="`make test-postgresql` runs it")
+_CHOSEN = os.environ.get("TEST_DATABASE") or ("postgresql" if IN_CONTAINERS else "sqlite")
+KIND = {"sqlite": "sqlite", "postgresql": "postgresql", "pgbouncer": "postgresql"}[_CHOSEN]
+needs_postgresql = pytest.mark.skipif(KIND != "postgresql", reason="`make test-postgresql` runs it")
 
 
 @cache

@@ -37,9 +37,9 @@ async def test_a_result_and_a_deal_come_back_as_they_were_sent(database, options
     assert await HistoryReader(database, None, None).deal(AboutDeal(deal=letter.deal.id)) == letter.deal
 
 
-async def test_a_letter_counts_once_however_often_and_at_whichever_copy_it_comes(database, empty_database):
+async def test_a_letter_counts_once_however_often_and_at_whichever_copy_it_comes(database):
     letters = [again(played()) for _ in range(5)]
-    other_copy = Database(empty_database)
+    other_copy = Database(database.engine.url)
     writes = (
         copy.write(inbox.store, batch)
         for copy, batch in ((database, letters * 2), (other_copy, letters[::-1]))

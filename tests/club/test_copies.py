@@ -97,15 +97,15 @@ def in_a_long_job(connection, stall):
     stall()
 
 
-async def test_the_writes_of_two_copies_take_turns(database, empty_database):
+async def test_the_writes_of_two_copies_take_turns(database):
     before = await database.read(count)
-    copies = (database, Database(empty_database))
+    copies = (database, Database(database.engine.url))
     await asyncio.gather(*(copy.write(count_up) for copy in copies for _ in range(30)))
     assert await database.read(count) == before + 60
 
 
-async def test_a_copy_is_not_ready_while_it_can_read_but_not_write(database, empty_database):
-    async with stalled(Database(empty_database), between_statements):
+async def test_a_copy_is_not_ready_while_it_can_read_but_not_write(database):
+    async with stalled(Database(database.engine.url), between_statements):
         await database.read(count)
         with pytest.raises(Refusal):
             await database.check()

@@ -34,12 +34,12 @@ async def new_stack(folder):
     shutil.copytree(DEPLOY, folder / "deploy", ignore=shutil.ignore_patterns(".env*", "before-upgrade*"))
     with reserved_port() as http_port, reserved_port() as https_port:
         stack = Stack(folder / "deploy", http_port, https_port)
-    stack.configure()
-    try:
-        yield stack
-    finally:
-        print(await stack.compose("logs", "--no-color", "--tail=10"))
-        await stack.remove()
+        stack.configure()
+        try:
+            yield stack
+        finally:
+            print(await stack.compose("logs", "--no-color", "--tail=10"))
+            await stack.remove()
 
 
 class Stack:

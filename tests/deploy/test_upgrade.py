@@ -138,7 +138,8 @@ async def test_a_site_moves_to_a_postgresql_outside_its_networks(stack, connect,
     options = (f"--name={server}", f"--publish={host.strip()}::5432", f"--env=POSTGRES_PASSWORD={password}")
     await run("docker", "run", "--detach", *options, POSTGRES)
     try:
-        port = (await run("docker", "port", server, "5432")).strip().rpartition(":")[2]
+        # A second line may have another port, for IPv6.
+        port = (await run("docker", "port", server, "5432")).splitlines()[0].rpartition(":")[2]
 
         async def accepting():
             return "accepting" in await run(

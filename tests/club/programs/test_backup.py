@@ -35,7 +35,7 @@ from tests.club.letters import again, among, invitation, invited, judgement, pla
 from tests.club.members import caller, guest
 from tests.table.room import BARAN, CEM, DEFNE
 
-KINDS = sorted({"sqlite", *databases.KINDS})
+KINDS = sorted({"sqlite", databases.KIND})
 
 
 class Club:
@@ -91,9 +91,9 @@ def changed(file, statement):
         database.execute(statement)
 
 
-@pytest.fixture(params=databases.KINDS)
-def club(request, tmp_path):
-    return Club(tmp_path / "club", request.param)
+@pytest.fixture
+def club(tmp_path):
+    return Club(tmp_path / "club", databases.KIND)
 
 
 @pytest.fixture(scope="module")

@@ -79,8 +79,8 @@ def test_limits(connection):
     assert Evening(connection, [], organiser=AYŞE).view.phase == "gathering"
 
 
-async def test_two_copies_of_the_club_together_keep_the_limit_of_five(database, empty_database):
-    other = Database(empty_database)
+async def test_two_copies_of_the_club_together_keep_the_limit_of_five(database):
+    other = Database(database.engine.url)
     tries = (copy.write(Evening, [], organiser=AYŞE) for copy in (database, other) * 6)
     outcomes = await asyncio.gather(*tries, return_exceptions=True)
     other.engine.dispose()
