@@ -16,30 +16,53 @@ NODE_MODULES := web/node_modules/.package-lock.json
 PAGE_SOURCES := $(shell find web -mindepth 1 -name node_modules -prune -o -print) $(wildcard libs/*/*.json libs/pisti_texts/catalogues/*.json)
 IMAGE_ARGS := --network=host --build-arg PYTHON_IMAGE --build-arg NODE_IMAGE
 
-.PHONY: help bench chaos run setup setup-run test test-postgresql test-stress test-browsers screenshots pictures lint dist lock image deploy test-deploy
-.PHONY: lint-python lint-page lint-types
+# The tests in these folders start a site or other programs. Those in any other folder are of logic.
+SITE_TESTS := $(addprefix tests/,cli club/programs clusters journeys machine services upgrade)
+PYTEST_WORKERS := $(BIN)/pytest --dist loadfile --no-loadscope-reorder --numprocesses
+# Whatever may ask for a password stays out of these jobs, which have no terminal.
+SIDE_BY_SIDE := --no-print-directory --jobs 3 $(if $(filter output-sync,$(.FEATURES)),--output-sync)
+LINTERS := lint-eslint lint-svelte lint-python lint-types
+LOGIC := logic-python logic-page
+# Or each of the tests' many processes would compile the same sources again.
+unexport PYTHONDONTWRITEBYTECODE
+
+.PHONY: help bench chaos run setup setup-run screenshots pictures lint dist lock image deploy $(LINTERS) $(LOGIC)
+.PHONY: test test-logic test-site test-postgresql test-stress test-firefox-webkit test-deploy before-site
 .DELETE_ON_ERROR:
 
 help:
-	@awk -F ':.*## ' '/^[a-z-]+:.*## / { printf "make %-15s %s\n", $$1, $$2 }' Makefile
+	@awk -F ':.*## ' '/^[a-z-]+:.*## / { printf "make %-19s %s\n", $$1, $$2 }' Makefile
 
 run: setup-run ## Run the site; HOST=0.0.0.0 lets your network in, PORT and DATA are optional
 	@exec $(BIN)/pisti up --host "$(HOST)" --port "$(PORT)" $(if $(DATA),--data "$(DATA)")
 
-# Whatever may ask for a password stays out of the parallel jobs, which have no terminal.
-test: $(BIN)/pip ## Run every check, and the tests of logic, services and Chromium
-	@$(MAKE) --no-print-directory --jobs 3 .venv/.compiled $(PAGE) lint
-	@$(MAKE) --no-print-directory setup
-	$(BIN)/pytest --numprocesses 3 --dist loadfile --no-loadscope-reorder
+test: before-site ## Run the linters, the tests of logic, and then those with a site
+	@$(MAKE) --no-print-directory test-site
+
+before-site: $(BIN)/pip
+	@$(MAKE) $(SIDE_BY_SIDE) $(LINTERS) $(LOGIC) $(PAGE)
+
+test-logic: $(BIN)/pip ## Test logic alone, with pytest and Vitest; starts no site and no browser
+	@$(MAKE) $(SIDE_BY_SIDE) $(LOGIC)
+
+logic-python: .venv/.compiled .venv/.dev $(NODE_MODULES)
+	TEST_LOGIC=1 $(PYTEST_WORKERS) 2 $(addprefix --ignore=,$(SITE_TESTS))
+
+logic-page: .venv/.dev $(NODE_MODULES)
+	$(NPM) test
+
+# More workers than cores, since these tests wait for half of their time.
+test-site: setup ## Test the services, the commands, old data, and the journeys in Chromium
+	$(PYTEST_WORKERS) 5 $(SITE_TESTS)
 
 test-postgresql: setup-run .venv/.dev ## Test the club on PostgreSQL, through PgBouncer
 	@deploy/install-programs.sh postgresql pgbouncer
-	TEST_DATABASE=pgbouncer $(BIN)/pytest tests/club --numprocesses 3 --dist loadfile
+	TEST_DATABASE=pgbouncer $(PYTEST_WORKERS) 3 tests/club
 
 test-stress: setup ## Test a site under crowds and faults, with the machine to itself
 	$(BIN)/pytest tests/bounds tests/chaos
 
-test-browsers: setup-run .venv/.dev ## Play in Firefox and WebKit, on Debian; screenshots go to build/browsers
+test-firefox-webkit: setup-run .venv/.dev ## Play in Firefox and WebKit, on Debian; screenshots go to build/browsers
 	@deploy/install-programs.sh firefox-esr webkit2gtk-driver xvfb
 	$(BIN)/pytest tests/firefox_and_webkit
 
@@ -57,7 +80,8 @@ chaos: setup-run .venv/.dev ## Play 100 tables through crashes and bad networks,
 	@deploy/install-programs.sh cc $(filter postgresql,$(DATABASE))
 	$(BIN)/python -m tests.chaos --seed $(SEED) --database $(DATABASE)
 
-lint: lint-python lint-page lint-types ## Run the checks alone
+lint: $(BIN)/pip ## Run the linters alone
+	@$(MAKE) $(SIDE_BY_SIDE) $(LINTERS)
 
 lint-python: .venv/.dev
 	$(BIN)/ruff check .
@@ -65,9 +89,11 @@ lint-python: .venv/.dev
 	$(BIN)/mypy
 	$(BIN)/lint-imports
 
-lint-page: $(NODE_MODULES)
+lint-svelte: $(NODE_MODULES)
 	$(NPM) run check
-	$(NPM) run lint
+
+lint-eslint: $(NODE_MODULES)
+	$(NPM) run lint -- --cache --cache-strategy content --cache-location node_modules/.cache/eslint/
 	$(NPM) run lint:peers
 
 lint-types: .venv/.installed $(NODE_MODULES)
@@ -86,8 +112,7 @@ image: ## Build the image of the six services
 # Without a Docker engine of your own, a wrapper beside the checkout can lend one.
 test-deploy: WITH_DOCKER ?= $(if $(DOCKER_HOST),,$(wildcard ../shared/tools/with-docker))
 test-deploy: setup-run .venv/.dev image ## Test the image, Compose, and the services on containers of NATS, Redis and PostgreSQL
-	$(WITH_DOCKER) $(BIN)/pytest tests/deploy
-	TEST_CONTAINERS=1 $(WITH_DOCKER) $(BIN)/pytest tests/services tests/club --numprocesses 2 --dist loadfile
+	TEST_CONTAINERS=1 $(WITH_DOCKER) $(PYTEST_WORKERS) 3 tests/deploy tests/services tests/club
 
 lock: .venv/.dev ## Lock the dependencies in pyproject.toml; UPGRADE=1 takes the newest
 	$(LOCK) --output-file requirements.txt

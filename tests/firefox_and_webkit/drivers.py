@@ -47,7 +47,7 @@ BLINK_A_PIXEL = """
 
 def program(name):
     found = shutil.which(name)
-    assert found, f"{name} is not on the PATH: run `make test-browsers`"
+    assert found, f"{name} is not on the PATH: run `make test-firefox-webkit`"
     return found
 
 
