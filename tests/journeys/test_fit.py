@@ -102,6 +102,7 @@ async def no_bubble_covers_a_clock_and_no_name_a_button(me, wire):
             wire.tell(view | {"events": []})
             await expect(me.page.locator(f"[data-seat='{seat}'] [role=timer]")).to_be_visible()
             assert await covered("[role=timer]", by=".speech") == []
+        assert await covered(".heap .plate", by="[role=timer]") == []
 
 
 async def four_totals_over_100_and_the_believed_cards_are_readable_and_no_line_is_sliced(me, host):

@@ -221,7 +221,7 @@ async def tour_bluff(me, stack, site):
     await asyncio.gather(mine.play_deal(), rival.play_deal())
     await me.result.wait_for()
     await me.shoot("bluff-result", settle_ms=4500)
-    await me.page.locator(".claims").scroll_into_view_if_needed()
+    await me.page.locator(".claims").last.scroll_into_view_if_needed()
     await me.shoot("bluff-result-claims")
     await me.go()
 

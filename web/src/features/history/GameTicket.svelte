@@ -130,7 +130,6 @@
     display: block;
     font-size: clamp(var(--font-size-110), 4.5vw, var(--font-size-140));
     color: var(--cobalt);
-    white-space: nowrap;
   }
   p {
     display: flex;
@@ -139,7 +138,7 @@
     gap: 0.8rem;
     padding-top: 0.35rem;
     border-top: 1px dashed var(--ink-line-strong);
-    font-size: var(--font-size-80);
+    font-size: var(--font-size-81);
     font-weight: 700;
     line-height: 1.3;
   }
@@ -157,7 +156,7 @@
   }
   .deals span {
     margin-right: 0.2rem;
-    font-size: var(--font-size-80);
+    font-size: var(--font-size-81);
     font-weight: 800;
   }
   a {

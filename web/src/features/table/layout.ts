@@ -71,7 +71,8 @@ function upright(width: number, height: number): Layout {
       { x: width - inset + 6 * scale, y: below },
       { x: width - inset, y: above },
       { x: middle - 66 * scale, y: top + 58 * scale },
-      { x: inset + 8 * scale, y: below },
+      // On a low screen your seconds come up to this one's count.
+      { x: inset + (height < 700 * scale ? 34 : 8) * scale, y: below },
     ],
     stock: { x: inset - 8 * scale, y: above + 4 * scale },
     hand: { x: middle, y: handY },
