@@ -65,7 +65,7 @@
     padding: 0.2rem 0.5rem;
     border-radius: 0;
     box-shadow: 0 1px 0 var(--brass);
-    font-size: var(--font-size-80);
+    font-size: var(--font-size-81);
     line-height: 1.15;
   }
 </style>

@@ -16,7 +16,7 @@
   ul {
     display: grid;
     gap: clamp(0.3rem, 1.2vmin, 0.6rem);
-    font-size: clamp(var(--font-size-80), 3.8vw, var(--font-size-95));
+    font-size: clamp(var(--font-size-81), 3.8vw, var(--font-size-95));
     line-height: 1.25;
   }
   li {

@@ -65,7 +65,7 @@
     justify-content: space-between;
     padding-bottom: 0.5rem;
     border-bottom: 2px solid var(--shine-60);
-    font-size: var(--font-size-80);
+    font-size: var(--font-size-81);
     font-weight: 700;
     text-align: center;
   }

@@ -116,7 +116,7 @@
   pre {
     margin: 0;
     color: var(--text-soft);
-    font-size: var(--font-size-80);
+    font-size: var(--font-size-81);
     white-space: pre-wrap;
     overflow-wrap: anywhere;
   }

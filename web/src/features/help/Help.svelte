@@ -165,7 +165,7 @@
     [role='tab'] {
       flex-direction: column;
       padding-top: 4px;
-      font-size: var(--font-size-80);
+      font-size: var(--font-size-81);
     }
   }
   @container (max-width: 31.25rem) {

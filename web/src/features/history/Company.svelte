@@ -61,7 +61,7 @@
   small {
     flex: none;
     color: var(--ink-soft);
-    font-size: var(--font-size-80);
+    font-size: var(--font-size-81);
     font-weight: 600;
     line-height: 1.75rem;
   }

@@ -83,7 +83,7 @@
   }
   p {
     margin: -0.4rem 0 0;
-    font-size: var(--font-size-80);
+    font-size: var(--font-size-81);
     font-weight: 700;
   }
   dl {

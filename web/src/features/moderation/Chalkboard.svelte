@@ -81,7 +81,7 @@
     padding: 0.3rem 0;
     border: 2px solid transparent;
     border-radius: var(--radius-chalk);
-    font-size: var(--font-size-80);
+    font-size: var(--font-size-81);
     font-weight: 700;
   }
   label:has(:checked) {
@@ -120,13 +120,13 @@
   div {
     display: flex;
     justify-content: space-between;
-    font-size: var(--font-size-80);
+    font-size: var(--font-size-81);
     font-weight: 700;
   }
   .key {
     margin-top: 0.5rem;
     color: var(--text-soft);
-    font-size: var(--font-size-80);
+    font-size: var(--font-size-81);
     line-height: 1.3;
   }
 </style>

@@ -57,7 +57,7 @@
     gap: 0.9rem 2rem;
   }
   small {
-    font-size: var(--font-size-80);
+    font-size: 0.89em;
     white-space: nowrap;
   }
   .back {

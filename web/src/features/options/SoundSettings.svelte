@@ -110,7 +110,7 @@
   p {
     flex: 1;
     color: var(--text-soft);
-    font-size: var(--font-size-80);
+    font-size: var(--font-size-81);
     line-height: 1.3;
   }
   b {

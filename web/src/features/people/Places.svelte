@@ -46,7 +46,7 @@
 <style>
   .heading {
     margin: 0.4rem 0.4rem 0;
-    font-size: var(--font-size-80);
+    font-size: var(--font-size-81);
     font-weight: 700;
     text-align: right;
   }

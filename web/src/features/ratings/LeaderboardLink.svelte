@@ -38,7 +38,7 @@
   }
   small {
     color: var(--text-soft);
-    font-size: var(--font-size-80);
+    font-size: var(--font-size-81);
     font-weight: 600;
   }
 </style>

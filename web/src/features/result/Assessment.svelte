@@ -65,7 +65,7 @@
       inset 0 0 0 2px var(--walnut-light),
       0 2px 6px var(--shade-50);
     color: var(--ivory);
-    font-size: max(var(--font-size-80), 0.85em);
+    font-size: max(var(--font-size-81), 0.85em);
     font-weight: 600;
     line-height: 1.2;
     text-decoration: none;

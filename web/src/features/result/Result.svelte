@@ -135,7 +135,7 @@
   .remark,
   .facts {
     margin: 0.7em 0 0;
-    font-size: max(var(--font-size-80), 0.75em);
+    font-size: max(var(--font-size-81), 0.75em);
     font-weight: 700;
     line-height: 1.25;
     text-align: center;

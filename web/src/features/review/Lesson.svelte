@@ -99,7 +99,7 @@
   }
   p {
     color: var(--text-soft);
-    font-size: var(--font-size-80);
+    font-size: var(--font-size-81);
     line-height: 1.35;
   }
 </style>

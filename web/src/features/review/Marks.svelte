@@ -82,7 +82,7 @@
   }
   span {
     display: grid;
-    font-size: var(--font-size-80);
+    font-size: var(--font-size-81);
     font-weight: 800;
     line-height: 1.15;
   }
@@ -105,7 +105,7 @@
     gap: 0.4rem;
     min-height: var(--touch);
     margin: 0;
-    font-size: var(--font-size-80);
+    font-size: var(--font-size-81);
     font-weight: 700;
     line-height: 1.25;
     text-align: left;

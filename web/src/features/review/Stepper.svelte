@@ -44,7 +44,7 @@
   .row {
     display: flex;
     gap: 0.4rem;
-    font-size: var(--font-size-80);
+    font-size: var(--font-size-81);
   }
   .row > :global(button.quiet) {
     width: 6rem;

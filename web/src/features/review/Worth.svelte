@@ -53,7 +53,7 @@
   p {
     flex: 1;
     min-width: 0;
-    font-size: var(--font-size-80);
+    font-size: var(--font-size-81);
     font-weight: 600;
     line-height: 1.25;
     text-align: left;

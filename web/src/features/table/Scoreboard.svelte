@@ -88,7 +88,7 @@
   }
   .round > * {
     font: inherit;
-    font-size: var(--font-size-80);
+    font-size: var(--font-size-81);
     font-weight: 700;
     line-height: 1.25;
   }

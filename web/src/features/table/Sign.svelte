@@ -93,7 +93,7 @@
     width: max-content;
     max-width: 11em;
     padding: 0.1em 0.7em;
-    font: 800 max(var(--font-size-80), 0.36em) / 1.3 var(--font-text);
+    font: 800 max(var(--font-size-81), 0.36em) / 1.3 var(--font-text);
     text-shadow: none;
     text-transform: none;
     transform: translateX(-50%);

@@ -135,7 +135,7 @@
   .proof {
     --card: min(11cqw, 10cqh);
     display: flex;
-    font-size: var(--font-size-80);
+    font-size: var(--font-size-81);
     font-weight: 800;
   }
   .proof div {

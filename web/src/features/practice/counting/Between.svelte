@@ -69,7 +69,7 @@
     display: block;
     min-height: 2.5em;
     margin-top: 0.4rem;
-    font-size: var(--font-size-80);
+    font-size: var(--font-size-81);
     font-weight: 700;
     line-height: 1.25;
   }

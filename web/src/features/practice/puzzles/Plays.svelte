@@ -47,7 +47,7 @@
     --card: 2.4rem;
     margin: 4px;
     padding: 0.6rem;
-    font-size: var(--font-size-80);
+    font-size: var(--font-size-81);
     text-align: center;
   }
   p {

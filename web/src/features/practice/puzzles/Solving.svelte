@@ -101,7 +101,7 @@
     font-size: var(--font-size-150);
   }
   p {
-    font-size: var(--font-size-80);
+    font-size: var(--font-size-81);
     font-weight: 700;
     line-height: 1.25;
   }

@@ -42,7 +42,7 @@
     display: flex;
     align-items: center;
     justify-content: space-between;
-    font-size: var(--font-size-80);
+    font-size: var(--font-size-81);
   }
   h2 {
     color: var(--brass-light);

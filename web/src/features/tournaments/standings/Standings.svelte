@@ -110,7 +110,7 @@
   }
   p {
     margin: auto 0 0;
-    font-size: var(--font-size-80);
+    font-size: var(--font-size-81);
     text-align: center;
     text-wrap: balance;
   }
