@@ -22,7 +22,7 @@ function isPartOf(root: string, id: string, graph: Rolldown.ChunkingContext): bo
 const groups: Rolldown.CodeSplittingGroup[] = [
   {
     name: HEAD_START,
-    test: /(net\/headStart|i18n\/download|i18n\/languages|src\/storage)\.ts$|languages\.json$/,
+    test: /(app\/early|net\/headStart|i18n\/download|i18n\/languages|src\/storage)\.ts$|languages\.json$/,
   },
   { name: 'shell', tags: ['$initial'] },
   {

@@ -107,7 +107,7 @@ def progress(connection: Connection, player: str) -> Progress:
         if row.lost is not None:
             shapes[shape_of(row.seats, row.partners, row.bluff)].append(row)
     return Progress(
-        trends=[_trend(rows) for rows in sorted(shapes.values(), key=len, reverse=True)],
+        trends=[trend_of(rows) for rows in sorted(shapes.values(), key=len, reverse=True)],
         pending=sum(row.lost is None for row in latest),
     )
 
@@ -116,7 +116,7 @@ def _latest(connection: Connection, player: str) -> list[Performance]:
     return _PERFORMANCES.all(connection, _TREND, {"player": player})
 
 
-def _trend(rows: list[Performance]) -> Trend:
+def trend_of(rows: list[Performance]) -> Trend:
     """Of judged deals at one shape of table, the oldest first."""
     lost, points = [row.lost or 0 for row in rows], []
     for end, row in enumerate(rows, start=1):

@@ -1,11 +1,14 @@
 import { mount } from 'svelte';
 import { textsReady } from '../i18n/loading';
+import { connect } from '../net/session.svelte';
 import App from './App.svelte';
+import './early';
 import { keepForOffline } from './offline/keep.svelte';
 import '../ui/theme/theme.css';
 
-textsReady.then(() => {
+const mounted = textsReady.then(() => {
   document.getElementById('late')?.remove();
   mount(App, { target: document.body });
   if (import.meta.env.PROD) keepForOffline();
 });
+connect(mounted);

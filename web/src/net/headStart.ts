@@ -41,8 +41,12 @@ async function begin(): Promise<HeadStart | null> {
   return { player, socket, missed, following };
 }
 
-let begun: Promise<HeadStart | null> | null = begin().catch(() => null);
-download(SHELL_TEXTS, visitorsLanguage()).catch(() => {});
+let begun: Promise<HeadStart | null> | null = null;
+
+export function makeHeadStart(): void {
+  begun = begin().catch(() => null);
+  download(SHELL_TEXTS, visitorsLanguage()).catch(() => {});
+}
 
 /** Only the first call can have it. */
 export async function takeHeadStart(): Promise<HeadStart | null> {

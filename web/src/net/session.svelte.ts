@@ -1,5 +1,4 @@
 import ReconnectingWebSocket from 'partysocket/ws';
-import { textsReady } from '../i18n/loading';
 import type { Backend, ClientMessage, ErrorCode, Player, ServerMessage, Site } from '../protocol';
 import type { Watch, WatchEvent, WatchLobby } from '../protocol';
 import { recall, remember } from '../storage';
@@ -47,6 +46,7 @@ let pongDue = Infinity;
 let headStart: HeadStart | null = null;
 /** What the present socket was asked to follow before its welcome. */
 let askedEarly: string | null = null;
+let listening: Promise<void>;
 
 /**
  * Firefox holds a socket back for up to a minute after several have failed, so none is tried until the site answers.
@@ -66,8 +66,7 @@ function refused({ code, reason, seconds, network }: Omit<ApiError, keyof Error>
 }
 
 async function address(): Promise<string> {
-  // What the site says may need words, and the screens that listen are mounted with them.
-  await textsReady;
+  await listening;
   headStart = await takeHeadStart();
   if (sanctions.ban && !hasCookie) await banMayBeOver();
   if (session.link === 'lost') await reachSite();
@@ -103,7 +102,14 @@ const socket = new ReconnectingWebSocket(address, null, {
   minReconnectionDelay: 300 + Math.random() * 400,
   maxReconnectionDelay: 2000,
   maxEnqueuedMessages: 0,
+  startClosed: true,
 });
+
+/** Opens the link once the screens that listen are `mounted`. Importing this module opens nothing. */
+export function connect(mounted: Promise<void>): void {
+  listening = mounted;
+  reconnect();
+}
 
 /** False if there is no link; nothing is queued, since a late click is worse than a lost one. */
 export function send(message: ClientMessage): boolean {

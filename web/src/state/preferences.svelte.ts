@@ -35,10 +35,11 @@ function volume(value: unknown, otherwise: number): number {
   return typeof value === 'number' && value >= 0 && value <= 1 ? value : otherwise;
 }
 
-function load(): Preferences {
+const isLarge = () => !matchMedia('(max-width: 600px), (max-height: 500px)').matches;
+
+export function savedPreferences(large = isLarge()): Preferences {
   const saved = recall<Partial<Record<keyof Preferences, unknown>>>(KEY) ?? {};
   // Settings saved without `quick` are from when a large screen was given the French deck unasked.
-  const large = !matchMedia('(max-width: 600px), (max-height: 500px)').matches;
   if (large && saved.deck === 'french' && saved.quick === undefined) delete saved.deck;
   return {
     deck: oneOf(DECKS, saved.deck, 'clear'),
@@ -55,11 +56,11 @@ function load(): Preferences {
   };
 }
 
-export const preferences = $state(load());
+export const preferences = $state(savedPreferences());
 
 // Another tab's change is taken over, or this tab's next change would undo it.
 addEventListener('storage', ({ key }) => {
-  if (key?.endsWith(KEY)) Object.assign(preferences, load());
+  if (key?.endsWith(KEY)) Object.assign(preferences, savedPreferences());
 });
 
 $effect.root(() => {

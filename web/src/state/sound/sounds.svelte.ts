@@ -9,8 +9,9 @@ let limiter: AudioNode | undefined;
 
 /** A sound that cannot be heard now is dropped: a blocked context would save it up for the first click. */
 export function playSound(sound: Sound): void {
+  if (preferences.muted) return;
   const context = audioContext();
-  if (context.state !== 'running' || preferences.muted || !preferences.soundVolume) return;
+  if (context.state !== 'running' || !preferences.soundVolume) return;
   if (!limiter) {
     // Effects overlap, and their sum must not clip.
     limiter = new DynamicsCompressorNode(context, { threshold: -6, knee: 6, ratio: 12, attack: 0.001 });

@@ -1,0 +1,21 @@
+/** A seat's review in a few words. */
+import { decimal, signed } from '../../i18n/figures';
+import { result as t } from '../../i18n/texts';
+import type { Review, StoredDeal } from '../../protocol';
+import { choicesIn, luckOf, type Skill, skillOf } from '../review/grade';
+
+/** The lines tell of skill, points lost and luck. */
+export function assess(review: Review, stored: StoredDeal): { skill: Skill; lines: string[] } {
+  const skill = skillOf(review, stored.options);
+  const points = decimal(review.points_lost);
+  // At an answer's ply, a hint was the claimer's.
+  const answered = review.answers.map(({ ply }) => ply);
+  const hints = review.uncounted.filter(
+    (ply) => stored.hinted.includes(ply) && !answered.includes(ply),
+  ).length;
+  let lost = t.pointsLost({ points });
+  if (review.choices < choicesIn(review))
+    lost = hints ? t.lostWithHints({ points, hints }) : t.lostWithStandIn({ points });
+  if (skill === 'little' || skill === 'nothing') lost = hints ? t.afterHints : t.byStandIn;
+  return { skill, lines: [t.skill[skill], lost, `${t.luck[luckOf(review)]} (${signed(review.luck, 0)})`] };
+}
