@@ -2,6 +2,8 @@
 
 import time
 
+from playwright.async_api import expect
+
 from pisti_protocol.base import new_id
 from pisti_protocol.from_browser import Open
 from pisti_protocol.internal import to_club
@@ -9,7 +11,7 @@ from pisti_protocol.options import Options
 from pisti_protocol.players import Player
 from pisti_protocol.results import GameResult, SheetLine, Stint
 from tests.services.games import setup
-from tests.sites import eventually, nats_of
+from tests.sites import close_every_table, eventually, nats_of
 
 
 async def finished_game(client, others="CCC", **options):
@@ -64,8 +66,37 @@ async def tell_the_club(site, results):
 async def visit_as(client, visit, path, **context):
     """A browser that holds the client's cookie."""
     me = await visit(None, **context)
-    await me.page.context.add_cookies([{"name": "pisti", "value": client.account.cookie, "url": me.url}])
+    await me.take_cookie(client.account.cookie)
     return me if path is None else await me.go(path)
+
+
+async def twin_of(me, connect):
+    """A client that holds the browser's cookie."""
+    await me.welcomed()
+    return await connect(await me.cookie())
+
+
+def address(client):
+    return f"/t/{client.view.table.id}"
+
+
+async def open_table(me, twin, others, **options):
+    """The browser's twin opens it, without the host's menu, and the browser follows. Returns its id."""
+    await twin.unwatch()
+    request = Open(setup=setup(others, turn_seconds=60, **options), leave_game=True)
+    table = (await twin.take_seat(request)).table.id
+    await me.follow(f"/t/{table}")
+    await me.until(lambda view: view["table"]["id"] == table)
+    return table
+
+
+async def start_afresh(me, site):
+    """In a lobby whose tables are all empty."""
+    await close_every_table(site)
+    await me.follow("/")
+    await expect(me.page.locator("li[data-phase=empty]").first).to_be_visible()
+    await expect(me.page.locator("li[data-phase]:not([data-phase=empty]), .seat-reminder")).to_have_count(0)
+    me.view = None
 
 
 async def pasted(me):

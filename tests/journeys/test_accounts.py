@@ -7,8 +7,15 @@ import re
 from playwright.async_api import expect
 
 from pisti_protocol.base import new_id
-from tests.journeys.past import finished_game, pasted, visit_as
-from tests.journeys.visitor import PHONE, SMALL_PHONE
+from tests.journeys.past import (
+    finished_game,
+    pasted,
+    visit_as,
+)
+from tests.journeys.visitor import (
+    LAPTOP,
+    SMALL_PHONE,
+)
 from tests.services import games
 
 PASSWORD, NEW_PASSWORD = "vapur ıhlamur kedi 7 çatı", "lodos defter üzüm 9 fener"
@@ -16,6 +23,21 @@ IPHONE = (
     "Mozilla/5.0 (iPhone; CPU iPhone OS 17_5 like Mac OS X) AppleWebKit/605.1.15 (KHTML, like Gecko) "
     "Version/17.5 Mobile/15E148 Safari/604.1"
 )
+
+
+async def test_an_account(visit, connect):
+    owner, guest, username = await connect(), await connect(), new_username()
+    deals = await asyncio.gather(*(finished_game(each, "C", level="easy") for each in (owner, guest)))
+    laptop = await visit_as(owner, visit, "/")
+    sibling = await laptop.open_tab("/account")
+    code = await a_guest_makes_an_account_and_saves_its_recovery_code(laptop, sibling, username)
+    phone = await visit_as(guest, visit, "/account", size=SMALL_PHONE, user_agent=IPHONE)
+    await another_device_signs_in_and_brings_its_guests_games_along(phone, username, deals)
+    await one_device_signs_the_other_out(laptop, phone)
+    await sibling.page.close()
+    await a_new_password_and_a_recovery_each_sign_the_other_device_out(laptop, phone, username, code)
+    await phone.resize(LAPTOP)
+    await a_username_is_sealed_at_the_table_and_signing_out_moves_every_tab(laptop, phone, connect)
 
 
 def new_username():
@@ -63,11 +85,7 @@ async def downloaded(tab, button):
     return (await (await download.value).path()).read_text()
 
 
-async def test_an_account_keeps_its_games_gathers_a_guests_and_ends_another_device(visit, connect):
-    owner, guest, username = await connect(), await connect(), new_username()
-    deals = await asyncio.gather(*(finished_game(each, "C", level="easy") for each in (owner, guest)))
-    laptop = await visit_as(owner, visit, "/")
-    sibling = await laptop.open_tab("/account")
+async def a_guest_makes_an_account_and_saves_its_recovery_code(laptop, sibling, username):
     await expect(card(sibling)).to_contain_text("Guest")
     await laptop.menu("Account")
     await send_form(laptop, {"Username": username, "Password": "passwordpassword"})
@@ -90,7 +108,10 @@ async def test_an_account_keeps_its_games_gathers_a_guests_and_ends_another_devi
         await expect(card(tab)).to_contain_text(username)
         await expect(seal(card(tab))).to_be_visible()
 
-    phone = await visit_as(guest, visit, "/account", size=PHONE, user_agent=IPHONE)
+    return code
+
+
+async def another_device_signs_in_and_brings_its_guests_games_along(phone, username, deals):
     await sign_in(phone, username, NEW_PASSWORD)
     await refused(phone, "username or the password is wrong")
     await sign_in(phone, f" işil {username[5:].upper()} ", PASSWORD)
@@ -112,6 +133,8 @@ async def test_an_account_keeps_its_games_gathers_a_guests_and_ends_another_devi
     await expect(phone.button("Account and devices")).to_be_visible()
     await expect(phone.button("Move to another device")).to_be_hidden()
 
+
+async def one_device_signs_the_other_out(laptop, phone):
     await laptop.go("/account")
     await laptop.press("Sign out Safari · iOS")
     await signed_out_from_afar(phone)
@@ -119,12 +142,9 @@ async def test_an_account_keeps_its_games_gathers_a_guests_and_ends_another_devi
     await expect(laptop.page.get_by_role("list", name="Your devices").locator("li")).to_have_count(1)
 
 
-async def test_a_new_password_and_a_recovery_each_sign_the_other_device_out(visit):
-    username = new_username()
-    laptop, phone = await visit("/account"), await visit("/account", size=SMALL_PHONE)
-    await send_form(laptop, {"Username": username, "Password": PASSWORD})
-    first_code = await laptop.page.inner_text("dialog code")
-    await laptop.press("I have saved it")
+async def a_new_password_and_a_recovery_each_sign_the_other_device_out(laptop, phone, username, first_code):
+    await phone.follow("/account")
+    await expect(phone.page.locator(".toast")).to_be_hidden()
     await sign_in(phone, username, PASSWORD)
     await expect(card(phone)).to_contain_text(username)
 
@@ -149,14 +169,14 @@ async def test_a_new_password_and_a_recovery_each_sign_the_other_device_out(visi
     await expect(card(phone)).to_contain_text(username)
 
 
-async def test_a_username_is_sealed_at_the_table_and_signing_out_moves_every_tab(visit, connect):
+async def a_username_is_sealed_at_the_table_and_signing_out_moves_every_tab(at_table, watcher, connect):
     username, host = new_username(), await games.host(connect, "H", turn_seconds=60)
     await host.account.rename(username)
-    at_table = await visit(f"/t/{host.view.table.id}")
+    await at_table.follow(f"/t/{host.view.table.id}")
     await at_table.sit()
     await expect(at_table.hand).to_have_count(4)
     player = at_table.view["table"]["chairs"][1]["player"]["id"]
-    watcher = await visit(f"/t/{host.view.table.id}")
+    await watcher.follow(f"/t/{host.view.table.id}")
     account = await at_table.open_tab("/account")
     await account.choose("Sign in")
     await expect(account.page.get_by_text("You are in a game")).to_be_visible()

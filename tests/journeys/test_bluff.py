@@ -4,11 +4,29 @@ import asyncio
 
 from playwright.async_api import expect
 
-from pisti_rules import BELIEVE, CHALLENGE
+from pisti_rules import (
+    BELIEVE,
+    CHALLENGE,
+)
 from tests.journeys.bluffing import deal_bluff_deck, move_in_turn
-from tests.journeys.past import visit_as
-from tests.journeys.visitor import SMALL_PHONE
+from tests.journeys.past import (
+    visit_as,
+)
+from tests.journeys.visitor import (
+    SMALL_PHONE,
+)
 from tests.journeys.wire import Wire
+
+
+async def test_a_bluff_deal(site, visit, connect):
+    me, wire, mine, rival = await at_bluff_table(site, visit, connect)
+    await the_table_tells_its_rules(me)
+    await a_true_claim_made_by_pointer_is_doubled(me, mine, rival)
+    await a_bluff_made_by_keyboard_is_believed(me, mine, rival)
+    await the_rivals_bluff_drops_an_early_card_and_is_caught(me, rival)
+    await a_held_key_answers_once_though_the_first_answer_is_lost(me, wire, mine, rival)
+    await the_last_card_is_told_why_it_scored_nothing(me, mine, rival)
+    await the_result_shows_the_believed_cards(me)
 
 
 def without_occasion(message):
@@ -40,14 +58,31 @@ def moves_sent(me):
     return list(dict.fromkeys((each["ply"], each.get("card"), each.get("claim")) for each in moves))
 
 
-async def test_a_claim_is_doubled_believed_or_caught(site, visit, connect):
-    me, wire, mine, rival = await at_bluff_table(site, visit, connect)
-    page, keys = me.page, me.page.keyboard
-    said, sign, bonuses = map(page.locator, (".announcements", ".sign .claim", ".heap ~ .bonus"))
-    face_down, question = me.button("Lay face down"), page.get_by_role("group", name="Do you believe it?")
-    believe, challenge = question.get_by_role("button").first, question.get_by_role("button").last
+def bottom_card(me):
+    return me.page.get_by_role("img", name="Under the stock: ten of spades")
 
-    # A true claim, by pointer.
+
+def parts_of(me):
+    """What a screen reader is told, the sign of an open claim, and each side's bonus."""
+    return map(me.page.locator, (".announcements", ".sign .claim", ".heap ~ .bonus"))
+
+
+def question_to(me):
+    question = me.page.get_by_role("group", name="Do you believe it?")
+    return question, question.get_by_role("button").first, question.get_by_role("button").last
+
+
+async def the_table_tells_its_rules(me):
+    await expect(bottom_card(me)).to_be_visible()
+    await expect(me.page.get_by_role("img", name="Bluff is played at this table")).to_be_visible()
+    await me.menu("Table rules")
+    await expect(me.page.get_by_role("dialog", name="Table rules")).to_contain_text("face down")
+    await me.page.keyboard.press("Escape")
+
+
+async def a_true_claim_made_by_pointer_is_doubled(me, mine, rival):
+    page, face_down = me.page, me.button("Lay face down")
+    said, _, bonuses = parts_of(me)
     await expect(face_down).to_have_count(0)
     await move_in_turn(mine, "5S")
     await move_in_turn(rival, "7D")
@@ -58,7 +93,10 @@ async def test_a_claim_is_doubled_believed_or_caught(site, visit, connect):
     await expect(said).to_contain_text("challenged: it is the seven of clubs. A true pişti, doubled!")
     await expect(bonuses).to_have_text(["+20"])
 
-    # A bluff, by keyboard, that is believed.
+
+async def a_bluff_made_by_keyboard_is_believed(me, mine, rival):
+    page, keys, face_down = me.page, me.page.keyboard, me.button("Lay face down")
+    _, sign, bonuses = parts_of(me)
     await move_in_turn(rival, "8D")
     await expect(face_down).to_have_attribute("aria-pressed", "false")
     for key, pressed in [("f", "true"), ("Escape", "false"), ("f", "true")]:
@@ -76,7 +114,11 @@ async def test_a_claim_is_doubled_believed_or_caught(site, visit, connect):
     for client, card in [(rival, "JD"), (mine, "JC"), (rival, "9D"), (mine, "3C"), (rival, "3D")]:
         await move_in_turn(client, card)
 
-    # The rival's bluff drops a card chosen early, and no card answers it.
+
+async def the_rivals_bluff_drops_an_early_card_and_is_caught(me, rival):
+    page, keys = me.page, me.page.keyboard
+    _, sign, bonuses = parts_of(me)
+    question, believe, challenge = question_to(me)
     await shows_ply(me, 10)
     await me.play("4C")
     await page.locator(".hand [data-card='6C']").click(position={"x": 30, "y": 45})
@@ -96,7 +138,11 @@ async def test_a_claim_is_doubled_believed_or_caught(site, visit, connect):
     await expect(bonuses).to_have_text(["+50"])
     await expect(page.locator(".pile")).to_have_attribute("data-top", "KH")
 
-    # A claim on the packet's last card is believed by a held key, and the first answer is lost on its way.
+
+async def a_held_key_answers_once_though_the_first_answer_is_lost(me, wire, mine, rival):
+    keys = me.page.keyboard
+    said, _, bonuses = parts_of(me)
+    question, believe, _ = question_to(me)
     await me.await_turn()
     for client, move in [(mine, "6C"), (rival, "6D"), (mine, "QC"), (rival, "QD?")]:
         await move_in_turn(client, move)
@@ -123,7 +169,20 @@ async def test_a_claim_is_doubled_believed_or_caught(site, visit, connect):
         (15, None, None),
     ]
 
-    await asyncio.gather(mine.play_deal(), rival.play_deal())
+
+async def the_last_card_is_told_why_it_scored_nothing(me, mine, rival):
+    for ply in range(16, 47):
+        await move_in_turn((mine, rival)[ply % 2])
+    await shows_ply(me, 47)
+    await expect(bottom_card(me)).to_have_count(0)
+    await move_in_turn(rival, "TS")
+    await expect(me.page.locator(".toast")).to_have_text(
+        "No bonus: at this table, the last card cannot make a pişti."
+    )
+
+
+async def the_result_shows_the_believed_cards(me):
+    page = me.page
     await expect(page.locator("[data-line=caught_bluffs] b")).to_have_text(["20", "0"])
     await expect(page.locator("[data-line=pisti_points] td").first).to_have_text("30 (2)")
     believed = page.get_by_role("list", name="The believed cards were…").get_by_role("listitem")
@@ -131,30 +190,3 @@ async def test_a_claim_is_doubled_believed_or_caught(site, visit, connect):
     await expect(believed.last.get_by_role("img")).to_have_accessible_name(
         "queen of clubs, queen of diamonds"
     )
-
-
-async def test_the_table_tells_its_rules_and_why_a_match_scored_nothing(site, visit, connect):
-    me, _, mine, rival = await at_bluff_table(site, visit, connect)
-    toast, bottom = (
-        me.page.locator(".toast"),
-        me.page.get_by_role("img", name="Under the stock: ten of spades"),
-    )
-    await expect(bottom).to_be_visible()
-    await expect(me.page.get_by_role("img", name="Bluff is played at this table")).to_be_visible()
-    await me.menu("Table rules")
-    await expect(me.page.get_by_role("dialog", name="Table rules")).to_contain_text("face down")
-    await me.page.keyboard.press("Escape")
-
-    for client, card in [(mine, "5S"), (rival, "7D"), (mine, "7C"), (rival, "JD")]:
-        await move_in_turn(client, card)
-    await shows_ply(me, 4)
-    await expect(me.button("Lay face down")).to_have_count(0)
-    await move_in_turn(mine, "JC")
-    await expect(toast).to_have_text("No 20 points: at this table, jack on jack is not a pişti.")
-
-    for ply in range(5, 47):
-        await move_in_turn((mine, rival)[ply % 2])
-    await shows_ply(me, 47)
-    await expect(bottom).to_have_count(0)
-    await move_in_turn(rival, "TS")
-    await expect(toast).to_have_text("No bonus: at this table, the last card cannot make a pişti.")

@@ -3,24 +3,15 @@
 from playwright.async_api import expect
 
 from pisti_protocol import from_browser as asked
-from tests.journeys.test_motion import SET_HIDDEN
-from tests.journeys.test_sound import COUNT_SOUNDS
-from tests.journeys.visitor import SMALL_PHONE
+from tests.journeys.spies import COUNT_SOUNDS, NOTE_NOTIFICATIONS, SET_HIDDEN
+from tests.journeys.visitor import (
+    SMALL_PHONE,
+)
 from tests.sites import eventually
-
-# A browser without a screen accepts notifications, but does not list them.
-NOTE_NOTIFICATIONS = """{
-  window.shown = [];
-  const { prototype } = ServiceWorkerRegistration, show = prototype.showNotification;
-  prototype.showNotification = async function (title, options) {
-    await show.call(this, title, options);
-    shown.push([options.body.replace(/[\\u2068\\u2069]/g, ''), options.data.url]);
-  };
-}"""
 
 
 async def test_a_hidden_tab_is_told_who_sat_down_and_that_the_game_has_started(visit, connect):
-    me = await visit(None, size=SMALL_PHONE, service_workers="allow")
+    me = await visit(None, size=SMALL_PHONE, sound=True, service_workers="allow")
     await me.page.add_init_script(COUNT_SOUNDS)
     await me.page.add_init_script(NOTE_NOTIFICATIONS)
     await (await me.go()).host("3 people")

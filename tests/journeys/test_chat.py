@@ -1,4 +1,4 @@
-"""Chat, names, and the two languages."""
+"""Chat, and the names of those who write."""
 
 import re
 
@@ -6,11 +6,43 @@ from playwright.async_api import expect
 
 from pisti_protocol import from_browser as asked
 from pisti_protocol.base import new_id
-from pisti_protocol.to_browser import Welcome
-from tests.journeys.partner import play_until_partners_turn
-from tests.journeys.visitor import PHONE
-from tests.services.games import setup
-from tests.sites import close_every_table
+from pisti_protocol.to_browser import Chat, Welcome
+from tests.journeys.past import (
+    open_table,
+    start_afresh,
+    twin_of,
+)
+from tests.journeys.visitor import (
+    PHONE,
+)
+from tests.journeys.wire import Wire
+from tests.services import games
+from tests.services.games import (
+    setup,
+)
+
+NAME = "<i id=x>Ali</i>"
+
+
+async def test_chat(site, visit, connect):
+    me, reader = await visit(), await visit(None, locale="tr-TR")
+    wire = await Wire.lay(reader.page)
+    await names_that_look_alike_are_told_apart_across_the_lobby_and_its_chat(me, connect)
+    await a_refused_line_says_why_and_is_given_back(me)
+    await markup_in_names_and_chat_stays_text(me, await reader.go())
+    await two_players_of_one_name_are_told_apart(me, await connect())
+    await reader.resize(PHONE)
+    await a_quick_phrase_arrives_unread_in_the_readers_language(me, reader)
+
+    await start_afresh(me, site)
+    player = await twin_of(me, connect)
+    await a_deleted_name_goes_from_a_game_that_was_left_and_from_open_chats(me, player, reader, wire, connect)
+    await reader.close()
+    await open_table(me, player, "CCC")
+    await me.await_turn()
+    await typing_with_the_chat_open_goes_into_its_box_and_plays_no_card(me)
+    await me.resize(PHONE)
+    await the_chat_on_a_phone_still_shows_the_turn_and_the_top_card(me)
 
 
 async def say(visitor, text):
@@ -18,99 +50,8 @@ async def say(visitor, text):
     await visitor.press("Send")
 
 
-async def test_the_turkish_title_is_upper_cased_with_its_dots(visit):
-    me = await visit(locale="tr-TR")
-    await expect(me.page.get_by_role("heading", level=1)).to_have_text("PİŞTİ", use_inner_text=True)
-    await expect(me.page.locator("html")).to_have_attribute("lang", "tr")
-
-
-async def test_the_language_follows_the_browser_until_it_is_switched(visit):
-    me = await visit(locale="tr-TR")
-    await me.press("Kodla katıl")
-    await me.page.get_by_role("dialog").get_by_role("textbox").fill("ZZZZ ZZZZ")
-    await me.press("Katıl")
-    await expect(me.page.get_by_text("Bu kod yanlış ya da artık geçersiz.")).to_be_visible()
-    me.excuse("Failed to load resource")
-    await me.page.keyboard.press("Escape")
-
-    await me.press("Menü")
-    await me.choose("English")
-    await expect(me.page.get_by_role("dialog")).to_contain_text("How to play")
-    await me.page.reload()
-    await expect(me.button("Play now")).to_be_visible()
-
-
-async def test_typing_with_the_chat_open_goes_into_its_box_and_plays_no_card(visit):
-    me = await visit()
-    await me.host("3 computers")
-    await me.await_turn()
-    await me.press("Chat")
-    await me.page.keyboard.type("1 min")
-    await me.press("Good luck!")
-    await me.page.keyboard.type("2")
-    await me.hand.first.focus()
-    await me.page.keyboard.type("3")
-    await expect(me.page.get_by_label("Write a message")).to_have_value("1 min23")
-    assert "play" not in [message["type"] for message in me.sent]
-
-
-async def test_a_quick_phrase_arrives_unread_in_the_readers_language(visit):
-    host = await visit()
-    await host.host("3 people")
-    reader = await visit(host.page.url, locale="tr-TR", size=PHONE)
-    await reader.sit()
-    await host.press("Chat")
-    await host.press("Good luck!")
-    await reader.press("Sohbet, 1 yeni mesaj")
-    await expect(reader.page.locator(".said")).to_have_text("Bol şans!")
-    await expect(reader.page.locator(".unread")).to_have_count(0)
-    await expect(host.page.locator(".said")).to_have_text("Good luck!")
-
-
-async def test_the_chat_on_a_phone_still_shows_the_turn_and_the_top_card(visit):
-    me = await visit(size=PHONE)
-    await me.host("3 computers", "Easy")
-    await me.await_turn()
-    await me.press("Chat")
-    chat = me.page.get_by_role("region", name="Chat")
-    await expect(chat.get_by_text(re.compile(r"Your turn \d+"))).to_be_visible()
-    size = len(me.deal["pile"]) + me.deal["closed"]
-    await expect(chat.get_by_text(f"×{size}")).to_be_visible()
-
-
-async def test_a_turn_that_comes_behind_a_dialog_is_called(visit, connect):
-    me, friend = await visit(size=PHONE), await connect()
-    view = await play_until_partners_turn(me, friend)
-    await me.menu("Options")
-    await friend.play(view.you.hand[0])
-    await expect(me.page.locator("dialog .seat-reminder")).to_contain_text("Your turn")
-
-
-async def test_markup_in_names_and_chat_stays_text(visit):
-    name, line = "<i id=x>Ali</i>", "<img id=x src=y> &amp; <b>şğ</b> 🙂"
-    writer, reader = await visit(), await visit()
-    await writer.rename(name)
-    await say(writer, line)
-    await expect(reader.page.locator(".line").last.locator("bdi")).to_have_text([name, line])
-    await writer.host("3 people")
-    await expect(reader.page.locator("li").get_by_text(name)).to_be_visible()
-    await expect(writer.page.locator(".chair").get_by_text(name, exact=True)).to_be_visible()
-    assert [await each.page.locator("#x").count() for each in (writer, reader)] == [0, 0]
-
-
-async def test_two_players_of_one_name_are_told_apart(visit, connect):
-    me, twin = await visit(), await connect()
-    await me.rename("Deniz")
-    await twin.account.rename("deniz")
-    await me.host("3 people")
-    await twin.take_seat(asked.Sit(table=me.view["table"]["id"], chair=(me.view["you"]["seat"] + 1) % 4))
-    await expect(me.page.locator(".chair small")).to_have_text([re.compile("^#[0-9a-f]{4}$")] * 2)
-    await expect(me.page.get_by_text(f"#{twin.player.id[:4]}")).to_be_visible()
-
-
-async def test_names_that_look_alike_are_told_apart_across_the_lobby_and_its_chat(site, visit, connect):
-    await close_every_table(site)
-    me, people = await visit(), [await connect() for _ in range(4)]
+async def names_that_look_alike_are_told_apart_across_the_lobby_and_its_chat(me, connect):
+    people = [await connect() for _ in range(4)]
     for person, name in zip(people, ("Selin", "SeIin", "S\u0435lin", "Pelin"), strict=True):
         await person.account.rename(name)
         await person.expect(Welcome)
@@ -126,9 +67,85 @@ async def test_names_that_look_alike_are_told_apart_across_the_lobby_and_its_cha
     await expect(me.page.get_by_text(f"#{people[3].player.id[:4]}")).to_have_count(0)
 
 
-async def test_a_refused_line_says_why_and_is_given_back(visit):
-    me = await visit()
+async def a_refused_line_says_why_and_is_given_back(me):
     await expect(me.button("Play now")).to_be_enabled()
     await say(me, long := "çay " * 200)
     await expect(me.page.locator(".chat .problem")).to_contain_text("That message is too long")
     await expect(me.page.get_by_label("Write a message")).to_have_value(long)
+
+
+async def markup_in_names_and_chat_stays_text(writer, reader):
+    name, line = NAME, "<img id=x src=y> &amp; <b>şğ</b> 🙂"
+    await writer.rename(name)
+    await say(writer, line)
+    await expect(reader.page.locator(".line").last.locator("bdi")).to_have_text([name, line])
+    await writer.host("3 people")
+    await expect(reader.page.locator("li").get_by_text(name)).to_be_visible()
+    await expect(writer.page.locator(".chair").get_by_text(name, exact=True)).to_be_visible()
+    assert [await each.page.locator("#x").count() for each in (writer, reader)] == [0, 0]
+
+
+async def two_players_of_one_name_are_told_apart(me, twin):
+    await twin.account.rename(NAME.lower())
+    await twin.take_seat(asked.Sit(table=me.view["table"]["id"], chair=(me.view["you"]["seat"] + 1) % 4))
+    await expect(me.page.locator(".chair small")).to_have_text([re.compile("^#[0-9a-f]{4}$")] * 2)
+    await expect(me.page.get_by_text(f"#{twin.player.id[:4]}")).to_be_visible()
+
+
+async def a_quick_phrase_arrives_unread_in_the_readers_language(host, reader):
+    await reader.follow(host.page.url)
+    await reader.sit()
+    await host.press("Chat")
+    await host.press("Good luck!")
+    await reader.press("Sohbet, 1 yeni mesaj")
+    await expect(reader.page.locator(".said")).to_have_text("Bol şans!")
+    await expect(reader.page.locator(".unread")).to_have_count(0)
+    await expect(host.page.locator(".said")).to_have_text("Good luck!")
+
+
+async def a_deleted_name_goes_from_a_game_that_was_left_and_from_open_chats(
+    me, stayer, offline, wire, connect
+):
+    table = await open_table(me, stayer, "H")
+    leaver = await games.guest(connect, stayer, 1)
+    await leaver.account.rename("Nurhayat")
+    await offline.follow(f"/t/{table}")
+    for person, text in ((stayer, "Welcome"), (leaver, "Forget this")):
+        await person.send(asked.Say(room=table, id=new_id(), text=text))
+    await stayer.expect(Chat, lambda chat: any(line.text == "Forget this" for line in chat.lines))
+    await leaver.send(games.leave(leaver))
+    await leaver.until(lambda view: view.table.chairs[1].left)
+    await leaver.take_seat(asked.Open(setup=games.setup("H")))
+    for reader in (me, offline):
+        await expect(reader.page.locator(".board")).to_be_visible()
+        await reader.page.locator("#chat-button").click()
+        await expect(reader.page.get_by_role("log")).to_contain_text("Nurhayat")
+
+    wire.go_silent()
+    await leaver.account.delete()
+    await expect(me.page.locator(".said")).to_have_text(["Welcome"])
+    wire.mend()
+    await wire.sockets[-1].close()
+    for reader in (me, offline):
+        await expect(reader.page.locator(".said")).to_have_text(["Welcome"])
+        await expect(reader.page.locator(".room")).not_to_contain_text("Nurhayat")
+
+
+async def typing_with_the_chat_open_goes_into_its_box_and_plays_no_card(me):
+    await me.press("Chat")
+    await me.page.keyboard.type("1 min")
+    await me.press("Good luck!")
+    await me.page.keyboard.type("2")
+    await me.hand.first.focus()
+    await me.page.keyboard.type("3")
+    await expect(me.page.get_by_label("Write a message")).to_have_value("1 min23")
+    assert "play" not in [message["type"] for message in me.sent]
+    await me.page.keyboard.press("Escape")
+
+
+async def the_chat_on_a_phone_still_shows_the_turn_and_the_top_card(me):
+    await me.press("Chat")
+    chat = me.page.get_by_role("region", name="Chat")
+    await expect(chat.get_by_text(re.compile(r"Your turn \d+"))).to_be_visible()
+    size = len(me.deal["pile"]) + me.deal["closed"]
+    await expect(chat.get_by_text(f"×{size}")).to_be_visible()

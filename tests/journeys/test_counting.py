@@ -2,7 +2,9 @@
 
 from playwright.async_api import expect
 
-from tests.journeys.visitor import SMALL_PHONE
+from tests.journeys.visitor import (
+    SMALL_PHONE,
+)
 
 STOPS = (5, 11, 18, 25, 32, 40)
 
@@ -29,12 +31,18 @@ PRESS_AND_LOOK_AWAY = """async (how) => {
 }"""
 
 
+async def test_counting(visit):
+    await a_deck_is_counted_at_ones_own_pace_and_practice_has_the_guided_game(await visit(size=SMALL_PHONE))
+    await the_cards_wait_while_nobody_looks_and_quicken_after_a_right_answer(
+        await visit(None, locale="tr-TR")
+    )
+
+
 def figure(me, name):
     return expect(me.page.locator(f"[data-figure={name}] dd"))
 
 
-async def test_a_deck_is_counted_at_ones_own_pace_and_practice_has_the_guided_game(visit):
-    me = await visit(size=SMALL_PHONE)
+async def a_deck_is_counted_at_ones_own_pace_and_practice_has_the_guided_game(me):
     await me.menu("Practice")
     await me.page.get_by_role("link", name="Count the cards").click()
     await me.choose("When I press")
@@ -67,10 +75,10 @@ async def test_a_deck_is_counted_at_ones_own_pace_and_practice_has_the_guided_ga
     await me.menu("Practice")
     await me.page.get_by_role("button", name="Guided game").click()
     await expect(me.page.locator(".voice")).to_contain_text("Play your seven of spades")
+    await me.close()
 
 
-async def test_the_cards_wait_while_nobody_looks_and_quicken_after_a_right_answer(visit):
-    me = await visit(None, locale="tr-TR")
+async def the_cards_wait_while_nobody_looks_and_quicken_after_a_right_answer(me):
     await me.page.add_init_script("localStorage.setItem('pisti.counting.speed', '19')")
     await me.page.clock.install()
     await me.go("/counting")

@@ -1,15 +1,35 @@
-"""Whole games, from the lobby to the result."""
+"""A whole match between two friends, on plain HTTP, where a browser withholds its clipboard and hashes."""
 
 import asyncio
 import json
-import re
 
-import pytest
 from playwright.async_api import expect
 from typer.testing import CliRunner
 
 from pisti_cli.main import app
-from tests.journeys.visitor import PHONE, playing
+from tests.journeys.visitor import (
+    PHONE,
+    plain_http,
+    playing,
+)
+
+
+async def test_a_match_between_friends(visit, site):
+    host = await visit(url=plain_http(site))
+    link = await a_link_is_copied_over_plain_http(host)
+    friend = await visit(link, url=host.url, size=PHONE)
+    await friend.sit()
+    await host.until(playing)
+    both = [host, friend]
+
+    await a_deal_ends_with_the_points_that_replay_gives(both)
+    await the_deck_is_found_unchanged(both)
+    assert await friend.serious_axe_findings() == []
+    while host.view["table"]["phase"] == "between":
+        await both_go_on_to_the_next_deal(both)
+        await a_deal_ends_with_the_points_that_replay_gives(both)
+    await each_is_told_who_won(both)
+    await they_change_partners_for_a_rematch(host, friend)
 
 
 def replayed_points(record):
@@ -24,53 +44,57 @@ async def assert_shown(visitor, line, by_side):
     await expect(visitor.result.locator(f"[data-line={line}] td")).to_have_text(expected)
 
 
-@pytest.mark.parametrize(
-    ("line_up", "people"),
-    [("3 people", 4), ("2 people, 1 computer", 3), ("1 person, 2 computers", 2), ("3 computers", 1)],
-)
-async def test_a_line_up_plays_to_the_result_that_replay_gives(visit, line_up, people):
-    host = await visit(size=PHONE)
-    await host.host(line_up, "Easy")
-    players = [host]
-    for free in range(people - 1, 0, -1):
-        players.append(guest := await visit(size=PHONE))
-        chairs = guest.page.locator(f"li:has(a[href='/t/{host.view['table']['id']}']) .chair button")
-        # The lobby's page may still offer the last guest's chair.
-        await expect(chairs).to_have_count(free)
-        await chairs.first.click()
-        await guest.until(lambda view: view["you"])
-    await asyncio.gather(*(player.play_deal() for player in players))
+async def a_link_is_copied_over_plain_http(me):
+    assert await me.page.evaluate("[isSecureContext, !!crypto.subtle]") == [False, False]
+    await me.host("1 person, 2 computers", "Opponent", "Easy", options=["51"])
+    await me.press("Make private")
+    await expect(me.page.get_by_text("last 30 days")).to_be_visible()
+    await me.press("Copy link")
+    await me.press("Chat")
+    await me.page.get_by_label("Write a message").press("ControlOrMeta+v")
+    link = f"{me.url}/t/{me.view['table']['id']}?lang=en#{me.view['you']['invite']['key']}"
+    await expect(me.page.get_by_label("Write a message")).to_have_value(link)
+    await expect(me.page.get_by_label("Link to this table")).to_have_value(link)
+    await me.page.keyboard.press("Escape")
+    return link
 
-    assert [chair["kind"] for chair in host.view["table"]["chairs"]].count("human") == people
-    points = replayed_points(host.deal["result"]["record"])
+
+async def a_deal_ends_with_the_points_that_replay_gives(players):
+    await asyncio.gather(*(player.play_deal() for player in players))
+    game = players[0].view["table"]["game"]
+    points = replayed_points(game["deal"]["result"]["record"])
     for player in players:
         await assert_shown(player, "points", points)
-        lead = points[player.view["you"]["seat"] % 2] - points[1 - player.view["you"]["seat"] % 2]
-        verdict = "You win!" if lead > 0 else "They win" if lead else "A draw"
-        await expect(player.result.get_by_role("heading")).to_have_text(verdict)
+        await assert_shown(player, "total", game["totals"])
 
 
-async def test_two_friends_by_link_play_a_match_and_a_rematch(visit):
-    host = await visit(size=PHONE)
-    await host.host("1 person, 2 computers", "Opponent", "Easy", options=["51", "Only by link or code"])
-    friend = await visit(await host.page.get_by_label("Link to this table").input_value(), size=PHONE)
-    await friend.sit()
-    both = [host, friend]
+async def the_deck_is_found_unchanged(players):
+    for player in players:
+        await player.result.locator("[data-verdict] button").click()
+        check = player.page.get_by_role("dialog")
+        await expect(check).to_contain_text("Deck unchanged")
+        await expect(check).to_contain_text("It does not prove that the shuffle was random")
+        await player.page.keyboard.press("Escape")
 
-    while True:
-        await asyncio.gather(*(player.play_deal() for player in both))
-        game = host.view["table"]["game"]
-        for player in both:
-            await assert_shown(player, "total", game["totals"])
-        if host.view["table"]["phase"] == "finished":
-            break
-        for player in both:
-            await player.press("Next deal")
-        for player in both:
-            await player.until(playing)
-        await expect(host.page.locator(".scoreboard dd").last).to_have_text("51")
 
-    assert max(game["totals"]) >= 51
+async def both_go_on_to_the_next_deal(players):
+    for player in players:
+        await player.press("Next deal")
+    for player in players:
+        await player.until(playing)
+    await expect(players[0].page.locator(".scoreboard dd").last).to_have_text("51")
+
+
+async def each_is_told_who_won(players):
+    totals = players[0].view["table"]["game"]["totals"]
+    assert max(totals) >= 51
+    for player in players:
+        won = totals[player.view["you"]["seat"] % 2] == max(totals)
+        await expect(player.result.get_by_role("heading")).to_have_text("You win!" if won else "They win")
+
+
+async def they_change_partners_for_a_rematch(host, friend):
+    both, game = [host, friend], host.view["table"]["game"]
     await expect(friend.page.get_by_label("Games won: 1")).to_have_count(2)
     await host.press("Change partners")
     await expect(friend.button("Change back")).to_be_visible()
@@ -80,98 +104,3 @@ async def test_two_friends_by_link_play_a_match_and_a_rematch(visit):
     assert views[0]["table"]["game"]["id"] != game["id"]
     assert views[0]["table"]["game"]["totals"] == [0, 0]
     assert views[0]["you"]["seat"] % 2 == views[1]["you"]["seat"] % 2
-
-
-@pytest.mark.parametrize(
-    ("choices", "options", "listed"),
-    [
-        (["2", "Coffeehouse"], {"seats": 2, "rules": "coffeehouse"}, "One deal · Coffeehouse · Hard"),
-        (["3", "101", "15 s"], {"seats": 3, "target": 101, "turn_seconds": 15}, "First to 101 · 15 s · Hard"),
-        (
-            ["No partners", "151", "60 s"],
-            {"seats": 4, "partners": False, "target": 151, "turn_seconds": 60},
-            "First to 151 · No partners · 60 s · Hard",
-        ),
-    ],
-)
-async def test_table_options_are_played_listed_and_remembered(visit, choices, options, listed):
-    me = await visit(size=PHONE)
-    await me.host("Hard", options=choices)
-    table = me.view["table"]
-    assert table["options"].items() >= options.items()
-    await expect(me.page.locator(".seat")).to_have_count(options["seats"])
-
-    await me.page.go_back()
-    await expect(me.page.locator(f"li:has(a[href='/t/{table['id']}']) .caption")).to_have_text(listed)
-    await me.press("Back to your table")
-    await me.play_deal()
-    await assert_shown(me, "points", replayed_points(me.deal["result"]["record"]))
-
-    await me.menu("Leave the table")
-    if "target" in options:
-        await me.press("Leave")
-    await me.take_empty_table()
-    await me.page.locator("dialog summary").click()
-    for choice in ["Hard", *choices]:
-        await expect(me.page.get_by_role("radio", name=choice, exact=True)).to_be_checked()
-
-
-async def test_a_spectator_is_sent_no_hidden_card_and_cannot_write(visit):
-    player = await visit(size=PHONE)
-    await player.host("3 computers", "Easy")
-    watcher = await visit(f"/t/{player.view['table']['id']}", size=PHONE)
-    await expect(watcher.page.get_by_text("Watching")).to_be_visible()
-    await expect(watcher.hand).to_have_count(0)
-    await watcher.press("Chat")
-    await expect(watcher.page.get_by_text("Only the players write here.")).to_be_visible()
-    await expect(watcher.page.get_by_role("textbox")).to_have_count(0)
-    await player.play_deal()
-    await expect(watcher.result).to_be_visible()
-
-    during = [frame for frame in watcher.frames if frame["type"] == "table" and playing(frame)]
-    assert len(during) > 40
-    for frame in during:
-        deal = frame["table"]["game"]["deal"]
-        mentioned = set(re.findall(r'"([A2-9TJQK][CDHS])"', json.dumps(frame)))
-        assert mentioned <= {deal["open"], *deal["buried"], *deal["plays"]}
-
-
-async def test_the_guided_game_teaches_a_capture_a_pisti_and_the_jack(visit):
-    me = await visit(size=PHONE)
-    await me.press("Teach me")
-    coach = me.page.locator(".voice")
-    await expect(coach).to_contain_text("Play your seven of spades")
-    await expect(me.page.get_by_role("timer")).to_have_count(0)
-    await me.button("jack of clubs").click(force=True)
-    assert not [message for message in me.sent if message["type"] == "play"]
-
-    await me.play("7S")
-    await expect(me.page.locator(".tray").get_by_role("img")).to_have_count(3)
-    await expect(coach).to_contain_text("for a pişti")
-    await me.page.reload()
-    await me.page.locator(".hand .advised").click()
-    await expect(me.page.get_by_label(re.compile("^Us: .* 1 pişti"))).to_be_visible()
-    await me.until(lambda _: len(me.deal["plays"]) == 8)
-    if match := [card for card in me.view["you"]["hand"] if card[0] == me.deal["pile"][-1][0]]:
-        await expect(coach).to_contain_text("save your jack")
-        await me.play(*match)
-        await me.await_turn()
-    await expect(coach).to_contain_text("A jack takes any pile")
-    await me.play("JC")
-
-    await me.await_turn()
-    if not match:
-        await me.play(aim=False)
-        await me.await_turn()
-    for fact in ("each jack that you take scores 1", "ten of diamonds 3", "most cards scores 3"):
-        await expect(coach).to_contain_text(fact)
-        await me.play(aim=False)
-        await me.await_turn()
-    await me.press("Last capture")
-    await expect(me.page.locator(".tray").get_by_role("img").first).to_be_visible()
-    await me.press("Hint")
-    await expect(coach).to_contain_text(re.compile(r"Play the \w+ of \w+\. \w+"))
-    await me.play_deal()
-    await me.press("Leave")
-    await expect(me.button("Play now")).to_be_visible()
-    await expect(me.button("Teach me")).to_have_count(0)

@@ -5,30 +5,43 @@ from pathlib import Path
 
 from playwright.async_api import expect
 
-from tests.journeys.visitor import PHONE
+from tests.journeys.visitor import (
+    PHONE,
+    plain_http,
+)
 
 WORTH = Path(__file__).parents[2] / "libs/pisti_ai/advice_worth.json"
 
 
-async def test_every_chapter_fits_a_phone_in_both_languages_with_no_serious_axe_finding(visit):
-    chapters = {}
-    for locale in ("en-GB", "tr-TR"):
-        me = await visit("/help", size=PHONE, locale=locale)
-        tabs = me.page.get_by_role("tab")
-        await tabs.first.focus()
-        for index in range(8):
-            await expect(tabs.nth(index)).to_have_attribute("aria-selected", "true")
-            chapters[locale, index] = await me.page.locator("[role=tabpanel] :is(p, h4)").all_inner_texts()
-            assert await me.page.evaluate("document.documentElement.scrollWidth") == PHONE["width"]
-            if locale == "tr-TR":
-                assert await me.serious_axe_findings() == []
-                assert len(chapters[locale, index]) == len(chapters["en-GB", index]) > 0
-                assert set(chapters[locale, index]).isdisjoint(chapters["en-GB", index])
-            await me.page.keyboard.press("ArrowRight")
+async def test_the_help(visit, site):
+    me = await visit("/help?lang=tr", url=plain_http(site), size=PHONE, service_workers="allow")
+    await a_links_language_leaves_the_visitors_own_even_on_plain_http(me)
+    english = [texts async for texts in chapters(me)]
+    await the_credits_carry_each_licence_and_source(me)
+    await the_strategy_gives_each_piece_of_advice_its_measured_worth(me)
+    await the_help_changes_language_and_stays_at_its_chapter(me)
+    await every_chapter_is_translated_and_has_no_serious_axe_finding(me, english)
 
 
-async def test_the_credits_carry_each_licence_and_source(visit):
-    me = await visit("/help#credits", size=PHONE)
+async def chapters(me):
+    """Walks through them by keyboard and yields the texts of each, which must fit the phone."""
+    tabs = me.page.get_by_role("tab")
+    await tabs.first.click()
+    for index in range(8):
+        await expect(tabs.nth(index)).to_have_attribute("aria-selected", "true")
+        assert await me.page.evaluate("document.documentElement.scrollWidth") == PHONE["width"]
+        yield await me.page.locator("[role=tabpanel] :is(p, h4)").all_inner_texts()
+        await me.page.keyboard.press("ArrowRight")
+
+
+async def a_links_language_leaves_the_visitors_own_even_on_plain_http(me):
+    await expect(me.page.get_by_role("heading", name="A jack takes everything")).to_be_visible()
+    await expect(me.page.locator("html")).to_have_attribute("lang", "en")
+    await expect(me.page.get_by_text("Vale hepsini alır")).to_have_count(0)
+
+
+async def the_credits_carry_each_licence_and_source(me):
+    await me.follow("/help#credits")
     for work, words in [
         ("Classic deck", "GNU GENERAL PUBLIC LICENSE"),
         ("French deck", "GNU LESSER GENERAL PUBLIC LICENSE"),
@@ -41,13 +54,21 @@ async def test_the_credits_carry_each_licence_and_source(visit):
         await expect(link).to_have_attribute("href", f"https://{await link.inner_text()}")
 
 
-async def test_the_strategy_gives_each_piece_of_advice_its_measured_worth(visit):
-    me = await visit("/help#strategy", size=PHONE)
+async def the_strategy_gives_each_piece_of_advice_its_measured_worth(me):
+    await me.follow("/help#strategy")
     worths = [f"+{each['points']:.2f}" for each in json.loads(WORTH.read_text()).values()]
     await expect(me.page.locator("[data-habit] b")).to_have_text(worths)
 
 
-async def test_the_help_changes_language_and_stays_at_its_chapter(visit):
-    me = await visit("/help#questions", size=PHONE)
+async def the_help_changes_language_and_stays_at_its_chapter(me):
+    await me.follow("/help#questions")
     await me.choose("Türkçe")
     await expect(me.page.get_by_role("tab", selected=True)).to_have_text("Sorular")
+
+
+async def every_chapter_is_translated_and_has_no_serious_axe_finding(me, english):
+    async for turkish in chapters(me):
+        original = english.pop(0)
+        assert len(turkish) == len(original) > 0
+        assert set(turkish).isdisjoint(original)
+        assert await me.serious_axe_findings() == []

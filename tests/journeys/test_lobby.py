@@ -6,13 +6,34 @@ import pytest
 from playwright.async_api import expect
 
 from pisti_protocol.text import NAME_LENGTH
-from tests.services.games import host
+from tests.services.games import (
+    host,
+)
 
 TABLES_ON_A_PAGE = 9
 
 
-async def test_the_first_tables_come_with_the_socket_and_are_asked_for_only_on_a_return(visit):
-    me = await visit()
+async def test_the_lobby(visit, connect):
+    me = await visit(None)
+    await play_now_stays_in_its_place_as_the_lobby_loads(me)
+    await the_first_tables_come_with_the_socket_and_are_asked_for_only_on_a_return(me)
+    await back_and_a_reload_return_to_the_same_page_of_tables(me, connect)
+    await a_long_name_is_told_the_limit_and_a_link_serves_as_a_code(me, connect)
+
+
+async def play_now_stays_in_its_place_as_the_lobby_loads(me):
+    asked = asyncio.Queue()
+    await me.page.route("**/api/session", lambda route: asked.put_nowait(route))
+    await me.go()
+    button = me.page.get_by_role("button", name="Play now")
+    loading = await button.bounding_box()
+    await (await asked.get()).continue_()
+    await expect(me.page.locator("li[data-phase]").first).to_be_visible()
+    assert await button.bounding_box() == pytest.approx(loading, abs=2)
+    await me.page.unroute_all()
+
+
+async def the_first_tables_come_with_the_socket_and_are_asked_for_only_on_a_return(me):
     tables = me.page.locator("li[data-phase]")
 
     def asked():
@@ -29,19 +50,7 @@ async def test_the_first_tables_come_with_the_socket_and_are_asked_for_only_on_a
     assert asked() == [{"type": "watch_lobby", "page": 0}]
 
 
-async def test_play_now_stays_in_its_place_as_the_lobby_loads(visit):
-    me, asked = await visit(None), asyncio.Queue()
-    await me.page.route("**/api/session", lambda route: asked.put_nowait(route))
-    await me.go()
-    button = me.page.get_by_role("button", name="Play now")
-    loading = await button.bounding_box()
-    await (await asked.get()).continue_()
-    await expect(me.page.locator("li[data-phase]").first).to_be_visible()
-    assert await button.bounding_box() == pytest.approx(loading, abs=2)
-
-
-async def test_back_and_a_reload_return_to_the_same_page_of_tables(visit, connect):
-    me = await visit()
+async def back_and_a_reload_return_to_the_same_page_of_tables(me, connect):
     for _ in range(TABLES_ON_A_PAGE + 1):
         await host(connect, "HHH")
     pager = me.page.get_by_role("navigation")
@@ -55,8 +64,8 @@ async def test_back_and_a_reload_return_to_the_same_page_of_tables(visit, connec
     await expect(pager).to_contain_text("2 / 2")
 
 
-async def test_a_long_name_is_told_the_limit_and_a_link_serves_as_a_code(visit, connect):
-    me, owner = await visit(), await host(connect, "HHH", private=True)
+async def a_long_name_is_told_the_limit_and_a_link_serves_as_a_code(me, connect):
+    owner = await host(connect, "HHH", private=True)
     await me.page.get_by_role("button", name="Change your name").click()
     dialog = me.page.get_by_role("dialog")
     await dialog.get_by_role("textbox").fill("n" * (NAME_LENGTH + 1))
@@ -71,17 +80,3 @@ async def test_a_long_name_is_told_the_limit_and_a_link_serves_as_a_code(visit, 
     await me.press("Join")
     await me.sit()
     assert me.view["table"]["id"] == owner.view.table.id
-
-
-async def test_after_a_table_for_two_the_menu_still_offers_the_four_line_ups(visit):
-    me = await visit()
-    await me.host("Person", options=["2"])
-    await me.menu("Leave the table")
-    await me.take_empty_table()
-    await expect(me.page.get_by_role("radio", name="Person", exact=True)).to_be_checked()
-    await me.choose("1 person, 2 computers")
-    await me.press("Open the table")
-    view = await me.until(
-        lambda view: len(view["table"]["chairs"]) == 4 and view["table"]["phase"] == "waiting"
-    )
-    assert view["table"]["options"]["partners"]

@@ -7,9 +7,13 @@ from pathlib import Path
 import pytest
 from playwright.async_api import expect
 
-from pisti_client.account import Account
-from tests.journeys.visitor import PHONE
-from tests.services.games import PASSWORD, signed_up
+from tests.journeys.visitor import (
+    PHONE,
+)
+from tests.services.games import (
+    PASSWORD,
+    signed_up,
+)
 from tests.sites import admin, eventually, running_site
 
 CONTACT = "usta@pisti.test"
@@ -18,8 +22,20 @@ CONTACT = "usta@pisti.test"
 @pytest.fixture(scope="module")
 async def site(tmp_path_factory):
     settings = {"contact": CONTACT, "keep_days": 45, "chat_keep_hours": 3, "chat_lines_per_minute": 600}
-    async with running_site(tmp_path_factory.mktemp("site"), **settings) as own:
+    async with running_site(tmp_path_factory.mktemp("site"), {"bot": 0}, **settings) as own:
         yield own
+
+
+async def test_moderation(site, visit, connect):
+    abuser, reader, moderator = await visit(), await visit(), await visit("/mod", size=PHONE)
+    username = await a_moderator_signs_in(site, moderator, await connect())
+    await a_reported_line_is_removed(abuser, reader, moderator)
+    await a_name_is_reset_and_a_mute_is_lifted(abuser, reader, moderator)
+    await a_ban_starts_from_the_line_itself_and_is_lifted(abuser, reader, moderator)
+    await the_log_and_the_figures_tell_of_it(moderator, username)
+    await reader.resize(PHONE)
+    await a_banned_person_reads_why_and_can_take_their_data_and_go(site, reader)
+    await a_banned_account_can_sign_out_and_needs_its_password_to_be_deleted(site, reader, await connect())
 
 
 def chat(visitor):
@@ -58,19 +74,20 @@ async def lift(moderator, what):
     await expect(card).to_be_hidden()
 
 
-async def test_a_moderator_on_a_phone_keeps_the_lobby_clean(site, visit):
-    account = Account(site.url)
-    await account.start()
-    username = await signed_up(account)
+async def a_moderator_signs_in(site, moderator, person):
+    username = await signed_up(person.account)
+    await person.close()
     assert (await admin(site, "grant", username)).exit_code == 0
-
-    abuser, reader, moderator = await visit(), await visit(), await visit("/mod", size=PHONE)
     await expect(moderator.page.get_by_text("This page is for the site’s moderators.")).to_be_visible()
     await moderator.page.get_by_label("Username").fill(username)
     await moderator.page.get_by_label("Password", exact=True).fill(PASSWORD)
     await moderator.press("Sign in")
     await expect(moderator.page.get_by_text("No open reports.")).to_be_visible()
 
+    return username
+
+
+async def a_reported_line_is_removed(abuser, reader, moderator):
     await abuser.rename("Kaba Adam")
     await say(abuser, "good evening", reader)
     await say(abuser, "<b>you donkeys</b>", reader)
@@ -90,6 +107,9 @@ async def test_a_moderator_on_a_phone_keeps_the_lobby_clean(site, visit):
         await expect(chat(visitor)).to_contain_text("good evening")
     assert await moderator.serious_axe_findings() == []
 
+
+async def a_name_is_reset_and_a_mute_is_lifted(abuser, reader, moderator):
+    report = moderator.page.get_by_role("article")
     await take_measure(moderator, "Reset name", "Unfit name")
     await expect(abuser.page.locator(".told")).to_contain_text("reset your name. Reason: Unfit name")
     await abuser.press("Understood")
@@ -109,7 +129,8 @@ async def test_a_moderator_on_a_phone_keeps_the_lobby_clean(site, visit):
     await lift(moderator, "Muted")
     await expect(abuser.page.get_by_label("Write a message")).to_be_visible()
 
-    # Without a report, from the line itself.
+
+async def a_ban_starts_from_the_line_itself_and_is_lifted(abuser, reader, moderator):
     await moderator.press("Lobby")
     await moderator.press(re.compile("^Chat"))
     await open_last_line(moderator)
@@ -135,6 +156,8 @@ async def test_a_moderator_on_a_phone_keeps_the_lobby_clean(site, visit):
     await eventually(back_in)
     abuser.excuse("Failed to load resource")
 
+
+async def the_log_and_the_figures_tell_of_it(moderator, username):
     await moderator.choose("Log")
     done = [
         "Ban lifted",
@@ -153,8 +176,7 @@ async def test_a_moderator_on_a_phone_keeps_the_lobby_clean(site, visit):
     )
 
 
-async def test_a_banned_person_reads_why_and_can_take_their_data_and_go(site, visit):
-    me = await visit(size=PHONE)
+async def a_banned_person_reads_why_and_can_take_their_data_and_go(site, me):
     await me.rename("Sürgün")
     await me.press("Menu")
     await me.page.get_by_role("link", name="Privacy and conduct").click()
@@ -192,10 +214,9 @@ async def test_a_banned_person_reads_why_and_can_take_their_data_and_go(site, vi
     me.excuse("Failed to load resource")
 
 
-async def test_a_banned_account_can_sign_out_and_needs_its_password_to_be_deleted(site, visit, connect):
-    owner = await connect()
+async def a_banned_account_can_sign_out_and_needs_its_password_to_be_deleted(site, me, owner):
     username = await signed_up(owner.account)
-    me = await visit("/account", size=PHONE)
+    await me.follow("/account")
     me.foresee("Failed to load resource")
 
     async def sign_in():

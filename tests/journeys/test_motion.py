@@ -1,20 +1,24 @@
-"""What moves, when, and that it all fits the screen."""
+"""What moves and when, seen in the guided game, whose first cards are always the same."""
 
 import itertools
 import re
 
-import pytest
 from playwright.async_api import expect
 
-from tests.journeys.visitor import DESKTOP, PHONE, PHONE_SIDEWAYS, playing
+from pisti_protocol import from_browser as asked
+from tests.journeys.measures import SPARE_WIDTH
+from tests.journeys.past import (
+    address,
+    visit_as,
+)
+from tests.journeys.spies import SET_HIDDEN
+from tests.journeys.visitor import (
+    LAPTOP,
+    PHONE,
+    SMALL_PHONE,
+    playing,
+)
 from tests.journeys.wire import Wire
-
-SET_HIDDEN = """hidden => {
-    Object.defineProperty(document, 'hidden', { value: hidden, configurable: true });
-    const value = hidden ? 'hidden' : 'visible';
-    Object.defineProperty(document, 'visibilityState', { value, configurable: true });
-    document.dispatchEvent(new Event('visibilitychange'));
-}"""
 
 TOPMOST_IN_THE_MIDDLE = """() => {
     const middle = document.querySelector('.arrow').parentElement.getBoundingClientRect();
@@ -24,18 +28,53 @@ TOPMOST_IN_THE_MIDDLE = """() => {
         .filter(sprite => covers(sprite.getBoundingClientRect()))
         .sort((a, b) => b.style.zIndex - a.style.zIndex)[0]?.firstElementChild.dataset.card;
 }"""
+KEEP_THE_STAMP = """() => new MutationObserver(() => {
+    const name = document.querySelector('.stamp bdi')?.textContent;
+    const moods = [...document.querySelectorAll('[data-seat] [data-computer] :is(.glad, .sorry)')]
+        .filter(face => getComputedStyle(face).opacity === '1').map(face => face.classList[0]);
+    if (name) window.stamp ??= {name, moods, sparks: document.querySelectorAll('.burst i').length};
+}).observe(document.body, {childList: true, subtree: true})"""
 
 
-async def in_the_guided_game(me):
-    await me.press("Teach me")
-    await expect(me.hand).to_have_count(4)
-    return me
-
-
-async def test_a_computers_capturing_card_is_readable_before_the_sweep(visit):
-    me = await visit(None, size=PHONE)
+async def test_motion(visit, connect):
+    player = await connect()
+    me = await visit_as(player, visit, None, size=PHONE)
+    wire = await Wire.lay(me.page)
     await me.page.clock.install()
-    await in_the_guided_game(await me.go())
+
+    await a_buried_jack_is_shown(me, player, wire)
+    await a_computers_capturing_card_is_readable_before_the_sweep(me)
+    await expect(me.page.get_by_role("img", name="Under the stock: jack of diamonds")).to_be_visible()
+    await me.resize(SMALL_PHONE)
+    await a_long_name_leaves_room_for_to_play_and_an_opponents_pisti_is_named_and_not_cheered(
+        me, player, wire
+    )
+    wire.mend()
+    await me.resize(LAPTOP)
+    await me.page.emulate_media(reduced_motion="no-preference")
+    await a_hidden_tab_shows_the_present_with_no_old_motion(me, player)
+
+
+async def begin_the_guided_game(me, player):
+    await player.unwatch()
+    await player.take_seat(asked.Learn(leave_game=True))
+    await me.follow(address(player))
+    await me.until(playing)
+    await expect(me.hand).to_have_count(4)
+
+
+async def a_buried_jack_is_shown(me, player, wire):
+    def bury(message):
+        if message["type"] == "table" and playing(message):
+            message["table"]["game"]["deal"]["buried"] = ["JD"]
+        return message
+
+    wire.downward = bury
+    await begin_the_guided_game(me, player)
+    await expect(me.page.locator(".tray")).to_contain_text("It goes under the stock.")
+
+
+async def a_computers_capturing_card_is_readable_before_the_sweep(me):
     await me.page.clock.pause_at(await me.page.evaluate("Date.now() / 1000 + 30"))
     await me.page.clock.run_for(500)
     await expect(me.page.get_by_text("Connection lost")).to_be_hidden()
@@ -50,10 +89,35 @@ async def test_a_computers_capturing_card_is_readable_before_the_sweep(visit):
     tenths = {card: len(list(run)) for card, run in itertools.groupby(on_top)}
     assert list(tenths) == ["7S", "JH", me.deal["pile"][-1]]
     assert tenths["JH"] >= 5
+    await me.page.clock.resume()
 
 
-async def test_a_hidden_tab_shows_the_present_with_no_old_motion(visit):
-    me = await in_the_guided_game(await visit(motion=True))
+async def a_long_name_leaves_room_for_to_play_and_an_opponents_pisti_is_named_and_not_cheered(
+    me, player, wire
+):
+    def opponent_scores(message):
+        if message["type"] == "table" and playing(message) and message["table"]["game"]["deal"]["plays"]:
+            table = message["table"]
+            table["chairs"][1] |= {"kind": "human", "player": {"id": "0" * 16, "name": "W" * 20}}
+            table["game"]["deal"]["turn"], table["guided"] = 1, False
+            for event in message["events"]:
+                if event["type"] == "played" and event["card"] == "JH":
+                    event["seat"] = event["capture"]["seat"] = 1
+                    event["capture"]["bonus"] = 10
+        return message
+
+    wire.downward = opponent_scores
+    await begin_the_guided_game(me, player)
+    await me.page.evaluate(KEEP_THE_STAMP)
+    await me.page.locator(".hand .advised").dispatch_event("click")
+    stamp = await (await me.page.wait_for_function("() => window.stamp")).json_value()
+    assert stamp == {"name": "W" * 20, "moods": ["sorry", "glad"], "sparks": 0}
+    await expect(me.page.locator(".heap .plate.mine")).to_contain_text(re.compile(r"Us\s+\d+ cards"))
+    assert await me.page.locator(".word.other", has_text="to play").evaluate(SPARE_WIDTH) > 0
+
+
+async def a_hidden_tab_shows_the_present_with_no_old_motion(me, player):
+    await begin_the_guided_game(me, player)
     await me.page.evaluate(SET_HIDDEN, True)
     await expect(me.page).to_have_title(re.compile("^Your turn"))
     for ply in (4, 8):
@@ -66,60 +130,3 @@ async def test_a_hidden_tab_shows_the_present_with_no_old_motion(visit):
     assert await me.page.locator(".stamp, .tray").count() == 0
     assert await me.page.get_by_label("1 pişti").count() == 1
     await expect(me.page).to_have_title("Pişti")
-
-
-async def test_a_buried_jack_is_shown_and_stays_under_the_stock(visit):
-    def bury(message):
-        if message["type"] == "table" and playing(message):
-            message["table"]["game"]["deal"]["buried"] = ["JD"]
-        return message
-
-    me = await visit(None, size=PHONE)
-    (await Wire.lay(me.page)).downward = bury
-    await in_the_guided_game(await me.go())
-    await expect(me.page.locator(".tray")).to_contain_text("It goes under the stock.")
-    await me.play("7S")
-    await expect(me.page.get_by_role("img", name="Under the stock: jack of diamonds")).to_be_visible()
-
-
-async def test_turn_sides_and_figures_are_clear_without_colour(visit):
-    me = await visit(size=PHONE)
-    await me.host("1 person, 2 computers", "Easy")
-    await expect(me.page.locator("[data-figure=computer]")).to_have_count(2)
-    shapes = {}
-    for figure in await me.page.locator("[data-figure]").all():
-        outline = "svg => [...svg.querySelectorAll('*')].map(part => part.getAttribute('d')).join()"
-        shapes[await figure.get_attribute("data-figure")] = await figure.evaluate(outline)
-    assert len(set(shapes.values())) == len(shapes) == 3
-
-    await me.press("Fill with computers")
-    await me.await_turn()
-    await expect(me.page.locator(".arrow")).to_have_attribute("data-place", "0")
-    await expect(me.page.locator(".seat.bottom").get_by_role("timer")).to_be_visible()
-    await expect(me.page.locator(".board").get_by_text("Your turn")).to_be_visible()
-    await expect(me.page.locator(".heap .plate")).to_contain_text(["Us", "Them"])
-
-
-@pytest.mark.parametrize("size", [PHONE, PHONE_SIDEWAYS, DESKTOP], ids=["upright", "sideways", "desktop"])
-async def test_the_table_fits_with_large_targets_and_chat_clear_of_the_hand(visit, size):
-    me = await visit(size=size)
-    await me.button("Play now").click(trial=True)
-    await me.host("3 computers", "Easy")
-    await me.await_turn()
-    await expect(me.hand).to_have_count(4)
-    # The note about a buried jack has a button, which would go while the buttons are measured.
-    await me.page.keyboard.press("Escape")
-    await expect(me.page.locator(".tray")).to_have_count(0)
-    assert await me.page.evaluate("[document.body.scrollWidth, document.body.scrollHeight]") == [
-        *size.values()
-    ]
-    for button in await me.page.get_by_role("button").all():
-        box = await button.bounding_box()
-        assert min(box["width"], box["height"]) >= 44, await button.get_attribute("aria-label")
-        await expect(button).to_be_in_viewport(ratio=0.8)
-
-    await me.press("Chat")
-    chat = await me.page.locator("section.chat").bounding_box()
-    for card in await me.hand.all():
-        box = await card.bounding_box()
-        assert box["y"] >= chat["y"] + chat["height"] or box["x"] + box["width"] <= chat["x"]

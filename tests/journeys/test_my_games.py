@@ -9,18 +9,47 @@ from pisti_protocol.base import new_id
 from pisti_protocol.from_browser import Open
 from pisti_protocol.players import Player
 from pisti_protocol.results import Stint
-from tests.journeys.past import finished_game, made_up_result, tell_the_club, visit_as
+from tests.journeys.past import finished_game, made_up_result, tell_the_club, twin_of, visit_as
 from tests.journeys.visitor import PHONE, SMALL_PHONE
-from tests.services.games import deal_of, history_of, host, setup
+from tests.journeys.wire import Wire
+from tests.services.games import deal_of, history_of, setup
 
 
-async def test_my_games_are_listed_carried_to_another_device_and_deleted(visit, connect):
+async def test_my_games(visit, connect, site):
     player = await connect()
     await player.account.rename("Nurhayat")
+    me = await visit_as(player, visit, None, size=PHONE)
+    await my_games_waits_for_a_club_that_is_down_and_then_loads_by_itself(me)
+    other = await visit("/games", size=PHONE, locale="tr-TR")
+    await my_games_are_listed_carried_to_another_device_and_deleted(me, player, other)
+    await expect(me.page.get_by_text("No games yet")).to_be_visible()
+    await leaving_late_for_another_table_is_listed_and_counted_as_abandoned(me, connect)
+    await other.resize(SMALL_PHONE)
+    await every_page_of_games_is_reached_and_names_fit_a_small_phone(
+        site, other, await twin_of(other, connect)
+    )
+
+
+async def my_games_waits_for_a_club_that_is_down_and_then_loads_by_itself(me):
+    wire = await Wire.lay(me.page)
+    await me.page.route("**/api/me/games", lambda route: route.abort(), times=1)
+    await me.go("/games")
+    await me.welcomed()
+    await expect(me.button("Try again")).to_be_visible()
+    wire.tell({"type": "status", "down": ["club"]})
+    await expect(me.page.locator(".notice")).to_contain_text("Games are saved")
+    wire.tell({"type": "status", "down": []})
+    await expect(me.page.get_by_text("No games yet")).to_be_visible()
+    me.excuse("Failed to load resource")
+
+
+async def my_games_are_listed_carried_to_another_device_and_deleted(me, player, other):
+    # An open page would pause its player's table.
+    await me.page.goto("about:blank")
     await finished_game(player, level="easy")
     deal = await finished_game(player, "C", level="medium")
     newest = (await player.account.history()).games[0]
-    me = await visit_as(player, visit, "/games", size=PHONE)
+    await me.go("/games")
 
     games = me.page.locator("[data-outcome]")
     await expect(games).to_contain_text(["Against Medium", "Against Easy"])
@@ -37,7 +66,6 @@ async def test_my_games_are_listed_carried_to_another_device_and_deleted(visit, 
     code = await me.page.locator("code").inner_text()
     assert await me.serious_axe_findings() == []
 
-    other = await visit("/games", size=PHONE, locale="tr-TR")
     await expect(other.page.get_by_text("Henüz oyunun yok")).to_be_visible()
 
     async def enter(code):
@@ -60,12 +88,14 @@ async def test_my_games_are_listed_carried_to_another_device_and_deleted(visit, 
     await other.press("Kalıcı olarak sil")
     await expect(other.page.get_by_text("Henüz oyunun yok")).to_be_visible()
     await expect(other.page.locator("main header:has(h1)")).not_to_contain_text("Nurhayat")
-    await other.go(f"/deal/{deal.id}")
+    await other.follow(f"/deal/{deal.id}")
     await expect(other.page.get_by_role("button", pressed=True)).to_contain_text("Eski oyuncu")
 
 
-async def test_leaving_late_for_another_table_is_listed_and_counted_as_abandoned(visit, connect):
-    player = await host(connect, "C")
+async def leaving_late_for_another_table_is_listed_and_counted_as_abandoned(me, connect):
+    player = await twin_of(me, connect)
+    await me.page.goto("about:blank")
+    await player.take_seat(Open(setup=setup("C")))
     while len((await player.until(my_turn)).table.game.deal.plays) < 40:
         await player.play(player.view.you.hand[0])
     assert not deal_of(player).result
@@ -73,7 +103,7 @@ async def test_leaving_late_for_another_table_is_listed_and_counted_as_abandoned
     await player.take_seat(Open(setup=setup("H"), leave_game=True))
     await history_of(player)
 
-    me = await visit_as(player, visit, "/games")
+    await me.go("/games")
     await expect(me.page.locator("[data-outcome] h3")).to_have_text("Abandoned")
     await expect(me.page.locator("[data-outcome]")).to_contain_text("You left before the end.")
     easy = me.page.locator("li:has(h3:text-is('Easy'))")
@@ -81,8 +111,8 @@ async def test_leaving_late_for_another_table_is_listed_and_counted_as_abandoned
     await expect(easy.locator("dd")).to_contain_text(["1", "0"])
 
 
-async def test_every_page_of_games_is_reached_and_names_fit_a_small_phone(visit, connect, site):
-    player, now = await connect(), time.time_ns() // 1_000_000
+async def every_page_of_games_is_reached_and_names_fit_a_small_phone(site, me, player):
+    now = time.time_ns() // 1_000_000
     partner, quitter = (Player(id=new_id(), name=name) for name in ("W" * 16, "Şemsettin Yılmaz"))
     crowded = [
         Stint(seat=0, player=player.player, outcome="void"),
@@ -95,7 +125,7 @@ async def test_every_page_of_games_is_reached_and_names_fit_a_small_phone(visit,
     older = [made_up_result(duel, at=now - age, totals=(100 - age, 15)) for age in range(1, 53)]
     await tell_the_club(site, [made_up_result(crowded, at=now, ending="void", totals=None), *older])
 
-    me = await visit_as(player, visit, "/games", size=SMALL_PHONE, locale="tr-TR")
+    await me.go("/games")
     games = me.page.locator("[data-outcome]")
     await expect(games.first).to_contain_text("Kimse için sayılmıyor")
     await expect(games.first.locator("[data-role=partners] bdi")).to_have_text([partner.name])

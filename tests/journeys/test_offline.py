@@ -10,7 +10,13 @@ from playwright.async_api import expect
 
 import pisti_gateway
 from tests.firefox_and_webkit.front import Front
-from tests.journeys.visitor import PHONE, PLAIN_HOST, SMALL_PHONE
+from tests.journeys.past import (
+    start_afresh,
+)
+from tests.journeys.visitor import (
+    PHONE,
+    SMALL_PHONE,
+)
 from tests.sites import eventually
 
 PAGE = Path(pisti_gateway.__file__).with_name("page")
@@ -40,6 +46,20 @@ async def me(visit, front):
     return me
 
 
+async def test_the_page_without_the_site(me, front, site, start_site, tmp_path):
+    await opened_offline_it_shows_the_help_and_returns_to_the_game_by_itself(me, front)
+    await start_afresh(me, site)
+    await me.devtools.send("Network.clearBrowserCache")
+    upgraded = await start_site(copies={"bot": 0, "chat": 0}, page_dir=next_build(tmp_path / "page"))
+    await after_an_upgrade_no_old_page_is_served_or_kept(me, front, site, upgraded)
+
+
+async def test_the_page_without_its_script(visit):
+    await a_lost_script_leaves_a_word_and_a_loaded_one_leaves_none(await visit(None))
+    me = await visit(None, size=SMALL_PHONE, java_script_enabled=False)
+    await the_rules_are_readable_without_javascript_in_both_languages(me)
+
+
 def next_build(folder):
     """The built page as another release would have it: each script and the kept page have new names."""
     shutil.copytree(PAGE, folder, ignore=shutil.ignore_patterns("*.br", "*.gz"))
@@ -60,7 +80,7 @@ def next_build(folder):
     return folder
 
 
-async def test_opened_offline_it_shows_the_help_and_returns_to_the_game_by_itself(me, front):
+async def opened_offline_it_shows_the_help_and_returns_to_the_game_by_itself(me, front):
     assert (await me.devtools.send("Page.getAppManifest"))["errors"] == []
     kept = await me.page.evaluate(KEPT)
     assert sum((PAGE / path[1:]).stat().st_size for path in kept) < 600_000, kept
@@ -98,9 +118,17 @@ async def test_opened_offline_it_shows_the_help_and_returns_to_the_game_by_itsel
     await reader.go("/help")
     await expect(reader.page.get_by_text("Vale hepsini alır")).to_be_visible()
 
+    front.down = False
+    await reader.choose("English")
 
-async def test_after_an_upgrade_no_old_page_is_served_or_kept(me, front, site, start_site, tmp_path):
-    upgraded = await start_site(copies={"bot": 0, "chat": 0}, page_dir=next_build(tmp_path / "page"))
+    async def english_is_kept_again():
+        return set(await me.page.evaluate(KEPT)) == set(kept)
+
+    await eventually(english_is_kept_again)
+    await reader.page.close()
+
+
+async def after_an_upgrade_no_old_page_is_served_or_kept(me, front, site, upgraded):
     front.go_down()
     await me.go()
     await me.press("How to play")
@@ -133,8 +161,7 @@ async def test_after_an_upgrade_no_old_page_is_served_or_kept(me, front, site, s
     assert "/next-" not in await (await me.page.goto(front.url)).text()
 
 
-async def test_a_lost_script_leaves_a_word_and_a_loaded_one_leaves_none(visit):
-    me = await visit(None)
+async def a_lost_script_leaves_a_word_and_a_loaded_one_leaves_none(me):
     note = me.page.get_by_text("Still loading")
     await me.page.route("**/assets/index-*.js", lambda route: route.abort(), times=1)
     await me.go()
@@ -145,8 +172,7 @@ async def test_a_lost_script_leaves_a_word_and_a_loaded_one_leaves_none(visit):
     await expect(note).to_have_count(0)
 
 
-async def test_the_rules_are_readable_without_javascript_in_both_languages(visit):
-    me = await visit(None, size=SMALL_PHONE, java_script_enabled=False)
+async def the_rules_are_readable_without_javascript_in_both_languages(me):
     assert "jack" not in await (await me.page.goto(me.url)).text()
     await expect(me.page.locator("#late")).to_have_css("display", "none")
     await me.page.get_by_role("link", name="Read the rules").click()
@@ -154,11 +180,3 @@ async def test_the_rules_are_readable_without_javascript_in_both_languages(visit
     await expect(me.page.locator("dd")).to_have_text(["1", "1", "2", "3", "3", "10"])
     await me.page.get_by_role("link", name="Türkçe").click()
     await expect(me.page.get_by_role("heading", name="Vale hepsini alır")).to_be_visible()
-
-
-async def test_a_links_language_leaves_the_visitors_own_even_on_plain_http(visit, site):
-    url = f"http://{PLAIN_HOST}:{urlsplit(site.url).port}"
-    me = await visit("/help?lang=tr", url=url, service_workers="allow")
-    await expect(me.page.get_by_role("heading", name="A jack takes everything")).to_be_visible()
-    await expect(me.page.locator("html")).to_have_attribute("lang", "en")
-    await expect(me.page.get_by_text("Vale hepsini alır")).to_have_count(0)

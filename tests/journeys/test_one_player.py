@@ -1,19 +1,18 @@
 """One player on every tab and device."""
 
 import asyncio
-import signal
 
-import pytest
 from playwright.async_api import expect
 
-from pisti_protocol import from_browser as asked
-from pisti_protocol.base import new_id
-from pisti_protocol.to_browser import Chat
-from tests.journeys.past import visit_as
-from tests.journeys.visitor import PLAIN_HOST
-from tests.journeys.wire import Wire
+from tests.journeys.past import (
+    twin_of,
+    visit_as,
+)
+from tests.journeys.visitor import (
+    plain_http,
+)
 from tests.services import games
-from tests.sites import eventually, running_site
+from tests.sites import eventually
 
 NOTE_NOTICES = """() => {
     window.notices = [];
@@ -22,11 +21,17 @@ NOTE_NOTICES = """() => {
 }"""
 
 
-@pytest.fixture(scope="module")
-async def other_site(tmp_path_factory):
-    """On the same host as `site`. Its services may be stopped, for the length of a test."""
-    async with running_site(tmp_path_factory.mktemp("site"), {"bot": 0}) as other:
-        yield other
+async def test_one_player(visit, connect, site):
+    first = await visit(url=plain_http(site))
+    second = await deleting_makes_every_tab_the_same_new_player_and_another_device_a_stranger(
+        first, visit, connect
+    )
+    await first.follow("/games")
+    await tabs_that_each_get_a_new_player_settle_on_one(first, second, connect)
+    await a_code_whose_answer_was_lost_works_again_and_moves_every_tab(first, second, connect)
+    await second.page.close()
+    await a_rename_reaches_another_device_and_its_reload(first, await twin_of(first, connect))
+    await deleting_shows_progress_and_owns_up_to_an_unknown_outcome(first)
 
 
 def player_of(tab):
@@ -51,14 +56,13 @@ async def ask_to_delete(tab):
     await tab.press("Delete for good")
 
 
-async def test_deleting_makes_every_tab_the_same_new_player_and_another_device_a_stranger(
-    visit, connect, site
+async def deleting_makes_every_tab_the_same_new_player_and_another_device_a_stranger(
+    at_table, visit, connect
 ):
-    at_table = await visit(url=site.url.replace("127.0.0.1", PLAIN_HOST))
     await at_table.rename("Nurhayat")
     old = (await one_player_in(at_table))["id"]
     host = await games.host(connect, "H", turn_seconds=60)
-    await at_table.go(f"/t/{host.view.table.id}")
+    await at_table.follow(f"/t/{host.view.table.id}")
     await at_table.sit()
     await expect(at_table.hand).to_have_count(4)
     deleting = await at_table.open_tab("/games")
@@ -92,11 +96,12 @@ async def test_deleting_makes_every_tab_the_same_new_player_and_another_device_a
     stored = await deleting.page.evaluate("JSON.stringify(localStorage)")
     assert old not in stored
     assert "ply" not in stored, "the old player's hands are still noted"
+    await device.close()
+    return deleting
 
 
-async def test_tabs_that_each_get_a_new_player_settle_on_one(visit, connect):
-    player = await connect()
-    tabs = [first := await visit_as(player, visit, "/games"), await first.open_tab()]
+async def tabs_that_each_get_a_new_player_settle_on_one(first, second, connect):
+    tabs, player = [first, second], await twin_of(first, connect)
     await one_player_in(*tabs)
     waiting, both = [], asyncio.Event()
 
@@ -111,47 +116,19 @@ async def test_tabs_that_each_get_a_new_player_settle_on_one(visit, connect):
     first.foresee("status of 401")
     await player.account.delete()
     await one_player_in(*tabs, other_than=player.player.id)
-    kept = await (await first.page.request.post(f"{first.url}/api/session")).json()
+    await first.page.context.unroute_all()
+    kept = await first.page.evaluate("fetch('/api/session', {method: 'POST'}).then(answer => answer.json())")
     assert await one_player_in(*tabs) == kept
 
 
-async def test_a_deleted_name_goes_from_a_game_that_was_left_and_from_open_chats(visit, connect):
-    stayer, leaver = await games.started(connect, "H", turn_seconds=60)
-    table = stayer.view.table.id
-    await leaver.account.rename("Nurhayat")
-    me, offline = await visit_as(stayer, visit, f"/t/{table}"), await visit(None)
-    wire = await Wire.lay(offline.page)
-    await offline.go(f"/t/{table}")
-    for person, text in ((stayer, "Welcome"), (leaver, "Forget this")):
-        await person.send(asked.Say(room=table, id=new_id(), text=text))
-    await stayer.expect(Chat, lambda chat: any(line.text == "Forget this" for line in chat.lines))
-    await leaver.send(games.leave(leaver))
-    await leaver.until(lambda view: view.table.chairs[1].left)
-    await leaver.take_seat(asked.Open(setup=games.setup("H")))
-    for reader in (me, offline):
-        await reader.page.locator("#chat-button").click()
-        await expect(reader.page.get_by_role("log")).to_contain_text("Nurhayat")
-
-    wire.go_silent()
-    await leaver.account.delete()
-    await expect(me.page.locator(".said")).to_have_text(["Welcome"])
-    wire.mend()
-    await wire.sockets[-1].close()
-    for reader in (me, offline):
-        await expect(reader.page.locator(".said")).to_have_text(["Welcome"])
-        await expect(reader.page.locator(".room")).not_to_contain_text("Nurhayat")
-
-
-async def test_a_code_whose_answer_was_lost_works_again_and_moves_every_tab(visit, connect):
+async def a_code_whose_answer_was_lost_works_again_and_moves_every_tab(me, sibling, connect):
     player = await connect()
     await player.account.rename("Nurhayat")
-    me = await visit("/games")
     before = await one_player_in(me)
-    sibling, code = await me.open_tab("/games"), (await player.account.transfer_code()).code
+    code = (await player.account.transfer_code()).code
 
     async def lose_the_answer(route):
-        cookies = {cookie["name"]: cookie["value"] for cookie in await me.page.context.cookies()}
-        await (await connect(cookies["pisti"])).account.adopt(code)
+        await (await twin_of(me, connect)).account.adopt(code)
         await route.abort()
 
     await me.page.route("**/api/me/adopt", lose_the_answer, times=1)
@@ -166,8 +143,15 @@ async def test_a_code_whose_answer_was_lost_works_again_and_moves_every_tab(visi
         await expect(heading(tab)).to_have_text("Nurhayat")
 
 
-async def test_deleting_shows_progress_and_owns_up_to_an_unknown_outcome(visit):
-    me = await visit("/games")
+async def a_rename_reaches_another_device_and_its_reload(me, player):
+    await player.account.rename("Gülşen")
+    await expect(heading(me)).to_have_text("Gülşen")
+    await me.history_settled()
+    await me.page.reload()
+    await expect(heading(me)).to_have_text("Gülşen")
+
+
+async def deleting_shows_progress_and_owns_up_to_an_unknown_outcome(me):
     old, held = await one_player_in(me), asyncio.Queue()
 
     async def hold_deletion(route):
@@ -184,43 +168,3 @@ async def test_deleting_shows_progress_and_owns_up_to_an_unknown_outcome(visit):
     await (await held.get()).continue_()
     await expect(heading(me)).to_have_text((await one_player_in(me, other_than=old["id"]))["name"])
     await expect(me.page.get_by_role("dialog")).to_have_count(0)
-
-
-async def test_two_sites_on_one_host_each_keep_their_player(visit, site, other_site):
-    me, players = await visit(None), []
-    for url in (site.url, other_site.url) * 2:
-        me.frames.clear()
-        players.append(await one_player_in(await me.go(url)))
-    assert players[:2] == players[2:]
-    assert players[0] != players[1]
-
-
-async def test_with_the_lobby_hung_a_rename_reaches_another_device_and_deleting_works(
-    visit, connect, other_site
-):
-    player, [lobby] = await connect(url=other_site.url), other_site.processes("lobby")
-    me = await visit_as(player, visit, "/games", url=other_site.url)
-    await one_player_in(me)
-    lobby.send_signal(signal.SIGSTOP)
-    try:
-        await player.account.rename("Nurhayat")
-        await expect(heading(me)).to_have_text("Nurhayat")
-        await me.page.reload()
-        await expect(heading(me)).to_have_text("Nurhayat")
-        await ask_to_delete(me)
-        await expect(heading(me)).to_have_text((await one_player_in(me, other_than=player.player.id))["name"])
-    finally:
-        lobby.send_signal(signal.SIGCONT)
-
-
-async def test_my_games_waits_for_a_club_that_is_down_and_then_loads_by_itself(visit):
-    me = await visit(None)
-    wire = await Wire.lay(me.page)
-    await me.page.route("**/api/me/games", lambda route: route.abort(), times=1)
-    await one_player_in(await me.go("/games"))
-    await expect(me.button("Try again")).to_be_visible()
-    wire.tell({"type": "status", "down": ["club"]})
-    await expect(me.page.locator(".notice")).to_contain_text("Games are saved")
-    wire.tell({"type": "status", "down": []})
-    await expect(me.page.get_by_text("No games yet")).to_be_visible()
-    me.excuse("Failed to load resource")

@@ -7,17 +7,40 @@ from playwright.async_api import expect
 
 from pisti_protocol.base import new_id
 from pisti_protocol.events import EventPlan, EventSeat
-from tests.journeys.past import visit_as
+from tests.journeys.past import (
+    twin_of,
+)
 from tests.journeys.test_accounts import sign_in
-from tests.journeys.visitor import SMALL_PHONE
-from tests.services.games import PASSWORD, signed_up
+from tests.journeys.visitor import (
+    SMALL_PHONE,
+)
+from tests.services.games import (
+    PASSWORD,
+    signed_up,
+)
 from tests.sites import admin
 
 NAME = "<b>Cuma</b> gecesi"
 
 
-async def test_an_organiser_gathers_a_fixed_pair_by_code_and_deletes_the_tournament(visit):
+async def test_organising(site, visit, connect):
     organiser = await visit(size=SMALL_PHONE, locale="tr-TR", timezone_id="Europe/Istanbul")
+    await a_tournament_is_made_once_though_its_answer_is_lost(organiser)
+    guest = await visit()
+    await a_fixed_pair_gathers_by_code_and_the_tournament_is_deleted(organiser, guest)
+
+    await organiser.switch_to_english()
+    await guest.resize(SMALL_PHONE)
+    await an_organiser_is_asked_before_starting_with_one_and_told_of_the_limit_of_five(
+        guest, organiser, connect
+    )
+    await guest.close()
+    username = await the_tournaments_page_offers_to_bring_along_the_guest_who_is_in_it(organiser, connect)
+    await admin(site, "grant", username)
+    await a_moderator_follows_a_series_link_skips_a_week_and_resets_a_name(site, organiser)
+
+
+async def a_tournament_is_made_once_though_its_answer_is_lost(organiser):
     await organiser.press("Menü")
     await organiser.press("Turnuvalar")
     await organiser.press("Turnuva düzenle")
@@ -66,7 +89,8 @@ async def test_an_organiser_gathers_a_fixed_pair_by_code_and_deletes_the_tournam
         "listed": False,
     }
 
-    guest = await visit()
+
+async def a_fixed_pair_gathers_by_code_and_the_tournament_is_deleted(organiser, guest):
     await guest.press("Join by code")
     code = await organiser.page.locator(".poster .code").inner_text()
     await guest.page.get_by_role("dialog").get_by_role("textbox").fill(code.lower())
@@ -94,13 +118,51 @@ async def test_an_organiser_gathers_a_fixed_pair_by_code_and_deletes_the_tournam
     await expect(guest.page.get_by_text("was called off")).to_be_visible()
 
 
-async def test_a_moderator_follows_a_series_link_skips_a_week_and_resets_a_name(site, visit, connect):
+async def an_organiser_is_asked_before_starting_with_one_and_told_of_the_limit_of_five(me, stranger, connect):
+    organiser, player = await twin_of(me, connect), await connect()
+    event, *_ = [await organiser.account.organise(EventPlan(name=new_id())) for _ in range(5)]
+    await player.account.enter(event)
+    await me.follow(f"/e/{event}")
+    await me.press("Start now")
+    await (
+        me.page.get_by_role("dialog", name="Start with one player?")
+        .get_by_role("button", name="Start")
+        .click()
+    )
+    seat = await player.expect(EventSeat)
+
+    await stranger.go(f"/t/{seat.table}")
+    await stranger.page.get_by_role("link", name="To the tournament").click()
+    await expect(stranger.page).to_have_url(re.compile(f"/e/{event}$"))
+
+    await me.follow("/events")
+    await me.press("Organise a tournament")
+    me.foresee("400")
+    await me.press("Create")
+    await expect(me.page.get_by_role("alert").filter(has_text="five tournaments at a time")).to_be_visible()
+
+
+async def the_tournaments_page_offers_to_bring_along_the_guest_who_is_in_it(me, connect):
+    member, guest = await connect(), await twin_of(me, connect)
+    username = await signed_up(member.account)
+    event = await guest.account.organise(EventPlan(name="Cuma"))
+    await guest.account.enter(event)
+    await me.follow("/account")
+    await sign_in(me, username, PASSWORD)
+    await expect(me.button("Bring them along")).to_be_visible()
+    await me.go(f"/e/{event}")
+    await expect(me.button("Bring them along")).to_be_visible()
+    await me.press("Bring them along")
+    await expect(me.button("Start now")).to_be_visible()
+    await expect(me.button("Join")).to_be_hidden()
+    return username
+
+
+async def a_moderator_follows_a_series_link_skips_a_week_and_resets_a_name(site, me):
     at = f"{datetime.now(UTC) + timedelta(days=2):%d.%m.%Y} 21:00"
     added = await admin(site, "event", "add", "Kaba söz", "--at", at, "--every", "7", "--private")
     link = dict(line.split("\t") for line in added.stdout.splitlines())["link"]
-    moderator = await connect()
-    await admin(site, "grant", await signed_up(moderator.account))
-    me = await visit_as(moderator, visit, link, size=SMALL_PHONE)
+    await me.go(link)
     await expect(me.page.locator("header .plan")).to_contain_text("Every week")
     await me.press("Skip this one")
     await me.page.get_by_role("dialog").get_by_role("button", name="Skip this one").click()
@@ -110,42 +172,3 @@ async def test_a_moderator_follows_a_series_link_skips_a_week_and_resets_a_name(
     await expect(me.page.get_by_role("heading", level=1)).to_have_text("Pişti")
     await me.page.get_by_role("link", name="The next one").click()
     await expect(me.button("Join")).to_be_visible()
-
-
-async def test_an_organiser_is_asked_before_starting_with_one_and_told_of_the_limit_of_five(visit, connect):
-    organiser, player = await connect(), await connect()
-    event, *_ = [await organiser.account.organise(EventPlan(name=new_id())) for _ in range(5)]
-    await player.account.enter(event)
-    me = await visit_as(organiser, visit, f"/e/{event}", size=SMALL_PHONE)
-    await me.press("Start now")
-    await (
-        me.page.get_by_role("dialog", name="Start with one player?")
-        .get_by_role("button", name="Start")
-        .click()
-    )
-    seat = await player.expect(EventSeat)
-
-    stranger = await visit(f"/t/{seat.table}")
-    await stranger.page.get_by_role("link", name="To the tournament").click()
-    await expect(stranger.page).to_have_url(re.compile(f"/e/{event}$"))
-
-    await me.go("/events")
-    await me.press("Organise a tournament")
-    me.foresee("400")
-    await me.press("Create")
-    await expect(me.page.get_by_role("alert").filter(has_text="five tournaments at a time")).to_be_visible()
-
-
-async def test_the_tournaments_page_offers_to_bring_along_the_guest_who_is_in_it(visit, connect):
-    member, guest = await connect(), await connect()
-    username = await signed_up(member.account)
-    event = await guest.account.organise(EventPlan(name="Cuma"))
-    await guest.account.enter(event)
-    me = await visit_as(guest, visit, "/account", size=SMALL_PHONE)
-    await sign_in(me, username, PASSWORD)
-    await expect(me.button("Bring them along")).to_be_visible()
-    await me.go(f"/e/{event}")
-    await expect(me.button("Bring them along")).to_be_visible()
-    await me.press("Bring them along")
-    await expect(me.button("Start now")).to_be_visible()
-    await expect(me.button("Join")).to_be_hidden()

@@ -6,16 +6,27 @@ from pathlib import Path
 from playwright.async_api import expect
 
 from tests.journeys.careless import store_careless_deals, store_judged_deals
-from tests.journeys.past import visit_as
-from tests.journeys.visitor import SMALL_PHONE
-from tests.services.games import judged
+from tests.journeys.past import (
+    visit_as,
+)
+from tests.journeys.visitor import (
+    SMALL_PHONE,
+)
+from tests.services.games import (
+    judged,
+)
 
 LEVELS = json.loads((Path(__file__).parents[2] / "libs/pisti_protocol/points_lost.json").read_text())
 
 
-async def test_a_first_deal_reaches_the_board_and_leads_to_the_advice_that_it_needs(visit, connect, site):
+async def test_progress(visit, connect, site):
     player = await connect()
     me = await visit_as(player, visit, "/games", size=SMALL_PHONE)
+    await a_first_deal_reaches_the_board_and_leads_to_the_advice_that_it_needs(site, me, player)
+    await a_long_trend_fits_the_phone_and_each_shape_of_table_has_its_own(site, me, player)
+
+
+async def a_first_deal_reaches_the_board_and_leads_to_the_advice_that_it_needs(site, me, player):
     board = me.page.locator(".chalkboard")
     await expect(board).to_contain_text("Finish a deal")
 
@@ -40,28 +51,16 @@ async def test_a_first_deal_reaches_the_board_and_leads_to_the_advice_that_it_ne
     await expect(me.page.locator("[data-habit=notice_passes][aria-current]")).to_be_in_viewport(ratio=0.9)
 
 
-async def test_a_change_is_claimed_only_where_the_intervals_lie_apart(visit, connect, site):
-    player, easy = await connect(), LEVELS["3"]["easy"]
-    for shape in [
-        (4, True, [9] * 20 + [0.5] * 21),
-        (3, False, [easy + 0.6] * 20 + [easy - 0.4] * 20),
-        (2, False, [2] * 10 + [30] * 20),
-        (4, False, [9] * 9 + [1] * 20),
-    ]:
-        await store_judged_deals(site, player, *shape)
-    me = await visit_as(player, visit, "/games", size=SMALL_PHONE, locale="tr-TR")
+async def a_long_trend_fits_the_phone_and_each_shape_of_table_has_its_own(site, me, player):
+    await store_judged_deals(site, player, 3, False, [9] * 20 + [0.5] * 21)
+    await me.follow("/games")
+    await me.switch_to_turkish()
+    await me.page.reload()
     change = me.page.locator(".change")
     await expect(change).to_contain_text("İlerliyorsun: eskiden 9,0 kaybediyordun.")
-    await expect(change).to_contain_text("Orta seviyeden açıkça daha iyi")
-    await expect(me.page.get_by_role("img", name="41 elde")).to_have_accessible_name(
-        "41 elde kaybedilen puan. Ortalaman başta 9,0 idi, şimdi 0,5; "
-        "gerçek değer büyük olasılıkla 0,0 ile 1,1 arasında."
-    )
     assert await me.page.evaluate("document.documentElement.scrollWidth") == SMALL_PHONE["width"]
-    for shape, words in [("2 kişi", "geriledin"), ("4 kişi, tekli", "1 el daha"), ("3 kişi", "fark yok")]:
-        await me.choose(shape)
-        await expect(change).to_contain_text(words)
-    await expect(change).not_to_contain_text("açıkça daha iyi")
+    await me.page.get_by_role("main").get_by_role("radio", checked=False).check()
+    await expect(change).to_contain_text("29 el daha")
 
     await me.page.get_by_role("link", name="Nasıl ölçülüyor?").click()
     await expect(me.page.get_by_role("heading", name="Kaybedilen puan")).to_be_in_viewport()

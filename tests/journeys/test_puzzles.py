@@ -4,16 +4,27 @@ from playwright.async_api import expect
 
 from pisti_club.training.puzzles import stock
 from tests.journeys.careless import SEAT, store_careless_deals
-from tests.journeys.past import visit_as
-from tests.journeys.visitor import SMALL_PHONE
-from tests.services.games import judged
+from tests.journeys.past import (
+    visit_as,
+)
+from tests.journeys.visitor import (
+    SMALL_PHONE,
+)
+from tests.services.games import (
+    judged,
+)
+
+
+async def test_puzzles(visit, connect, site):
+    await own_mistakes_come_first_at_every_size_of_table_and_lead_to_their_review(visit, connect, site)
+    await a_newcomer_solves_the_stock_by_keyboard_and_loses_no_answer_to_an_outage(visit, connect)
 
 
 def on_the_felt(me, puzzle):
     return expect(me.page.locator(".position")).to_have_attribute("data-puzzle", puzzle.id)
 
 
-async def test_own_mistakes_come_first_at_every_size_of_table_and_lead_to_their_review(visit, connect, site):
+async def own_mistakes_come_first_at_every_size_of_table_and_lead_to_their_review(visit, connect, site):
     player = await connect()
     await store_careless_deals(site, player, 2, 3, 4)
     await judged(player)
@@ -64,7 +75,7 @@ async def test_own_mistakes_come_first_at_every_size_of_table_and_lead_to_their_
         await expect(me.page.get_by_text(f"{solved} solved")).to_be_visible()
 
 
-async def test_a_newcomer_solves_the_stock_by_keyboard_and_loses_no_answer_to_an_outage(visit, connect):
+async def a_newcomer_solves_the_stock_by_keyboard_and_loses_no_answer_to_an_outage(visit, connect):
     player = await connect()
     first, second, third, *_ = (await player.account.puzzles()).puzzles
     me = await visit_as(player, visit, "/puzzles", locale="tr-TR")

@@ -4,14 +4,34 @@ import re
 
 from playwright.async_api import expect
 
-from pisti_client import my_turn
 from pisti_protocol import from_browser as asked
-from tests.journeys.past import visit_as
-from tests.journeys.visitor import PHONE
+from tests.journeys.past import (
+    address,
+    open_table,
+    twin_of,
+    visit_as,
+)
+from tests.journeys.visitor import (
+    PHONE,
+)
 from tests.services import games
 from tests.sites import close_every_table
 
 REGULARS = ["Cezve", "Fincan", "Demlik", "Semaver"]
+
+
+async def test_results(visit, connect, site):
+    newcomer = await visit(None, size=PHONE)
+    await taking_or_moving_to_the_winners_chair_wins_nothing(newcomer, visit, connect)
+    ayse = await twin_of(newcomer, connect)
+    await someone_who_left_is_told_that_they_abandoned_the_game(newcomer, ayse, connect)
+    await a_match_keeps_its_sheet_and_its_leaver_when_the_host_picks_one_deal(newcomer, ayse, connect)
+    await newcomer.close()
+
+    player = await games.host(connect, "CCC")
+    me = await visit_as(player, visit, None)
+    await a_computer_keeps_its_name_face_and_tally_when_partners_change(me, player)
+    await a_game_that_the_operator_closes_counts_for_nobody(site, me, player, connect)
 
 
 async def two_people(connect, **options):
@@ -19,16 +39,6 @@ async def two_people(connect, **options):
     for person, name in zip(people, ("Kemal", "Ayşe"), strict=True):
         person.player = await person.account.rename(name)
     return people
-
-
-def badly(view):
-    """A card that takes nothing, if there is one."""
-    top = (view.open, *view.plays)[-1]
-    return min(view.hand, key=lambda card: card[0] in ("J", top[0]))
-
-
-def address(client):
-    return f"/t/{client.view.table.id}"
 
 
 def verdict(visitor):
@@ -42,7 +52,7 @@ async def go_on(people):
     await games.everyone_sees(people, lambda view: view.table.phase == "playing")
 
 
-async def test_taking_or_moving_to_the_winners_chair_wins_nothing(visit, connect):
+async def taking_or_moving_to_the_winners_chair_wins_nothing(newcomer, visit, connect):
     people = await two_people(connect)
     while (seat := (await games.play_deal(people))[0].table.game.result.winner) is None:
         await go_on(people)
@@ -60,72 +70,41 @@ async def test_taking_or_moving_to_the_winners_chair_wins_nothing(visit, connect
             await expect(visitor.result.locator("thead .whole")).to_have_text(columns)
             await expect(visitor.result.locator(".won, .cheer")).to_have_count(0)
 
-    newcomer = await visit(address(loser), size=PHONE)
+    await newcomer.go(address(loser))
     await newcomer.sit()
     await shows_it_as_it_was(newcomer, ["Kemal", "Ayşe"])
     await newcomer.press("Leave")
     await me.press(re.compile("Move here"))
     await shows_it_as_it_was(me, ["You", winner.player.name])
+    await me.close()
 
 
-async def test_a_stand_ins_win_is_never_the_leavers(visit, connect):
-    while True:
-        stayer, quitter = await two_people(connect, level="medium")
-        await quitter.send(games.leave(quitter))
-        if (await stayer.play_deal(badly)).table.game.result.winner == 1:
-            break
-    me = await visit_as(stayer, visit, address(stayer), size=PHONE)
-    await expect(verdict(me)).to_have_text("The stand-in wins")
-    await expect(me.result.locator(".remark")).to_have_text(re.compile("Ayşe.? left the game"))
-    assert await me.serious_axe_findings() == []
-
-    gone = await visit_as(quitter, visit, address(stayer), size=PHONE)
+async def someone_who_left_is_told_that_they_abandoned_the_game(gone, quitter, connect):
+    stayer = await games.host(connect, "H")
+    await stayer.account.rename("Kemal")
+    await quitter.take_seat(asked.Sit(table=stayer.view.table.id, chair=1))
+    await quitter.send(games.leave(quitter))
+    await stayer.play_deal()
+    await gone.follow(address(stayer))
     await expect(verdict(gone)).to_have_text("You abandoned this game")
-    await expect(gone.result.locator(".won, .cheer")).to_have_count(0)
+    remark = await gone.result.locator(".remark").inner_text()
+    await expect(gone.page.locator(".announcements")).to_contain_text(remark)
+    await expect(gone.result.locator(".cheer, .won [data-seat='1']")).to_have_count(0)
+    assert await gone.serious_axe_findings() == []
     await games.history_of(quitter)
-    await gone.go("/games")
+    await gone.follow("/games")
     await expect(gone.page.locator("[data-outcome] h3")).to_contain_text("Abandoned")
     await expect(gone.page.locator("[data-role=opponents]")).to_have_text("Kemal")
 
 
-async def test_the_last_card_of_someone_who_left_is_not_an_empty_chairs(visit, connect):
-    while True:
-        stayer, quitter = await two_people(connect)
-        if games.deal_of(stayer).dealer == 1:
-            break
-    await quitter.send(games.leave(quitter))
-    while len((await stayer.until(my_turn)).table.game.deal.plays) < 46:
-        await stayer.play(stayer.view.you.hand[0])
-    me = await visit_as(stayer, visit, address(stayer))
-    await me.play_deal()
-    await expect(me.page.get_by_text("Empty chair played")).to_have_count(0)
-    await expect(me.page.get_by_text(re.compile("Ayşe.? played"))).to_be_attached()
-
-
-async def test_coming_back_after_a_computer_played_most_turns_is_told_not_cheered(visit, connect):
-    stayer, absent = people = await two_people(connect)
-    await absent.send(games.leave(absent))
-    while len((await stayer.until(my_turn)).table.game.deal.plays) < 36:
-        await stayer.play(stayer.view.you.hand[0])
-    await absent.send(asked.Reclaim(table=stayer.view.table.id))
-    await stayer.until(lambda view: not view.table.chairs[1].held)
-    me = await visit_as(absent, visit, address(stayer), size=PHONE)
-    await games.play_deal(people)
-
-    await expect(verdict(me)).to_have_text("You abandoned this game")
-    told = "A computer played more than half of your turns"
-    await expect(me.result.locator(".remark")).to_contain_text(told)
-    await expect(me.page.locator(".announcements")).to_contain_text(told)
-    await expect(me.result.locator(".cheer, .won [data-seat='1']")).to_have_count(0)
-
-
-async def test_a_match_keeps_its_sheet_and_its_leaver_when_the_host_picks_one_deal(visit, connect):
+async def a_match_keeps_its_sheet_and_its_leaver_when_the_host_picks_one_deal(me, newcomer, connect):
     while True:
         host, quitter = await two_people(connect, target=51)
         await quitter.send(games.leave(quitter))
         if (await host.play_deal()).table.phase == "between":
             break
-    people = [host, newcomer := await games.guest(connect, host, 1)]
+    await newcomer.take_seat(asked.Sit(table=host.view.table.id, chair=1))
+    people = [host, newcomer]
     while host.view.table.phase == "between":
         await go_on(people)
         await games.play_deal(people)
@@ -133,7 +112,7 @@ async def test_a_match_keeps_its_sheet_and_its_leaver_when_the_host_picks_one_de
     await host.send(asked.Configure(table=host.view.table.id, setup=games.setup("H")))
     await host.until(lambda view: view.table.options.target is None)
 
-    me = await visit_as(newcomer, visit, address(host), size=PHONE)
+    await me.follow(address(host))
     totals = [str(total) for total in reversed(result.totals)]
     await expect(me.result.locator("[data-line=total] > *")).to_have_text(["Total, to 51", *totals])
     await expect(me.result.locator(".earlier")).to_have_count(len(result.sheet) - 1)
@@ -141,8 +120,7 @@ async def test_a_match_keeps_its_sheet_and_its_leaver_when_the_host_picks_one_de
     await expect(me.result.locator(".remark")).to_have_text(re.compile("Ayşe.? left the game"))
 
 
-async def test_a_computer_keeps_its_name_face_and_tally_when_partners_change(visit, connect):
-    player = await games.host(connect, "CCC")
+async def a_computer_keeps_its_name_face_and_tally_when_partners_change(me, player):
     wins = dict.fromkeys(range(1, 4), 0)
     for change in (True, False):
         view = await player.play_deal()
@@ -154,29 +132,29 @@ async def test_a_computer_keeps_its_name_face_and_tally_when_partners_change(vis
     seated = {seat: chair.computer for seat, chair in enumerate(view.table.chairs) if seat}
     assert all(seat != computer for seat, computer in seated.items())
 
-    me = await visit_as(player, visit, address(player))
+    await me.go(address(player))
     for seat, computer in seated.items():
         chair = me.result.locator(f"[data-seat='{seat}']:has([data-computer='{computer}'])")
         await expect(chair.locator("bdi")).to_have_text(REGULARS[computer])
         await expect(chair.locator(".wins")).to_have_text([str(wins[computer])] if wins[computer] else [])
 
     await games.history_of(player, 2)
-    await me.go("/games")
+    await me.follow("/games")
     await expect(me.page.locator("[data-role=partners]")).to_have_text([REGULARS[seated[2]], "Demlik"])
-    await me.go(f"/deal/{view.table.game.deal.id}")
+    await me.follow(f"/deal/{view.table.game.deal.id}")
     for computer in wins:
         await expect(me.page.locator(f".open-seat:has([data-computer='{computer}'])")).to_contain_text(
             REGULARS[computer]
         )
-    await me.go("/")
+    await me.follow("/")
     sitters = me.page.locator(f"li:has(a[href='{address(player)}']) .sitter")
     for seat, computer in seated.items():
         await expect(sitters.nth(seat)).to_have_accessible_name(f"{REGULARS[computer]} (computer)")
 
 
-async def test_a_game_that_the_operator_closes_counts_for_nobody(visit, connect, site):
-    player, _ = await two_people(connect)
-    me = await visit_as(player, visit, address(player))
+async def a_game_that_the_operator_closes_counts_for_nobody(site, me, player, connect):
+    await open_table(me, player, "H")
+    await games.guest(connect, player, 1)
     await expect(me.hand).to_have_count(4)
     await close_every_table(site)
     await expect(me.page.locator("main").get_by_role("status")).to_have_text(

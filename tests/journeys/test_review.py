@@ -5,23 +5,40 @@ import re
 import time
 from random import Random
 
-import pytest
 from playwright.async_api import expect
 
 from pisti_protocol.base import new_id
 from pisti_protocol.http import RecordedSeat, StoredDeal
 from pisti_protocol.internal import to_club
 from pisti_protocol.options import Options
-from pisti_rules import DECK, Rules, closed_cards_seen, positions, record_of, score, start_deal
+from pisti_rules import (
+    DECK,
+    Rules,
+    closed_cards_seen,
+    positions,
+    record_of,
+    score,
+    start_deal,
+)
 from tests.club.letters import bluffed
-from tests.journeys.past import pasted, visit_as
-from tests.journeys.visitor import PHONE, playing, signed
+from tests.journeys.past import (
+    pasted,
+    start_afresh,
+    visit_as,
+)
+from tests.journeys.visitor import (
+    LAPTOP,
+    PHONE,
+    playing,
+    signed,
+)
 from tests.sites import nats_of
 
 RANK_NAMES = "ace two three four five six seven eight nine ten jack queen king"
 RANKS = dict(zip("A23456789TJQK", RANK_NAMES.split(), strict=True))
 SUITS = {"C": "clubs", "D": "diamonds", "H": "hearts", "S": "spades"}
 SEED, HINTED, STOOD_IN = 2, 0, 4
+LATER = {"type": "error", "code": "unavailable", "detail": "too many are waiting", "seconds": 1}
 
 WALK = """async () => {
   const steps = [];
@@ -34,6 +51,23 @@ WALK = """async () => {
   }
   return steps;
 }"""
+
+
+async def test_the_review(visit, connect, site):
+    player = await connect()
+    me = await visit_as(player, visit, None, size=PHONE)
+    deal = await careless_deal(site, player)
+    await a_deal_that_is_not_stored_yet_and_a_review_told_to_come_later_appear_without_a_press(me, deal)
+    await a_deal_is_seen_as_its_seat_saw_it(me, deal)
+    await a_deal_that_never_comes_is_given_up(me)
+    await me.resize(LAPTOP)
+    await a_mistake_is_tried_again_before_its_answer_shows_and_can_be_shared(me, player, deal, visit)
+    await a_bluff_deal_keeps_believed_cards_hidden_and_its_claims_and_answers_are_tried_again(
+        site, me, player
+    )
+    await start_afresh(me, site)
+    await me.resize(PHONE)
+    await its_deck_is_replayed(me, deal)
 
 
 def name(card):
@@ -66,13 +100,44 @@ async def careless_deal(site, player):
     return stored
 
 
-async def test_a_mistake_is_tried_again_before_its_answer_shows_and_can_be_shared(visit, connect, site):
-    player = await connect()
-    deal = await careless_deal(site, player)
+async def a_deal_that_is_not_stored_yet_and_a_review_told_to_come_later_appear_without_a_press(me, deal):
+    me.foresee("503")
+    await me.page.route(
+        "**/api/deals/*", lambda route: route.fulfill(status=404, json={"code": "no_deal"}), times=2
+    )
+    await me.page.route("**/review/*", lambda route: route.fulfill(status=503, json=LATER))
+    await me.go(f"/deal/{deal.id}")
+    await expect(me.page.get_by_text("Many deals are waiting")).to_be_visible()
+    await me.page.unroute_all()
+    await expect(me.page.locator(".figures")).to_contain_text("points lost")
+    await expect(me.page.get_by_role("main")).to_contain_text("Hard’s marks")
+
+
+async def a_deal_is_seen_as_its_seat_saw_it(me, deal):
+    await expect(me.page.get_by_role("list", name="Mistakes")).to_be_visible()
+    await expect(me.page.locator(".pile")).to_have_accessible_name(re.compile("(a closed card, ){3}"))
+    for (before, card), (hands, gone, words) in zip(
+        positions(deal.record), await me.page.evaluate(WALK), strict=True
+    ):
+        assert hands[0] == (names(before.hands[0]) or "0 cards")
+        assert [hand.split()[0] for hand in hands[1:]] == [str(len(hand)) for hand in before.hands[1:]]
+        assert gone == f"Seen so far: {names([before.open, *before.plays, *closed_cards_seen(before, 0)])}"
+        assert f"plays the {name(card)}." in words or (before.turn == 0 and "Try again" in words)
+    await me.press("To the start")
+    await me.press("Open hands")
+    await expect(me.page.locator(".commentary")).to_contain_text(names(before.closed))
+
+
+async def a_deal_that_never_comes_is_given_up(me):
+    await me.follow(f"/deal/{new_id()}")
+    await expect(me.page.get_by_role("main")).to_contain_text("no longer kept")
+
+
+async def a_mistake_is_tried_again_before_its_answer_shows_and_can_be_shared(me, player, deal, visit):
     review = await player.account.review(deal.id, 0)
     mistake = next(each for each in review.mistakes if review.plays[each.ply // 4].habit)
     play = review.plays[mistake.ply // 4]
-    me = await visit_as(player, visit, f"/deal/{deal.id}")
+    await me.follow(f"/deal/{deal.id}")
     commentary, worths = me.page.locator(".commentary"), me.page.locator(".worths li")
     await expect(me.page.get_by_role("button", pressed=True)).to_contain_text(player.player.name)
     await expect(me.page.locator(".figures")).to_contain_text(re.compile(r"\d\.\d\s*points lost.*\d\s*luck"))
@@ -125,6 +190,8 @@ async def test_a_mistake_is_tried_again_before_its_answer_shows_and_can_be_share
     totals = friend.page.get_by_role("row").last.get_by_role("cell")
     await expect(totals).to_have_text([str(side.points) for side in deal.sides])
 
+    await friend.close()
+
     # Another link to the same review moves it.
     await me.go(f"/deal/{deal.id}#0-{STOOD_IN + 1}")
     await expect(commentary).to_contain_text("Not counted: a computer had the seat")
@@ -134,51 +201,14 @@ async def test_a_mistake_is_tried_again_before_its_answer_shows_and_can_be_share
     assert tuple(saved["deck"]) == deal.record.deck
 
 
-async def test_a_deal_is_seen_as_its_seat_saw_it_and_its_deck_is_replayed(visit, connect, site):
-    player = await connect()
-    deal = await careless_deal(site, player)
-    me = await visit_as(player, visit, f"/deal/{deal.id}", size=PHONE)
-    await expect(me.page.get_by_role("list", name="Mistakes")).to_be_visible()
-    await expect(me.page.locator(".pile")).to_have_accessible_name(re.compile("(a closed card, ){3}"))
-    for (before, card), (hands, gone, words) in zip(
-        positions(deal.record), await me.page.evaluate(WALK), strict=True
-    ):
-        assert hands[0] == (names(before.hands[0]) or "0 cards")
-        assert [hand.split()[0] for hand in hands[1:]] == [str(len(hand)) for hand in before.hands[1:]]
-        assert gone == f"Seen so far: {names([before.open, *before.plays, *closed_cards_seen(before, 0)])}"
-        assert f"plays the {name(card)}." in words or (before.turn == 0 and "Try again" in words)
-    await me.press("To the start")
-    await me.press("Open hands")
-    await expect(me.page.locator(".commentary")).to_contain_text(names(before.closed))
-
-    await me.press("Replay this deck")
-    view = await me.until(playing)
-    assert sorted(view["you"]["hand"]) == sorted(next(positions(deal.record))[0].hands[0])
-    await expect(me.page.get_by_role("heading", level=1)).to_have_text("Replay")
-    await expect(me.button("Hint")).to_be_visible()
-    await expect(me.page.locator("#chat-button")).to_be_hidden()
-    await me.play_deal()
-    ours, theirs = (side["points"] for side in me.deal["result"]["sides"])
-    now, then = signed(ours - theirs), signed(deal.sides[0].points - deal.sides[1].points)
-    await expect(me.result).to_contain_text(f"Your margin: {now}. The original’s: {then}.")
-    await expect(me.button("Play again")).to_be_hidden()
-    await me.switch_to_turkish()
-    await expect(me.page.get_by_role("heading", level=1)).to_have_text("Tekrar oyunu")
-    await expect(me.result).to_contain_text(f"Sayı farkın: {now}. Asıl elde: {then}.")
-    await me.press("İncelemeye dön")
-    await expect(me.page).to_have_url(f"{me.url}/deal/{deal.id}#0-0")
-    await expect(me.button("Bu desteyi tekrar oyna")).to_be_visible()
-
-
-async def test_a_bluff_deal_keeps_believed_cards_hidden_and_its_claims_and_answers_are_tried_again(
-    visit, connect, site
+async def a_bluff_deal_keeps_believed_cards_hidden_and_its_claims_and_answers_are_tried_again(
+    site, me, player
 ):
     """At play 46 the reader shows a true pişti, and at 48 tells an impossible lie, which is believed."""
-    player = await connect()
     letter = bluffed(player.player, {10: False, 36: False, 38: True, 47: False}, aided_answers=[10])
     async with nats_of(site) as bus:
         await bus.request(to_club.LETTER.subject, letter.to_bytes(), 10)
-    me = await visit_as(player, visit, f"/deal/{letter.deal.id}#0-11")
+    await me.follow(f"/deal/{letter.deal.id}#0-11")
     commentary, main = me.page.locator(".commentary"), me.page.locator("main")
     marks, pile = me.page.get_by_role("list", name="Mistakes"), me.page.locator(".pile")
     await expect(me.page.get_by_role("list", name="What each answer is worth")).to_contain_text("Given")
@@ -224,14 +254,23 @@ async def test_a_bluff_deal_keeps_believed_cards_hidden_and_its_claims_and_answe
     assert me.deal["bottom"] == "JS"
 
 
-@pytest.mark.parametrize(("misses", "outcome"), [(2, "Hard’s marks"), (99, "no longer kept")])
-async def test_a_deal_that_is_not_stored_yet_is_asked_for_again_briefly(
-    visit, connect, site, misses, outcome
-):
-    deal = await careless_deal(site, await connect())
-    me = await visit(None, size=PHONE)
-    await me.page.route(
-        "**/api/deals/*", lambda route: route.fulfill(status=404, json={"code": "no_deal"}), times=misses
-    )
-    await me.go(f"/deal/{deal.id}")
-    await expect(me.page.get_by_role("main")).to_contain_text(outcome)
+async def its_deck_is_replayed(me, deal):
+    await me.follow(f"/deal/{deal.id}")
+    me.view = None
+    await me.press("Replay this deck")
+    view = await me.until(playing)
+    assert sorted(view["you"]["hand"]) == sorted(next(positions(deal.record))[0].hands[0])
+    await expect(me.page.get_by_role("heading", level=1)).to_have_text("Replay")
+    await expect(me.button("Hint")).to_be_visible()
+    await expect(me.page.locator("#chat-button")).to_be_hidden()
+    await me.play_deal()
+    ours, theirs = (side["points"] for side in me.deal["result"]["sides"])
+    now, then = signed(ours - theirs), signed(deal.sides[0].points - deal.sides[1].points)
+    await expect(me.result).to_contain_text(f"Your margin: {now}. The original’s: {then}.")
+    await expect(me.button("Play again")).to_be_hidden()
+    await me.switch_to_turkish()
+    await expect(me.page.get_by_role("heading", level=1)).to_have_text("Tekrar oyunu")
+    await expect(me.result).to_contain_text(f"Sayı farkın: {now}. Asıl elde: {then}.")
+    await me.press("İncelemeye dön")
+    await expect(me.page).to_have_url(f"{me.url}/deal/{deal.id}#0-0")
+    await expect(me.button("Bu desteyi tekrar oyna")).to_be_visible()

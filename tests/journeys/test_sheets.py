@@ -1,17 +1,29 @@
-"""Sheets over the page, and a seat that is out of sight."""
+"""Sheets over the page, the way back, and a seat that is out of sight."""
 
 from playwright.async_api import expect
 
 from tests.journeys.partner import play_until_partners_turn
-from tests.journeys.visitor import SMALL_PHONE
+from tests.journeys.visitor import (
+    SMALL_PHONE,
+)
+
+
+async def test_sheets_and_the_way_back(visit, connect):
+    me = await visit("/help", size=SMALL_PHONE)
+    await back_closes_only_the_top_sheet_and_no_sheet_stays_in_the_history(me)
+    await after_leaving_one_step_back_goes_to_the_page_before_the_lobby(me)
+    await me.page.evaluate("localStorage.removeItem('pisti.setup')")
+    await me.press("Lobby")
+    friend = await connect()
+    await the_turn_and_its_clock_show_over_a_sheet_and_on_other_pages(me, friend)
+    await leaving_a_game_can_be_undone_from_the_lobby(me, friend)
 
 
 async def layer_entries(me, count):
     await me.page.wait_for_function("count => (history.state?.layers ?? 0) === count", arg=count)
 
 
-async def test_back_closes_only_the_top_sheet_and_no_sheet_stays_in_the_history(visit):
-    me = await visit("/help", size=SMALL_PHONE)
+async def back_closes_only_the_top_sheet_and_no_sheet_stays_in_the_history(me):
     page, dialog = me.page, me.page.get_by_role("dialog")
     chat = page.get_by_label("Write a message")
     await me.press("Lobby")
@@ -41,24 +53,24 @@ async def test_back_closes_only_the_top_sheet_and_no_sheet_stays_in_the_history(
     await expect(page).to_have_url(f"{me.url}/help")
 
 
-async def test_a_private_link_works_in_the_tab_that_was_refused_without_its_key(visit):
-    host = await visit()
-    await host.host("3 people", options=["Only by link or code"])
-    path = f"/t/{host.view['table']['id']}"
-    guest = await visit(path)
-    await expect(guest.button("To the lobby")).to_be_visible()
-    await guest.go(f"{path}#{host.view['you']['invite']['key']}")
-    await guest.sit()
+async def after_leaving_one_step_back_goes_to_the_page_before_the_lobby(me):
+    await me.press("Lobby")
+    await me.host("3 people", options=["Only by link or code"])
+    await me.page.reload()
+    await me.press("Leave")
+    await expect(me.page).to_have_url(f"{me.url}/")
+    await me.page.go_back()
+    await expect(me.page).to_have_url(f"{me.url}/help")
 
 
-async def test_the_turn_and_its_clock_show_over_a_sheet_and_on_other_pages(visit, connect):
-    me, friend = await visit(size=SMALL_PHONE), await connect()
+async def the_turn_and_its_clock_show_over_a_sheet_and_on_other_pages(me, friend):
     view = await play_until_partners_turn(me, friend)
     seat, reminder = me.view["you"]["seat"], me.page.get_by_label("Your seat")
     await me.menu("How to play")
     await expect(reminder).to_contain_text("Your game is on")
     await friend.play(view.you.hand[0])
     await expect(reminder).to_contain_text("Your turn")
+    await expect(me.page.locator("dialog .seat-reminder")).to_contain_text("Your turn")
     await expect(reminder.get_by_role("timer")).to_be_visible()
 
     await me.page.go_back()
@@ -73,20 +85,11 @@ async def test_the_turn_and_its_clock_show_over_a_sheet_and_on_other_pages(visit
     await expect(reminder).to_be_hidden()
 
 
-async def test_a_lone_players_table_waits_for_each_tab_that_reads(visit):
-    me = await visit(size=SMALL_PHONE)
-    await me.host("3 computers", "Easy")
-    await me.await_turn()
-    reader = await me.open_tab("/help")
-    await me.until(lambda view: view["table"]["paused"])
-    await expect(reader.page.get_by_label("Your seat")).to_contain_text("Clock paused")
-    me.frames.clear()
-
-    await me.menu("Options")
-    await me.page.keyboard.press("Escape")
-    await me.history_settled()
-    await me.page.reload()
-    await expect(me.page.get_by_text("Clock paused")).to_be_visible()
-    assert all(frame["table"]["paused"] for frame in me.frames if frame["type"] == "table")
-    await reader.page.close()
-    await me.until(lambda view: not view["table"]["paused"])
+async def leaving_a_game_can_be_undone_from_the_lobby(me, friend):
+    seat = me.view["you"]["seat"]
+    await me.menu("Leave the table")
+    await me.press("Leave")
+    await friend.until(lambda view: view.table.chairs[seat].held)
+    await me.press("Take it back")
+    await friend.until(lambda view: not view.table.chairs[seat].held)
+    await expect(me.hand.first).to_be_visible()

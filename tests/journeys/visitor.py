@@ -38,17 +38,33 @@ UNWANTED = """
 AXE = Path(__file__).parents[2] / "web/node_modules/axe-core/axe.min.js"
 # A result asks for these at once, which can be before its deal is stored or while a service is down.
 ASKED_UNTIL_READY = re.compile(r"/api/(deals/\w+(/review/\d|/steps)?|games/\w+/ratings)$")
+FOLLOW_LINK = """href => {
+    const link = document.body.appendChild(Object.assign(document.createElement('a'), { href }));
+    link.click();
+    link.remove();
+}"""
+TWO_FRAMES = "new Promise(done => requestAnimationFrame(() => requestAnimationFrame(done)))"
 PATIENCE_SECONDS = 20
 expect.set_options(timeout=PATIENCE_SECONDS * 1000)
 
 
+def plain_http(site):
+    return site.url.replace("127.0.0.1", PLAIN_HOST)
+
+
 @asynccontextmanager
-async def chromium():
-    """The system's Chromium or Chrome, or else Playwright's own, which `make setup` then installs."""
+async def chromium(*, paints=True):
+    """The system's Chromium or Chrome, or else Playwright's own, which `make setup` then installs.
+
+    Painting is a third of a page's cost. Without it the page is laid out and takes clicks all the same.
+    """
     program = next(filter(None, map(shutil.which, CHROMIUMS)), None)
+
     async with async_playwright() as playwright:
         arguments = [f"--host-resolver-rules=MAP {PLAIN_HOST} 127.0.0.1", "--disable-gpu"]
         arguments.append(f"--disable-features={','.join(UNWANTED.split())}")
+        if not paints:
+            arguments.append("--force-gpu-mem-available-mb=0")
         async with await playwright.chromium.launch(executable_path=program, args=arguments) as browser:
             yield browser
 
@@ -114,6 +130,31 @@ class Visitor:
         await self.page.goto(path if "://" in path else self.url + path)
         return self
 
+    async def follow(self, path):
+        """Like `go`, but as a link on the page leads there, which costs a fraction of a load."""
+        if self.page.url == "about:blank":
+            return await self.go(path)
+        await self.history_settled()
+        await self.page.evaluate(FOLLOW_LINK, path)
+        return self
+
+    async def resize(self, size):
+        await self.page.set_viewport_size(size)
+        await self.page.evaluate(TWO_FRAMES)
+
+    async def close(self):
+        """A page at a table costs CPU for as long as it is open."""
+        await self.page.context.close()
+
+    async def cookie(self):
+        return next(each["value"] for each in await self.page.context.cookies() if each["name"] == "pisti")
+
+    async def take_cookie(self, cookie):
+        await self.page.context.add_cookies([{"name": "pisti", "value": cookie, "url": self.url}])
+
+    async def welcomed(self):
+        await self._await_news(lambda: any(frame["type"] == "welcome" for frame in self.frames))
+
     async def history_settled(self):
         """A sheet that closes steps back in the history, and a load that starts meanwhile would race that."""
         await self.page.wait_for_function(
@@ -122,11 +163,14 @@ class Visitor:
 
     async def until(self, condition):
         """The table's view, as soon as it passes `condition`."""
+        await self._await_news(lambda: self.view and condition(self.view))
+        return self.view
+
+    async def _await_news(self, arrived):
         async with asyncio.timeout(PATIENCE_SECONDS):
-            while not (self.view and condition(self.view)):
+            while not arrived():
                 self._news.clear()
                 await self._news.wait()
-        return self.view
 
     @property
     def deal(self):
@@ -158,10 +202,20 @@ class Visitor:
         await self.press("Menu")
         await self.page.get_by_role("dialog").get_by_role("button", name=item).click()
 
+    async def close_sheet(self):
+        await self.button("Close").last.click()
+        await self.history_settled()
+
     async def switch_to_turkish(self):
-        await self.press("Menu")
-        await self.choose("Türkçe")
-        await expect(self.page.locator("html")).to_have_attribute("lang", "tr")
+        await self._switch_language("Menu", "Türkçe", "tr")
+
+    async def switch_to_english(self):
+        await self._switch_language("Menü", "English", "en")
+
+    async def _switch_language(self, menu, language, code):
+        await self.press(menu)
+        await self.choose(language)
+        await expect(self.page.locator("html")).to_have_attribute("lang", code)
         await self.page.keyboard.press("Escape")
         await expect(self.page.get_by_role("dialog")).to_be_hidden()
         await self.history_settled()
@@ -233,7 +287,8 @@ class Visitor:
         return needed, ahead
 
     async def serious_axe_findings(self):
-        await self.page.evaluate(AXE.read_text() + ";0")
+        if not await self.page.evaluate("'axe' in window"):
+            await self.page.evaluate(AXE.read_text() + ";0")
         found = await self.page.evaluate("axe.run({resultTypes: ['violations']}).then(r => r.violations)")
         return [
             (each["id"], [(node["html"], node["failureSummary"]) for node in each["nodes"]])

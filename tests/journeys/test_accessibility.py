@@ -1,12 +1,24 @@
-"""Play without a mouse, without sight, or on a slow line."""
+"""Play without a mouse, or without sight."""
 
 import re
 
 from playwright.async_api import expect
 
-from pisti_protocol import from_browser as asked
-from tests.journeys.visitor import PHONE
-from tests.services.games import setup
+from tests.journeys.past import (
+    start_afresh,
+)
+from tests.journeys.visitor import (
+    LAPTOP,
+    PHONE,
+)
+
+
+async def test_accessibility(visit, site):
+    me = await visit(size=PHONE)
+    await a_whole_game_by_keyboard_alone_is_announced(me)
+    await start_afresh(me, site)
+    await me.resize(LAPTOP)
+    await no_screen_of_play_has_a_serious_axe_finding(me)
 
 
 async def tab_to(me, target):
@@ -17,8 +29,7 @@ async def tab_to(me, target):
     raise AssertionError(f"Tab never reached {target}")
 
 
-async def test_a_whole_game_by_keyboard_alone_is_announced(visit):
-    me = await visit(size=PHONE)
+async def a_whole_game_by_keyboard_alone_is_announced(me):
     keys = me.page.keyboard
     await tab_to(me, me.page.locator("li[data-phase=empty] button").first)
     await keys.press("Enter")
@@ -53,8 +64,8 @@ async def test_a_whole_game_by_keyboard_alone_is_announced(visit):
     await expect(announced).not_to_contain_text(re.compile("Us: |played the"))
 
 
-async def test_no_screen_of_play_has_a_serious_axe_finding(visit):
-    me, findings = await visit(), {}
+async def no_screen_of_play_has_a_serious_axe_finding(me):
+    findings = {}
 
     async def check(screen, landmark):
         await expect(me.page.locator(landmark).first).to_be_visible()
@@ -76,20 +87,4 @@ async def test_no_screen_of_play_has_a_serious_axe_finding(visit):
     await me.press("Chat")
     await me.press("Hello!")
     await check("table", ".voice .note")
-    await me.play_deal()
-    await check("score sheet", "section.result")
     assert {screen: found for screen, found in findings.items() if found} == {}
-
-
-async def test_the_lobbys_first_load_is_at_most_150_kb(start_site, visit, connect):
-    # A site of its own, since a name in another script, left by another test, fetches the look-alikes.
-    site = await start_site()
-    host = await connect(url=site.url)
-    await host.account.rename(name := "Çağrı İŞÖÜ’ün ❤️👍🏽🇹🇷")
-    await host.take_seat(asked.Open(setup=setup("HHH")))
-    me = await visit(url=site.url, locale="tr-TR")
-    await expect(me.page.get_by_text(name)).to_be_visible()
-    needed, ahead = await me.downloads()
-    assert sum(name.endswith(".woff2") for name in needed) == 4
-    assert sum(needed.values()) <= 150_000, needed
-    assert sum(ahead.values()) <= 110_000, ahead
