@@ -4,8 +4,8 @@ from playwright.async_api import expect
 
 from pisti_protocol.base import new_id
 from pisti_protocol.events import EventPlan
+from tests.journeys.measures import edges, overlap
 from tests.journeys.past import visit_as
-from tests.journeys.test_small_phone import edges, overlap
 from tests.journeys.visitor import DESKTOP, PHONE, PHONE_SIDEWAYS, SMALL_PHONE
 from tests.journeys.wire import Wire
 from tests.services.games import started
