@@ -86,4 +86,5 @@ async def test_the_pictures_address_is_the_public_one_or_a_valid_hosts(public_or
 async def test_the_rules_come_in_the_language_asked_for(http, query, accepted, language):
     response = await http.get(f"/help{query}", headers={"accept-language": accepted})
     assert f'<html lang="{language}">' in response.text
-    assert response.headers["vary"] == "accept-language"
+    assert response.headers["vary"] == "accept-encoding, accept-language"
+    assert response.headers["content-encoding"] == "gzip"

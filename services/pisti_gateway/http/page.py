@@ -1,9 +1,11 @@
 """The built page, from memory, compressed as it was at build time."""
 
+import gzip
 import hashlib
 import json
 import mimetypes
 import re
+from functools import lru_cache
 from pathlib import Path
 from typing import NamedTuple
 
@@ -65,10 +67,15 @@ class Page:
             subject, file = "rules", self._files.get(f"/help.{language}.html", file)
         tags = preview_tags(subject, language, self._public_origin or _origin_of(request))
         body = file.body.replace(b"</head>", f"{tags}</head>".encode(), 1)
-        headers = {"cache-control": "no-cache", "vary": "accept-language"}
+        headers = {"cache-control": "no-cache", "vary": "accept-encoding, accept-language"}
         if path not in ("", "/help"):
             headers["x-robots-tag"] = "noindex"
-        return _send(request, _File(body, {}, file.media_type, _etag(body)), headers)
+        return _send(request, _compressed(body, file.media_type), headers)
+
+
+@lru_cache(maxsize=64)
+def _compressed(body: bytes, media_type: str) -> _File:
+    return _File(body, {"gzip": gzip.compress(body)}, media_type, _etag(body))
 
 
 def _manifest(request: Request, file: _File) -> Response:
