@@ -31,5 +31,20 @@ export default [
     files: ['**/*.svelte', '**/*.svelte.ts'],
     languageOptions: { parserOptions: { parser: ts.parser, svelteConfig } },
   },
+  {
+    files: ['src/{app,features,state,ui}/**'],
+    // These fetch the page's own files.
+    ignores: ['**/offline/worker.js', '**/ahead.ts', '**/jukebox.ts', '**/*.test.ts'],
+    rules: {
+      'no-restricted-globals': [
+        'error',
+        { name: 'fetch', message: 'Use `read`, or `call` within an Action.' },
+      ],
+      'no-restricted-syntax': [
+        'error',
+        { selector: "CallExpression[callee.name='call'][arguments.0.value=/^GET /]", message: 'Use `read`.' },
+      ],
+    },
+  },
   ...theme,
 ];

@@ -1,7 +1,9 @@
 <script lang="ts">
+  import { untrack } from 'svelte';
   import Call from '../features/people/Call.svelte';
   import SeatReminder from '../features/seat/SeatReminder.svelte';
   import { table as atTable } from '../i18n/texts';
+  import { outdate } from '../net/read.svelte';
   import { sanctions } from '../net/sanctions.svelte';
   import { onMessage, session } from '../net/session.svelte';
   import '../state/me.svelte';
@@ -13,9 +15,11 @@
   import '../state/sound/music.svelte';
   import '../state/succession';
   import { followTournamentSeats } from '../state/tournamentSeat.svelte';
+  import { recall } from '../storage';
   import { announcements, forgetAnnouncements } from '../ui/announcements.svelte';
   import { setBanners } from '../ui/banners';
   import { topLayer, topModal } from '../ui/navigation/layers.svelte';
+  import { forgetPlaces } from '../ui/navigation/places.svelte';
   import { route } from '../ui/navigation/router.svelte';
   import Toasts from '../ui/Toasts.svelte';
   import Notices from './Notices.svelte';
@@ -42,6 +46,15 @@
   $effect(() => {
     if (seating.everAsked) loadTable().catch(() => {});
   });
+  $effect(() => {
+    if (session.successions) forgetPlaces();
+  });
+  // A game changes most of what was read before it.
+  $effect(() => {
+    if (path.startsWith('/t/')) untrack(() => outdate());
+  });
+  // What an earlier visit could not get through to the site.
+  if (recall('outbox')) import('../state/outbox').catch(() => {});
   $effect.pre(() => {
     void path;
     forgetAnnouncements();

@@ -5,7 +5,7 @@
   import YourData from '../features/account/YourData.svelte';
   import PrivacyLink from '../features/help/PrivacyLink.svelte';
   import Contact from '../features/privacy/Contact.svelte';
-  import { siteFacts } from '../features/privacy/facts.svelte';
+  import { siteFacts } from '../features/privacy/facts';
   import { timeLeft } from '../features/sanctions/durations';
   import Reason from '../features/sanctions/Reason.svelte';
   import { sanctions as t } from '../i18n/texts';
@@ -31,8 +31,8 @@
     </p>{/if}
   <p>{t.comesBack}</p>
   {#if facts.value?.contact}<p>{t.mistake} <Contact contact={facts.value.contact} /></p>{/if}
-  {#if me.now?.username}<SignOut player={me.now.player.id} />{/if}
-  {#if me.now}<YourData player={me.now.player.id} />{/if}
+  {#if me.value?.username}<SignOut player={me.value.player.id} />{/if}
+  {#if me.value}<YourData player={me.value.player.id} />{/if}
   <PrivacyLink />
   <LanguageChoice />
 </div>

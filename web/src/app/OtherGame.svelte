@@ -1,7 +1,7 @@
 <!-- Asks someone who wants a seat, but is in a game elsewhere, which of the two they want. -->
 <script lang="ts">
   import { lobby as t, tournamentSeat as events } from '../i18n/texts';
-  import { deckUnderway } from '../state/dailyDeck.svelte';
+  import { deckUnderway } from '../state/dailyDeck';
   import { ask } from '../state/requests';
   import { seat } from '../state/seat.svelte';
   import { seating, type SeatRequest } from '../state/seating.svelte';
@@ -30,7 +30,7 @@
   <div>
     {#if round}<p>{events.seatWaits}</p>{/if}
     <p>
-      {seat.state?.alone === false ? t.othersPlayOn : atDailyDeck.now ? t.deckWaits : t.gameWaits}
+      {seat.state?.alone === false ? t.othersPlayOn : atDailyDeck() ? t.deckWaits : t.gameWaits}
       {#if seat.state?.rated && !seat.state.alone}{t.rated}{/if}
     </p>
     <Button kind={round ? undefined : 'gold'} icon="play" disabled={!seat.state} onclick={goBack}>

@@ -17,7 +17,7 @@
 
   function hear(message: ServerMessage) {
     if (message.type === 'invited') calls.hear(message);
-    if (message.type === 'contacts') void contacts.hearNews(me.now?.friend_requests ?? 0);
+    if (message.type === 'contacts') void contacts.hearNews(me.value?.friend_requests ?? 0);
     // News may have been missed while the link was down.
     if (message.type === 'welcome' && contacts.all) void contacts.hearNews(0);
   }

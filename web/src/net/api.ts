@@ -1,6 +1,32 @@
-import type { Admission, ErrorCode, History, Player, Review, StoredDeal, TransferCode } from '../protocol';
-import type { EventAdmission, Invitation, Invitations, NewName, Proof } from '../protocol';
+/**
+ * The site's HTTP API. A route, its parameters, its body and its answer are all typed by the gateway's OpenAPI document.
+ * openapi-fetch would do the same for 2 KB more of the first load, and checks no more.
+ */
+import type { ErrorCode, paths } from '../protocol';
 import { changeOver } from './tabs';
+
+/** A method and a path, such as `'GET /api/deals/{deal}'`. */
+export type Route = { [P in keyof paths]: `${Uppercase<keyof paths[P] & string>} ${P}` }[keyof paths];
+
+type Operation<R> = R extends `${infer Method} ${infer Path extends keyof paths}`
+  ? paths[Path][Lowercase<Method> & keyof paths[Path]]
+  : never;
+type Json<Part> = Part extends { content: { 'application/json': infer Body } } ? Body : never;
+type InPath<O> = O extends { parameters: { path: infer Named } } ? Named : unknown;
+type InQuery<O> = O extends { parameters: { query?: infer Named } } ? Named : unknown;
+type InBody<O> = O extends { requestBody: infer Part }
+  ? { body: Json<Part> }
+  : { body?: 'requestBody' extends keyof O ? Json<O['requestBody']> : never };
+
+/** The parameters of a route's path and query by their names, and its `body`. */
+export type Given<R extends Route> = InPath<Operation<R>> & InQuery<Operation<R>> & InBody<Operation<R>>;
+export type AnswerTo<R extends Route> =
+  Operation<R> extends { responses: { 200: infer Part } } ? Json<Part> : never;
+
+type Arguments<R extends Route> =
+  Record<never, never> extends Given<R>
+    ? [given?: Given<R>, seconds?: number]
+    : [given: Given<R>, seconds?: number];
 
 export class ApiError extends Error {
   /** `reason` is a moderator's, and `seconds` is how long the refusal lasts. */
@@ -14,38 +40,40 @@ export class ApiError extends Error {
   }
 }
 
-/** Throws an ApiError for every failure; no answer, or a proxy's error page, is `unavailable`. */
-export async function request<T>(method: string, path: string, body?: object, seconds = 30): Promise<T> {
+export const isRefusal = (error: unknown, ...codes: ErrorCode[]): error is ApiError =>
+  error instanceof ApiError && codes.includes(error.code);
+
+/** Also for a link to a file. */
+export function addressOf<R extends Route>(route: R, given?: Given<R>): string {
+  let path = route.split(' ')[1];
+  const query = new URLSearchParams();
+  for (const [name, value] of Object.entries(given ?? {})) {
+    if (path.includes(`{${name}}`)) path = path.replace(`{${name}}`, encodeURIComponent(String(value)));
+    else if (name !== 'body' && value != null) query.set(name, String(value));
+  }
+  return `${path}?${query}`.replace(/\?$/, '');
+}
+
+/**
+ * One request. Screens make it through `read`, or within an action's `run`.
+ * It throws an ApiError for every failure; no answer within `seconds`, or a proxy's error page, is `unavailable`.
+ */
+export async function call<R extends Route>(route: R, ...rest: Arguments<R>): Promise<AnswerTo<R>>;
+export async function call(route: Route, given?: Given<Route>, seconds = 30): Promise<unknown> {
+  const body = given?.body;
   await changeOver();
   let response, answer;
   try {
-    response = await fetch(`/api${path}`, {
-      method,
-      headers: body && { 'content-type': 'application/json' },
+    response = await fetch(location.origin + addressOf(route, given), {
+      method: route.split(' ')[0],
+      headers: body ? { 'content-type': 'application/json' } : {},
       body: body && JSON.stringify(body),
       signal: AbortSignal.timeout(seconds * 1000),
     });
     answer = await response.json();
   } catch {
-    throw new ApiError('unavailable');
+    throw new ApiError(response?.status === 413 ? 'malformed' : 'unavailable');
   }
-  if (!response.ok)
-    throw new ApiError(answer.code ?? 'unavailable', answer.reason, answer.seconds, answer.network);
-  return answer;
+  if (response.ok) return answer;
+  throw new ApiError(answer?.code ?? 'unavailable', answer?.reason, answer?.seconds, answer?.network);
 }
-
-export const api = {
-  session: () => request<Player>('POST', '/session'),
-  changeProfile: (changes: Partial<NewName>) => request<Player>('PUT', '/me', changes),
-  deleteMe: (proof: Partial<Proof>) => request<Player>('DELETE', '/me', proof, 45),
-  signOut: () => request<Player>('POST', '/sign-out'),
-  games: (before?: string | null) => request<History>('GET', `/me/games${before ? `?before=${before}` : ''}`),
-  transfer: () => request<TransferCode>('POST', '/me/transfer'),
-  adopt: (code: string) => request<Player>('POST', '/me/adopt', { code }),
-  join: (code: string) => request<Admission | EventAdmission>('POST', '/join', { code }),
-  invitations: () => request<Invitations>('GET', '/me/invitations'),
-  replaceLink: (table: string) => request<Invitation>('POST', `/me/invitations/${table}/replace`),
-  withdraw: (table: string) => request<Invitations>('DELETE', `/me/invitations/${table}`),
-  deal: (id: string) => request<StoredDeal>('GET', `/deals/${id}`),
-  review: (id: string, seat: number) => request<Review>('GET', `/deals/${id}/review/${seat}`, undefined, 60),
-};

@@ -1,5 +1,10 @@
+import { language } from '../i18n';
 import { errors as t } from '../i18n/texts';
+import type { ErrorCode } from '../protocol';
 import { ApiError } from './api';
+
+/** What some refusals mean for one request in particular. */
+export type OwnWords = Partial<Record<ErrorCode, string>>;
 
 export function refusalText({ code, reason }: Pick<ApiError, 'code' | 'reason'>): string {
   if (code === 'name_reserved' && reason === 'reset') return t.nameReset;
@@ -8,7 +13,15 @@ export function refusalText({ code, reason }: Pick<ApiError, 'code' | 'reason'>)
   return t.codes[code];
 }
 
-/** The words for whatever a call of `api` threw. */
-export function errorText(error: unknown): string {
-  return error instanceof ApiError ? refusalText(error) : t.codes.unavailable;
+function inAWhile(seconds: number): string {
+  const format = new Intl.RelativeTimeFormat(language.current);
+  return seconds < 90 ? format.format(seconds, 'second') : format.format(Math.ceil(seconds / 60), 'minute');
+}
+
+/** The words for whatever a request threw. */
+export function errorText(error: unknown, own: OwnWords = {}): string {
+  if (!(error instanceof ApiError)) return t.codes.unavailable;
+  if (error.code === 'too_fast' && error.seconds) return t.tooManyTries({ when: inAWhile(error.seconds) });
+  // Without a reason there was no cookie at all.
+  return own[error.code] ?? (error.code === 'no_session' && error.reason ? t.signedOut : refusalText(error));
 }

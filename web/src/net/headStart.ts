@@ -3,7 +3,7 @@
  * downloading. It is a script of its own, with what it imports. If anything goes wrong, the session starts from the beginning.
  */
 import { download, SHELL_TEXTS, visitorsLanguage } from '../i18n/download';
-import type { Player, WatchLobby } from '../protocol';
+import type { paths, Player, WatchLobby } from '../protocol';
 
 export interface HeadStart {
   player: Player;
@@ -27,7 +27,10 @@ let cookieInDoubt = false;
 otherTabs.onmessage = () => (cookieInDoubt = true);
 
 async function begin(): Promise<HeadStart | null> {
-  const response = await fetch('/api/session', { method: 'POST', signal: AbortSignal.timeout(PATIENCE_MS) });
+  const response = await fetch('/api/session' satisfies keyof paths, {
+    method: 'POST',
+    signal: AbortSignal.timeout(PATIENCE_MS),
+  });
   if (!response.ok) return null;
   const player: Player = await response.json();
   const following = location.pathname === '/' && !location.hash ? JSON.stringify(FIRST_PAGE) : null;

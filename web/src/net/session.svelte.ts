@@ -2,7 +2,7 @@ import ReconnectingWebSocket from 'partysocket/ws';
 import type { Backend, ClientMessage, ErrorCode, Player, ServerMessage, Site } from '../protocol';
 import type { Watch, WatchEvent, WatchLobby } from '../protocol';
 import { recall, remember } from '../storage';
-import { api, ApiError } from './api';
+import { ApiError, call } from './api';
 import { keptBuild } from './build';
 import { type HeadStart, SOCKET_ADDRESS, takeHeadStart } from './headStart';
 import { banMayBeOver, noteSanction, sanctions, tryBanAgain } from './sanctions.svelte';
@@ -74,7 +74,7 @@ async function address(): Promise<string> {
   if (!hasCookie) {
     try {
       const lastVisit = lastId ? undefined : recall<string>('player');
-      const player = headStart?.player ?? (await api.session());
+      const player = headStart?.player ?? (await call('POST /api/session'));
       if (lastVisit && lastVisit !== player.id) partWith(lastVisit, null);
       tellTabs({ type: 'cookie', player });
     } catch (error) {

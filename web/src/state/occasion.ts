@@ -10,5 +10,7 @@ export const roundOf = ({ occasion }: TableView): EventRound | null => occasion?
 /** The page that a daily deck or a replay was opened from. */
 export function originOf({ table: { occasion }, you }: TableUpdate): string | undefined {
   if (!occasion) return undefined;
-  return occasion.replay_of ? `/deal/${occasion.replay_of}${you ? `#${you.seat}-0` : ''}` : '/daily';
+  if (occasion.replay_of) return `/deal/${occasion.replay_of}${you ? `#${you.seat}-0` : ''}`;
+  // The day may have turned during its last deck.
+  return occasion.daily?.number === DAILY_DECKS - 1 ? `/daily#${occasion.daily.day}` : '/daily';
 }

@@ -1,6 +1,8 @@
 /** Takes a tournament's player to their seat at each round, from whichever page they are on. */
+import { untrack } from 'svelte';
 import { tournamentSeat as t } from '../i18n/texts';
-import { request } from '../net/api';
+import { call } from '../net/api';
+import { type Read, readFrom } from '../net/read.svelte';
 import { onMessage, session } from '../net/session.svelte';
 import type { Events, EventSeat, EventUpdate, ServerMessage } from '../protocol';
 import { recall, remember } from '../storage';
@@ -17,6 +19,8 @@ const RETRY_MS = 2000;
 /** The seat that this tab last asked for. */
 let wanted = $state.raw<EventSeat | null>(null);
 let taken = $state<string>();
+/** Counts the times that a player in a tournament may have missed the offer of a seat. */
+let gaps = $state(0);
 let timer: ReturnType<typeof setTimeout> | undefined;
 
 const onBigScreen = (): boolean => route.path.startsWith('/e/') && route.hash === 'screen';
@@ -61,28 +65,33 @@ function showTable({ event, table }: EventSeat): void {
 /** Notes whether this device's player is in a tournament, and gives their seats in running rounds. */
 function seatsIn({ own }: Events): EventSeat[] {
   remember('entrant', own.length ? session.player?.id : null);
+  if (!own.length) gaps = 0;
   return own.flatMap(({ seat }) => seat ?? []);
 }
 
-/** No answer is no seat: it is asked again when the site says that something is back. */
-const fetchSeats = (): Promise<EventSeat[]> => request<Events>('GET', '/events').then(seatsIn, () => []);
+// eslint-disable-next-line no-restricted-syntax -- it is the source of a read
+const fetchEvents = (): Promise<Events> => call('GET /api/events');
 
 /** For someone who has opened a table's address, where a chair may be kept for them. */
 export async function takeSeatAt(table: string): Promise<void> {
   const path = route.path;
-  const seat = (await fetchSeats()).find((each) => each.table === table);
+  const seat = (await fetchEvents().then(seatsIn, () => [])).find((each) => each.table === table);
   if (!seat || route.path !== path) return;
   noteEventTable(table, seat.event);
   takeSeat(seat);
 }
 
-/** A tab that was opened beside the table, as for a review, has missed nothing. */
-function catchUp(seats: EventSeat[]): void {
-  for (const seat of seats) if (seat.table !== recall('satAt')) offer(seat);
+/** Offers the seats in each fresh answer. It is also how a second device learns of an entry. */
+export function hearEvents(events: Read<Events>): void {
+  $effect(() => {
+    const { value, fresh } = events;
+    if (!value || !fresh) return;
+    untrack(() => {
+      // A tab that was opened beside the table, as for a review, has missed nothing.
+      for (const seat of seatsIn(value)) if (seat.table !== recall('satAt')) offer(seat);
+    });
+  });
 }
-
-/** For a page that has fetched the list anyway: it is how a second device learns of an entry. */
-export const hearEvents = (events: Events): void => catchUp(seatsIn(events));
 
 function hearEvent({ you }: EventUpdate): void {
   if (you.state === 'in') remember('entrant', session.player?.id);
@@ -113,10 +122,12 @@ function hear(message: ServerMessage): void {
     offer(message);
   }
   const mayHaveMissed = message.type === 'welcome' || (message.type === 'status' && !message.down.length);
-  if (mayHaveMissed && recall('entrant') === session.player?.id) void fetchSeats().then(catchUp);
+  if (mayHaveMissed && recall('entrant') === session.player?.id) gaps += 1;
 }
 
 /** For the life of the page. It must hear `seated` before `onAnswer` does, which would go straight to the table. */
 export function followTournamentSeats(): void {
   $effect(() => onMessage(hear));
+  // Apart from the screens' reading of the list, which is then made anew at each visit.
+  hearEvents(readFrom(() => ['/api/events#seats', fetchEvents], { when: () => gaps, version: () => gaps }));
 }

@@ -1,6 +1,8 @@
 <script lang="ts">
+  import { untrack } from 'svelte';
   import type { Snippet } from 'svelte';
   import Icon from './Icon.svelte';
+  import { keep } from './navigation/places.svelte';
 
   interface Props {
     title: string;
@@ -11,6 +13,12 @@
   }
 
   let { title, note, open = $bindable(false), children }: Props = $props();
+
+  keep(
+    untrack(() => title),
+    () => open,
+    (was) => (open = was),
+  );
 </script>
 
 <details bind:open>

@@ -1,10 +1,9 @@
 <script lang="ts">
   import '../../ui/theme/ornaments.css';
-  import { account as t, common, engines, errors } from '../../i18n/texts';
+  import { account as t, engines } from '../../i18n/texts';
   import { session } from '../../net/session.svelte';
-  import { me, refreshMe } from '../../state/me.svelte';
-  import Button from '../../ui/Button.svelte';
-  import Message from '../../ui/Message.svelte';
+  import { me } from '../../state/me.svelte';
+  import Loaded from '../../ui/Loaded.svelte';
   import Devices from './Devices.svelte';
   import OwnEngines from './engines/OwnEngines.svelte';
   import Entrance from './Entrance.svelte';
@@ -17,25 +16,22 @@
 
 <h1>{t.title}</h1>
 
-{#if me.now}
-  {const { player, username, guest } = $derived(me.now)}
-  <MemberCard player={session.player ?? player} {username} />
-  {#if guest}<GuestOffer offer={guest} />{/if}
-  {#if username}<Keys player={player.id} {username} />{:else}<Entrance />{/if}
-  <h2 class="divider">{t.devices}</h2>
-  <Devices />
-  <h2 class="divider">{engines.title}</h2>
-  {#if username}{#key player.id}<OwnEngines />{/key}{:else}<p>{engines.needsAccount}</p>{/if}
-  <h2 class="divider">{t.data}</h2>
-  <YourData player={player.id} />
-{:else if me.failed}
-  <Message text={errors.codes.unavailable}>
-    <Button kind="gold" onclick={() => refreshMe()}>{t.retry}</Button>
+<Loaded read={me}>
+  {#snippet children({ player, username, guest })}
+    <MemberCard player={session.player ?? player} {username} />
+    {#if guest}<GuestOffer offer={guest} />{/if}
+    {#if username}<Keys player={player.id} {username} />{:else}<Entrance />{/if}
+    <h2 class="divider">{t.devices}</h2>
+    <Devices />
+    <h2 class="divider">{engines.title}</h2>
+    {#if username}<OwnEngines />{:else}<p>{engines.needsAccount}</p>{/if}
+    <h2 class="divider">{t.data}</h2>
+    <YourData player={player.id} />
+  {/snippet}
+  {#snippet otherwise()}
     {#if session.player && session.account}<SignOut player={session.player.id} />{/if}
-  </Message>
-{:else}
-  <Message text={common.loading} busy />
-{/if}
+  {/snippet}
+</Loaded>
 
 <style>
   h1 {

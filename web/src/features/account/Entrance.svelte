@@ -5,12 +5,19 @@
   import Button from '../../ui/Button.svelte';
   import Choice from '../../ui/Choice.svelte';
   import Field from '../../ui/Field.svelte';
+  import { keep } from '../../ui/navigation/places.svelte';
   import Form from '../forms/Form.svelte';
   import PrivacyLink from '../help/PrivacyLink.svelte';
   import { recover, signIn, signUp } from './calls';
   import PasswordField from './PasswordField.svelte';
 
   let { way = 'signUp' }: { way?: 'signUp' | 'signIn' | 'recover' } = $props();
+
+  keep(
+    'way',
+    () => way,
+    (was) => (way = was),
+  );
 </script>
 
 {#snippet seatWarning()}

@@ -1,14 +1,13 @@
 <!-- Asks before deleting the player, and stays until the site has said how that went. -->
 <script lang="ts">
   import { account, common, history as t } from '../../i18n/texts';
-  import { ApiError } from '../../net/api';
+  import { isRefusal } from '../../net/api';
   import { deletePlayer } from '../../net/identity';
-  import { refusalText } from '../../net/refusals';
+  import { Action } from '../../state/action.svelte';
   import { me } from '../../state/me.svelte';
   import Button from '../../ui/Button.svelte';
   import Dialog from '../../ui/Dialog.svelte';
   import Field from '../../ui/Field.svelte';
-  import { toast } from '../../ui/toasts.svelte';
   import PasswordField from './PasswordField.svelte';
 
   const { player, onclose }: { player: string; onclose: () => void } = $props();
@@ -16,45 +15,39 @@
   const id = $props.id();
   /** The site may ask for proof before the page has heard that this is an account. */
   let proofAsked = $state(false);
-  const needsProof = $derived(proofAsked || !!me.now?.username);
+  const needsProof = $derived(proofAsked || !!me.value?.username);
   let byCode = $state(false);
-  let busy = $state(false);
-  let problem = $state('');
-  let open = true;
-
-  function close() {
-    open = false;
-    onclose();
-  }
+  let gaveProof = false;
+  const erasing = new Action({
+    inPlace: true,
+    words: () => ({
+      unavailable: t.eraseUnknown,
+      wrong_password: gaveProof ? account.wrongPassword : '',
+      wrong_code: t.eraseWrongCode,
+    }),
+  });
+  const { busy, problem } = $derived(erasing);
 
   function switchProof() {
     byCode = !byCode;
-    problem = '';
+    erasing.problem = '';
   }
 
-  async function erase(event: SubmitEvent & { currentTarget: HTMLFormElement }) {
+  function erase(event: SubmitEvent & { currentTarget: HTMLFormElement }) {
     event.preventDefault();
-    if (busy) return;
     const fields = new FormData(event.currentTarget);
     const typed = (name: string) => fields.get(name)?.toString();
-    busy = true;
-    problem = '';
-    try {
-      await deletePlayer(player, { password: typed('password'), code: typed('code') });
-    } catch (error) {
-      problem = refusalText(error, {
-        unavailable: t.eraseUnknown,
-        wrong_password: needsProof ? account.wrongPassword : '',
-        wrong_code: t.eraseWrongCode,
+    void erasing.run(() => {
+      gaveProof = needsProof;
+      return deletePlayer(player, { password: typed('password'), code: typed('code') }).catch((error) => {
+        proofAsked ||= isRefusal(error, 'wrong_password');
+        throw error;
       });
-      proofAsked ||= error instanceof ApiError && error.code === 'wrong_password';
-      if (!open) toast(problem);
-    }
-    busy = false;
+    });
   }
 </script>
 
-<Dialog title={t.erase} onclose={close}>
+<Dialog title={t.erase} {onclose}>
   <p>
     {t.eraseWhat}
     {#if needsProof}{t.eraseAccount}{/if}
@@ -76,7 +69,7 @@
     {#if busy}{t.erasing}<progress aria-hidden="true"></progress>{/if}
   </p>
   {#snippet footer()}
-    <Button onclick={close}>{busy || problem ? common.close : common.cancel}</Button>
+    <Button onclick={onclose}>{busy || problem ? common.close : common.cancel}</Button>
     <Button kind="danger" type="submit" form={id} disabled={busy}>
       {problem === t.eraseUnknown ? t.retry : t.eraseAction}
     </Button>

@@ -1,9 +1,8 @@
 <!-- Offers to bring along the guest that this device was before it signed in. -->
 <script lang="ts">
   import { account as t } from '../../i18n/texts';
-  import { refusalText } from '../../net/refusals';
   import type { GuestOffer } from '../../protocol';
-  import { me } from '../../state/me.svelte';
+  import { Action } from '../../state/action.svelte';
   import { seat } from '../../state/seat.svelte';
   import Button from '../../ui/Button.svelte';
   import Medallion from '../../ui/figures/Medallion.svelte';
@@ -15,17 +14,10 @@
   const { offer }: { offer: GuestOffer } = $props();
   const id = $props.id();
 
-  let busy = $state(false);
+  const settling = new Action({ changes: ['/api/me'] });
 
   async function settle(bring: boolean) {
-    busy = true;
-    try {
-      me.latest = await settleGuest(bring);
-      if (bring) toast(t.brought);
-    } catch (error) {
-      toast(refusalText(error));
-    }
-    busy = false;
+    if ((await settling.run(() => settleGuest(bring))) && bring) toast(t.brought);
   }
 </script>
 
@@ -37,8 +29,8 @@
   </b>
   <p>{t.offer({ games: offer.games })} {t.offerSeats} {t.offerFinal}</p>
   {#if seat.inGame}<p>{t.offerTwoGames}</p>{/if}
-  <Button kind="gold" icon="check" disabled={busy} onclick={() => settle(true)}>{t.bring}</Button>
-  <Button kind="quiet" disabled={busy} onclick={() => settle(false)}>{t.leaveBehind}</Button>
+  <Button kind="gold" icon="check" disabled={settling.busy} onclick={() => settle(true)}>{t.bring}</Button>
+  <Button kind="quiet" disabled={settling.busy} onclick={() => settle(false)}>{t.leaveBehind}</Button>
 </section>
 
 <style>

@@ -1,11 +1,10 @@
-<!-- Shows a recovery code, this once. Every way out but its own button asks first. -->
+<!-- Shows a recovery code, this once. -->
 <script lang="ts">
   import { account as t } from '../../i18n/texts';
-  import { session } from '../../net/session.svelte';
   import Button from '../../ui/Button.svelte';
   import { copyText } from '../../ui/clipboard';
-  import Dialog from '../../ui/Dialog.svelte';
-  import { saveFile } from './files';
+  import { saveFile, savesFiles } from './files';
+  import ShownOnce from './ShownOnce.svelte';
 
   interface Props {
     player: string;
@@ -16,44 +15,36 @@
 
   const { player, username, code, onclose }: Props = $props();
 
-  let leaving = $state(false);
+  let downloaded = $state('');
 
-  const download = () =>
-    saveFile(
-      `pisti-${username}.txt`,
-      t.codeFile({ site: location.origin, username, code }),
-      'text/plain;charset=utf-8',
-    );
-
-  $effect(() => {
-    if (session.player && session.player.id !== player) onclose();
-  });
+  function download() {
+    const file = `pisti-${username}.txt`;
+    if (savesFiles())
+      saveFile(file, t.codeFile({ site: location.origin, username, code }), 'text/plain;charset=utf-8');
+    downloaded = savesFiles() ? t.lookForFile({ file }) : t.codeNotSaved;
+  }
 </script>
 
-<svelte:window onbeforeunload={(event) => event.preventDefault()} />
-
-{#if leaving}
-  <Dialog title={t.leaveTitle} holdsEdits onclose={() => (leaving = false)}>
-    <p>{t.leaveWhy}</p>
-    {#snippet footer()}
-      <Button kind="quiet" onclick={onclose}>{t.leave}</Button>
-      <Button kind="gold" onclick={() => (leaving = false)}>{t.showCode}</Button>
-    {/snippet}
-  </Dialog>
-{:else}
-  <Dialog title={t.codeTitle} holdsEdits onclose={() => (leaving = true)}>
-    <p>{t.codeWhy}</p>
-    <div class="note"><code translate="no">{code}</code></div>
-    <div class="ways">
-      <Button icon="copy" onclick={() => copyText(code)}>{t.copy}</Button>
-      <Button icon="download" onclick={download}>{t.download}</Button>
-    </div>
-    <p class="warning">{t.codeWarning}</p>
-    {#snippet footer()}
-      <Button kind="gold" icon="check" onclick={onclose}>{t.saved}</Button>
-    {/snippet}
-  </Dialog>
-{/if}
+<ShownOnce
+  owner={player}
+  title={t.codeTitle}
+  done={t.saved}
+  leaving={{ title: t.leaveTitle, why: t.leaveWhy, back: t.showCode }}
+  {onclose}
+>
+  <p>{t.codeWhy}</p>
+  <div class="note"><code translate="no">{code}</code></div>
+  <div class="ways">
+    <Button icon="copy" onclick={() => copyText(code)}>{t.copy}</Button>
+    <Button icon="download" onclick={download}>{t.download}</Button>
+  </div>
+  <div role="status">
+    {#if downloaded}<p class="file" {@attach (line) => line.scrollIntoView({ block: 'nearest' })}>
+        {downloaded}
+      </p>{/if}
+  </div>
+  <p class="warning">{t.codeWarning}</p>
+</ShownOnce>
 
 <style>
   p {
@@ -75,6 +66,10 @@
     display: grid;
     grid-template-columns: 1fr 1fr;
     gap: 0.7rem;
+  }
+  .file {
+    margin-top: 0.9rem;
+    overflow-wrap: anywhere;
   }
   .warning {
     margin-top: 0.9rem;

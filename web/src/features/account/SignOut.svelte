@@ -2,41 +2,33 @@
 <script lang="ts">
   import { account as t, common } from '../../i18n/texts';
   import { signOut } from '../../net/identity';
-  import { refusalText } from '../../net/refusals';
+  import { Action } from '../../state/action.svelte';
   import { me } from '../../state/me.svelte';
   import { seat } from '../../state/seat.svelte';
   import Button from '../../ui/Button.svelte';
   import Dialog from '../../ui/Dialog.svelte';
-  import { toast } from '../../ui/toasts.svelte';
   import SeatWarning from './SeatWarning.svelte';
 
   const { player }: { player: string } = $props();
 
   let asking = $state(false);
-  let leaving = $state(false);
+  const leaving = new Action({ words: () => ({ unavailable: t.signOutUnknown }) });
   const close = () => (asking = false);
-  const costly = $derived(seat.inGame || !!me.now?.guest);
+  const costly = $derived(seat.inGame || !!me.value?.guest);
 
-  async function leave() {
+  function leave() {
     close();
-    if (leaving) return;
-    leaving = true;
-    try {
-      await signOut(player);
-    } catch (error) {
-      toast(refusalText(error, { unavailable: t.signOutUnknown }));
-    }
-    leaving = false;
+    void leaving.run(() => signOut(player));
   }
 </script>
 
 <Button kind="wood" icon="door" onclick={() => (costly ? (asking = true) : leave())}>
-  {leaving ? t.wait : t.signOut}
+  {leaving.busy ? t.wait : t.signOut}
 </Button>
 {#if asking}
   <Dialog title={t.signOut} onclose={close}>
     {#if seat.inGame}<p><SeatWarning /></p>{/if}
-    {#if me.now?.guest}<p>{t.offerLost}</p>{/if}
+    {#if me.value?.guest}<p>{t.offerLost}</p>{/if}
     {#snippet footer()}
       <Button onclick={close}>{common.cancel}</Button>
       <Button kind="danger" onclick={leave}>{t.signOutAnyway}</Button>

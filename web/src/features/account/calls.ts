@@ -1,16 +1,14 @@
 /** The requests of an account. Every tab follows what they do. */
-import { mount, unmount } from 'svelte';
-import { request } from '../../net/api';
+import { call } from '../../net/api';
+import { PASSWORD_SECONDS } from '../../net/identity';
 import { session } from '../../net/session.svelte';
 import { holdTabs, tellTabs } from '../../net/tabs';
 import type { Me, NewRecoveryCode, Player } from '../../protocol';
+import { showApart } from './apart';
 import RecoveryCode from './RecoveryCode.svelte';
 
-/** Longer than the site lets a password wait its turn. */
-const PATIENCE_SECONDS = 45;
-
-function admit(method: string, path: string, body: object, returned = false): Promise<NewRecoveryCode> {
-  const admitted = request<NewRecoveryCode>(method, path, body, PATIENCE_SECONDS).then((answer) => {
+function admit<Answer extends Player>(request: Promise<Answer>, returned = false): Promise<Answer> {
+  const admitted = request.then((answer) => {
     // The recovery code is for this tab alone.
     const { id, name, portrait, verified, engine } = answer;
     const player: Player = { id, name, portrait, verified, engine };
@@ -20,33 +18,38 @@ function admit(method: string, path: string, body: object, returned = false): Pr
   return holdTabs(session.player?.id, 'account', admitted);
 }
 
-/** Apart from any screen, since the screen may have changed by now and the code comes only once. */
 function showCode({ id, recovery_code: code }: NewRecoveryCode, username: string): void {
-  const props = { player: id, username, code, onclose: () => void unmount(shown) };
-  const shown: object = mount(RecoveryCode, { target: document.body, props });
+  showApart(RecoveryCode, { player: id, username, code });
 }
 
 export async function signUp(username: string, password: string): Promise<void> {
-  const answer = await admit('POST', '/account', { username, password });
+  const answer = await admit(call('POST /api/account', { body: { username, password } }, PASSWORD_SECONDS));
   showCode(answer, answer.name);
 }
 
 export async function signIn(username: string, password: string): Promise<void> {
-  await admit('POST', '/sign-in', { username, password }, true);
+  await admit(call('POST /api/sign-in', { body: { username, password } }, PASSWORD_SECONDS), true);
 }
 
 export async function recover(username: string, code: string, password: string): Promise<void> {
-  const answer = await admit('POST', '/account/recover', { username, code, password });
+  const body = { username, code, password };
+  const answer = await admit(call('POST /api/account/recover', { body }, PASSWORD_SECONDS));
   showCode(answer, answer.verified ? answer.name : username.trim());
 }
 
 export async function changePassword(password: string, replacement: string): Promise<void> {
-  await admit('PUT', '/account/password', { password, new_password: replacement });
+  const body = { password, new_password: replacement };
+  await admit(call('PUT /api/account/password', { body }, PASSWORD_SECONDS));
 }
 
 export async function replaceCode(username: string, password: string): Promise<void> {
-  showCode(await admit('POST', '/account/recovery-code', { password }), username);
+  const request = call('POST /api/account/recovery-code', { body: { password } }, PASSWORD_SECONDS);
+  showCode(await admit(request), username);
 }
 
 export const settleGuest = (bring: boolean): Promise<Me> =>
-  holdTabs(session.player?.id, 'account', request<Me>(bring ? 'POST' : 'DELETE', '/account/guest'));
+  holdTabs(
+    session.player?.id,
+    'account',
+    call(bring ? 'POST /api/account/guest' : 'DELETE /api/account/guest'),
+  );

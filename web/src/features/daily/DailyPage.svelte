@@ -1,37 +1,28 @@
 <script lang="ts">
   import { daily as t, shell } from '../../i18n/texts';
-  import { Feed } from '../../net/feed.svelte';
-  import type { Daily } from '../../protocol';
+  import { navigate, route } from '../../ui/navigation/router.svelte';
   import BoardPage from '../frame/BoardPage.svelte';
   import LeaderboardLink from '../ratings/LeaderboardLink.svelte';
   import DayBoard from './DayBoard.svelte';
+  import { OwnDay } from './ownDay.svelte';
   import Today from './Today.svelte';
 
-  const REFRESH_MS = 30_000;
-  const UNSETTLED_REFRESH_MS = 2000;
+  const own = new OwnDay(route.hash);
 
-  const feed = new Feed<Daily>('/daily', REFRESH_MS);
+  function toToday() {
+    own.moveOn();
+    navigate('/daily', { replace: true });
+  }
 
-  // Asks again when the day turns, and soon while a deck may be ending or awaits judging.
   $effect(() => {
-    if (!feed.value) return;
-    void feed.failure;
-    const { decks, you, seconds_left } = feed.value;
-    const unsettled =
-      decks.some(
-        (deck) => deck.state === 'started' || (deck.state === 'played' && deck.points_lost === null),
-      ) ||
-      (!you && decks.every((deck) => deck.state === 'played'));
-    const wait = unsettled ? UNSETTLED_REFRESH_MS : 1000 * ((seconds_left ?? 0) + 1);
-    const timer = setTimeout(() => document.hidden || feed.refresh(), wait);
-    return () => clearTimeout(timer);
+    if (own.today.fresh && route.hash === own.today.value?.day) navigate('/daily', { replace: true });
   });
 </script>
 
-<BoardPage title={shell.daily} pitch={t.pitch} {feed}>
+<BoardPage title={shell.daily} pitch={t.pitch} board={own.shown}>
   {#snippet children(daily)}
-    <Today {daily} />
-    <DayBoard today={daily} />
+    <Today {daily} ontoday={own.isPast ? toToday : undefined} />
+    <DayBoard today={own.today.value ?? daily} own={daily} onturn={() => own.moveOn()} />
   {/snippet}
   {#snippet footer()}<LeaderboardLink />{/snippet}
 </BoardPage>

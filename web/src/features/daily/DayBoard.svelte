@@ -1,10 +1,10 @@
 <!-- Today's board, or that of the earlier day which the address names. -->
 <script lang="ts">
-  import { common, daily as t, shell } from '../../i18n/texts';
-  import { errorText } from '../../net/errors';
-  import { Feed } from '../../net/feed.svelte';
+  import { daily as t } from '../../i18n/texts';
+  import { read } from '../../net/read.svelte';
   import type { Daily } from '../../protocol';
   import Button from '../../ui/Button.svelte';
+  import Loaded from '../../ui/Loaded.svelte';
   import { navigate, route } from '../../ui/navigation/router.svelte';
   import Places from '../people/Places.svelte';
   import { addDays, dayText, isDay } from './days';
@@ -12,45 +12,43 @@
 
   const REFRESH_MS = 60_000;
 
-  const { today }: { today: Daily } = $props();
-  const earlier = $derived(isDay(route.hash) && route.hash < today.day ? route.hash : null);
-  const past = $derived(earlier ? new Feed<Daily>(`/daily?day=${earlier}`, REFRESH_MS) : null);
-  const daily = $derived(past ? past.value : today);
+  /** `own` is today, or an earlier day whose result the reader has come for. */
+  const { today, own, onturn }: { today: Daily; own: Daily; onturn: () => void } = $props();
+  const day = $derived(isDay(route.hash) && route.hash < today.day ? route.hash : own.day);
+  const past = $derived(day < today.day);
+  const board = read('GET /api/daily', { given: () => (past ? { day } : {}), everyMs: REFRESH_MS });
   const placeholder = $derived.by(() => {
     if (past) return t.nobody;
     return today.decks.some(({ state }) => state === 'forfeited') ? t.noneYet : t.cleanSlate;
   });
 
   function turn(days: number): void {
-    const day = addDays(earlier ?? today.day, days);
-    navigate(day === today.day ? '/daily' : `/daily#${day}`, { replace: true });
+    const next = addDays(day, days);
+    navigate(next === today.day ? '/daily' : `/daily#${next}`, { replace: true });
+    onturn();
   }
-
-  $effect(() => past?.follow());
 </script>
 
 <section class="chalkboard">
   <header>
     <Button kind="quiet" round icon="left" aria-label={t.earlier} onclick={() => turn(-1)} />
     <div aria-live="polite">
-      <h2>{earlier ? dayText(earlier) : t.today}</h2>
-      {#if daily?.players}{t.players({ count: daily.players })}{/if}
+      <h2>{past ? dayText(day) : t.today}</h2>
+      {#if board.value?.players}{t.players({ count: board.value.players })}{/if}
     </div>
     <Button kind="quiet" round icon="right" aria-label={t.later} disabled={!past} onclick={() => turn(1)} />
   </header>
-  {#if daily}
-    <Places
-      board={daily.board}
-      you={daily.you}
-      heading={t.heading}
-      figure={(place) => pointsText(place.points_lost)}
-      {placeholder}
-    />
-  {:else if past?.failure}
-    <p role="alert">{errorText(past.failure)} <Button onclick={past.refresh}>{shell.retry}</Button></p>
-  {:else}
-    <p>{common.loading}</p>
-  {/if}
+  <Loaded read={board} small>
+    {#snippet children(daily)}
+      <Places
+        board={daily.board}
+        you={daily.you}
+        heading={t.heading}
+        figure={(place) => pointsText(place.points_lost)}
+        {placeholder}
+      />
+    {/snippet}
+  </Loaded>
 </section>
 
 <style>
@@ -71,12 +69,5 @@
   }
   h2 {
     font-size: clamp(var(--font-size-105), 5vw, var(--font-size-140));
-  }
-  p {
-    display: grid;
-    justify-items: center;
-    gap: 0.7rem;
-    margin: auto;
-    text-align: center;
   }
 </style>

@@ -7,14 +7,15 @@
   import Button from '../../ui/Button.svelte';
   import Icon from '../../ui/Icon.svelte';
   import Terms from '../../ui/Terms.svelte';
-  import { timeText } from './days';
+  import { dayText, timeText } from './days';
   import Deck from './Deck.svelte';
   import { pointsText } from './figures';
   import { shareResult } from './share';
 
   const ICONS = { once: 'flag', luck: 'dice', board: 'eye', engine: 'robot' } as const;
 
-  const { daily }: { daily: Daily } = $props();
+  /** `ontoday` is given if that day is over. */
+  const { daily, ontoday }: { daily: Daily; ontoday?: () => void } = $props();
   const { decks, you, streak, players, seconds_left } = $derived(daily);
   const next = $derived(decks.findIndex(({ state }) => state === 'new' || state === 'started'));
   const untouched = $derived(decks.every(({ state }) => state === 'new'));
@@ -37,7 +38,7 @@
       {t.judging}
     {/if}
   </p>
-  {#if next >= 0}
+  {#if next >= 0 && !ontoday}
     <Button
       kind="gold"
       large
@@ -50,10 +51,13 @@
   {:else if you}
     <Button kind="gold" large icon="share" onclick={() => shareResult(daily, you)}>{t.share}</Button>
   {/if}
+  {#if ontoday}<Button icon="calendar" onclick={ontoday}>{t.todaysDecks}</Button>{/if}
 
   <div>
     {#if streak}<span class="plate streak"><Icon name="star" />{t.streak({ days: streak })}</span>{/if}
-    <span class="plate"><Icon name="clock" />{t.newDecks({ time: timeText(seconds_left ?? 0) })}</span>
+    <span class="plate">
+      <Icon name="clock" />{ontoday ? dayText(daily.day) : t.newDecks({ time: timeText(seconds_left ?? 0) })}
+    </span>
   </div>
   {#if !untouched}<Terms texts={t.terms} icons={ICONS} />{/if}
 </section>

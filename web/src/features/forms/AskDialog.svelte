@@ -1,7 +1,7 @@
 <!-- Asks for one line of text, and stays open with the reason if the site refuses it. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import { errorText } from '../../net/errors';
+  import { Action } from '../../state/action.svelte';
   import Button from '../../ui/Button.svelte';
   import Dialog from '../../ui/Dialog.svelte';
 
@@ -17,16 +17,11 @@
 
   const { title, label, action, initial = '', onanswer, onclose, children }: Props = $props();
   let text = $derived(initial);
-  let problem = $state('');
+  const answering = new Action({ inPlace: true });
 
   async function submit(event: SubmitEvent) {
     event.preventDefault();
-    try {
-      await onanswer(text);
-      onclose();
-    } catch (error) {
-      problem = errorText(error);
-    }
+    if ((await answering.run(() => onanswer(text))) && answering.onShow) onclose();
   }
 
   function takeFocus(input: HTMLInputElement) {
@@ -49,7 +44,7 @@
         {@attach takeFocus}
       />
     </label>
-    <p role="alert">{problem}</p>
+    <p role="alert">{answering.problem}</p>
     <Button kind="gold" large type="submit">{action}</Button>
   </form>
 </Dialog>

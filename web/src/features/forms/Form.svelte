@@ -1,10 +1,10 @@
 <!-- A real form, which password managers recognise. It stays, with the reason, if the site refuses it. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import { account as t } from '../../i18n/texts';
-  import { type OwnWords, refusalText } from '../../net/refusals';
+  import { account as t, errors } from '../../i18n/texts';
+  import { type OwnWords } from '../../net/errors';
+  import { Action } from '../../state/action.svelte';
   import Button from '../../ui/Button.svelte';
-  import { toast } from '../../ui/toasts.svelte';
 
   interface Props {
     why: string;
@@ -17,23 +17,12 @@
 
   const { why, action, onsend, refusals, children }: Props = $props();
 
-  let busy = $state(false);
-  let problem = $state('');
+  const sending = new Action({ inPlace: true, words: () => ({ no_session: errors.signedOut, ...refusals }) });
 
-  async function submit(event: SubmitEvent & { currentTarget: HTMLFormElement }) {
+  function submit(event: SubmitEvent & { currentTarget: HTMLFormElement }) {
     event.preventDefault();
-    if (busy) return;
-    const form = event.currentTarget;
-    const fields = new FormData(form);
-    busy = true;
-    problem = '';
-    try {
-      await onsend((name) => String(fields.get(name)));
-    } catch (error) {
-      problem = refusalText(error, refusals);
-      if (!form.isConnected) toast(problem);
-    }
-    busy = false;
+    const fields = new FormData(event.currentTarget);
+    void sending.run(() => onsend((name) => String(fields.get(name))));
   }
 </script>
 
@@ -41,8 +30,8 @@
   <p>{why}</p>
   {@render children()}
   <div>
-    <p role="alert">{problem}</p>
-    <Button kind="gold" large type="submit">{busy ? t.wait : action}</Button>
+    <p role="alert">{sending.problem}</p>
+    <Button kind="gold" large type="submit">{sending.busy ? t.wait : action}</Button>
   </div>
 </form>
 

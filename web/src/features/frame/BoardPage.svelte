@@ -1,46 +1,31 @@
 <!-- A page of standings: the reader's own part, and beside or under it the chalkboard. -->
 <script lang="ts" generics="Answer">
   import type { Snippet } from 'svelte';
+  import { type Read } from '../../net/read.svelte';
+  import Loaded from '../../ui/Loaded.svelte';
   import '../../ui/theme/ornaments.css';
-  import { common, shell as t } from '../../i18n/texts';
-  import { errorText } from '../../net/errors';
-  import type { Feed } from '../../net/feed.svelte';
-  import { session } from '../../net/session.svelte';
-  import Button from '../../ui/Button.svelte';
-  import Message from '../../ui/Message.svelte';
 
   interface Props {
     title: string;
     pitch: string;
-    feed: Feed<Answer>;
+    board: Read<Answer>;
     children: Snippet<[Answer]>;
     footer?: Snippet;
   }
 
-  const { title, pitch, feed, children, footer }: Props = $props();
-  const clubDown = $derived(session.down.includes('club'));
-
-  // The answer depends on who reads, so it waits for the cookie. It is asked for again after any outage.
-  $effect(() => {
-    void clubDown;
-    if (session.link !== 'opening') return feed.follow();
-  });
+  const { title, pitch, board, children: parts, footer }: Props = $props();
 </script>
 
 <header>
   <h1>{title}</h1>
   <p>{pitch}</p>
 </header>
-{#if feed.value}
-  <div>{@render children(feed.value)}</div>
-  {@render footer?.()}
-{:else if feed.failure}
-  <Message text={errorText(feed.failure)}>
-    <Button kind="gold" onclick={feed.refresh}>{t.retry}</Button>
-  </Message>
-{:else}
-  <Message text={common.loading} busy />
-{/if}
+<Loaded read={board}>
+  {#snippet children(value)}
+    <div>{@render parts(value)}</div>
+    {@render footer?.()}
+  {/snippet}
+</Loaded>
 
 <style>
   header {

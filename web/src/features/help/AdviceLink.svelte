@@ -4,10 +4,10 @@
   import Icon from '../../ui/Icon.svelte';
   import type { Habit } from './topics';
 
-  const { habit, onclick }: { habit: Habit; onclick?: () => void } = $props();
+  const { habit }: { habit: Habit } = $props();
 </script>
 
-<a class="link" href="/help#{habit}" {onclick}><Icon name="book" />{advice.habits[habit].title}</a>
+<a class="link" href="/help#{habit}"><Icon name="book" />{advice.habits[habit].title}</a>
 
 <style>
   a {

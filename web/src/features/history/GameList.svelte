@@ -1,6 +1,5 @@
 <script lang="ts">
   import { common, history as t } from '../../i18n/texts';
-  import { errorText } from '../../net/errors';
   import Button from '../../ui/Button.svelte';
   import type { Games } from './games.svelte';
   import GameTicket from './GameTicket.svelte';
@@ -14,8 +13,10 @@
 </ul>
 {#if games.hasOlder}
   <div>
-    {#if games.failure}<b role="alert">{errorText(games.failure)}</b>{/if}
-    <Button icon="down" onclick={() => games.showOlder()}>{games.busy ? common.loading : t.older}</Button>
+    {#if games.wanting && games.pages.failure}<b role="alert">{games.pages.problem}</b>{/if}
+    <Button icon="down" onclick={() => games.showOlder()}>
+      {games.wanting && !games.pages.failure ? common.loading : t.older}
+    </Button>
   </div>
 {/if}
 

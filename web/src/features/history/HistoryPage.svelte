@@ -1,19 +1,16 @@
 <script lang="ts">
-  import { untrack } from 'svelte';
-  import { common, history as t } from '../../i18n/texts';
-  import { api } from '../../net/api';
-  import { errorText } from '../../net/errors';
+  import { history as t } from '../../i18n/texts';
+  import { readPages } from '../../net/pages';
   import { session } from '../../net/session.svelte';
-  import { me } from '../../state/me.svelte';
   import Button from '../../ui/Button.svelte';
   import Medallion from '../../ui/figures/Medallion.svelte';
   import Name from '../../ui/figures/Name.svelte';
   import Person from '../../ui/figures/Person.svelte';
   import TeaGlass from '../../ui/figures/TeaGlass.svelte';
-  import Message from '../../ui/Message.svelte';
+  import Loaded from '../../ui/Loaded.svelte';
   import { navigate } from '../../ui/navigation/router.svelte';
   import Progress from '../progress/Progress.svelte';
-  import { Trends } from '../progress/trends.svelte';
+  import { readProgress } from '../progress/trends';
   import LeaderboardLink from '../ratings/LeaderboardLink.svelte';
   import GameList from './GameList.svelte';
   import { Games } from './games.svelte';
@@ -21,26 +18,14 @@
   import Placings from './Placings.svelte';
   import Trophies from './Trophies.svelte';
 
-  const offered = $derived(!!me.now?.guest);
-  // Starts afresh once another tab has answered the offer of a guest's games.
-  const games = $derived.by(() => {
-    void offered;
-    return new Games(api.games);
-  });
-  const trends = $derived.by(() => {
-    void offered;
-    return new Trends();
-  });
+  const games = new Games((wanted) => readPages('GET /api/me/games', { wanted }));
+  const progress = readProgress();
   const player = $derived(session.player?.id);
-  const clubDown = $derived(session.down.includes('club'));
-
-  // Also tries again by itself when the club is back.
-  $effect(() => {
-    const list = games;
-    if (player && !clubDown) untrack(() => list.history || list.fetchPage());
-  });
-  $effect(() => {
-    if (player && !clubDown) return trends.follow();
+  // Both at once, so that the board does not push the list from under a finger.
+  const both = $derived({
+    ...games.pages,
+    value: progress.value || progress.failure ? games.pages.value?.[0] : undefined,
+    retry: () => [games.pages.retry(), progress.retry()],
   });
 </script>
 
@@ -54,34 +39,29 @@
   </div>
 </header>
 
-<!-- Both at once, so that the board does not push the list from under a finger. -->
-{#if player && games.history && (trends.answered || clubDown)}
-  <LeaderboardLink rating={games.history.rating} />
-  <Progress {trends} />
-  <h2 class="divider">{t.totals}</h2>
-  <Trophies totals={games.history.totals} />
-  <Placings placings={games.history.events} />
-  <h2 class="divider">{t.games}</h2>
-  {#if games.shown.length}
-    <GameList {games} owner={player} />
-  {:else}
-    <div class="middle">
-      <span><TeaGlass /></span>
-      <b>{t.none}</b>
-      <Button kind="gold" icon="play" onclick={() => navigate('/')}>{t.play}</Button>
-    </div>
-  {/if}
-  <h2 class="divider">{t.identity}</h2>
-  {const days = $derived(games.history.keep_days)}
-  <p>{days === null ? t.keptForGood : t.keptFor({ days })} {t.linksShow}</p>
-  <Identity {player} />
-{:else if !games.busy && (games.failure || clubDown)}
-  <Message text={errorText(games.failure)}>
-    <Button kind="gold" onclick={() => games.fetchPage()}>{t.retry}</Button>
-  </Message>
-{:else}
-  <Message text={common.loading} busy />
-{/if}
+<Loaded read={both}>
+  {#snippet children(past)}
+    <LeaderboardLink rating={past.rating} />
+    <Progress progress={progress.value} />
+    <h2 class="divider">{t.totals}</h2>
+    <Trophies totals={past.totals} />
+    <Placings placings={past.events} />
+    <h2 class="divider">{t.games}</h2>
+    {#if player && games.shown.length}
+      <GameList {games} owner={player} />
+    {:else}
+      <div class="middle">
+        <span><TeaGlass /></span>
+        <b>{t.none}</b>
+        <Button kind="gold" icon="play" onclick={() => navigate('/')}>{t.play}</Button>
+      </div>
+    {/if}
+    <h2 class="divider">{t.identity}</h2>
+    {const days = $derived(past.keep_days)}
+    <p>{days === null ? t.keptForGood : t.keptFor({ days })} {t.linksShow}</p>
+    {#if player}<Identity {player} />{/if}
+  {/snippet}
+</Loaded>
 
 <style>
   header {

@@ -1,17 +1,16 @@
 <!-- Carrying the player to another device, and deleting them. -->
 <script lang="ts">
   import { history as t } from '../../i18n/texts';
-  import { api } from '../../net/api';
-  import { errorText } from '../../net/errors';
+  import { call } from '../../net/api';
   import { adopt } from '../../net/identity';
   import type { TransferCode } from '../../protocol';
+  import { Action } from '../../state/action.svelte';
   import { me } from '../../state/me.svelte';
   import Button from '../../ui/Button.svelte';
   import { copyText } from '../../ui/clipboard';
   import Dialog from '../../ui/Dialog.svelte';
   import TeaMaker from '../../ui/figures/TeaMaker.svelte';
   import { navigate } from '../../ui/navigation/router.svelte';
-  import { toast } from '../../ui/toasts.svelte';
   import Erase from '../account/Erase.svelte';
   import AskDialog from '../forms/AskDialog.svelte';
 
@@ -19,24 +18,14 @@
 
   let asking = $state<'adopt' | 'erase' | null>(null);
   let transfer = $state.raw<TransferCode | null>(null);
-  let busy = false;
+  const transferring = new Action();
   const close = () => (asking = transfer = null);
 
-  /** One request at a time: a second code would withdraw the first. */
-  async function askForCode(): Promise<void> {
-    if (busy) return;
-    busy = true;
-    try {
-      transfer = await api.transfer();
-    } catch (error) {
-      toast(errorText(error));
-    }
-    busy = false;
-  }
+  const askForCode = () => transferring.run(async () => (transfer = await call('POST /api/me/transfer')));
 </script>
 
 <div class="actions">
-  {#if me.now?.username}
+  {#if me.value?.username}
     <Button icon="person" onclick={() => navigate('/account')}>{t.account}</Button>
   {:else}
     <Button icon="send" onclick={askForCode}>{t.transfer}</Button>

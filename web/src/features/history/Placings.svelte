@@ -7,18 +7,25 @@
   import Button from '../../ui/Button.svelte';
   import Cup from '../../ui/figures/Cup.svelte';
   import { namingAmong } from '../../ui/figures/names';
+  import { keep } from '../../ui/navigation/places.svelte';
 
   const AT_FIRST = 6;
 
   const { placings }: { placings: Placing[] } = $props();
   const naming = namingAmong([]);
   let folded = $state(true);
+
+  keep(
+    'placings',
+    () => folded,
+    (was) => (folded = was),
+  );
 </script>
 
 {#if placings.length}
   <h2 class="divider">{shell.events}</h2>
   <ul class="placings">
-    {#each placings.slice(0, folded ? AT_FIRST : undefined) as placing (placing)}
+    {#each placings.slice(0, folded ? AT_FIRST : undefined) as placing, place (place)}
       {const { event, name, at, rank, places, winners } = $derived(placing)}
       <li>
         <svelte:element this={event ? 'a' : 'div'} href={event && `/e/${event}`}>

@@ -1,37 +1,49 @@
-import type { History } from '../../protocol';
+import type { Pages } from '../../net/pages';
+import type { History, PastGame } from '../../protocol';
+import { keep } from '../../ui/navigation/places.svelte';
 
 /** Few enough to leave what lies under the list within reach. */
 const AT_FIRST = 8;
 
-/** A player's history, as far as it has been fetched. */
+/** A player's history, as far as the reader has unfolded it. Make it as a component starts. */
 export class Games<Page extends History = History> {
-  history = $state.raw<Page | null>(null);
-  /** What the latest request threw. */
-  failure = $state.raw<unknown>(null);
-  busy = $state(false);
-  private folded = $state(true);
+  readonly pages: Pages<Page>;
+  /** In pages. While it is 0, only the first few games are shown. */
+  #unfolded = $state(0);
 
-  readonly shown = $derived(this.history?.games.slice(0, this.folded ? AT_FIRST : undefined) ?? []);
-  private readonly hidden = $derived((this.history?.games.length ?? 0) - this.shown.length);
-  readonly hasOlder = $derived(this.hidden > 0 || !!this.history?.next);
+  constructor(open: (wanted: () => number) => Pages<Page>) {
+    keep(
+      'games',
+      () => this.#unfolded,
+      (was) => (this.#unfolded = was),
+    );
+    this.pages = open(() => this.#unfolded || 1);
+  }
 
-  constructor(private readonly fetch: (before?: string | null) => Promise<Page>) {}
+  get #held(): Page[] {
+    return this.pages.value?.slice(0, this.#unfolded || 1) ?? [];
+  }
 
-  async fetchPage(): Promise<void> {
-    if (this.busy) return;
-    this.busy = true;
-    this.failure = null;
-    try {
-      const page = await this.fetch(this.history?.next);
-      this.history = { ...page, games: [...(this.history?.games ?? []), ...page.games] };
-    } catch (error) {
-      this.failure = error;
-    }
-    this.busy = false;
+  get #hidden(): boolean {
+    return !this.#unfolded && this.#held[0]?.games.length > AT_FIRST;
+  }
+
+  get shown(): PastGame[] {
+    return this.#held.flatMap(({ games }) => games).slice(0, this.#unfolded ? undefined : AT_FIRST);
+  }
+
+  get hasOlder(): boolean {
+    return this.#hidden || !!this.#held.at(-1)?.next;
+  }
+
+  /** Older games have been asked for, and have not come. */
+  get wanting(): boolean {
+    return this.#held.length < this.#unfolded;
   }
 
   showOlder(): void {
-    if (!this.hidden) void this.fetchPage();
-    this.folded = false;
+    if (this.wanting && !this.pages.failure) return;
+    this.#unfolded = this.#hidden ? 1 : this.#held.length + 1;
+    if (this.wanting) void this.pages.more();
   }
 }

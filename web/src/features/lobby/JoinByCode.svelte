@@ -1,6 +1,6 @@
 <script lang="ts">
   import { lobby as t } from '../../i18n/texts';
-  import { api } from '../../net/api';
+  import { call } from '../../net/api';
   import Button from '../../ui/Button.svelte';
   import EmptyChair from '../../ui/figures/EmptyChair.svelte';
   import { navigate } from '../../ui/navigation/router.svelte';
@@ -13,7 +13,7 @@
   async function join(typed: string) {
     const link = LINK.exec(typed.toLowerCase());
     if (link) return navigate(link[1] + (link[2] ?? ''));
-    const way = await api.join(typed);
+    const way = await call('POST /api/join', { body: { code: typed } });
     navigate('event' in way ? `/e/${way.event}` : `/t/${way.table}#${way.key}`);
   }
 </script>

@@ -1,22 +1,12 @@
 <!-- Most visits have no event to tell of, so its line is downloaded only for one. -->
 <script lang="ts">
-  import { untrack } from 'svelte';
-  import { Feed } from '../../net/feed.svelte';
-  import { session } from '../../net/session.svelte';
-  import type { Events } from '../../protocol';
+  import { read } from '../../net/read.svelte';
   import { hearEvents } from '../../state/tournamentSeat.svelte';
 
-  const feed = new Feed<Events>('/events', 60_000);
-  const events = $derived(feed.value);
-  const reachable = $derived(session.link === 'open' && !session.down.includes('club'));
+  const list = read('GET /api/events', { everyMs: 60_000 });
+  const events = $derived(list.value);
 
-  $effect(() => {
-    if (reachable) return feed.follow();
-  });
-  $effect(() => {
-    const { value } = feed;
-    if (value) untrack(() => hearEvents(value));
-  });
+  hearEvents(list);
 </script>
 
 {#if events && events.own.length + events.listed.length}

@@ -16,7 +16,7 @@
   /** A table puts its own items in place of those that lead away from it. */
   const { children }: { children?: Snippet } = $props();
 
-  const requests = $derived(!sanctions.ban && me.now?.friend_requests);
+  const requests = $derived(!sanctions.ban && me.value?.friend_requests);
   const close = () => (overlay.open = null);
 
   $effect(() => close);
@@ -44,7 +44,7 @@
         <Button large icon="trophy" onclick={() => (close(), navigate('/games'))}>{t.games}</Button>
         <Button large icon="link" onclick={() => (overlay.open = 'invitations')}>{t.invitations}</Button>
         <Button large icon="person" onclick={() => (close(), navigate('/account'))}>{t.account}</Button>
-        {#if me.now?.moderator}
+        {#if me.value?.moderator}
           <Button large icon="shield" onclick={() => (close(), navigate('/mod'))}>{t.moderation}</Button>
         {/if}
       {/if}

@@ -2,9 +2,9 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import { nameAndPortrait as t } from '../../i18n/texts';
-  import { errorText } from '../../net/errors';
   import { changeProfile } from '../../net/identity';
   import type { Player } from '../../protocol';
+  import { Action } from '../../state/action.svelte';
   import { me } from '../../state/me.svelte';
   import Button from '../../ui/Button.svelte';
   import Medallion from '../../ui/figures/Medallion.svelte';
@@ -16,7 +16,7 @@
   const first = untrack(() => ({ name: player.name, portrait: player.portrait ?? portraitFrom(player.id) }));
   let name = $state(first.name);
   let portrait = $state(first.portrait);
-  let problem = $state('');
+  const saving = new Action({ inPlace: true });
 
   async function save(event: SubmitEvent) {
     event.preventDefault();
@@ -24,12 +24,8 @@
       ...(name !== first.name && { name }),
       ...(portrait !== first.portrait && { portrait }),
     };
-    try {
-      if (Object.keys(changes).length) await changeProfile(changes);
-      ondone();
-    } catch (error) {
-      problem = errorText(error);
-    }
+    if (Object.keys(changes).length && !(await saving.run(() => changeProfile(changes)))) return;
+    if (saving.onShow) ondone();
   }
 </script>
 
@@ -48,8 +44,8 @@
       />
     </label>
   </div>
-  {#if me.now?.username}<small><Seal /> {t.seal({ username: me.now.username })}</small>{/if}
-  {#if problem}<p role="alert">{problem}</p>{/if}
+  {#if me.value?.username}<small><Seal /> {t.seal({ username: me.value.username })}</small>{/if}
+  {#if saving.problem}<p role="alert">{saving.problem}</p>{/if}
   {#each ['look', 'skin', 'hair', 'coat'] as const as feature (feature)}
     <div role="radiogroup" aria-label={t.features[feature]}>
       {#each FEATURES[feature] as value, choice (value)}

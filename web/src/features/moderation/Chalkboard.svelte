@@ -3,6 +3,7 @@
   import { language } from '../../i18n';
   import { moderation as t } from '../../i18n/texts';
   import type { Day, Figures } from '../../protocol';
+  import { keep } from '../../ui/navigation/places.svelte';
 
   const { figures }: { figures: Figures } = $props();
   const TALLIES = ['games', 'players', 'returning'] as const;
@@ -16,6 +17,12 @@
   const brief = (count: number) => count.toLocaleString(language.current, { notation: 'compact' });
   const dayText = ({ date }: Day) =>
     new Date(date).toLocaleDateString(language.current, { day: 'numeric', month: 'short', timeZone: 'UTC' });
+
+  keep(
+    'charted',
+    () => charted,
+    (was) => (charted = was),
+  );
 </script>
 
 <section class="chalkboard">

@@ -1,13 +1,11 @@
 <!-- A moderator's four lists, one at a time. -->
 <script lang="ts">
   import '../../ui/theme/ornaments.css';
-  import { common, moderation as t } from '../../i18n/texts';
-  import { ApiError } from '../../net/api';
-  import { errorText } from '../../net/errors';
-  import { Feed } from '../../net/feed.svelte';
-  import type { Figures, Log, Reports, Sanctions } from '../../protocol';
-  import Button from '../../ui/Button.svelte';
+  import { moderation as t } from '../../i18n/texts';
+  import { read, type Read } from '../../net/read.svelte';
+  import { me } from '../../state/me.svelte';
   import Choice from '../../ui/Choice.svelte';
+  import Loaded from '../../ui/Loaded.svelte';
   import Message from '../../ui/Message.svelte';
   import { navigate, route } from '../../ui/navigation/router.svelte';
   import Chalkboard from './Chalkboard.svelte';
@@ -15,30 +13,25 @@
   import Ledger from './Ledger.svelte';
   import ReportCard from './ReportCard.svelte';
 
-  /** The site no longer takes the reader for a moderator. */
-  const { onrefused }: { onrefused: () => void } = $props();
-
-  const feeds = {
-    reports: new Feed<Reports>('/mod/reports', 5000),
-    sanctions: new Feed<Sanctions>('/mod/sanctions', 10_000),
-    log: new Feed<Log>('/mod/log', 10_000),
-    figures: new Feed<Figures>('/mod/figures', 20_000),
-  };
-  const TABS = Object.keys(feeds) as (keyof typeof feeds)[];
+  const TABS = ['reports', 'sanctions', 'log', 'figures'] as const;
 
   const tab = $derived(TABS.find((name) => name === route.hash) ?? 'reports');
-  const feed = $derived(feeds[tab]);
-  const reports = $derived(feeds.reports.value?.reports ?? []);
-  const open = $derived(feeds.reports.value?.open ?? 0);
-  const sanctions = $derived(feeds.sanctions.value?.sanctions ?? []);
+  const lists = {
+    reports: read('GET /api/mod/reports', { everyMs: 5000 }),
+    sanctions: read('GET /api/mod/sanctions', {
+      everyMs: 10_000,
+      when: () => tab === 'reports' || tab === 'sanctions',
+    }),
+    log: read('GET /api/mod/log', { everyMs: 10_000, when: () => tab === 'log' }),
+    figures: read('GET /api/mod/figures', { everyMs: 20_000, when: () => tab === 'figures' }),
+  };
+  const list: Read<object> = $derived(lists[tab]);
+  const reports = $derived(lists.reports.value?.reports ?? []);
+  const open = $derived(lists.reports.value?.open ?? 0);
+  const sanctions = $derived(lists.sanctions.value?.sanctions ?? []);
 
-  const onchange = () => Promise.all([feeds.reports.refresh(), feeds.sanctions.refresh()]);
-
-  $effect(() => feeds.reports.follow());
-  $effect(() => (tab === 'reports' ? feeds.sanctions : feed).follow());
   $effect(() => {
-    const { failure } = feeds.reports;
-    if (failure instanceof ApiError && failure.code === 'not_moderator') onrefused();
+    if (lists.reports.failure?.code === 'not_moderator') void me.refresh();
   });
 </script>
 
@@ -58,34 +51,26 @@
 </div>
 
 <div class="list">
-  {#if feed.value && feed.failure}<p role="alert">{t.stale} {errorText(feed.failure)}</p>{/if}
-  {#if !feed.value && feed.failure}
-    <Message text={errorText(feed.failure)}>
-      <Button kind="gold" onclick={feed.refresh}>{t.retry}</Button>
-    </Message>
-  {:else if !feed.value}
-    <Message text={common.loading} busy />
+  {#if list.value && list.failure}<p role="alert">{t.stale} {list.problem}</p>{/if}
+  {#if !list.value}
+    <Loaded read={list} />
   {:else if tab === 'reports'}
     {#each reports as report (report.id)}
-      <ReportCard
-        {report}
-        sanctions={sanctions.filter(({ player }) => player.id === report.player)}
-        {onchange}
-      />
+      <ReportCard {report} sanctions={sanctions.filter(({ player }) => player.id === report.player)} />
     {:else}
       <Message text={t.noReports} />
     {/each}
     {#if open > reports.length}<p>{t.more({ count: open - reports.length })}</p>{/if}
   {:else if tab === 'sanctions'}
     {#each sanctions as sanction (sanction.kind + sanction.player.id)}
-      <InForce {sanction} {onchange} />
+      <InForce {sanction} />
     {:else}
       <Message text={t.noSanctions} />
     {/each}
-  {:else if tab === 'figures' && feeds.figures.value}
-    <Chalkboard figures={feeds.figures.value} />
-  {:else if feeds.log.value?.entries.length}
-    <Ledger entries={feeds.log.value.entries} />
+  {:else if tab === 'figures' && lists.figures.value}
+    <Chalkboard figures={lists.figures.value} />
+  {:else if lists.log.value?.entries.length}
+    <Ledger entries={lists.log.value.entries} />
   {:else}
     <Message text={t.noLog} />
   {/if}

@@ -1,20 +1,22 @@
 <!-- The reported player's lines as they stood. Any of them can be taken out of the chat. -->
 <script lang="ts">
-  import { SvelteSet } from 'svelte/reactivity';
   import '../../ui/theme/bubble.css';
+  import { SvelteSet } from 'svelte/reactivity';
   import { dateText } from '../../i18n/dates';
   import { chat, moderation as t } from '../../i18n/texts';
   import type { Quote, Report } from '../../protocol';
+  import { Action } from '../../state/action.svelte';
   import Button from '../../ui/Button.svelte';
-  import { attempt } from './acts';
+  import { LISTS, moderate } from './acts';
 
   const { report, ondone }: { report: Report; ondone: () => void } = $props();
   const removed = new SvelteSet<string>();
+  const removing = new Action({ changes: LISTS });
 
   async function remove({ id }: Quote) {
-    if (removed.has(id)) return;
+    const { player, room } = report;
     removed.add(id);
-    if (await attempt({ kind: 'remove_line', player: report.player, room: report.room, line: id })) ondone();
+    if (await removing.run(() => moderate({ kind: 'remove_line', player, room, line: id }), id)) ondone();
     else removed.delete(id);
   }
 </script>

@@ -1,23 +1,20 @@
 <script lang="ts">
   import { moderation as t, sanctions as told } from '../../i18n/texts';
   import type { Sanctioned } from '../../protocol';
+  import { Action } from '../../state/action.svelte';
   import Button from '../../ui/Button.svelte';
   import { toast } from '../../ui/toasts.svelte';
   import { durationText } from '../sanctions/durations';
   import { reasonText } from '../sanctions/reasons';
-  import { attempt } from './acts';
+  import { LISTS, moderate } from './acts';
   import Who from './Who.svelte';
 
-  const { sanction, onchange }: { sanction: Sanctioned; onchange: () => Promise<unknown> } = $props();
-
-  let busy = $state(false);
+  const { sanction }: { sanction: Sanctioned } = $props();
+  const lifting = new Action({ changes: LISTS });
 
   async function lift() {
     const { kind, player } = sanction;
-    busy = true;
-    if (await attempt({ kind, player: player.id, minutes: 0 })) toast(t.lifted[kind]);
-    await onchange();
-    busy = false;
+    if (await lifting.run(() => moderate({ kind, player: player.id, minutes: 0 }))) toast(t.lifted[kind]);
   }
 </script>
 
@@ -26,7 +23,7 @@
     {t.done[sanction.kind]} · {told.left({ time: durationText(Math.ceil(sanction.seconds / 60)) })}
   </Who>
   <bdi>{reasonText(sanction.reason ?? '')}</bdi>
-  <Button kind="wood" disabled={busy} onclick={lift}>{t.lift}</Button>
+  <Button kind="wood" disabled={lifting.busy} onclick={lift}>{t.lift}</Button>
 </article>
 
 <style>

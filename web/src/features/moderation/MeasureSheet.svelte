@@ -1,16 +1,16 @@
 <!-- Asks for the reason and the length, and stays until the site has said how the act went. -->
 <script lang="ts">
   import { common, moderation as t, sanctions } from '../../i18n/texts';
-  import { ApiError } from '../../net/api';
-  import { errorText } from '../../net/errors';
+  import { isRefusal } from '../../net/api';
   import type { Player } from '../../protocol';
+  import { Action } from '../../state/action.svelte';
   import Button from '../../ui/Button.svelte';
   import Choice from '../../ui/Choice.svelte';
   import Dialog from '../../ui/Dialog.svelte';
   import Switch from '../../ui/Switch.svelte';
   import { toast } from '../../ui/toasts.svelte';
   import { durationText } from '../sanctions/durations';
-  import { moderate, type Measure } from './acts';
+  import { LISTS, type Measure, moderate } from './acts';
   import Who from './Who.svelte';
 
   interface Props {
@@ -29,34 +29,26 @@
   let words = $state('');
   let minutes = $derived(kind === 'ban' ? DAY : 60);
   let addressToo = $state(false);
-  let busy = $state(false);
-  let problem = $state('');
-  let open = true;
   const reason = $derived([ready, words.trim()].filter(Boolean).join(': '));
+  const acting = new Action({
+    inPlace: true,
+    changes: LISTS,
+    words: (error) => ({
+      no_line: t.noAddress,
+      protected: isRefusal(error, 'protected') && error.reason === 'own_address' ? t.ownAddress : undefined,
+    }),
+  });
 
-  $effect(() => () => (open = false));
-
-  function explain(error: unknown): string {
-    if (error instanceof ApiError && error.reason === 'own_address') return t.ownAddress;
-    return error instanceof ApiError && error.code === 'no_line' ? t.noAddress : errorText(error);
-  }
-
-  async function submit(event: SubmitEvent) {
+  function submit(event: SubmitEvent) {
     event.preventDefault();
-    problem = reason ? '' : t.needsReason;
-    if (problem || busy) return;
-    busy = true;
+    if (!reason) return (acting.problem = t.needsReason);
     const done = t.done[kind];
-    try {
+    void acting.run(async () => {
       await moderate({ kind, player: player.id, reason, minutes, address_too: addressToo });
       toast(done);
       ondone?.();
-      if (open) onclose();
-    } catch (error) {
-      problem = explain(error);
-      if (!open) toast(problem);
-    }
-    busy = false;
+      if (acting.onShow) onclose();
+    });
   }
 </script>
 
@@ -103,9 +95,9 @@
     {/if}
   </form>
   {#snippet footer()}
-    {#if problem}<p role="alert">{problem}</p>{/if}
+    {#if acting.problem}<p role="alert">{acting.problem}</p>{/if}
     <Button onclick={onclose}>{common.cancel}</Button>
-    <Button kind="danger" type="submit" form={id} disabled={busy}>{t.acts[kind]}</Button>
+    <Button kind="danger" type="submit" form={id} disabled={acting.busy}>{t.acts[kind]}</Button>
   {/snippet}
 </Dialog>
 

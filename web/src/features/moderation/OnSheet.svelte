@@ -2,32 +2,31 @@
 <script lang="ts">
   import { lineText } from '../../i18n/chat';
   import { moderation as t } from '../../i18n/texts';
+  import { Action } from '../../state/action.svelte';
   import type { Subject } from '../../state/personSheet.svelte';
   import Button from '../../ui/Button.svelte';
   import { toast } from '../../ui/toasts.svelte';
-  import { attempt } from './acts';
+  import { LISTS, moderate } from './acts';
   import Measures from './Measures.svelte';
 
   const { subject, ondone }: { subject: Subject; ondone: () => void } = $props();
   const { player, room, line } = $derived(subject);
 
-  let busy = $state(false);
+  const removing = new Action({ changes: LISTS });
 
-  async function remove(id: string) {
-    busy = true;
-    if (await attempt({ kind: 'remove_line', player: player.id, room, line: id })) {
+  const remove = (id: string) =>
+    removing.run(async () => {
+      await moderate({ kind: 'remove_line', player: player.id, room, line: id });
       toast(t.lineRemoved);
       ondone();
-    }
-    busy = false;
-  }
+    });
 </script>
 
 <section>
   <h3 class="divider">{t.title}</h3>
   {#if line}
     <p class="note"><bdi>{lineText(line)}</bdi></p>
-    <Button kind="wood" icon="bin" disabled={busy} onclick={() => remove(line.id)}>
+    <Button kind="wood" icon="bin" disabled={removing.busy} onclick={() => remove(line.id)}>
       {t.acts.remove_line}
     </Button>
   {/if}

@@ -3,9 +3,10 @@
   import { dateText } from '../../i18n/dates';
   import { moderation as t, sanctions as told } from '../../i18n/texts';
   import type { Report, Sanctioned } from '../../protocol';
+  import { Action } from '../../state/action.svelte';
   import Button from '../../ui/Button.svelte';
   import { durationText } from '../sanctions/durations';
-  import { attempt } from './acts';
+  import { LISTS, moderate } from './acts';
   import Evidence from './Evidence.svelte';
   import Measures from './Measures.svelte';
   import Who from './Who.svelte';
@@ -14,28 +15,20 @@
     report: Report;
     /** Those on this report's player. */
     sanctions: Sanctioned[];
-    onchange: () => Promise<unknown>;
   }
 
-  const { report, sanctions, onchange }: Props = $props();
+  const { report, sanctions }: Props = $props();
   const name = $derived(report.name === '' ? t.unknown : (report.name ?? ''));
   const player = $derived(
     report.now ?? { id: report.player, name, portrait: null, verified: false, engine: false },
   );
 
   let acted = $state(false);
-  let closing = $state(false);
+  const closing = new Action({ changes: LISTS });
 
-  function ondone() {
-    acted = true;
-    void onchange();
-  }
-
-  async function close() {
-    closing = true;
-    if (await attempt({ kind: 'dismiss', player: report.player, report: report.id })) await onchange();
-    closing = false;
-  }
+  const ondone = () => (acted = true);
+  const close = () =>
+    closing.run(() => moderate({ kind: 'dismiss', player: report.player, report: report.id }));
 </script>
 
 <article class="baize">
@@ -61,7 +54,9 @@
     <p class="plate">{t.done[kind]} · {told.left({ time: durationText(Math.ceil(seconds / 60)) })}</p>
   {/each}
   <Measures {player} {ondone} />
-  <Button kind={acted ? 'gold' : 'quiet'} icon="check" disabled={closing} onclick={close}>{t.close}</Button>
+  <Button kind={acted ? 'gold' : 'quiet'} icon="check" disabled={closing.busy} onclick={close}>
+    {t.close}
+  </Button>
 </article>
 
 <style>

@@ -1,23 +1,12 @@
-import { request } from '../../net/api';
-import { errorText } from '../../net/errors';
+import { call } from '../../net/api';
+import type { Beginning } from '../../net/read.svelte';
 import type { Act } from '../../protocol';
-import { toast } from '../../ui/toasts.svelte';
-
-export type NewAct = Pick<Act, 'kind' | 'player'> & Partial<Act>;
 
 /** Those that ask for a reason first. */
 export const MEASURES = ['reset_name', 'mute', 'ban'] as const;
 export type Measure = (typeof MEASURES)[number];
 
-export const moderate = (act: NewAct): Promise<unknown> => request('POST', '/mod/acts', act);
+/** What an act changes. */
+export const LISTS: Beginning[] = ['/api/mod/reports', '/api/mod/sanctions'];
 
-/** For an act of one press. False, with a word of why, if it failed. */
-export async function attempt(act: NewAct): Promise<boolean> {
-  try {
-    await moderate(act);
-    return true;
-  } catch (error) {
-    toast(errorText(error));
-    return false;
-  }
-}
+export const moderate = (body: Act): Promise<unknown> => call('POST /api/mod/acts', { body });

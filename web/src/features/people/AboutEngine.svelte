@@ -1,19 +1,18 @@
 <!-- Whose engine this is, and the way to invite it while it is free. -->
 <script lang="ts">
   import { engines as t } from '../../i18n/texts';
-  import { api } from '../../net/enginesApi';
+  import { read } from '../../net/read.svelte';
   import { showPerson } from '../../state/personSheet.svelte';
-  import { Polled } from '../../state/polled.svelte';
   import { nameAmong } from '../../ui/figures/chairs';
   import Name from '../../ui/figures/Name.svelte';
   import InviteButton from './InviteButton.svelte';
 
   const { id }: { id: string } = $props();
-  const engine = new Polled(() => api.one(id));
+  const engine = read('GET /api/engines/{engine}', { given: () => ({ engine: id }), everyMs: 5000 });
 </script>
 
-{#if engine.now}
-  {const { player, owner, state } = $derived(engine.now)}
+{#if engine.value}
+  {const { player, owner, state } = $derived(engine.value)}
   <div>
     <p>
       {t.ownedBy}

@@ -1,6 +1,5 @@
 <script lang="ts">
-  import { common, people, personSheet as t } from '../../i18n/texts';
-  import { errorText } from '../../net/errors';
+  import { people, personSheet as t } from '../../i18n/texts';
   import { session } from '../../net/session.svelte';
   import { contacts, followPresence } from '../../state/contacts.svelte';
   import { publicLink } from '../../state/links';
@@ -12,7 +11,7 @@
   import { namingAmong } from '../../ui/figures/names';
   import TeaGlass from '../../ui/figures/TeaGlass.svelte';
   import { gradually } from '../../ui/gradually.svelte';
-  import Message from '../../ui/Message.svelte';
+  import Loaded from '../../ui/Loaded.svelte';
   import InviteButton from './InviteButton.svelte';
   import { inviting } from './inviting.svelte';
 
@@ -76,12 +75,8 @@
       {t.shareProfile}
     </Button>
   </footer>
-{:else if contacts.failure || !contacts.reachable}
-  <Message text={errorText(contacts.failure)}>
-    <Button kind="gold" onclick={() => contacts.refresh()}>{t.retry}</Button>
-  </Message>
 {:else}
-  <Message text={common.loading} busy />
+  <Loaded read={contacts.list} />
 {/if}
 
 <style>

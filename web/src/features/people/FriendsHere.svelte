@@ -1,9 +1,8 @@
 <!-- In a waiting room: the friends and engines who could come now, each invited with one press. -->
 <script lang="ts">
   import { common, personSheet as t } from '../../i18n/texts';
-  import { api } from '../../net/enginesApi';
+  import { read } from '../../net/read.svelte';
   import { contacts, followPresence } from '../../state/contacts.svelte';
-  import { Polled } from '../../state/polled.svelte';
   import Button from '../../ui/Button.svelte';
   import { nameAmong } from '../../ui/figures/chairs';
   import Face from '../../ui/figures/Face.svelte';
@@ -12,9 +11,9 @@
   import { inviting } from './inviting.svelte';
 
   const { withEngines }: { withEngines: boolean } = $props();
-  const free = new Polled(api.free);
+  const free = read('GET /api/engines', { when: () => withEngines, everyMs: 5000 });
   const friends = $derived(
-    [...contacts.friends.filter(({ here }) => here), ...((withEngines && free.now?.engines) || [])]
+    [...contacts.friends.filter(({ here }) => here), ...(free.value?.engines ?? [])]
       .map(({ player }) => player)
       .filter(({ id }) => !inviting.sitsWithMe(id)),
   );

@@ -13,9 +13,9 @@
 </script>
 
 {#if player.engine}
-  {#key player.id}<AboutEngine id={player.id} />{/key}
+  <AboutEngine id={player.id} />
 {:else if !contact}
-  <Button kind="gold" icon="plus" disabled={!contacts.all && !contacts.failure} onclick={befriend}>
+  <Button kind="gold" icon="plus" disabled={!contacts.all && !contacts.list.failure} onclick={befriend}>
     {t.add}
   </Button>
 {:else if contact.relation === 'asking'}

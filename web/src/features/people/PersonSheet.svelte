@@ -68,7 +68,7 @@
         {/if}
         <Button kind="quiet" icon="flag" onclick={() => (step = 'report')}>{t.report}</Button>
       </div>
-      {#if me.now?.moderator}
+      {#if me.value?.moderator}
         <Lazy load={() => import('../moderation/OnSheet.svelte')}>
           {#snippet children(OnSheet)}<OnSheet {subject} ondone={onclose} />{/snippet}
         </Lazy>

@@ -1,9 +1,9 @@
 <script lang="ts">
   import { lineText } from '../../i18n/chat';
   import { common, personSheet as t } from '../../i18n/texts';
-  import { errorText } from '../../net/errors';
-  import { api } from '../../net/peopleApi';
+  import { call } from '../../net/api';
   import type { NewReport } from '../../protocol';
+  import { Action } from '../../state/action.svelte';
   import type { Subject } from '../../state/personSheet.svelte';
   import Button from '../../ui/Button.svelte';
   import Choice from '../../ui/Choice.svelte';
@@ -21,26 +21,19 @@
   const kinds = $derived<NewReport['kind'][]>(line ? ['line', 'name', 'player'] : ['player', 'name']);
   let kind = $derived(kinds[0]);
   let note = $state('');
-  let problem = $state('');
-  let busy = $state(false);
+  const sending = new Action({ inPlace: true });
 
   async function submit(event: SubmitEvent) {
     event.preventDefault();
-    busy = true;
-    try {
-      await api.report({
-        kind,
-        player: player.id,
-        room,
-        game,
-        line: kind === 'line' && line ? line.id : null,
-        note,
-      });
-      onsent();
-    } catch (error) {
-      problem = errorText(error);
-    }
-    busy = false;
+    const body = {
+      kind,
+      player: player.id,
+      room,
+      game,
+      line: kind === 'line' && line ? line.id : null,
+      note,
+    };
+    if (await sending.run(() => call('POST /api/reports', { body }))) onsent();
   }
 </script>
 
@@ -54,10 +47,10 @@
     <input type="text" bind:value={note} maxlength={NOTE_LETTERS} autocomplete="off" enterkeyhint="send" />
   </label>
   <small>{t.evidence}</small>
-  {#if problem}<p role="alert">{problem}</p>{/if}
+  {#if sending.problem}<p role="alert">{sending.problem}</p>{/if}
   <div>
     <Button kind="quiet" onclick={oncancel}>{common.cancel}</Button>
-    <Button kind="gold" type="submit" disabled={busy}>{t.send}</Button>
+    <Button kind="gold" type="submit" disabled={sending.busy}>{t.send}</Button>
   </div>
 </form>
 

@@ -1,8 +1,8 @@
 /** This player's invitations to friends and engines. */
 import { people as t } from '../../i18n/texts';
-import { errorText } from '../../net/errors';
-import { api } from '../../net/peopleApi';
+import { call } from '../../net/api';
 import type { Player, TableUpdate, TableView } from '../../protocol';
+import { Action } from '../../state/action.svelte';
 import { ask } from '../../state/requests';
 import { seat } from '../../state/seat.svelte';
 import { isFree, isolated, opensToNewcomer } from '../../ui/figures/chairs';
@@ -27,6 +27,7 @@ class Inviting {
   private view = $state.raw<TableView | null>(null);
   private recent = $state<Record<string, string | undefined>>({});
   private awaitingTable: { friend: Player; until: number } | null = null;
+  private readonly sending = new Action();
 
   /** Where a friend would be asked to; null if that needs a new table. */
   readonly table = $derived.by(() => {
@@ -76,14 +77,15 @@ class Inviting {
 
   private async send({ id, name, engine }: Player, table: string): Promise<void> {
     this.recent[id] = table;
-    try {
-      const { here } = await (engine ? api.inviteEngine : api.invite)(id, table);
+    const sent = await this.sending.run(async () => {
+      const body = { table };
+      const { here } = await (engine
+        ? call('POST /api/engines/{engine}/invite', { engine: id, body })
+        : call('POST /api/me/friends/{player}/invite', { player: id, body }));
       toast((here ? t.invited : engine ? t.notFree : t.notHere)({ name: isolated(name) }));
       setTimeout(() => delete this.recent[id], here ? AGAIN_AFTER_MS : 0);
-    } catch (error) {
-      delete this.recent[id];
-      toast(errorText(error));
-    }
+    }, id);
+    if (!sent) delete this.recent[id];
   }
 }
 

@@ -1,22 +1,16 @@
 <!-- A table that cannot be seen. If it is a tournament's, the way leads there. -->
 <script lang="ts">
   import { tournament as t } from '../../i18n/texts';
-  import { eventsApi } from '../../net/eventsApi';
+  import { read } from '../../net/read.svelte';
   import Icon from '../../ui/Icon.svelte';
   import Message from '../../ui/Message.svelte';
   import DeadEnd from '../frame/DeadEnd.svelte';
   import Page from '../frame/Page.svelte';
 
   const { table, text }: { table: string; text: string } = $props();
-  let event = $state<string | null>(null);
-
   // The plain answer does not wait for the club, which may be down.
-  $effect(() => {
-    eventsApi.ofTable(table).then(
-      (found) => (event = found.event),
-      () => (event = null),
-    );
-  });
+  const found = read('GET /api/tables/{table}/event', { given: () => ({ table }), lasting: true });
+  const event = $derived(found.value?.event);
 </script>
 
 {#if event}

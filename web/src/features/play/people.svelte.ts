@@ -40,7 +40,7 @@ export function followPeople(table: Table): void {
     !!table.update?.table.chairs.some(({ player }) => player && player.id !== session.player?.id),
   );
   $effect(() => {
-    if (inCompany && contacts.reachable) untrack(() => contacts.all ?? contacts.refresh());
+    if (inCompany) contacts.want();
   });
 
   $effect(() => () => {

@@ -8,7 +8,7 @@
   import '../../ui/theme/ornaments.css';
   import Topics from '../help/Topics.svelte';
   import Contact from './Contact.svelte';
-  import { siteFacts } from './facts.svelte';
+  import { siteFacts } from './facts';
   import { ICONS } from './icons';
 
   const facts = siteFacts();
@@ -42,7 +42,7 @@
   <Topics intro={t.stored.intro} topics={stored} icons={ICONS.stored} />
   <h2 class="divider">{t.rights.title}</h2>
   <Topics intro={t.rights.intro} topics={t.rights.topics} icons={ICONS.rights} />
-  {#if me.now}<section><YourData player={me.now.player.id} /></section>{/if}
+  {#if me.value}<section><YourData player={me.value.player.id} /></section>{/if}
   <h2 class="divider">{t.operator}</h2>
   <p class="operator">
     {#if facts.value?.contact}

@@ -1,9 +1,6 @@
 <script lang="ts">
-  import { untrack } from 'svelte';
-  import { common, personSheet as t, shell } from '../../i18n/texts';
-  import { ApiError } from '../../net/api';
-  import { errorText } from '../../net/errors';
-  import { api } from '../../net/peopleApi';
+  import { personSheet as t, shell } from '../../i18n/texts';
+  import { readPages } from '../../net/pages';
   import { session } from '../../net/session.svelte';
   import { contacts, followPresence } from '../../state/contacts.svelte';
   import { showPerson } from '../../state/personSheet.svelte';
@@ -11,6 +8,7 @@
   import { nameAmong } from '../../ui/figures/chairs';
   import Face from '../../ui/figures/Face.svelte';
   import Name from '../../ui/figures/Name.svelte';
+  import Loaded from '../../ui/Loaded.svelte';
   import Message from '../../ui/Message.svelte';
   import { returnToLobby } from '../../ui/navigation/router.svelte';
   import GameList from '../history/GameList.svelte';
@@ -23,51 +21,43 @@
   import Shelf from './Shelf.svelte';
 
   const { id }: { id: string } = $props();
-  const games = new Games((before) => api.profile(id, before));
-  const missing = $derived(
-    contacts.deleted.has(id) || (games.failure instanceof ApiError && games.failure.code === 'no_player'),
+  const games = new Games((wanted) =>
+    readPages('GET /api/players/{player}', { wanted, given: () => ({ player: id }) }),
   );
+  const missing = $derived(contacts.deleted.has(id) || games.pages.failure?.code === 'no_player');
 
   followPresence();
-
-  // Only once the cookie is there, since what is shown depends on who reads.
-  $effect(() => {
-    if (contacts.reachable) untrack(() => games.history || games.fetchPage());
-  });
 </script>
 
-{#if games.history && !missing}
-  {const { player, totals, rating } = $derived(games.history)}
-  <header>
-    <Face {player} here={contacts.of(id)?.here} />
-    <div>
-      <h1><Name {...nameAmong(player, [session.player])} /></h1>
-      <Standing {id} />
-    </div>
-  </header>
-  {#if id !== session.player?.id}
-    <div class="actions">
-      <NextStep {player} />
-      <Button kind="wood" round icon="more" aria-label={t.more} onclick={() => showPerson(player)} />
-    </div>
-  {/if}
-  <Shelf {totals} />
-  {#if !player.engine}<LeaderboardLink {rating} />{/if}
-  <Placings placings={games.history.events} />
-  <h2 class="divider">{t.record}</h2>
-  <Trophies {totals} />
-  <h2 class="divider">{t.games}</h2>
-  {#if games.shown.length}<GameList {games} owner={id} />{:else}<p><b>{t.noGames}</b></p>{/if}
-  <p>{t.privateGames}</p>
-{:else if missing}
+{#if !missing}
+  <Loaded read={games.pages}>
+    {#snippet children([{ player, totals, rating, events }])}
+      <header>
+        <Face {player} here={contacts.of(id)?.here} />
+        <div>
+          <h1><Name {...nameAmong(player, [session.player])} /></h1>
+          <Standing {id} />
+        </div>
+      </header>
+      {#if id !== session.player?.id}
+        <div class="actions">
+          <NextStep {player} />
+          <Button kind="wood" round icon="more" aria-label={t.more} onclick={() => showPerson(player)} />
+        </div>
+      {/if}
+      <Shelf {totals} />
+      {#if !player.engine}<LeaderboardLink {rating} />{/if}
+      <Placings placings={events} />
+      <h2 class="divider">{t.record}</h2>
+      <Trophies {totals} />
+      <h2 class="divider">{t.games}</h2>
+      {#if games.shown.length}<GameList {games} owner={id} />{:else}<p><b>{t.noGames}</b></p>{/if}
+      <p>{t.privateGames}</p>
+    {/snippet}
+  </Loaded>
+{:else}
   <h1 class="sr-only">{t.profile}</h1>
   <Message text={t.noProfile}><Button kind="gold" onclick={returnToLobby}>{shell.toLobby}</Button></Message>
-{:else if !games.busy && (games.failure || session.down.includes('club'))}
-  <Message text={errorText(games.failure)}>
-    <Button kind="gold" onclick={() => games.fetchPage()}>{t.retry}</Button>
-  </Message>
-{:else}
-  <Message text={common.loading} busy />
 {/if}
 
 <style>

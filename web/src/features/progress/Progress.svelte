@@ -2,18 +2,24 @@
 <script lang="ts">
   import '../../ui/theme/ornaments.css';
   import { progress as t } from '../../i18n/texts';
+  import type { Progress } from '../../protocol';
   import Button from '../../ui/Button.svelte';
   import Choice from '../../ui/Choice.svelte';
+  import { keep } from '../../ui/navigation/places.svelte';
   import { navigate } from '../../ui/navigation/router.svelte';
   import { shapeOf, type Shape } from './reading';
   import TrendBoard from './TrendBoard.svelte';
-  import type { Trends } from './trends.svelte';
 
-  const { trends }: { trends: Trends } = $props();
-  const { progress } = $derived(trends);
+  const { progress }: { progress: Progress | undefined } = $props();
   const judged = $derived(progress?.trends.filter(({ points }) => points.length) ?? []);
   let chosen = $state<Shape>();
   const trend = $derived(judged.find((each) => shapeOf(each) === chosen) ?? judged.at(0));
+
+  keep(
+    'shape',
+    () => chosen,
+    (was) => (chosen = was),
+  );
 </script>
 
 <h2 class="divider">{t.title}</h2>

@@ -1,7 +1,6 @@
 <script lang="ts">
   import { ratings as t } from '../../i18n/texts';
-  import { Feed } from '../../net/feed.svelte';
-  import type { Leaderboard } from '../../protocol';
+  import { read } from '../../net/read.svelte';
   import Terms from '../../ui/Terms.svelte';
   import BoardPage from '../frame/BoardPage.svelte';
   import Places from '../people/Places.svelte';
@@ -10,10 +9,10 @@
   const REFRESH_MS = 60_000;
   const ICONS = { rated: 'people', abandon: 'door', place: 'crown', luck: 'dice', active: 'eye' } as const;
 
-  const feed = new Feed<Leaderboard>('/leaderboard', REFRESH_MS);
+  const board = read('GET /api/leaderboard', { everyMs: REFRESH_MS });
 </script>
 
-<BoardPage title={t.title} pitch={t.pitch} {feed}>
+<BoardPage title={t.title} pitch={t.pitch} {board}>
   {#snippet children(leaderboard)}
     <section class="own">
       <OwnRating {leaderboard} />

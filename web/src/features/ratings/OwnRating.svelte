@@ -23,7 +23,7 @@
   <p>
     {#if !you}
       {t.needed({ count: needed })}
-      {#if me.now && !me.now.username}<a href="/account">{t.getAccount}</a>{/if}
+      {#if me.value && !me.value.username}<a href="/account">{t.getAccount}</a>{/if}
     {:else if you.rank}
       <strong>{t.place({ rank: you.rank })}</strong>
     {:else}

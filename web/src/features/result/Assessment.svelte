@@ -2,25 +2,35 @@
 <script lang="ts">
   import { decimal, signed } from '../../i18n/figures';
   import { result as t } from '../../i18n/texts';
-  import { api } from '../../net/api';
+  import { read } from '../../net/read.svelte';
   import { session } from '../../net/session.svelte';
   import Icon from '../../ui/Icon.svelte';
-  import { choicesIn, luckOf, skillOf } from '../review/grade';
-  import { awaited } from './awaited.svelte';
+  import { choicesIn, luckOf, REVIEW_SECONDS, skillOf } from '../review/grade';
+
+  const LATE_MS = 3000;
 
   /** `kept`: the deal goes into My games. */
   const { deal, target, kept }: { deal: string; target?: string; kept: boolean } = $props();
 
-  // Null for someone who sat down after the deal.
-  const judged = awaited(async () => {
-    const stored = await api.deal(deal);
-    const seat = stored.seats.findIndex(({ player }) => player && player.id === session.player?.id);
-    return seat < 0 ? null : { stored, review: await api.review(deal, seat) };
+  const record = read('GET /api/deals/{deal}', { given: () => ({ deal }), lasting: true });
+  // It is -1 for someone who sat down after the deal.
+  const seat = $derived(
+    record.value?.seats.findIndex(({ player }) => player && player.id === session.player?.id),
+  );
+  const judged = read('GET /api/deals/{deal}/review/{seat}', {
+    when: () => seat !== undefined && seat >= 0,
+    given: () => ({ deal, seat: seat! }),
+    lasting: true,
+    seconds: REVIEW_SECONDS,
   });
 
+  let slow = $state(false);
+  const late = $derived(slow || record.failure || judged.failure);
+  setTimeout(() => (slow = true), LATE_MS);
+
   const words = $derived.by(() => {
-    if (!judged.value) return undefined;
-    const { stored, review } = judged.value;
+    const [stored, review] = [record.value, judged.value];
+    if (!stored || !review) return undefined;
     const skill = skillOf(review, stored.options);
     const lost = decimal(review.points_lost);
     // At an answer's ply, a hint was the claimer's.
@@ -42,10 +52,10 @@
       <b>{t.skill[words.skill]}</b>
       <span>{words.detail}</span>
       <span>{words.luck}</span>
-    {:else if judged.value === null}
+    {:else if seat === -1}
       {t.notYours}
     {:else}
-      {!judged.late ? t.judging : kept ? t.laterInGames : t.laterInReview}
+      {!late ? t.judging : kept ? t.laterInGames : t.laterInReview}
     {/if}
   </span>
   <span class="way"><Icon name="eye" />{t.review}</span>

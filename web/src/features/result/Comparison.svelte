@@ -3,12 +3,11 @@
   import { sideOf } from '../../cards/seats';
   import { signed } from '../../i18n/figures';
   import { result as t } from '../../i18n/texts';
-  import { api } from '../../net/api';
+  import { read } from '../../net/read.svelte';
   import type { SideScore } from '../../protocol';
-  import { awaited } from './awaited.svelte';
 
   const { original, seat, sides }: { original: string; seat: number; sides: SideScore[] } = $props();
-  const before = awaited(() => api.deal(original));
+  const before = read('GET /api/deals/{deal}', { given: () => ({ deal: original }), lasting: true });
 
   /** The seat's side's points, minus the mean of the other sides'. */
   function margin(scores: SideScore[]): string {

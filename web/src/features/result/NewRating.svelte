@@ -2,13 +2,12 @@
 <script lang="ts">
   import { signed } from '../../i18n/figures';
   import { result as t } from '../../i18n/texts';
-  import { request } from '../../net/api';
+  import { read } from '../../net/read.svelte';
   import { session } from '../../net/session.svelte';
-  import type { GameResult, RatingChanges } from '../../protocol';
-  import { awaited } from './awaited.svelte';
+  import type { GameResult } from '../../protocol';
 
   const { game }: { game: GameResult } = $props();
-  const rated = awaited(() => request<RatingChanges>('GET', `/games/${game.id}/ratings`));
+  const rated = read('GET /api/games/{game}/ratings', { given: () => ({ game: game.id }), lasting: true });
   const own = $derived(rated.value?.changes.find(({ player }) => player === session.player?.id));
   // Its place is kept, so that nothing moves when it comes.
   const dealtIn = $derived(

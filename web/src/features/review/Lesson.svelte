@@ -1,7 +1,7 @@
 <!-- Under a play's commentary: what each card was worth, as far as the reader is to see it yet, and what to do next. -->
 <script lang="ts">
   import { advice, review as t } from '../../i18n/texts';
-  import { errorText } from '../../net/errors';
+  import { comeLater } from '../../net/later';
   import Button from '../../ui/Button.svelte';
   import CardRow from '../../ui/cards/CardRow.svelte';
   import Icon from '../../ui/Icon.svelte';
@@ -60,8 +60,8 @@
       </div>
     {/if}
   {:else if judgedSeat !== undefined}
-    {const { error } = $derived(study.reviews.of(judgedSeat))}
-    <p>{error ? errorText(error) : t.thinking}</p>
+    {const { failure, problem } = $derived(study.reviews[judgedSeat])}
+    <p>{failure && !comeLater(failure) ? problem : t.thinking}</p>
   {:else if study.play}
     <p>{t.hiddenHand}</p>
   {:else}

@@ -3,7 +3,7 @@
   import '../../ui/theme/ornaments.css';
   import { decimal, signed } from '../../i18n/figures';
   import { review as t } from '../../i18n/texts';
-  import { errorText } from '../../net/errors';
+  import { comeLater } from '../../net/later';
   import Button from '../../ui/Button.svelte';
   import Icon from '../../ui/Icon.svelte';
   import { luckOf, skillOf } from './grade';
@@ -11,14 +11,17 @@
   import type { Study } from './study.svelte';
 
   const { study, onshow }: { study: Study; onshow: (step: number) => void } = $props();
-  const { review, error, later } = $derived(study.reviews.of(study.seat));
+  const marks = $derived(study.reviews[study.seat]);
+  const review = $derived(marks.value);
+  const later = $derived(comeLater(marks.failure));
+  const error = $derived(!review && !later && marks.problem);
 </script>
 
 <section class="chalkboard" aria-busy={!review && !error}>
   <h2>{t.marksOf({ name: nameOf(study.chairs, study.seat) })}</h2>
   {#if error}
-    <p role="alert">{errorText(error)}</p>
-    <Button kind="gold" onclick={() => study.reviews.fetch(study.seat)}>{t.retry}</Button>
+    <p role="alert">{error}</p>
+    <Button kind="gold" onclick={() => marks.retry()}>{t.retry}</Button>
   {:else if !review}
     <p>{later ? t.later : t.thinking}</p>
   {:else}

@@ -2,6 +2,8 @@
   import { tick, untrack } from 'svelte';
   import { dateText } from '../../i18n/dates';
   import { review as t, table as atTable } from '../../i18n/texts';
+  import { addressOf } from '../../net/api';
+  import { read } from '../../net/read.svelte';
   import { session } from '../../net/session.svelte';
   import type { Steps, StoredDeal } from '../../protocol';
   import { publicLink } from '../../state/links';
@@ -10,6 +12,7 @@
   import { copyText } from '../../ui/clipboard';
   import Dialog from '../../ui/Dialog.svelte';
   import Icon from '../../ui/Icon.svelte';
+  import { keep } from '../../ui/navigation/places.svelte';
   import { route } from '../../ui/navigation/router.svelte';
   import { dayText } from '../daily/days';
   import { rulesName, summary } from '../setup/summary';
@@ -18,6 +21,7 @@
   import Commentary from './Commentary.svelte';
   import FromEvent from './FromEvent.svelte';
   import Gone from './Gone.svelte';
+  import { REVIEW_SECONDS } from './grade';
   import Lesson from './Lesson.svelte';
   import Marks from './Marks.svelte';
   import PlayList from './PlayList.svelte';
@@ -27,9 +31,18 @@
 
   const { deal, story }: { deal: StoredDeal; story: Steps } = $props();
 
+  const reviews = untrack(() => deal.seats).map((_, seat) =>
+    read('GET /api/deals/{deal}/review/{seat}', {
+      given: () => ({ deal: deal.id, seat }),
+      when: (): boolean => seat === study.seat || seat === study.judgedSeat,
+      lasting: true,
+      seconds: REVIEW_SECONDS,
+    }),
+  );
+
   /** A shared link ends in `#SEAT-STEP`. A seat of the reader's own is first shown as they saw it. */
   function opening(): Study {
-    const study = new Study(deal, story);
+    const study = new Study(deal, story, reviews);
     const [, seat, step] = route.hash.match(/^(\d)-(\d+)$/)?.map(Number) ?? [];
     const own = deal.seats.findIndex(({ player }) => player && player.id === session.player?.id);
     const person = deal.seats.findIndex(({ kind }) => kind === 'human');
@@ -41,16 +54,17 @@
 
   const study = opening();
   const terms = $derived(deal.event ? [rulesName(deal.options)] : summary(deal.options, study.chairs));
-  const opened = study.at;
-  const { seat, judgedSeat } = $derived(study);
+  let opened = study.at;
+  const { seat } = $derived(study);
 
-  $effect(() => {
-    for (const wanted of [seat, judgedSeat]) {
-      if (wanted !== undefined) untrack(() => study.reviews.fetch(wanted));
-    }
-  });
-
-  $effect(() => () => study.reviews.stop());
+  keep(
+    `review ${route.hash}`,
+    () => ({ seat: study.seat, at: study.at, handsOpen: study.handsOpen }),
+    (was) => {
+      Object.assign(study, was);
+      opened = 0;
+    },
+  );
 
   let rulesOpen = $state(false);
   let board: HTMLElement;
@@ -108,9 +122,10 @@
     {#if deal.event}<FromEvent deck={deal.event} />{/if}
     {#if deal.daily}
       <p>
-        <a class="link" href="/daily">{t.daily({ number: deal.daily.number + 1, decks: DAILY_DECKS })}</a> · {dayText(
-          deal.daily.day,
-        )}
+        <a class="link" href="/daily#{deal.daily.day}">
+          {t.daily({ number: deal.daily.number + 1, decks: DAILY_DECKS })}
+        </a>
+        · {dayText(deal.daily.day)}
       </p>
     {:else}
       <p>{[dateText(deal.at), ...terms].join(' · ')}</p>
@@ -119,7 +134,9 @@
   <div class="actions">
     <ReplayButton {deal} {seat} />
     <Button kind="quiet" icon="link" onclick={() => copyText(publicLink(study.address))}>{t.share}</Button>
-    <a class="link" href="/api/deals/{deal.id}/record" download><Icon name="download" />{t.download}</a>
+    <a class="link" href={addressOf('GET /api/deals/{deal}/record', { deal: deal.id })} download>
+      <Icon name="download" />{t.download}
+    </a>
     <Button kind="quiet" icon="book" onclick={() => (rulesOpen = true)}>{atTable.rules}</Button>
   </div>
 </div>

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { review as t } from '../../i18n/texts';
-  import { Feed } from '../../net/feed.svelte';
-  import type { Daily, StoredDeal } from '../../protocol';
+  import { read } from '../../net/read.svelte';
+  import type { StoredDeal } from '../../protocol';
   import { ask } from '../../state/requests';
   import Button from '../../ui/Button.svelte';
 
@@ -9,13 +9,9 @@
 
   const { deal, seat }: { deal: StoredDeal; seat: number } = $props();
   // A daily deck is refused until its day is over, and only the site knows when that is.
-  const today = new Feed<Daily>('/daily', REFRESH_MS);
+  const today = read('GET /api/daily', { when: () => deal.daily, everyMs: REFRESH_MS });
   const tooSoon = $derived(!!deal.daily && !!today.value && deal.daily.day >= today.value.day);
   const unknown = $derived(!!deal.daily && !today.value && !today.failure);
-
-  $effect(() => {
-    if (deal.daily) return today.follow();
-  });
 </script>
 
 <Button

@@ -2,6 +2,9 @@
 import type { Options, Review } from '../../protocol';
 import { levelsAt, shapeOf } from '../progress/reading';
 
+/** Longer than the site lets a review wait. */
+export const REVIEW_SECONDS = 60;
+
 /** Points lost that are as good as none. */
 const SLACK = 0.5;
 /** In points of margin, whose spread is 17: about a third of deals are even, and one in six is an extreme. */

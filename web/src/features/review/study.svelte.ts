@@ -1,6 +1,6 @@
 import { SvelteMap } from 'svelte/reactivity';
-import type { Advice, ChairView, Steps, StoredDeal } from '../../protocol';
-import { Reviews } from './reviews.svelte';
+import { type Read } from '../../net/read.svelte';
+import type { Advice, ChairView, Review, Steps, StoredDeal } from '../../protocol';
 import { chairsOf } from './seats';
 
 /** How many of the pile's cards the table has room for. */
@@ -17,15 +17,15 @@ export class Study {
   handsOpen = $state(false);
 
   readonly chairs: ChairView[];
-  readonly reviews: Reviews;
   readonly last: number;
 
   constructor(
     readonly deal: StoredDeal,
     readonly story: Steps,
+    /** Hard's, by seat. */
+    readonly reviews: Read<Review>[],
   ) {
     this.chairs = chairsOf(deal);
-    this.reviews = new Reviews(deal.id);
     this.last = story.steps.length + 1;
   }
 
@@ -49,7 +49,7 @@ export class Study {
   }
 
   get review() {
-    return this.reviews.of(this.seat).review;
+    return this.reviews[this.seat].value;
   }
 
   /** Among the seat's plays and its answers. A ply never has both. */
@@ -82,7 +82,7 @@ export class Study {
 
   get judged() {
     if (this.judgedSeat === undefined || this.asking) return undefined;
-    return this.reviews.of(this.judgedSeat).review?.plays.find(({ ply }) => ply === this.at - 1);
+    return this.reviews[this.judgedSeat].value?.plays.find(({ ply }) => ply === this.at - 1);
   }
 
   get judgedAnswer() {

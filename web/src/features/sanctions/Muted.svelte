@@ -2,17 +2,14 @@
 <script lang="ts">
   import { sanctions as t } from '../../i18n/texts';
   import { RECHECK_MS, type Term } from '../../net/sanctions.svelte';
-  import { refreshMe } from '../../state/me.svelte';
+  import { readMe } from '../../state/me.svelte';
   import { timeLeft } from './durations';
   import Reason from './Reason.svelte';
 
   const { mute }: { mute: Term } = $props();
 
   // Those who only share a muted address are sent no notice when it is lifted.
-  $effect(() => {
-    const ticker = setInterval(() => document.hidden || refreshMe(), RECHECK_MS);
-    return () => clearInterval(ticker);
-  });
+  readMe(RECHECK_MS);
 </script>
 
 <p class="plate muted">

@@ -33,7 +33,7 @@ onMessage((message) => {
 
 $effect.root(() => {
   $effect(() => {
-    const mute = me.now?.sanctions.find(({ kind }) => kind === 'mute');
+    const mute = me.value?.sanctions.find(({ kind }) => kind === 'mute');
     if (performance.now() - noticedAt > NOTICE_PREVAILS_MS) noteSanction('mute', mute);
   });
   $effect(() => {

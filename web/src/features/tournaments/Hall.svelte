@@ -7,6 +7,7 @@
     tournamentPlan as planTexts,
     tournamentStandings as standings,
   } from '../../i18n/texts';
+  import { addressOf } from '../../net/api';
   import type { EventUpdate } from '../../protocol';
   import { me } from '../../state/me.svelte';
   import Fold from '../../ui/Fold.svelte';
@@ -57,7 +58,7 @@
     </div>
     {#if !gathering}<div class="board"><Standings {update} /></div>{/if}
     <div class="more">
-      {#if gathering && event.entrants && (you.organiser || me.now?.moderator)}<Fold
+      {#if gathering && event.entrants && (you.organiser || me.value?.moderator)}<Fold
           title={standings.removeSomeone}
         >
           <Standings {update} />
@@ -71,7 +72,13 @@
         <a href="/e/{event.id}#screen" target="_blank"><Icon name="laptop" />{t.bigScreen}</a>
         {#if event.decks_scored}
           {#each ['xlsx', 'csv'] as const as kind (kind)}
-            <a href="/api/events/{event.id}/standings.{kind}?lang={language.current}" download>
+            <a
+              href={addressOf(`GET /api/events/{event}/standings.${kind}`, {
+                event: event.id,
+                lang: language.current,
+              })}
+              download
+            >
               <Icon name="download" />{standings.downloads[kind]}
             </a>
           {/each}
@@ -80,7 +87,7 @@
     </div>
   </div>
 {/if}
-{#if me.now?.moderator}<nav><ResetName event={event.id} /></nav>{/if}
+{#if me.value?.moderator}<nav><ResetName event={event.id} /></nav>{/if}
 {#if feed.chat.open}
   <div class="talk">
     <ChatPanel room={feed.chat} {mayWrite} present={event.standings.flatMap(({ players }) => players)} />

@@ -1,18 +1,18 @@
 <!-- A moderator's way to take an offensive name off a tournament. -->
 <script lang="ts">
   import { common, tournament as t } from '../../i18n/texts';
-  import { eventsApi } from '../../net/eventsApi';
+  import { call } from '../../net/api';
+  import { Action } from '../../state/action.svelte';
   import Button from '../../ui/Button.svelte';
   import Dialog from '../../ui/Dialog.svelte';
-  import { Errand } from './gathering/errand.svelte';
 
   const { event }: { event: string } = $props();
-  const errand = new Errand();
+  const acting = new Action();
   let asking = $state(false);
 
   const reset = () =>
-    errand.run(async () => {
-      await eventsApi.order(event, 'reset_name');
+    acting.run(async () => {
+      await call('POST /api/events/{event}/orders', { event, body: { kind: 'reset_name' } });
       asking = false;
     });
 </script>
@@ -23,7 +23,7 @@
     {t.resetSure}
     {#snippet footer()}
       <Button kind="quiet" onclick={() => (asking = false)}>{common.cancel}</Button>
-      <Button kind="danger" disabled={errand.busy} onclick={reset}>{t.resetName}</Button>
+      <Button kind="danger" disabled={acting.busy} onclick={reset}>{t.resetName}</Button>
     {/snippet}
   </Dialog>
 {/if}

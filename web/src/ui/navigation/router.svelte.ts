@@ -5,6 +5,7 @@
 import { tick } from 'svelte';
 import { type Address, tidy } from './address';
 import { closeLayers, layerCount } from './layers.svelte';
+import { enter, newPlace, notePlace, type Place, placeOf } from './places.svelte';
 
 function tidyLocation(): void {
   const { pathname, hash } = tidy(location);
@@ -12,7 +13,17 @@ function tidyLocation(): void {
     history.replaceState(history.state, '', location.origin + pathname + location.search + hash);
 }
 
+/** The place of the entry that the browser is on. */
+function placeHere(): Place {
+  const found = placeOf(history.state?.place) ?? newPlace(location.pathname + location.hash);
+  if (found.key !== history.state?.place) history.replaceState({ ...history.state, place: found.key }, '');
+  return found;
+}
+
 tidyLocation();
+history.scrollRestoration = 'manual';
+let place = placeHere();
+enter(place);
 
 export const route = $state({ path: location.pathname, hash: location.hash.slice(1) });
 
@@ -26,7 +37,13 @@ function isShown({ pathname, hash }: Address): boolean {
   return pathname === route.path && hash.slice(1) === route.hash;
 }
 
-function show({ pathname, hash }: Address): void {
+function parse(path: string): Address {
+  const [pathname, hash = ''] = path.split(/(#.*)/);
+  return { pathname, hash };
+}
+
+function show({ pathname, hash }: Address, next: Place): void {
+  enter((place = next));
   route.path = pathname;
   route.hash = hash.slice(1);
 }
@@ -40,7 +57,7 @@ function updateHistory(): void {
   while (!goingBack) {
     const surplus = layerEntries() - (moves.length ? 0 : layerCount());
     if (surplus > 0) goBack(surplus);
-    else if (surplus < 0) history.pushState({ layers: layerEntries() + 1 }, '');
+    else if (surplus < 0) history.pushState({ ...history.state, layers: layerEntries() + 1 }, '');
     else if (moves.length) moves.shift()?.();
     else return;
   }
@@ -50,14 +67,14 @@ function updateHistory(): void {
 const updateHistorySoon = (): void => void tick().then(updateHistory);
 
 export function navigate(path: string, { replace = false } = {}): void {
-  const [pathname, hash = ''] = path.split(/(#.*)/);
-  const address = { pathname, hash };
+  const address = parse(path);
   if (isShown(address)) return;
   const anotherPage = address.pathname !== route.path;
-  show(address);
+  const next = replace && !anotherPage ? place : newPlace(path, replace ? place.from : place.key);
+  next.address = path;
+  show(address, next);
   moves.push(() => {
-    if (replace) history.replaceState(history.state, '', path);
-    else history.pushState({ cameFrom: location.pathname }, '', path);
+    history[replace ? 'replaceState' : 'pushState']({ place: next.key }, '', path);
     if (anotherPage) scrollTo(0, 0);
   });
   updateHistorySoon();
@@ -66,8 +83,10 @@ export function navigate(path: string, { replace = false } = {}): void {
 /** Leaves this page for another, so that Back leads neither here again nor to that one a second time. */
 export function returnTo(path: string): void {
   if (route.path === path) return;
-  show({ pathname: path, hash: '' });
-  moves.push(() => (history.state?.cameFrom === path ? goBack(1) : history.replaceState(null, '', path)));
+  const before = placeOf(place.from);
+  if (!before || parse(before.address).pathname !== path) return navigate(path, { replace: true });
+  show(parse(before.address), before);
+  moves.push(() => goBack(1));
   updateHistorySoon();
 }
 
@@ -77,9 +96,12 @@ addEventListener('popstate', () => {
   tidyLocation();
   if (!goingBack && isShown(location)) closeLayers(layerEntries());
   goingBack = false;
-  if (!moves.length) show(location);
+  if (!moves.length) show(location, placeHere());
   updateHistorySoon();
 });
+
+// A phone may drop a hidden tab without another word. A reload hides the page too.
+document.addEventListener('visibilitychange', () => document.hidden && notePlace());
 
 // This also steps off a layer's entry after a reload.
 $effect.root(() => {

@@ -1,42 +1,50 @@
 <!-- An account's engines: making one, its token, and deleting it. -->
 <script lang="ts">
   import { common, engines as t, personSheet as people } from '../../../i18n/texts';
-  import { api } from '../../../net/enginesApi';
-  import { refusalText } from '../../../net/refusals';
+  import { call } from '../../../net/api';
+  import { outdate, read } from '../../../net/read.svelte';
+  import { session } from '../../../net/session.svelte';
   import type { NewToken, Player } from '../../../protocol';
-  import { Polled } from '../../../state/polled.svelte';
+  import { Action } from '../../../state/action.svelte';
   import Button from '../../../ui/Button.svelte';
   import Dialog from '../../../ui/Dialog.svelte';
   import Field from '../../../ui/Field.svelte';
   import { nameAmong } from '../../../ui/figures/chairs';
   import Face from '../../../ui/figures/Face.svelte';
   import Name from '../../../ui/figures/Name.svelte';
-  import { toast } from '../../../ui/toasts.svelte';
+  import Loaded from '../../../ui/Loaded.svelte';
   import Form from '../../forms/Form.svelte';
+  import { showApart } from '../apart';
   import TokenSheet from './TokenSheet.svelte';
 
   type Order = keyof typeof t.sure;
 
-  const own = new Polled(api.own);
+  // Engines come and go unannounced.
+  const own = read('GET /api/me/engines', { everyMs: 5000 });
+  const ordering = new Action({ changes: ['/api/me/engines'] });
   let naming = $state(false);
   let asking = $state.raw<{ order: Order; engine: Player } | null>(null);
-  let made = $state.raw<NewToken | null>(null);
 
-  async function make(username: string) {
-    made = await api.make(username);
-    naming = false;
-    await own.refresh();
+  async function showToken(request: Promise<NewToken>) {
+    const owner = session.player?.id;
+    showApart(TokenSheet, { made: await request, owner });
   }
 
-  async function carryOut(order: Order, { id }: Player) {
+  async function make(username: string) {
+    await showToken(call('POST /api/me/engines', { body: { username } }));
+    naming = false;
+    await outdate('/api/me/engines');
+  }
+
+  function carryOut(order: Order, { id: engine }: Player) {
     asking = null;
-    try {
-      if (order === 'replace') made = await api.replaceToken(id);
-      else await (order === 'revoke' ? api.revokeToken : api.delete)(id);
-    } catch (error) {
-      toast(refusalText(error));
-    }
-    await own.refresh();
+    void ordering.run(() => {
+      if (order === 'replace') return showToken(call('POST /api/me/engines/{engine}/token', { engine }));
+      return call(
+        order === 'revoke' ? 'DELETE /api/me/engines/{engine}/token' : 'DELETE /api/me/engines/{engine}',
+        { engine },
+      );
+    }, order + engine);
   }
 </script>
 
@@ -51,43 +59,40 @@
 {/snippet}
 
 <section>
-  {#if own.now}
-    {const { engines, most } = $derived(own.now)}
-    {#if engines.length}
-      <ul aria-label={t.title}>
-        {#each engines as { player, state, has_token } (player.id)}
-          <li class="plate">
-            <a href="/p/{player.id}">
-              <Face {player} here={state !== 'away'} />
-              <span>
-                <b><Name {...nameAmong(player, [])} /></b>
-                <small>{has_token ? t.states[state] : t.noToken}</small>
-              </span>
-            </a>
-            <div>
-              {@render button('replace', player, !has_token)}
-              {#if has_token}{@render button('revoke', player)}{/if}
-              {@render button('delete', player)}
-            </div>
-          </li>
-        {/each}
-      </ul>
-    {:else}
-      <p>{t.intro}</p>
-    {/if}
-    {#if engines.length < most}
-      <Button icon="robot" onclick={() => (naming = true)}>{t.make}</Button>
-    {:else}
-      <p>{t.most({ most })}</p>
-    {/if}
-  {:else}
-    <p>{own.failure ? refusalText(own.failure) : common.loading}</p>
-  {/if}
+  <Loaded read={own} small>
+    {#snippet children({ engines, most })}
+      {#if engines.length}
+        <ul aria-label={t.title}>
+          {#each engines as { player, state, has_token } (player.id)}
+            <li class="plate">
+              <a href="/p/{player.id}">
+                <Face {player} here={state !== 'away'} />
+                <span>
+                  <b><Name {...nameAmong(player, [])} /></b>
+                  <small>{has_token ? t.states[state] : t.noToken}</small>
+                </span>
+              </a>
+              <div>
+                {@render button('replace', player, !has_token)}
+                {#if has_token}{@render button('revoke', player)}{/if}
+                {@render button('delete', player)}
+              </div>
+            </li>
+          {/each}
+        </ul>
+      {:else}
+        <p>{t.intro}</p>
+      {/if}
+      {#if engines.length < most}
+        <Button icon="robot" onclick={() => (naming = true)}>{t.make}</Button>
+      {:else}
+        <p>{t.most({ most })}</p>
+      {/if}
+    {/snippet}
+  </Loaded>
 </section>
 
-{#if made}
-  <TokenSheet {made} onclose={() => (made = null)} />
-{:else if naming}
+{#if naming}
   <Dialog title={t.make} holdsEdits onclose={() => (naming = false)}>
     <Form why={t.makeWhy} action={t.make} onsend={(typed) => make(typed('engine'))}>
       <Field label={t.name} name="engine" autocomplete="off" />

@@ -4,13 +4,19 @@
   import type { NewToken } from '../../../protocol';
   import Button from '../../../ui/Button.svelte';
   import { copyText } from '../../../ui/clipboard';
-  import Dialog from '../../../ui/Dialog.svelte';
+  import ShownOnce from '../ShownOnce.svelte';
 
-  const { made, onclose }: { made: NewToken; onclose: () => void } = $props();
+  const { made, owner, onclose }: { made: NewToken; owner?: string; onclose: () => void } = $props();
   const command = `pisti connect ${location.origin} --engine "pisti engine"`;
 </script>
 
-<Dialog title={t.tokenOf({ name: made.player.name })} holdsEdits {onclose}>
+<ShownOnce
+  {owner}
+  title={t.tokenOf({ name: made.player.name })}
+  done={t.done}
+  leaving={{ title: t.leaveTitle, why: t.leaveWhy, back: t.showToken }}
+  {onclose}
+>
   <div class="steps">
     <p>{t.once}</p>
     <code class="note" translate="no">{made.token}</code>
@@ -19,10 +25,7 @@
     <code class="plate" translate="no">{command}</code>
     <Button icon="copy" onclick={() => copyText(command)}>{t.copyCommand}</Button>
   </div>
-  {#snippet footer()}
-    <Button kind="gold" icon="check" onclick={onclose}>{t.done}</Button>
-  {/snippet}
-</Dialog>
+</ShownOnce>
 
 <style>
   .steps {

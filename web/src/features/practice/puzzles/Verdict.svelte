@@ -15,11 +15,9 @@
     picked: string;
     right: boolean;
     onnext: () => void;
-    /** One of its links is being followed. */
-    onfollow: () => void;
   }
 
-  const { puzzle, picked, right, onnext, onfollow }: Props = $props();
+  const { puzzle, picked, right, onnext }: Props = $props();
   const { play } = $derived(puzzle);
   const id = $props.id();
 </script>
@@ -46,9 +44,9 @@
   </p>
   <Worths cards={play.cards} played={picked} puzzle />
   <footer>
-    {#if play.habit}<AdviceLink habit={play.habit} onclick={onfollow} />{/if}
+    {#if play.habit}<AdviceLink habit={play.habit} />{/if}
     {#if puzzle.deal}
-      <a class="link" href="/deal/{puzzle.deal}#{solversSeat(puzzle)}-{play.ply + 1}" onclick={onfollow}>
+      <a class="link" href="/deal/{puzzle.deal}#{solversSeat(puzzle)}-{play.ply + 1}">
         <Icon name="eye" />{t.review}
       </a>
     {/if}

@@ -1,83 +1,78 @@
-import { ApiError, request } from '../../../net/api';
-import type { Puzzle, Puzzles, PuzzleVerdict } from '../../../protocol';
+import { call } from '../../../net/api';
+import type { Outbox } from '../../../net/outbox.svelte';
+import { type Read, readFrom } from '../../../net/read.svelte';
+import type { Puzzle, Puzzles } from '../../../protocol';
+import { Action } from '../../../state/action.svelte';
+import { keep } from '../../../ui/navigation/places.svelte';
 
-const MAY_PASS: unknown[] = ['unavailable', 'too_fast'];
+const ANSWERS = 'POST /api/me/puzzles/{puzzle}';
 
 /** A player's way through their puzzles. A verdict waits for nobody: each puzzle comes with its answers. */
 export class Solver {
-  /** The first of its puzzles is on the table. */
-  list = $state.raw<Puzzles | null>(null);
+  readonly list: Read<Puzzles> = readFrom(() => ['/api/me/puzzles', this.#fetch], {
+    version: () => this.outbox.stuck,
+  });
+  /** The one on the table, which stays there whatever the list becomes. */
+  puzzle = $state.raw<Puzzle>();
   picked = $state<string | null>(null);
-  /** What the latest request threw, if it left nothing to show. */
-  failure = $state.raw<unknown>(null);
-  busy = $state(false);
-  /** The site has yet to take an answer, which is sent again before the next puzzle. */
-  unsaved = $state(false);
-  private unsent: { id: string; card: string }[] = [];
-  private sending = Promise.resolve();
 
-  // Not `$derived`, which would end with the screen that made this solver.
-  get puzzle(): Puzzle | undefined {
-    return this.list?.puzzles[0];
+  /** The cards that were picked, by puzzle, since that list came. */
+  #since = $state.raw<{ list?: Puzzles; cards: Record<string, string> }>({ cards: {} });
+  readonly #moving = new Action();
+
+  /** After the answers that wait, or it would bring their puzzles again. */
+  // eslint-disable-next-line no-restricted-syntax -- it is the source of a read
+  readonly #fetch = () => this.outbox.send().then(() => call('GET /api/me/puzzles'));
+
+  /** Make it as a component starts. */
+  constructor(private readonly outbox: Outbox) {
+    keep(
+      'verdict',
+      () => (this.picked ? { puzzle: this.puzzle, picked: this.picked } : null),
+      (was) => Object.assign(this, was),
+    );
+    $effect(() => {
+      if (this.list.fresh || this.list.failure) this.puzzle ??= this.#unanswered;
+    });
   }
 
   get right(): boolean {
     return !!this.picked && !!this.puzzle?.play.solutions.includes(this.picked);
   }
 
+  /** The site's counts, with the answers that it had not heard. */
+  get counts(): Pick<Puzzles, 'solved' | 'own'> {
+    const { puzzles = [], solved = 0, own = 0 } = this.list.value ?? {};
+    const right = puzzles.filter(({ id, play }) => play.solutions.includes(this.#cards[id]));
+    return { solved: solved + right.length, own: own - right.filter(({ deal }) => deal).length };
+  }
+
+  /** The answers that the list may not know of. */
+  get #cards(): Record<string, string> {
+    const cards = this.#since.list === this.list.value ? { ...this.#since.cards } : {};
+    for (const { puzzle, body } of this.outbox.unsent(ANSWERS)) cards[puzzle] = body.card;
+    if (this.puzzle && this.picked) cards[this.puzzle.id] = this.picked;
+    return cards;
+  }
+
+  get #unanswered(): Puzzle | undefined {
+    return this.list.value?.puzzles.find(({ id }) => !this.#cards[id]);
+  }
+
   pick(card: string): void {
-    const { list, puzzle } = this;
-    if (!list || !puzzle || this.picked) return;
+    if (!this.puzzle || this.picked) return;
     this.picked = card;
-    if (this.right) this.list = { ...list, solved: list.solved + 1, own: list.own - Number(!!puzzle.deal) };
-    this.unsent.push({ id: puzzle.id, card });
-    void this.send();
+    this.#since = { list: this.list.value, cards: this.#cards };
+    this.outbox.post(ANSWERS, { puzzle: this.puzzle.id, body: { card } });
   }
 
-  /** Asks each time, since another tab may have solved some. Without the club, those in hand will do. */
-  async next(clubDown = false): Promise<void> {
-    if (this.busy) return;
-    this.busy = true;
-    try {
-      if (clubDown) throw new ApiError('unavailable');
-      await this.send();
-      if (this.unsaved) throw new ApiError('unavailable');
-      this.list = await request<Puzzles>('GET', '/me/puzzles');
-      this.failure = null;
-    } catch (error) {
-      const puzzles = this.list?.puzzles.slice(1) ?? [];
-      this.list = this.list && puzzles.length ? { ...this.list, puzzles } : null;
-      this.failure = this.list ? null : error;
-    }
-    this.picked = null;
-    this.busy = false;
+  /** Asks each time, since another tab may have solved some. Without the site, those in hand will do. */
+  next(outage = false): Promise<boolean> {
+    return this.#moving.run(async () => {
+      if (!outage) await this.outbox.send();
+      if (!outage && !this.outbox.stuck) await this.list.retry();
+      this.picked = null;
+      this.puzzle = this.#unanswered;
+    });
   }
-
-  send(): Promise<void> {
-    return (this.sending = this.sending.then(async () => {
-      while (this.unsent.length) {
-        const [{ id, card }] = this.unsent;
-        try {
-          await request<PuzzleVerdict>('POST', `/me/puzzles/${id}`, { card });
-        } catch (error) {
-          if (error instanceof ApiError && MAY_PASS.includes(error.code)) break;
-        }
-        this.unsent.shift();
-      }
-      this.unsaved = this.unsent.length > 0;
-    }));
-  }
-}
-
-let aside: { player: string; solver: Solver } | undefined;
-
-/** Someone who follows a verdict's link finds that verdict again when they come back. */
-export function setAside(player: string, solver: Solver): void {
-  aside = { player, solver };
-}
-
-export function solverFor(player: string): Solver {
-  const solver = aside?.player === player ? aside.solver : new Solver();
-  aside = undefined;
-  return solver;
 }

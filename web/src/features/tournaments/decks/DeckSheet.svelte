@@ -1,13 +1,13 @@
 <!-- One deck: its fingerprint and, once it is open, its cards and what every table made of them. -->
 <script lang="ts">
   import { fairness, tournamentDecks as t } from '../../../i18n/texts';
-  import { Feed } from '../../../net/feed.svelte';
-  import type { DeckCommit, OpenDeck } from '../../../protocol';
+  import { read } from '../../../net/read.svelte';
+  import type { DeckCommit } from '../../../protocol';
   import Dialog from '../../../ui/Dialog.svelte';
   import Fold from '../../../ui/Fold.svelte';
+  import Loaded from '../../../ui/Loaded.svelte';
   import { hashOf } from '../../fairness/check';
   import Fingerprints from '../../fairness/Fingerprints.svelte';
-  import Awaited from '../Awaited.svelte';
   import { checkOpenDeck } from './commits';
   import Hands from './Hands.svelte';
   import Tables from './Tables.svelte';
@@ -21,16 +21,16 @@
   }
 
   const { event, deck, noted, onclose }: Props = $props();
-  const path = $derived(deck.open && `/events/${event}/decks/${deck.number}`);
-  const feed = $derived(path ? new Feed<OpenDeck>(path) : null);
-
-  $effect(() => void feed?.refresh());
+  const open = read('GET /api/events/{event}/decks/{number}', {
+    given: () => ({ event, number: deck.number }),
+    when: () => deck.open,
+  });
 </script>
 
 <Dialog title={t.deck({ deck: deck.number + 1 })} {onclose}>
   <div class="sheet">
-    {#if feed}
-      <Awaited {feed}>
+    {#if deck.open}
+      <Loaded read={open} small>
         {#snippet children(opened)}
           {const verdict = $derived(checkOpenDeck(opened, noted))}
           <div data-verdict={verdict}>
@@ -50,7 +50,7 @@
           <Tables deck={opened} />
           <Hands deck={opened} />
         {/snippet}
-      </Awaited>
+      </Loaded>
     {:else}
       <p>{t.sealed}</p>
       <Fingerprints lines={[[fairness.published, noted ?? deck.commit]]} />

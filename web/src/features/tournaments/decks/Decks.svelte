@@ -2,25 +2,26 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import { tournamentDecks as t } from '../../../i18n/texts';
-  import { Feed } from '../../../net/feed.svelte';
-  import { session } from '../../../net/session.svelte';
-  import type { DeckCommit, DeckCommits, EventView } from '../../../protocol';
+  import { read } from '../../../net/read.svelte';
+  import type { DeckCommit, EventView } from '../../../protocol';
   import PlayingCard from '../../../ui/cards/PlayingCard.svelte';
   import Fold from '../../../ui/Fold.svelte';
   import Icon from '../../../ui/Icon.svelte';
+  import Loaded from '../../../ui/Loaded.svelte';
   import { navigate, route } from '../../../ui/navigation/router.svelte';
-  import Awaited from '../Awaited.svelte';
   import { type Commits, noteCommits } from './commits';
   import DeckSheet from './DeckSheet.svelte';
 
   const { event }: { event: EventView } = $props();
   const id = $derived(event.id);
   const finished = $derived(event.phase === 'finished');
-  const reachable = $derived(session.link === 'open' && !session.down.includes('club'));
-  const feed = $derived(new Feed<DeckCommits>(`/events/${id}/decks`));
+  const commits = read('GET /api/events/{event}/decks', {
+    given: () => ({ event: id }),
+    version: () => finished,
+  });
   // Decks open in order, so the crowd need not ask again at each.
   const isOpen = (deck: DeckCommit) => deck.open || deck.number < event.decks_scored;
-  const decks = $derived(feed.value?.decks.map((deck) => ({ ...deck, open: isOpen(deck) })) ?? []);
+  const decks = $derived(commits.value?.decks.map((deck) => ({ ...deck, open: isOpen(deck) })) ?? []);
   const hashOf = (number: number) => `deck-${number + 1}`;
 
   let noted = $state.raw<Commits>({});
@@ -30,20 +31,15 @@
     navigate(number === undefined ? `/e/${id}` : `/e/${id}#${hashOf(number)}`, { replace: true });
 
   $effect(() => {
-    void finished;
-    if (reachable) void feed.refresh();
-  });
-
-  $effect(() => {
-    if (feed.value) noted = { ...noteCommits(id, feed.value.decks), ...untrack(() => noted) };
+    if (commits.value) noted = { ...noteCommits(id, commits.value.decks), ...untrack(() => noted) };
   });
 </script>
 
 <Fold
   title={t.decks}
-  note={feed.value && t.opened({ open: decks.filter(isOpen).length, decks: decks.length })}
+  note={commits.value && t.opened({ open: decks.filter(isOpen).length, decks: decks.length })}
 >
-  <Awaited {feed}>
+  <Loaded read={commits} small>
     <div class="baize">
       {#each { length: decks.at(-1)?.round ?? 0 }, index (index)}
         <div role="group" aria-label={t.round({ round: index + 1 })}>
@@ -61,7 +57,7 @@
         </div>
       {/each}
     </div>
-  </Awaited>
+  </Loaded>
 </Fold>
 
 {#if chosen}

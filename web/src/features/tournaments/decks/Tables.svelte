@@ -9,6 +9,7 @@
   import Name from '../../../ui/figures/Name.svelte';
   import { namingAmong } from '../../../ui/figures/names';
   import Icon from '../../../ui/Icon.svelte';
+  import { keep } from '../../../ui/navigation/places.svelte';
   import { scoreText } from '../standings/places.svelte';
 
   const FIRST_SHOWN = 8;
@@ -23,6 +24,12 @@
     [...deck.tables].sort((a, b) => Number(isOwn(b)) - Number(isOwn(a)) || forLeader(b.margin - a.margin)),
   );
   const naming = $derived(namingAmong(tables.flatMap(({ seats }) => seats.filter((player) => !!player))));
+
+  keep(
+    'tables',
+    () => unfolded,
+    (was) => (unfolded = was),
+  );
 </script>
 
 {#snippet side({ seats, level }: TablePlay, first: number)}

@@ -1,14 +1,14 @@
 <!-- What the organiser or a moderator can order, and an entrant's way out. -->
 <script lang="ts">
   import { common, tournamentEntry as t } from '../../../i18n/texts';
-  import { eventsApi } from '../../../net/eventsApi';
+  import { call } from '../../../net/api';
   import type { EventOrder, EventUpdate } from '../../../protocol';
+  import { Action } from '../../../state/action.svelte';
   import { me } from '../../../state/me.svelte';
   import Button from '../../../ui/Button.svelte';
   import Dialog from '../../../ui/Dialog.svelte';
   import { navigate } from '../../../ui/navigation/router.svelte';
   import { roundsRemain } from './admission';
-  import { Errand } from './errand.svelte';
   import InviteButton from './InviteButton.svelte';
 
   type Question = keyof typeof t.questions;
@@ -16,30 +16,25 @@
   const { update }: { update: EventUpdate } = $props();
   const { event, you } = $derived(update);
   const gathering = $derived(event.phase === 'gathering');
-  const inCharge = $derived(you.organiser || !!me.now?.moderator);
-  const errand = new Errand();
+  const inCharge = $derived(you.organiser || !!me.value?.moderator);
+  const acting = new Action();
   let asking = $state<Question | null>(null);
 
-  const order = (kind: EventOrder['kind']) => errand.run(() => eventsApi.order(event.id, kind));
-  const leave = () => errand.run(() => eventsApi.withdraw(event.id));
+  const order = (kind: EventOrder['kind']) =>
+    acting.run(() => call('POST /api/events/{event}/orders', { event: event.id, body: { kind } }));
+  const enter = () => acting.run(() => call('PUT /api/events/{event}/entry', { event: event.id }));
+  const leave = () => acting.run(() => call('DELETE /api/events/{event}/entry', { event: event.id }));
 
-  function confirm(question: Question) {
-    void errand.run(async () => {
-      await (question === 'withdraw' ? eventsApi.withdraw(event.id) : eventsApi.order(event.id, question));
-      asking = null;
-      if (question === 'delete') navigate('/events', { replace: true });
-    });
+  async function confirm(question: Question) {
+    if (!(await (question === 'withdraw' ? leave() : order(question)))) return;
+    asking = null;
+    if (question === 'delete') navigate('/events', { replace: true });
   }
 </script>
 
 <div class="controls">
   {#if event.waiting && you.state === 'in'}
-    <Button
-      kind="gold"
-      large
-      disabled={errand.busy}
-      onclick={() => errand.run(() => eventsApi.enter(event.id))}
-    >
+    <Button kind="gold" large disabled={acting.busy} onclick={enter}>
       {t.here}
     </Button>
   {/if}
@@ -49,7 +44,7 @@
         kind={you.organiser && event.plan.starts_at === null ? 'gold' : 'teal'}
         large
         icon="play"
-        disabled={errand.busy || !event.entrants}
+        disabled={acting.busy || !event.entrants}
         onclick={() => (event.entrants === 1 ? (asking = 'start') : order('start'))}
       >
         {t.orders.start}
@@ -58,20 +53,20 @@
           {event.plan.starts_at === null ? t.needNotStay : t.startsItself}
         </small>{/if}
     {:else if event.phase === 'paused'}
-      <Button kind="gold" icon="play" disabled={errand.busy} onclick={() => order('resume')}>
+      <Button kind="gold" icon="play" disabled={acting.busy} onclick={() => order('resume')}>
         {t.orders.resume}
       </Button>
     {:else if event.phase === 'break'}
-      <Button icon="play" disabled={errand.busy} onclick={() => order('start')}>{t.orders.next}</Button>
-      <Button kind="quiet" icon="pause" disabled={errand.busy} onclick={() => order('pause')}>
+      <Button icon="play" disabled={acting.busy} onclick={() => order('start')}>{t.orders.next}</Button>
+      <Button kind="quiet" icon="pause" disabled={acting.busy} onclick={() => order('pause')}>
         {t.orders.pause}
       </Button>
     {:else if event.pausing}
-      <Button kind="quiet" icon="play" disabled={errand.busy} onclick={() => order('resume')}>
+      <Button kind="quiet" icon="play" disabled={acting.busy} onclick={() => order('resume')}>
         {t.orders.carryOn}
       </Button>
     {:else if roundsRemain(event)}
-      <Button kind="quiet" icon="pause" disabled={errand.busy} onclick={() => order('pause')}>
+      <Button kind="quiet" icon="pause" disabled={acting.busy} onclick={() => order('pause')}>
         {t.orders.pauseAfter}
       </Button>
     {/if}
@@ -86,7 +81,7 @@
   {/if}
   {#if !gathering}<InviteButton {event} kind="quiet" />{/if}
   {#if you.state === 'in' && !you.has_sat}
-    <Button kind="quiet" icon="door" disabled={errand.busy} onclick={leave}>{t.leave}</Button>
+    <Button kind="quiet" icon="door" disabled={acting.busy} onclick={leave}>{t.leave}</Button>
   {:else if you.state === 'in' && roundsRemain(event)}
     <Button kind="quiet" icon="door" onclick={() => (asking = 'withdraw')}>{t.withdraw}</Button>
   {/if}
@@ -100,7 +95,7 @@
       <Button kind="quiet" onclick={() => (asking = null)}>{common.cancel}</Button>
       <Button
         kind={question === 'start' ? 'gold' : 'danger'}
-        disabled={errand.busy}
+        disabled={acting.busy}
         onclick={() => confirm(question)}
       >
         {question === 'withdraw' ? t.withdraw : t.orders[question]}

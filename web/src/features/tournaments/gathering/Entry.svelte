@@ -1,28 +1,30 @@
 <!-- The reader's way into a tournament, or where they stand with it. -->
 <script lang="ts">
   import { shell, tournamentEntry as t } from '../../../i18n/texts';
-  import { eventsApi } from '../../../net/eventsApi';
+  import { call } from '../../../net/api';
   import { changeProfile } from '../../../net/identity';
   import type { EventUpdate, Player } from '../../../protocol';
+  import { Action } from '../../../state/action.svelte';
   import { overlay } from '../../../state/overlay.svelte';
   import Button from '../../../ui/Button.svelte';
   import Face from '../../../ui/figures/Face.svelte';
   import Icon from '../../../ui/Icon.svelte';
   import { roundsRemain } from './admission';
-  import { Errand } from './errand.svelte';
 
   const { update, player }: { update: EventUpdate; player: Player } = $props();
   const { event, you } = $derived(update);
   const begun = $derived(event.phase !== 'gathering');
-  const errand = new Errand();
+  const acting = new Action();
   const known = $derived(player.name);
   let name = $derived(known);
 
+  const enter = () => call('PUT /api/events/{event}/entry', { event: event.id });
+
   function join(submission: SubmitEvent) {
     submission.preventDefault();
-    void errand.run(async () => {
+    void acting.run(async () => {
       if (name.trim() !== known) await changeProfile({ name });
-      await eventsApi.enter(event.id);
+      await enter();
     });
   }
 </script>
@@ -33,7 +35,7 @@
   <div class="note">
     <p role="status">{t.withdrawn}</p>
     {#if roundsRemain(event)}
-      <Button disabled={errand.busy} onclick={() => errand.run(() => eventsApi.enter(event.id))}>
+      <Button disabled={acting.busy} onclick={() => acting.run(enter)}>
         {t.comeBack}
       </Button>
     {/if}
@@ -66,7 +68,7 @@
         onfocus={(focus) => focus.currentTarget.select()}
       />
     </label>
-    <Button kind={you.organiser ? 'teal' : 'gold'} large type="submit" disabled={errand.busy}>
+    <Button kind={you.organiser ? 'teal' : 'gold'} large type="submit" disabled={acting.busy}>
       {t.join}
     </Button>
     {#if begun}<small>{t.late}</small>{/if}

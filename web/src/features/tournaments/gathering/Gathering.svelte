@@ -15,7 +15,7 @@
   const { event, you } = $derived(update);
   const gathering = $derived(event.phase === 'gathering');
   const unseated = $derived(you.state === 'in' && !you.has_sat && roundsRemain(event));
-  const offer = $derived(me.now?.guest);
+  const offer = $derived(me.value?.guest);
   const guestIsIn = $derived(
     event.standings.some(({ players }) => players.some(({ id }) => id === offer?.player.id)),
   );

@@ -1,24 +1,24 @@
 <!-- With fixed pairs: two who choose each other are a pair. -->
 <script lang="ts">
   import { tournamentEntry as t } from '../../../i18n/texts';
-  import { eventsApi } from '../../../net/eventsApi';
+  import { call } from '../../../net/api';
   import type { EventUpdate, Player } from '../../../protocol';
+  import { Action } from '../../../state/action.svelte';
   import Button from '../../../ui/Button.svelte';
   import { nameAmong } from '../../../ui/figures/chairs';
   import Face from '../../../ui/figures/Face.svelte';
   import Name from '../../../ui/figures/Name.svelte';
-  import { Errand } from './errand.svelte';
   import PartnerSheet from './PartnerSheet.svelte';
 
   const { update, player }: { update: EventUpdate; player: Player } = $props();
   const { event, you } = $derived(update);
   const partner = $derived(you.place?.players.find(({ id }) => id !== player.id));
-  const errand = new Errand();
+  const acting = new Action();
   let choosing = $state(false);
 
   function choose(other: Player | null) {
-    void errand.run(async () => {
-      await eventsApi.enter(event.id, other?.id ?? null);
+    void acting.run(async () => {
+      await call('PUT /api/events/{event}/entry', { event: event.id, body: { partner: other?.id } });
       choosing = false;
     });
   }
@@ -30,7 +30,7 @@
     <span><small>{caption}</small><b><Name {...nameAmong(other, [player, ...you.asking])} /></b></span>
     <Button
       kind={accepts ? 'teal' : 'quiet'}
-      disabled={errand.busy}
+      disabled={acting.busy}
       onclick={() => choose(accepts ? other : null)}
     >
       {accepts ? t.accept : t.undo}

@@ -1,15 +1,14 @@
 <!-- Everyone who is still without a partner. The socket has only the first places, so it asks for all. -->
 <script lang="ts">
-  import { untrack } from 'svelte';
-  import { common, tournamentEntry as t } from '../../../i18n/texts';
-  import { errorText } from '../../../net/errors';
-  import { Feed } from '../../../net/feed.svelte';
-  import type { EventUpdate, EventView, Player } from '../../../protocol';
+  import { tournamentEntry as t } from '../../../i18n/texts';
+  import { read } from '../../../net/read.svelte';
+  import type { EventView, Player } from '../../../protocol';
   import Dialog from '../../../ui/Dialog.svelte';
   import { nameAmong } from '../../../ui/figures/chairs';
   import Face from '../../../ui/figures/Face.svelte';
   import Name from '../../../ui/figures/Name.svelte';
   import { answersTo } from '../../../ui/figures/names';
+  import Loaded from '../../../ui/Loaded.svelte';
 
   const SHOWN = 30;
 
@@ -21,10 +20,15 @@
   }
 
   const { event, player, onchoose, onclose }: Props = $props();
-  const feed = new Feed<EventUpdate>(`/events/${untrack(() => event.id)}`, 10_000);
+  const partial = $derived(event.standings.length < event.lines);
+  const all = read('GET /api/events/{event}', {
+    given: () => ({ event: event.id }),
+    when: () => partial,
+    everyMs: 10_000,
+  });
   let typed = $state('');
 
-  const whole = $derived(event.standings.length === event.lines ? event : feed.value?.event);
+  const whole = $derived(partial ? all.value?.event : event);
   const free = $derived(
     whole?.standings
       .filter(({ players, rank, withdrawn }) => players.length === 1 && rank === null && !withdrawn)
@@ -32,11 +36,6 @@
       .filter(({ id, name }) => name && id !== player.id) ?? [],
   );
   const found = $derived(free.filter((other) => answersTo(other, typed)));
-  const partial = $derived(event.standings.length < event.lines);
-
-  $effect(() => {
-    if (partial) return feed.follow();
-  });
 </script>
 
 <Dialog title={t.choosePartner} {onclose}>
@@ -51,7 +50,7 @@
     {/each}
   </ul>
   {#if !whole}
-    <p>{feed.failure ? errorText(feed.failure) : common.loading}</p>
+    <Loaded read={all} small />
   {:else if !found.length}
     <p>{free.length ? t.noneFound : t.noneFree}</p>
   {:else if found.length > SHOWN}

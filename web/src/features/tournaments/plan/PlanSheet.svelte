@@ -1,11 +1,10 @@
 <!-- All that an organiser decides. Pressing Create at once gives a good evening. -->
 <script lang="ts">
   import { tournamentPlan as t } from '../../../i18n/texts';
-  import { ApiError } from '../../../net/api';
-  import { errorText } from '../../../net/errors';
-  import { eventsApi } from '../../../net/eventsApi';
+  import { call } from '../../../net/api';
   import { newId } from '../../../net/ids';
   import type { EventPlan } from '../../../protocol';
+  import { Action } from '../../../state/action.svelte';
   import Button from '../../../ui/Button.svelte';
   import Choice from '../../../ui/Choice.svelte';
   import Dialog from '../../../ui/Dialog.svelte';
@@ -42,24 +41,18 @@
   let timed = $state(false);
   let time = $state(wallClock((Math.ceil(Date.now() / HALF_HOUR_MS) + 1) * HALF_HOUR_MS));
   let playing = $state(true);
-  let busy = $state(false);
-  let problem = $state('');
+  const creating = new Action({ inPlace: true, words: () => ({ list_full: t.tooMany }) });
 
-  async function create(submission: SubmitEvent) {
+  function create(submission: SubmitEvent) {
     submission.preventDefault();
-    if (busy) return;
-    busy = true;
-    problem = '';
-    try {
-      const starts_at = timed ? new Date(time).getTime() : null;
-      const { event } = await eventsApi.organise({ ...plan, starts_at }, ticket);
+    void creating.run(async () => {
+      const body = { ...plan, starts_at: timed ? new Date(time).getTime() : null };
+      // The same plan with the same ticket makes no second tournament.
+      const { event } = await call('POST /api/events', { ticket, body });
       // The tournament exists either way, and its page offers to join.
-      if (playing) await Promise.allSettled([eventsApi.enter(event)]);
+      if (playing) await Promise.allSettled([call('PUT /api/events/{event}/entry', { event })]);
       navigate(`/e/${event}`);
-    } catch (error) {
-      problem = error instanceof ApiError && error.code === 'list_full' ? t.tooMany : errorText(error);
-      busy = false;
-    }
+    });
   }
 </script>
 
@@ -112,8 +105,10 @@
     </Fold>
   </form>
   {#snippet footer()}
-    {#if problem}<p role="alert">{problem}</p>{/if}
-    <Button kind="gold" large icon="trophy" type="submit" form={id} disabled={busy}>{t.create}</Button>
+    {#if creating.problem}<p role="alert">{creating.problem}</p>{/if}
+    <Button kind="gold" large icon="trophy" type="submit" form={id} disabled={creating.busy}>
+      {t.create}
+    </Button>
   {/snippet}
 </Dialog>
 

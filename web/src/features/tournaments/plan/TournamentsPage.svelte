@@ -1,24 +1,19 @@
 <script lang="ts">
   import '../../../ui/theme/ornaments.css';
   import { shell, tournamentPlan as t } from '../../../i18n/texts';
-  import { errorText } from '../../../net/errors';
-  import { Feed } from '../../../net/feed.svelte';
+  import { read } from '../../../net/read.svelte';
   import { session } from '../../../net/session.svelte';
-  import type { Events } from '../../../protocol';
   import Button from '../../../ui/Button.svelte';
   import Cup from '../../../ui/figures/Cup.svelte';
+  import Loaded from '../../../ui/Loaded.svelte';
   import Terms from '../../../ui/Terms.svelte';
   import PlanSheet from './PlanSheet.svelte';
   import TournamentTicket from './TournamentTicket.svelte';
 
-  const feed = new Feed<Events>('/events', 15_000);
-  const own = $derived(feed.value?.own ?? []);
-  const listed = $derived(feed.value?.listed.filter(({ id }) => !own.some((each) => each.id === id)) ?? []);
+  const list = read('GET /api/events', { everyMs: 15_000 });
+  const own = $derived(list.value?.own ?? []);
+  const listed = $derived(list.value?.listed.filter(({ id }) => !own.some((each) => each.id === id)) ?? []);
   let planning = $state(false);
-
-  $effect(() => {
-    if (session.link === 'open') return feed.follow();
-  });
 </script>
 
 <header>
@@ -29,7 +24,7 @@
   <p>{t.pitch}</p>
   <Button kind="gold" large disabled={!session.player} onclick={() => (planning = true)}>{t.organise}</Button>
   {#if !own.length}<Terms texts={t.terms} icons={{ size: 'people', link: 'link', score: 'swap' }} />{/if}
-  {#if feed.failure && !feed.value}<p role="alert">{errorText(feed.failure)}</p>{/if}
+  {#if list.failure && !list.value}<Loaded read={list} small />{/if}
 </header>
 {#if own.length}
   <h2 class="divider">{t.own}</h2>
@@ -43,10 +38,10 @@
     {#each listed as event (event.id)}<li><TournamentTicket {event} /></li>{/each}
   </ul>
 {/if}
-{#if feed.value?.past.length}
+{#if list.value?.past.length}
   <h2 class="divider">{t.past}</h2>
   <ul>
-    {#each feed.value.past as event (event.id)}<li><TournamentTicket {event} /></li>{/each}
+    {#each list.value.past as event (event.id)}<li><TournamentTicket {event} /></li>{/each}
   </ul>
 {/if}
 {#if planning}<PlanSheet onclose={() => (planning = false)} />{/if}
@@ -78,10 +73,6 @@
     margin: -0.5rem 0 0;
     color: var(--text-soft);
     text-align: center;
-  }
-  [role='alert'] {
-    margin: 0;
-    color: var(--text-bad);
   }
   ul {
     display: grid;

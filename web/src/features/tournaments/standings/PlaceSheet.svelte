@@ -1,10 +1,10 @@
 <!-- How a place came about, and the organiser's way to remove its people. -->
 <script lang="ts">
   import { common, tournamentStandings as t } from '../../../i18n/texts';
-  import { errorText } from '../../../net/errors';
-  import { eventsApi } from '../../../net/eventsApi';
+  import { call } from '../../../net/api';
   import { session } from '../../../net/session.svelte';
   import type { EventPlace, EventUpdate, Player } from '../../../protocol';
+  import { Action } from '../../../state/action.svelte';
   import { me } from '../../../state/me.svelte';
   import Button from '../../../ui/Button.svelte';
   import Dialog from '../../../ui/Dialog.svelte';
@@ -27,23 +27,19 @@
   const { update, place, naming, onclose }: Props = $props();
   const { event, you } = $derived(update);
   const finished = $derived(event.phase === 'finished');
-  const mayRemove = $derived(me.now?.moderator || (you.organiser && !finished));
+  const mayRemove = $derived(me.value?.moderator || (you.organiser && !finished));
   let doubted = $state<string>();
-  let removing = $state(false);
+  const removing = new Action();
 
   const nameOf = (player: Player) => isolated(naming(player).name) + naming(player).tag;
 
   async function remove(player: Player): Promise<void> {
     const done = t.removed({ name: nameOf(player) });
-    removing = true;
-    try {
-      await eventsApi.order(event.id, 'remove', player.id);
-      onclose();
-      toast(done);
-    } catch (error) {
-      removing = false;
-      toast(errorText(error));
-    }
+    const body = { kind: 'remove', player: player.id } as const;
+    if (!(await removing.run(() => call('POST /api/events/{event}/orders', { event: event.id, body }))))
+      return;
+    onclose();
+    toast(done);
   }
 </script>
 
@@ -71,7 +67,7 @@
         <div class="sure">
           <p role="alert">{(finished ? t.strikeSure : t.removeSure)({ name: nameOf(player) })}</p>
           <Button kind="quiet" onclick={() => (doubted = undefined)}>{common.cancel}</Button>
-          <Button kind="danger" disabled={removing} onclick={() => remove(player)}>{t.remove}</Button>
+          <Button kind="danger" disabled={removing.busy} onclick={() => remove(player)}>{t.remove}</Button>
         </div>
       {/if}
       {#if place.rank}<ScoreCard event={event.id} player={player.id} scored={event.decks_scored} />{/if}

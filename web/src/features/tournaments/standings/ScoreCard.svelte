@@ -2,24 +2,19 @@
 <script lang="ts">
   import { signed } from '../../../i18n/figures';
   import { tournamentStandings as t } from '../../../i18n/texts';
-  import { Feed } from '../../../net/feed.svelte';
-  import type { ScoreCard } from '../../../protocol';
+  import { read } from '../../../net/read.svelte';
   import Icon from '../../../ui/Icon.svelte';
-  import Awaited from '../Awaited.svelte';
+  import Loaded from '../../../ui/Loaded.svelte';
   import { scoreText } from './places.svelte';
 
   const { event, player, scored }: { event: string; player: string; scored: number } = $props();
-  const path = $derived(`/events/${event}/players/${player}`);
-  const version = $derived(scored);
-  const card = $derived(new Feed<ScoreCard>(path));
-
-  $effect(() => {
-    void version;
-    void card.refresh();
+  const card = read('GET /api/events/{event}/players/{player}', {
+    given: () => ({ event, player }),
+    version: () => scored,
   });
 </script>
 
-<Awaited feed={card}>
+<Loaded read={card} small>
   {#snippet children({ lines })}
     <div class="note">
       <table aria-label={t.card}>
@@ -67,7 +62,7 @@
       </table>
     </div>
   {/snippet}
-</Awaited>
+</Loaded>
 
 <style>
   .note {

@@ -1,11 +1,11 @@
 <script lang="ts">
   import { common, tournamentStandings as t } from '../../../i18n/texts';
-  import { errorText } from '../../../net/errors';
   import { session } from '../../../net/session.svelte';
   import type { EventPlace, EventUpdate } from '../../../protocol';
   import Button from '../../../ui/Button.svelte';
   import { answersTo, namingAmong } from '../../../ui/figures/names';
   import TeaGlass from '../../../ui/figures/TeaGlass.svelte';
+  import { keep } from '../../../ui/navigation/places.svelte';
   import BoardTitle from './BoardTitle.svelte';
   import PlaceLine from './PlaceLine.svelte';
   import { allPlaces, holds, placeKey } from './places.svelte';
@@ -20,6 +20,13 @@
   let unfolded = $state(false);
   let sought = $state('');
   let chosen = $state.raw<EventPlace>();
+
+  keep(
+    'standings',
+    // The sheet opens again for someone who left it by one of its links, and not for one who was called to a table.
+    (to) => ({ unfolded, sought, chosen: /^\/(deal|p)\//.test(to) ? chosen : undefined }),
+    (was) => ({ unfolded, sought, chosen } = was),
+  );
 
   const all = allPlaces(
     () => event,
@@ -56,7 +63,7 @@
       {t.showAll({ places: event.lines })}
     </Button>
   {/if}
-  {#if all.failure}<p role="alert">{errorText(all.failure)}</p>{/if}
+  {#if all.problem}<p role="alert">{all.problem}</p>{/if}
   {#if event.decks_scored}
     <p>{t.tap}</p>
   {:else if event.phase === 'playing'}

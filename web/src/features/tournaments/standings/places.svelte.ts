@@ -1,7 +1,7 @@
 import { untrack } from 'svelte';
 import { signed } from '../../../i18n/figures';
-import { Feed } from '../../../net/feed.svelte';
-import type { EventPlace, EventUpdate, EventView } from '../../../protocol';
+import { read } from '../../../net/read.svelte';
+import type { EventPlace, EventView } from '../../../protocol';
 
 const REFRESH_MS = 10_000;
 
@@ -17,30 +17,28 @@ export const holds = (place: EventPlace, player: string | undefined): boolean =>
 export function allPlaces(
   event: () => EventView,
   wanted: () => boolean,
-): { readonly places: EventPlace[]; readonly failure: unknown } {
-  const whole = new Feed<EventUpdate>(`/events/${untrack(event).id}`, REFRESH_MS);
-  const needed = $derived(wanted() && event().lines > event().standings.length);
-  const scored = $derived(event().decks_scored);
-
-  $effect(() => {
-    void scored;
-    if (needed) return whole.follow();
+): { readonly places: EventPlace[]; readonly problem: string } {
+  const whole = read('GET /api/events/{event}', {
+    given: () => ({ event: event().id }),
+    when: () => wanted() && event().lines > event().standings.length,
+    version: () => event().decks_scored,
+    everyMs: REFRESH_MS,
   });
 
   // Someone who was removed goes at once. Newcomers can wait for the next look, since they come in crowds.
   const count = $derived(event().lines);
   $effect(() => {
-    if (needed && count < (untrack(() => whole.value)?.event.lines ?? 0)) void whole.refresh();
+    if (count < (untrack(() => whole.value)?.event.lines ?? 0)) void whole.refresh();
   });
 
-  const places = $derived(((needed && whole.value?.event) || event()).standings);
+  const places = $derived((whole.value?.event ?? event()).standings);
 
   return {
     get places() {
       return places;
     },
-    get failure() {
-      return needed && whole.failure;
+    get problem() {
+      return whole.problem;
     },
   };
 }
