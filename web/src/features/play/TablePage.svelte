@@ -132,6 +132,7 @@
   {#if hosting && (choosing || editing)}
     <HostMenu
       table={view}
+      guests={table.leftBehind ? 0 : view.chairs.filter((chair) => chair.player).length - 1}
       seconds={table.clock.seconds}
       onchoose={configure}
       onclose={() => (choosing ? table.leave() : cancelEdit())}

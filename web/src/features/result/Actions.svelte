@@ -48,7 +48,7 @@
 
 <div class="actions">
   {#if over && !table.leftBehind}<Notice {table} {update} />{/if}
-  {#if table.leftBehind}
+  {#if table.leftBehind && table.nextChair !== undefined}
     <p role="status">{atTable.beganWithout}</p>
   {:else if seconds !== null && !over}
     <p>{t.nextIn({ seconds })}</p>

@@ -20,19 +20,20 @@
 
   interface Props {
     table: TableView;
+    /** How many others need a chair. */
+    guests: number;
     /** Until the host loses the chair. */
     seconds: number | null;
     onchoose: (setup: Setup) => void;
     onclose: () => void;
   }
 
-  const { table, seconds, onchoose, onclose }: Props = $props();
+  const { table, guests, seconds, onchoose, onclose }: Props = $props();
   let setup = $state(untrack(() => startingSetup(table)));
   const { options, others } = $derived(setup);
   const computers = $derived(others.filter((kind) => kind === 'computer').length);
   /** None at a smaller table, from which each leads back to four seats. */
   const lineUp = $derived(options.seats === 4 ? computers : -1);
-  const guests = $derived(table.chairs.filter((chair) => chair.player).length - 1);
   const tooSmall = $derived(guests > others.length - computers);
   const action = $derived(
     computers === others.length ? t.start : table.phase === 'choosing' ? t.open : t.save,

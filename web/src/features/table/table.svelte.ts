@@ -40,7 +40,7 @@ export class Table {
   /** The next game has begun without the player, whose result stays in `update` until they join. */
   leftBehind = $state(false);
   /** Where they would join it. */
-  private nextChair: number | undefined;
+  nextChair = $state<number>();
   private watchRefused = false;
   /** The occupancy for which the remembered pace has been asked. */
   private paced: string | null = null;
