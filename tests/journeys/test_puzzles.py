@@ -34,7 +34,7 @@ async def own_mistakes_come_first_at_every_size_of_table_and_lead_to_their_revie
     first = queue.puzzles[0]
     await on_the_felt(me, first)
     await expect(me.page.locator(".question")).to_contain_text(f"Mistakes to solve: {queue.own}.")
-    seen = [first.table.open, *first.table.plays, *first.closed, *first.hand]
+    seen = {first.table.open, *first.table.buried, *first.table.plays, *first.closed, *first.hand}
     unseen = [str(4 - sum(card[0] == rank for card in seen)) for rank in "A23456789TJQK"]
     await expect(me.page.locator(".unseen dd")).to_have_text(unseen)
     assert await me.page.evaluate("document.documentElement.scrollWidth") == SMALL_PHONE["width"]

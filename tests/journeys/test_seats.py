@@ -72,8 +72,14 @@ async def a_friend_joins_by_code_moves_and_is_removed(host, friend):
     await expect(friend.button("Leave")).to_be_visible()
 
     await host.press("Remove Ayşe")
+    await host.press("Cancel")
+    assert "remove" not in [message["type"] for message in host.sent]
+    await host.press("Remove Ayşe")
     await host.press("Remove")
     await expect(friend.page.get_by_text("The host removed you from this table.").first).to_be_visible()
+    await host.press("Removed guests")
+    await host.press("Let back: Ayşe")
+    await host.until(lambda view: not view["table"]["removed"])
     await host.press("Change table")
     await host.choose("3 computers")
     await host.press("Deal the cards")

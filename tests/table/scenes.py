@@ -6,7 +6,7 @@ from itertools import count
 from random import Random
 
 from pisti_protocol.base import new_id
-from pisti_protocol.from_browser import Reclaim
+from pisti_protocol.from_browser import Reclaim, Remove
 from pisti_protocol.internal.to_table import Conduct, GivenDeck, GivenGame
 from pisti_protocol.occasions import EventRound, Occasion
 from pisti_protocol.options import Options
@@ -146,7 +146,42 @@ def back_too_late():
     return last_frames(first_where(lambda room: room.results[-1].winner == 1, play))
 
 
+def buried_jack():
+    """Baran sees the deal to its end."""
+    rest = [card for card in Random(3).sample(DECK, len(DECK)) if card != "JH"]
+    room = RecordedDeck([*rest[:3], "JH", *rest[3:]])
+    room.readers = (BARAN,)
+    room.play()
+    return room.frames[BARAN.name]
+
+
+def reader_left_behind():
+    """At Play now's table Baran comes to Ayşe's result, the next game starts, and she joins it."""
+    room = RecordedRoom(setup("HHH"), by_play_now=True)
+    room.wait()
+    room.play_game()
+    room.sit(BARAN, by_play_now=True)
+    reading = room.frames[AYŞE.name][-1]
+    room.wait()
+    begun = room.frames[AYŞE.name][-1]
+    room.sit(AYŞE, 0)
+    return {"reading": reading, "begun": begun, "joined": room.frames[AYŞE.name][-1]}
+
+
+def host_removes_and_leaves():
+    """A public table that waits, from which Ayşe removes Ece and then goes herself."""
+    room = Room(setup("HHH"))
+    room.sit(BARAN)
+    room.sit(ECE)
+    room.act(AYŞE, Remove, player=ECE.id)
+    room.leave(AYŞE)
+    return {person.name: json.loads(room.frame(person)) for person in (AYŞE, BARAN, ECE)}
+
+
 SCENES = (
+    buried_jack,
+    reader_left_behind,
+    host_removes_and_leaves,
     plain_deal,
     bluff_deal,
     jack_on_a_lone_jack,

@@ -13,6 +13,10 @@ interface Scenes {
   leavers_last_card: TableUpdate[];
   each_kind_of_table: Record<string, ByName>;
   draw: ByName;
+  /** Baran's frames. */
+  buried_jack: TableUpdate[];
+  reader_left_behind: Record<'reading' | 'begun' | 'joined', TableUpdate>;
+  host_removes_and_leaves: ByName;
   stand_in_wins: ByName;
   back_too_late: ByName;
   judged_deal: { stored: StoredDeal; judged: Pick<Review, 'plays' | 'answers' | 'mistakes' | 'seat'> };

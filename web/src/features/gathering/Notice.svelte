@@ -3,12 +3,15 @@
   import { gathering as t, table as tableTexts } from '../../i18n/texts';
   import { session } from '../../net/session.svelte';
   import type { TableUpdate } from '../../protocol';
+  import { chairToJoin } from '../table/seating';
   import type { Table } from '../table/table.svelte';
   import { changeText } from './changes';
   import RemovedGuests from './RemovedGuests.svelte';
 
   const { table, update }: { table: Table; update: TableUpdate } = $props();
   const { table: view, you } = $derived(update);
+  // A result has little space to spare.
+  const hasRoom = $derived(view.phase === 'waiting' || chairToJoin(view, 0) !== undefined);
   const loss = $derived(table.removed ? 'removed' : session.player && view.lapsed[session.player.id]);
 </script>
 
@@ -23,7 +26,7 @@
   {/if}
   {#if you?.new_host}<p class="note">{t.newHost}</p>{/if}
 </div>
-{#if you?.may_readmit.length}<RemovedGuests {table} guests={you.may_readmit} />{/if}
+{#if you?.may_readmit.length && hasRoom}<RemovedGuests {table} guests={you.may_readmit} />{/if}
 
 <style>
   div {

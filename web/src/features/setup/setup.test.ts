@@ -1,7 +1,7 @@
 // @vitest-environment happy-dom
 import { expect, test } from 'vitest';
 import { scene } from '../../../testing/scenes';
-import { rememberSetup, startingSetup } from './setup';
+import { rememberSetup, startingSetup, WITH_FRIENDS } from './setup';
 import { summary } from './summary';
 
 test.each([
@@ -16,4 +16,13 @@ test.each([
   rememberSetup(startingSetup(table));
   const offered = startingSetup({ ...tables.HHH.Ayşe.table, phase: 'choosing' });
   expect(offered).toEqual({ others: table.chairs.slice(1).map(({ kind }) => kind), options: table.options });
+});
+
+test('a table from the lobby starts public, whatever the last one was', () => {
+  const { table } = scene('each_kind_of_table').HHH.Ayşe;
+  rememberSetup({ ...WITH_FRIENDS, options: { ...WITH_FRIENDS.options, target: 101 } });
+  expect(startingSetup({ ...table, phase: 'choosing' }).options).toMatchObject({
+    private: false,
+    target: 101,
+  });
 });

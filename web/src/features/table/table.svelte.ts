@@ -212,7 +212,8 @@ export class Table {
     this.askPace(update);
     narrate(before, update);
     // Play now promised a game, which a host who turns the player away does not undo.
-    if (this.removed && before?.you?.by_play_now && !before.table.game) ask({ type: 'play_now' });
+    const promised = before?.you?.by_play_now && (before.you.promised || !before.table.game);
+    if (this.removed && promised) ask({ type: 'play_now' });
     // With the key in the address, the address bar is an invitation too.
     const key = update.you?.invite?.key;
     if (key && key !== this.key) navigate(`/t/${this.id}#${key}`, { replace: true });

@@ -50,7 +50,7 @@
           </span>
         {/if}
         {#if dealer && dealers.length}
-          <b class="plate dealers">{t.dealerHolds({ seat: dealer.name })}</b><CardRow cards={dealers} />
+          <b class="plate dealers">{dealer.name} <br />{t.dealerHolds}</b><CardRow cards={dealers} />
         {:else}
           <span class="stock" role="img" aria-label={atTable.stock({ count: table.stock })}>
             <Stack count={table.stock} />
@@ -157,10 +157,8 @@
     white-space: nowrap;
   }
   .dealers {
-    width: 7em;
     line-height: 1.15;
     text-align: center;
-    white-space: normal;
   }
   .own {
     --card: calc(var(--unit) * 23);
