@@ -2,7 +2,10 @@ import { expect, test } from 'vitest';
 import { keysRead, keysUnder, mismatches } from './uses.ts';
 
 const read = (code: string) =>
-  keysRead(`import { lobby as t, common } from './texts';\n${code}`, (specifier) => specifier === './texts');
+  keysRead(
+    `import { lobby as t, common } from './texts';\nfunction show() { ${code} }`,
+    (specifier) => specifier === './texts',
+  );
 
 test('a key is read as far as the code spells it out', () => {
   expect(read('t.playNow; t.sit({ table }); common.levels[level]; common.rules.standard')).toEqual([
@@ -17,12 +20,14 @@ test('a property of the same name is not the section', () => {
   expect(read('const other = { t: 1, common: wave.t }; other.common.close')).toEqual([]);
 });
 
-test.each(['t[key]', 'Object.values(t)', 'show({ t })', 'export { t }'])(
-  '%s hides what is read, and is refused',
-  (code) => {
-    expect(() => read(code)).toThrow('must name a key of lobby');
-  },
-);
+test.each(['t[key]', 'Object.values(t)', 'show({ t })'])('%s hides what is read, and is refused', (code) => {
+  expect(() => read(code)).toThrow('must name a key of lobby');
+});
+
+test('a text may not be read while its module loads', () => {
+  const code = "import { lobby } from './texts'; export const TITLE = lobby.tables;";
+  expect(() => keysRead(code, () => true)).toThrow('reads lobby.tables as it loads');
+});
 
 const KEYS = ['lobby.sit', 'lobby.site', 'common.levels.easy', 'common.levels.hard'];
 

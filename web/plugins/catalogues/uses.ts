@@ -3,6 +3,7 @@ import { parseSync, Visitor } from 'vite';
 
 interface Node {
   start: number;
+  end: number;
 }
 
 /** Keys such as `lobby.playNow`, each as far as it is written out: `t.levels[level]` reads `common.levels`. */
@@ -11,6 +12,7 @@ export function keysRead(code: string, isTexts: (specifier: string) => boolean):
   const sections = new Map<string, string>();
   const notReferences = new Set<Node>();
   const paths = new Map<Node, string>();
+  const runLater: Node[] = [];
 
   for (const statement of program.body) {
     if (statement.type !== 'ImportDeclaration') continue;
@@ -25,6 +27,10 @@ export function keysRead(code: string, isTexts: (specifier: string) => boolean):
   }
 
   new Visitor({
+    ArrowFunctionExpression: (node) => void runLater.push(node),
+    FunctionDeclaration: (node) => void runLater.push(node),
+    FunctionExpression: (node) => void runLater.push(node),
+    ClassBody: (node) => void runLater.push(node),
     Property: (node) => void (node.computed || node.shorthand || notReferences.add(node.key)),
     PropertyDefinition: (node) => void (node.computed || notReferences.add(node.key)),
     MethodDefinition: (node) => void (node.computed || notReferences.add(node.key)),
@@ -44,6 +50,9 @@ export function keysRead(code: string, isTexts: (specifier: string) => boolean):
   const whole = [...paths.values()].find((path) => !path.includes('.'));
   if (whole)
     throw new Error(`must name a key of ${whole} wherever it uses that name, as in t.key or t.group[key]`);
+  for (const [{ start }, path] of paths)
+    if (!runLater.some((each) => each.start <= start && start < each.end))
+      throw new Error(`reads ${path} as it loads, when the text may not have come: read it in a function`);
   return [...paths.values()];
 }
 
