@@ -42,8 +42,11 @@ export async function withTexts<Module>(code: Promise<Module>, file: string): Pr
   return module;
 }
 
-/** The visitor's language has a second try. After that any will do: offline, only one has been kept. */
-async function begin(): Promise<void> {
+/**
+ * No text may be read before this is done. The visitor's language has a second try. After that any will do:
+ * offline, only one has been kept.
+ */
+export async function loadFirstTexts(): Promise<void> {
   for (const each of [spoken, spoken, ...LANGUAGES.filter((other) => other !== spoken)]) {
     try {
       return await changeTo(each);
@@ -54,6 +57,3 @@ async function begin(): Promise<void> {
   // As when the main script fails, index.html's note stays and says to reload.
   return new Promise(() => {});
 }
-
-/** No text may be read before this. */
-export const textsReady: Promise<void> = begin();
