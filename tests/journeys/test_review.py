@@ -230,6 +230,7 @@ async def a_bluff_deal_keeps_believed_cards_hidden_and_its_claims_and_answers_ar
     await marks.get_by_role("button", name="Play 46").click()
     await me.press(f"{name('JD')} face down")
     await expect(commentary).to_contain_text(f"Right: the {name('JD')} face down!")
+    await a_card_tried_face_down_is_listed_though_the_review_has_it_only_face_up(me)
     await marks.get_by_role("button", name="Play 48").click()
     await me.press(f"{name('AH')} face down")
     await expect(commentary).to_contain_text(
@@ -252,6 +253,16 @@ async def a_bluff_deal_keeps_believed_cards_hidden_and_its_claims_and_answers_ar
     view = await me.until(playing)
     assert Options(**view["table"]["options"]).deal_rules() == letter.deal.record.rules
     assert me.deal["bottom"] == "JS"
+
+
+async def a_card_tried_face_down_is_listed_though_the_review_has_it_only_face_up(me):
+    await me.press("Try again")
+    await me.press(f"{name('AH')} face down")
+    verdict = me.page.locator(".commentary b").first
+    await expect(verdict).to_contain_text(f"No: the {name('AH')} face down loses")
+    loss = re.search(r"\d+\.\d", await verdict.inner_text())[0]
+    listed = me.page.locator(".worths [data-card='AH?']")
+    await expect(listed).to_have_text(re.compile(rf"Your pick\s*It is a bluff\.\s*−{loss}"))
 
 
 async def its_deck_is_replayed(me, deal):

@@ -1,5 +1,5 @@
 import { rankOf, suitOf } from '../cards/cards';
-import { listText } from './language.svelte';
+import { listText } from './punctuation';
 import { cards as t } from './texts';
 
 const rankKey = (card: string) => rankOf(card) as keyof typeof t.ranks;

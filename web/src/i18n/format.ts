@@ -41,7 +41,3 @@ export function format(message: Message, values: Values, language: string): stri
     .map((part) => (typeof part === 'string' ? part : formatPart(part, values, language)))
     .join('');
 }
-
-/** "a, b, c". */
-export const formatList = (items: string[], language: string): string =>
-  kept(`${language} list`, () => new Intl.ListFormat(language, { style: 'narrow' })).format(items);

@@ -1,2 +1,2 @@
-export { language, listText, speak } from './language.svelte';
+export { language, speak } from './language.svelte';
 export { languageNames, LANGUAGES, type Language } from './languages';

@@ -1,5 +1,5 @@
 /** The present language and its texts. It needs no browser, since the build and the tests use it too. */
-import { format, formatList, type Sections, type Texts, type Values } from './format';
+import { format, type Sections, type Texts, type Values } from './format';
 import type { Language } from './languages';
 
 let current = $state<Language>('en');
@@ -31,5 +31,3 @@ export function addTexts(language: Language, sections: Sections): void {
 export function section<Section extends object>(name: string): Section {
   return new Proxy({} as Section, { get: (_, key: string) => known[current]![name][key] });
 }
-
-export const listText = (items: string[]): string => formatList(items, current);

@@ -5,7 +5,7 @@ import { reasons as t } from './texts';
 const OTHERS_OF_A_RANK = 3;
 
 /** One sentence on why a card is worth what it is. */
-export function reasonText({ card, reason: { kind, count } }: Advice): string {
+export function reasonText({ card, reason: { kind, count } }: Pick<Advice, 'card' | 'reason'>): string {
   if (kind === 'jack_on_empty') return t.kinds.jack_on_empty;
   if (kind === 'risks_pisti' && !count) return t.dealerHolds({ rank: rankName(card) });
   const ranks = ranksName(card, kind === 'rank_gone' ? OTHERS_OF_A_RANK : count);

@@ -7,6 +7,7 @@
   import Person from '../../ui/figures/Person.svelte';
   import Rosette from '../../ui/figures/Rosette.svelte';
   import TeaGlass from '../../ui/figures/TeaGlass.svelte';
+  import Sentence from '../../ui/Sentence.svelte';
 
   const { player, username }: { player: Player; username: string | null } = $props();
 </script>
@@ -17,7 +18,9 @@
   <div>
     <small>{username ? t.member : t.guest}</small>
     <b><Name name={username ?? player.name} verified={!!username} whole /></b>
-    {#if username && !player.verified}<p>{t.shownAs} <bdi>{player.name}</bdi></p>{/if}
+    {#if username && !player.verified}<p>
+        <Sentence text={(name) => t.shownAs({ name })}><bdi>{player.name}</bdi></Sentence>
+      </p>{/if}
   </div>
   <span class="tea"><TeaGlass /></span>
 </header>

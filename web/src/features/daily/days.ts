@@ -16,7 +16,6 @@ export const dayText = (day: string): string =>
 export function timeText(seconds: number): string {
   const all = Math.max(1, Math.ceil(seconds / 60));
   const [hours, minutes] = [Math.floor(all / 60), all % 60];
-  return [hours && t.hours({ count: hours }), minutes && t.minutes({ count: minutes })]
-    .filter(Boolean)
-    .join(' ');
+  if (hours && minutes) return t.hoursAndMinutes({ hours, minutes });
+  return hours ? t.hours({ count: hours }) : t.minutes({ count: minutes });
 }

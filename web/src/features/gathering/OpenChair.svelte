@@ -1,10 +1,9 @@
 <!-- A chair outside play: who is in it, or how to take it. -->
 <script lang="ts">
-  import { partnerOf } from '../../cards/seats';
   import { gathering as t, shell } from '../../i18n/texts';
   import type { TableUpdate } from '../../protocol';
   import { overlay } from '../../state/overlay.svelte';
-  import { isFree, opensToNewcomer, seatName } from '../../ui/figures/chairs';
+  import { isFree, opensToNewcomer } from '../../ui/figures/chairs';
   import EmptyChair from '../../ui/figures/EmptyChair.svelte';
   import { placeOf } from '../../ui/figures/places';
   import Portrait from '../../ui/figures/Portrait.svelte';
@@ -13,6 +12,7 @@
   import NamePlate from '../table/NamePlate.svelte';
   import Speech from '../table/Speech.svelte';
   import type { Table } from '../table/table.svelte';
+  import { sideText } from './chairWords';
 
   const { table, update, seat }: { table: Table; update: TableUpdate; seat: number } = $props();
   const { table: view, you } = $derived(update);
@@ -28,13 +28,6 @@
   );
   const line = $derived(chair.player && table.speech[chair.player.id]);
 
-  const partnerText = $derived.by(() => {
-    const partner = partnerOf(seat);
-    if (!options.partners) return '';
-    if (partner === you?.seat) return t.yourPartner;
-    return isFree(chairs[partner]) ? t.partnerToCome : t.partnerOf({ name: seatName(chairs, partner).name });
-  });
-
   const take = () => (you ? table.act({ type: 'move', chair: seat }) : table.sit(seat));
 </script>
 
@@ -48,7 +41,7 @@
       {/if}
       <span class="plate">
         <b>{you ? t.move : isFree(chair) ? t.sit : t.takeSeat}</b>
-        <bdi>{partnerText}</bdi>
+        <bdi>{sideText(view, seat, you?.seat)}</bdi>
       </span>
     </button>
   {:else if isFree(chair)}

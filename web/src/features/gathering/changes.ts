@@ -1,4 +1,5 @@
 import { partnerOf } from '../../cards/seats';
+import { labelled } from '../../i18n/punctuation';
 import { common, gathering as t, setup as menu, tableTerms as terms } from '../../i18n/texts';
 import { session } from '../../net/session.svelte';
 import type { TableView, You } from '../../protocol';
@@ -14,13 +15,16 @@ export function changeText(
   const computers = chairs.filter((chair) => chair.kind === 'computer').length;
   switch (term) {
     case 'rules':
-      return `${menu.rules}: ${rulesName(options)}`;
+      return labelled(menu.rules, rulesName(options));
     case 'target':
       return options.target ? common.matchTo({ target: options.target }) : common.oneDeal;
     case 'turn_seconds':
-      return `${menu.turn}: ${terms.seconds({ count: options.turn_seconds ?? session.site?.turn_seconds ?? 0 })}`;
+      return labelled(
+        menu.turn,
+        terms.seconds({ count: options.turn_seconds ?? session.site?.turn_seconds ?? 0 }),
+      );
     case 'level':
-      return `${menu.level}: ${common.levels[options.level]}`;
+      return labelled(menu.level, common.levels[options.level]);
     case 'partners':
       return options.partners ? menu.partners : terms.alone;
     case 'private':

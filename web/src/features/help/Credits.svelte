@@ -53,7 +53,7 @@
     {
       name: 'socket',
       source: 'github.com/cloudflare/partykit',
-      by: 'Joe Walnes and others · PartySocket · MIT',
+      by: 'Joe Walnes, PartyKit · PartySocket · MIT',
       licences: [() => import('../../../node_modules/partysocket/LICENSE.txt?raw')],
     },
     {

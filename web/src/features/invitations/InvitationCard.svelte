@@ -43,7 +43,7 @@
     <LineUp others={setup.others} level={setup.options.level} />
     <div>
       <h3>{spacedCode(invite)}</h3>
-      {#if setup.options.seats === 4}<p>{lineUpText(setup.others)}</p>{/if}
+      {#if setup.options.seats === 4}<p>{lineUpText(['human', ...setup.others])}</p>{/if}
       <p>{terms.join(' · ')}</p>
       <p>{t.until({ date })}</p>
     </div>

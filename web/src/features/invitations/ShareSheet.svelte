@@ -1,5 +1,6 @@
 <!-- Every way to hand a link to a friend. -->
 <script lang="ts">
+  import { labelled } from '../../i18n/punctuation';
   import { invitations as t } from '../../i18n/texts';
   import Button from '../../ui/Button.svelte';
   import { copyText } from '../../ui/clipboard';
@@ -32,7 +33,7 @@
         </Lazy>
       </div>
       {#if code}
-        <button title={t.copyCode} aria-label="{t.copyCode}: {code}" onclick={() => copyText(code)}>
+        <button title={t.copyCode} aria-label={labelled(t.copyCode, code)} onclick={() => copyText(code)}>
           <small>{t.code}</small>
           <b>{code}</b>
         </button>

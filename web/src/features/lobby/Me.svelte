@@ -1,5 +1,6 @@
 <!-- The player's portrait and name; pressing it changes them. -->
 <script lang="ts">
+  import { labelled } from '../../i18n/punctuation';
   import { lobby as t } from '../../i18n/texts';
   import type { Player } from '../../protocol';
   import { overlay } from '../../state/overlay.svelte';
@@ -12,7 +13,7 @@
 </script>
 
 <button
-  aria-label="{t.changeName}: {player.name}"
+  aria-label={labelled(t.changeName, player.name)}
   title={t.changeName}
   onclick={() => (overlay.open = 'profile')}
 >

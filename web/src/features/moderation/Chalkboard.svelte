@@ -4,6 +4,7 @@
   import { moderation as t } from '../../i18n/texts';
   import type { Day, Figures } from '../../protocol';
   import { keep } from '../../ui/navigation/places.svelte';
+  import Sentence from '../../ui/Sentence.svelte';
 
   const { figures }: { figures: Figures } = $props();
   const TALLIES = ['games', 'players', 'returning'] as const;
@@ -26,7 +27,9 @@
 </script>
 
 <section class="chalkboard">
-  <p class="here"><b>{figure(here)}</b> {t.here({ count: here })}</p>
+  <p class="here">
+    <Sentence text={(figure) => t.here({ count: here, figure })}><b>{figure(here)}</b></Sentence>
+  </p>
   <fieldset>
     <legend>{t.today}</legend>
     {#each TALLIES as tally (tally)}

@@ -3,6 +3,7 @@
   import { dateText } from '../../i18n/dates';
   import { moderation as t } from '../../i18n/texts';
   import type { LogEntry } from '../../protocol';
+  import Sentence from '../../ui/Sentence.svelte';
   import { durationText } from '../sanctions/durations';
   import { reasonText } from '../sanctions/reasons';
 
@@ -28,12 +29,14 @@
       {#if entry.removed}<del><bdi>{entry.removed}</bdi></del>{/if}
       {#if entry.reason}<bdi>{reasonText(entry.reason)}</bdi>{/if}
       <small>
-        {t.by}
-        {#if entry.moderator}
-          <a href="/p/{entry.moderator.id}"><bdi>{entry.moderator.name || t.deleted}</bdi></a> ({t.moderator})
-        {:else}
-          {t.operator}
-        {/if}
+        <Sentence text={(name) => t.by({ name })}>
+          {#if entry.moderator}
+            <a href="/p/{entry.moderator.id}"><bdi>{entry.moderator.name || t.deleted}</bdi></a>
+            ({t.moderator})
+          {:else}
+            {t.operator}
+          {/if}
+        </Sentence>
         · {dateText(entry.at)}
       </small>
     </li>

@@ -5,6 +5,7 @@
   import type { Report, Sanctioned } from '../../protocol';
   import { Action } from '../../state/action.svelte';
   import Button from '../../ui/Button.svelte';
+  import Sentence from '../../ui/Sentence.svelte';
   import { durationText } from '../sanctions/durations';
   import { LISTS, moderate } from './acts';
   import Evidence from './Evidence.svelte';
@@ -47,7 +48,9 @@
     </p>
   {/if}
   <p>
-    {t.reportedBy} <b><bdi>{report.reporter?.name || t.deleted}</bdi></b>
+    <Sentence text={(name) => t.reportedBy({ name })}>
+      <b><bdi>{report.reporter?.name || t.deleted}</bdi></b>
+    </Sentence>
     {#if report.note}<q><bdi>{report.note}</bdi></q>{/if}
   </p>
   {#each sanctions as { kind, seconds } (kind)}

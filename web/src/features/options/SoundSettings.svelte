@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { language } from '../../i18n';
   import { options as t } from '../../i18n/texts';
   import { preferences } from '../../state/preferences.svelte';
   import { music, nextTrack } from '../../state/sound/music.svelte';
@@ -28,7 +29,7 @@
     max={1}
     step={0.05}
     {label}
-    text="{Math.round(preferences[key] * 100)}%"
+    text={preferences[key].toLocaleString(language.current, { style: 'percent' })}
     bind:value={preferences[key]}
     {onchange}
   />

@@ -5,6 +5,7 @@
   import { showPerson } from '../../state/personSheet.svelte';
   import { nameAmong } from '../../ui/figures/chairs';
   import Name from '../../ui/figures/Name.svelte';
+  import Sentence from '../../ui/Sentence.svelte';
   import InviteButton from './InviteButton.svelte';
 
   const { id }: { id: string } = $props();
@@ -15,8 +16,9 @@
   {const { player, owner, state } = $derived(engine.value)}
   <div>
     <p>
-      {t.ownedBy}
-      <button onclick={() => showPerson(owner)}><Name {...nameAmong(owner, [])} /></button>
+      <Sentence text={(name) => t.ownedBy({ name })}>
+        <button onclick={() => showPerson(owner)}><Name {...nameAmong(owner, [])} /></button>
+      </Sentence>
     </p>
     <p role="status"><b>{t.states[state]}</b></p>
     {#if state === 'free'}<InviteButton friend={player} />{/if}

@@ -21,7 +21,7 @@
   {/each}
 </div>
 <p class="plate">
-  <b>{wins} {t.wins({ count: wins })}</b>{t.outOf({ games: sum('games'), pistis: sum('pistis') })}
+  <b>{t.wins({ count: wins })}</b>{t.outOf({ games: sum('games'), pistis: sum('pistis') })}
 </p>
 
 <style>

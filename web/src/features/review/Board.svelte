@@ -2,6 +2,7 @@
 <script lang="ts">
   import { sideOf } from '../../cards/seats';
   import { cardName } from '../../i18n/cards';
+  import { listText } from '../../i18n/punctuation';
   import { bluff, review as t } from '../../i18n/texts';
   import PlayingCard from '../../ui/cards/PlayingCard.svelte';
   import Felt from '../../ui/figures/Felt.svelte';
@@ -23,7 +24,7 @@
   const top = $derived(pile.slice(-PILE_SHOWN));
   const isSeen = (card: string) =>
     card === play?.card ? !faceDown : study.seesAll || !closed.includes(card);
-  const label = $derived(pile.map((card) => (isSeen(card) ? cardName(card) : t.faceDown)).join(', '));
+  const label = $derived(listText(pile.map((card) => (isSeen(card) ? cardName(card) : t.faceDown))));
 </script>
 
 <div class={['table', { asking }]}>

@@ -1,7 +1,8 @@
 <!-- The cards that the chosen seat had seen before this play, by rank, and the open bottom card. -->
 <script lang="ts">
   import { indexOf, RANKS, SUITS } from '../../cards/cards';
-  import { cardName } from '../../i18n/cards';
+  import { cardNames } from '../../i18n/cards';
+  import { labelled } from '../../i18n/punctuation';
   import { review as t } from '../../i18n/texts';
   import CardRow from '../../ui/cards/CardRow.svelte';
   import { inkOf, SIGNS } from '../../ui/cards/suits';
@@ -19,7 +20,7 @@
 </script>
 
 <div class="known">
-  <div class="gone" role="img" aria-label="{t.gone}: {gone.map(cardName).join(', ')}">
+  <div class="gone" role="img" aria-label={labelled(t.gone, cardNames(gone))}>
     <small>{t.gone}</small>
     {#each RANKS as rank (rank)}
       <span>

@@ -8,7 +8,7 @@
   import { navigate } from '../../ui/navigation/router.svelte';
   import AnswerWorths from './AnswerWorths.svelte';
   import BluffChoices from './BluffChoices.svelte';
-  import { moveOf } from './moves';
+  import { moveOf, unlistedClaim } from './moves';
   import { PILE_SHOWN, type Study } from './study.svelte';
   import { underStock } from './words';
   import Worths from './Worths.svelte';
@@ -41,7 +41,12 @@
     <Button kind="quiet" icon="eye" onclick={() => onpick(null)}>{t.showAnswer}</Button>
     {#each underStock(study) as sentence (sentence)}<p>{sentence}</p>{/each}
   {:else if judged || judgedAnswer}
-    {#if judged}<Worths cards={judged.cards} losses={judged.losses} played={moveOf(judged)} />{/if}
+    {#if judged}<Worths
+        cards={judged.cards}
+        losses={judged.losses}
+        played={moveOf(judged)}
+        tried={step && unlistedClaim(study.picked, judged.cards, step)}
+      />{/if}
     {#if judgedAnswer}<AnswerWorths judged={judgedAnswer} lone={pile[0]} />{/if}
     {#if mistake}
       {#if judged?.habit}

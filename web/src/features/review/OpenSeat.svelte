@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { cardName } from '../../i18n/cards';
+  import { cardName, cardNames } from '../../i18n/cards';
   import { review as t } from '../../i18n/texts';
   import type { ChairView, Level, SideView } from '../../protocol';
   import PlayingCard from '../../ui/cards/PlayingCard.svelte';
@@ -39,9 +39,7 @@
     onchoose,
     onpick,
   }: Props = $props();
-  const label = $derived(
-    hidden || !hand.length ? t.cards({ count: hand.length }) : hand.map(cardName).join(', '),
-  );
+  const label = $derived(hidden || !hand.length ? t.cards({ count: hand.length }) : cardNames(hand));
 </script>
 
 <div class="open-seat">

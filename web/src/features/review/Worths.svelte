@@ -14,30 +14,36 @@
     cards: Advice[];
     losses?: JudgedPlay['losses'];
     played?: string;
+    /** A card that the reader has tried face down, if `cards` has it only face up. */
+    tried?: { card: string; why: string };
     /** The marked card is an answer, and there is no whole deal for a worth to speak of. */
     puzzle?: boolean;
   }
 
-  const { cards, losses = {}, played, puzzle = false }: Props = $props();
-  const lossOf = (advice: Advice) => losses[moveOf(advice)] ?? cards[0].points - advice.points;
-  const free = $derived(cards.filter((advice) => lossOf(advice) < VISIBLE_LOSS));
+  const { cards, losses = {}, played, tried, puzzle = false }: Props = $props();
+  const rows = $derived.by(() => {
+    const all = cards.map((advice) => ({
+      card: advice.card,
+      claim: advice.claim,
+      loss: losses[moveOf(advice)] ?? cards[0].points - advice.points,
+      points: advice.points as number | undefined,
+      made: moveOf(advice) !== played ? undefined : puzzle ? t.picked : t.played,
+      why: reasonText(advice),
+    }));
+    const claim = tried && { ...tried, claim: true };
+    if (claim) all.push({ ...claim, loss: losses[moveOf(claim)], points: undefined, made: t.picked });
+    return all.sort((a, b) => a.loss - b.loss);
+  });
+  const free = $derived(rows.filter(({ loss }) => loss < VISIBLE_LOSS));
   const mixed = $derived(free.some(({ claim }) => claim) && free.some(({ claim }) => !claim));
 </script>
 
 <WorthList title={t.cards} note={mixed ? t.mixedPlay : undefined}>
-  {#each [...cards].sort((a, b) => lossOf(a) - lossOf(b)) as advice (moveOf(advice))}
-    {const move = $derived(moveOf(advice))}
-    <Worth
-      {move}
-      {mixed}
-      loss={lossOf(advice)}
-      points={puzzle || mixed ? undefined : advice.points}
-      made={move !== played ? undefined : puzzle ? t.picked : t.played}
-      why={reasonText(advice)}
-    >
+  {#each rows as { card, claim, points, ...row } (moveOf({ card, claim }))}
+    <Worth {...row} move={moveOf({ card, claim })} {mixed} points={puzzle || mixed ? undefined : points}>
       <span>
-        <CardRow cards={[advice.card]} />
-        {#if advice.claim}<i role="img" aria-label={t.faceDown}><Icon name="mask" /></i>{/if}
+        <CardRow cards={[card]} />
+        {#if claim}<i role="img" aria-label={t.faceDown}><Icon name="mask" /></i>{/if}
       </span>
     </Worth>
   {/each}

@@ -1,6 +1,6 @@
 /** What is said of a step, a sentence at a time. The first is the one that matters most. */
 import { sameRank } from '../../cards/cards';
-import { cardName } from '../../i18n/cards';
+import { cardName, cardNames } from '../../i18n/cards';
 import { decimal, VISIBLE_LOSS } from '../../i18n/figures';
 import { review as t } from '../../i18n/texts';
 import type { Answered, JudgedAnswer, JudgedPlay, Step } from '../../protocol';
@@ -10,8 +10,6 @@ import type { Study } from './study.svelte';
 
 type Sentences = (string | false | null)[];
 
-const names = (cards: string[]) => cards.map(cardName).join(', ');
-
 export function sentencesOf(study: Study): Sentences {
   const { story, step, picked, judged, judgedAnswer } = study;
   if (!step) {
@@ -19,7 +17,7 @@ export function sentencesOf(study: Study): Sentences {
     return [t.over, !play.capture && t.leftOver({ cards: pile.length + 1 })];
   }
   if (!study.play)
-    return [t.dealt, study.seesAll && t.closed({ cards: names(story.closed) }), ...underStock(study)];
+    return [t.dealt, study.seesAll && t.closed({ cards: cardNames(story.closed) }), ...underStock(study)];
   if (study.asking && study.answering) return [t.ask, claim(study, step), t.pickAnswer];
   if (study.asking) return [t.ask, step.stake ? t.pickOrClaim : t.pick];
   const answered = step.answer && answer(study, step, step.answer);
@@ -31,7 +29,7 @@ export function sentencesOf(study: Study): Sentences {
 
 /** What everyone knows of the dealer's last hand. */
 export const underStock = ({ story: { buried, bottom } }: Study): string[] => [
-  ...(buried.length ? [t.buried({ jacks: names(buried) })] : []),
+  ...(buried.length ? [t.buried({ jacks: cardNames(buried) })] : []),
   ...(bottom ? [t.bottomIs({ card: cardName(bottom) })] : []),
 ];
 
@@ -51,7 +49,7 @@ function plain(study: Study, { play: { seat, card, capture } }: Step): Sentences
   return [
     t.plays({ name: nameOf(study.chairs, seat), card: cardName(card) }),
     capture && (capture.bonus ? t.pisti({ bonus: capture.bonus }) : t.takes),
-    !!capture?.closed && study.seesHand(seat) && t.closed({ cards: names(study.story.closed) }),
+    !!capture?.closed && study.seesHand(seat) && t.closed({ cards: cardNames(study.story.closed) }),
   ];
 }
 

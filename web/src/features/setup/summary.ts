@@ -1,3 +1,4 @@
+import { listText } from '../../i18n/punctuation';
 import { common, tableTerms as terms } from '../../i18n/texts';
 import type { ChairView, Options } from '../../protocol';
 import { dealRules, presetOf, type DealRules, type HouseRules } from './rules';
@@ -15,7 +16,7 @@ export function ruleTerms(rules: DealRules): string[] {
 
 /** The rules in a few words, even if they are the standard ones. */
 export function rulesName(options: HouseRules): string {
-  return ruleTerms(dealRules(options)).join(', ') || common.rules.standard;
+  return listText(ruleTerms(dealRules(options))) || common.rules.standard;
 }
 
 /** The length of the game, and whatever else sets this table apart from the standard one. */

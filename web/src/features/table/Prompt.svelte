@@ -7,6 +7,7 @@
   import { seatName } from '../../ui/figures/chairs';
   import TeaMaker from '../../ui/figures/TeaMaker.svelte';
   import Icon from '../../ui/Icon.svelte';
+  import Sentence from '../../ui/Sentence.svelte';
   import At from './At.svelte';
   import AnswerPanel from './bluff/AnswerPanel.svelte';
   import FaceDownButton from './bluff/FaceDownButton.svelte';
@@ -81,8 +82,9 @@
       <p class="mine">{t.yourTurn}</p>
     {:else if deal.turn !== you?.seat}
       <p class="word other">
-        <bdi>{seatName(view.chairs, deal.turn).name}</bdi>
-        {claim ? bluff.toAnswer : t.toPlay}
+        <Sentence text={(name) => (claim ? bluff.toAnswer : t.toPlay)({ name })}>
+          <bdi>{seatName(view.chairs, deal.turn).name}</bdi>
+        </Sentence>
       </p>
     {/if}
   </At>

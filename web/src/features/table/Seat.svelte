@@ -42,7 +42,7 @@
     <Portrait {chair} level={view.options.level} />
     {#if timed}<TimerRing clock={table.clock} />{/if}
     {#if deal.dealer === seat}<span class="dealer" role="img" aria-label={t.dealer} title={t.dealer}>
-        D
+        {t.dealerMark}
       </span>{/if}
     <span class="name"><NamePlate {view} {seat} lit={inTurn} you={seat === scene.you?.seat} /></span>
     {#if !scene.you && !table.removed && chair.kind === 'computer' && chair.replaceable}

@@ -1,5 +1,6 @@
 <script lang="ts">
   import { cardName } from '../../i18n/cards';
+  import { labelled } from '../../i18n/punctuation';
   import { table as t } from '../../i18n/texts';
   import PlayingCard from '../../ui/cards/PlayingCard.svelte';
   import Stack from '../../ui/cards/Stack.svelte';
@@ -23,7 +24,7 @@
       layer={motion.burying ? LAYER.taking + index : LAYER.heap - 1 - index}
       entrance={motion.burying ? { from: onStock(layout), delay: 150 } : undefined}
     >
-      <div role="img" aria-label="{t.underStock}: {cardName(card)}"><PlayingCard {card} /></div>
+      <div role="img" aria-label={labelled(t.underStock, cardName(card))}><PlayingCard {card} /></div>
     </Sprite>
   {/each}
 {/if}

@@ -1,6 +1,7 @@
 <!-- Cards held up for a look, above the pile: the last capture, the closed cards, or why a jack is buried. -->
 <script lang="ts">
   import { cardName } from '../../i18n/cards';
+  import { labelled } from '../../i18n/punctuation';
   import { bluff, common, table as t } from '../../i18n/texts';
   import PlayingCard from '../../ui/cards/PlayingCard.svelte';
   import { spokenName } from '../../ui/figures/chairs';
@@ -21,7 +22,7 @@
     if (motion.tray === 'closed') return { caption: t.closedCards, cards: you?.closed ?? [] };
     const closed = Array.from({ length: last.closed }, (_, index) => you?.closed[index] ?? null);
     return {
-      caption: `${t.lastCapture}: ${spokenName(view.chairs, last.seat)}`,
+      caption: labelled(t.lastCapture, spokenName(view.chairs, last.seat)),
       cards: [...closed, ...last.cards, ...(last.believed ? [null] : [])],
     };
   });

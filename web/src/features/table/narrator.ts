@@ -1,7 +1,8 @@
 /** Puts what happens at a table into words for screen readers, and calls the player to their turn. */
 import { isJack, sameRank } from '../../cards/cards';
-import { cardName } from '../../i18n/cards';
+import { cardName, cardNames } from '../../i18n/cards';
 import { lineText } from '../../i18n/chat';
+import { labelled } from '../../i18n/punctuation';
 import { bluff, table as t } from '../../i18n/texts';
 import { session } from '../../net/session.svelte';
 import type { Answered, CaptureView, ChatLine, DealView, Options, TableUpdate } from '../../protocol';
@@ -25,8 +26,6 @@ export function pileText({ pile, closed }: DealView): string {
 export function cardsUnderStock({ buried, bottom }: DealView): string[] {
   return buried.length || !bottom ? buried : [bottom];
 }
-
-const listed = (cards: string[]) => cards.map(cardName).join(', ');
 
 function myTurn(update: TableUpdate | null): string | undefined {
   const deal = update?.table.game?.deal;
@@ -96,15 +95,16 @@ export function narrate(before: TableUpdate | null, update: TableUpdate): void {
       if (capture?.bonus) announce(t.pisti({ points: capture.bonus }));
       else if (capture) announce(t.captured({ count: capture.cards.length + capture.closed }));
       if (capture) explainNoBonus(capture, (table.game?.result ?? table).options);
-      if (capture?.closed && event.seat === you?.seat) announce(`${t.closedCards}: ${listed(you.closed)}.`);
+      if (capture?.closed && event.seat === you?.seat)
+        announce(`${labelled(t.closedCards, cardNames(you.closed))}.`);
     } else if (event.type === 'claimed' && deal) {
       announce(bluff.claims({ name: name(event.seat), lone: cardName(deal.pile[0]), stake: event.stake }));
     } else if (event.type === 'answered') {
       announce(answerText(event, name));
     } else if (event.type === 'dealt') {
       const under = event.first && deal ? cardsUnderStock(deal) : [];
-      if (under.length) announce(`${t.underStock}: ${listed(under)}.`);
-      if (you) announce(t.dealt({ cards: listed(you.hand) }));
+      if (under.length) announce(`${labelled(t.underStock, cardNames(under))}.`);
+      if (you) announce(t.dealt({ cards: cardNames(you.hand) }));
     } else if (event.type === 'swept') {
       announce(t.swept({ name: name(event.seat) }));
     } else if (event.type === 'taken_over') {

@@ -1,6 +1,7 @@
 <!-- Overlapping cards, named for screen readers. `--card` is a card's width and `--step` the share of it that shows. -->
 <script lang="ts">
   import { cardName } from '../../i18n/cards';
+  import { listText } from '../../i18n/punctuation';
   import PlayingCard from './PlayingCard.svelte';
 
   interface Props {
@@ -10,7 +11,7 @@
   }
 
   const { cards, fanned = false, raised }: Props = $props();
-  const label = $derived(cards.flatMap((card) => (card ? cardName(card) : [])).join(', '));
+  const label = $derived(listText(cards.flatMap((card) => (card ? cardName(card) : []))));
 </script>
 
 <span class={['row', { fanned }]} role="img" aria-label={label} aria-hidden={!label}>

@@ -12,7 +12,9 @@
 <span class="taken">
   {t.took({ count: cards })}
   {#if pistis.length}
-    <span role="img" aria-label="{pistis.length} pişti"><Icon name="star" />{pistis.length}</span>
+    <span role="img" aria-label={t.pistis({ count: pistis.length })}>
+      <Icon name="star" />{pistis.length}
+    </span>
   {/if}
 </span>
 

@@ -10,6 +10,7 @@
   import { namingAmong } from '../../../ui/figures/names';
   import Icon from '../../../ui/Icon.svelte';
   import { keep } from '../../../ui/navigation/places.svelte';
+  import Sentence from '../../../ui/Sentence.svelte';
   import { scoreText } from '../standings/places.svelte';
 
   const FIRST_SHOWN = 8;
@@ -53,7 +54,9 @@
         <a href="/deal/{table.deal}" title={t.review}>
           <span class="sides">
             <b>{@render side(table, leader)}</b>
-            {#if table.seats.some(Boolean)}<small>{t.against} {@render side(table, leader + 1)}</small>{/if}
+            {#if table.seats.some(Boolean)}<small>
+                <Sentence text={(names) => t.against({ names })}>{@render side(table, leader + 1)}</Sentence>
+              </small>{/if}
           </span>
           <span class="margin">
             <span class="sr-only">{t.margin}</span>

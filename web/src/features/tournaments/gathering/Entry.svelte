@@ -1,5 +1,6 @@
 <!-- The reader's way into a tournament, or where they stand with it. -->
 <script lang="ts">
+  import { labelled } from '../../../i18n/punctuation';
   import { shell, tournamentEntry as t } from '../../../i18n/texts';
   import { call } from '../../../net/api';
   import { changeProfile } from '../../../net/identity';
@@ -47,7 +48,7 @@
       <p role="status"><b>{t.entered}</b>{begun ? t.nextRound : t.seatComes}</p>
       <button
         class="rename"
-        aria-label="{shell.profile}: {player.name}"
+        aria-label={labelled(shell.profile, player.name)}
         onclick={() => (overlay.open = 'profile')}
       >
         <bdi>{player.name}</bdi><Icon name="edit" />
