@@ -5,6 +5,7 @@ import globals from 'globals';
 import ts from 'typescript-eslint';
 import { zones } from './layers.js';
 import svelteConfig from './svelte.config.js';
+import texts from './text-rule.js';
 import theme from './theme-rule.js';
 
 export default [
@@ -46,5 +47,6 @@ export default [
       ],
     },
   },
+  ...texts,
   ...theme,
 ];
