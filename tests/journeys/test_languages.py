@@ -68,7 +68,7 @@ async def a_screen_waits_for_its_texts_and_follows_a_change_made_meanwhile(me):
 
 async def a_language_that_fails_to_download_changes_nothing(me):
     await me.press(re.compile("Rehberli oyun"))
-    await expect(me.page.get_by_role("group", name="Elin", exact=True)).to_be_visible()
+    await expect(me.hand.first).to_have_accessible_name("maça yedili")
     await me.page.route("**/assets/TablePage-*.en.json", lambda route: route.abort(), times=1)
     await me.press("Menü")
     await me.page.get_by_role("radio", name="English").click()
@@ -83,5 +83,5 @@ async def the_language_changes_in_mid_game(me):
     await me.choose("English")
     await expect(me.page.get_by_role("dialog")).to_contain_text("How to play")
     await me.close_sheet()
-    await expect(me.page.get_by_role("group", name="Your hand")).to_be_visible()
+    await expect(me.hand.first).to_have_accessible_name("seven of spades")
     assert await card.evaluate("card => card.isConnected")
