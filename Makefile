@@ -112,7 +112,7 @@ image: ## Build the image of the six services
 # Without a Docker engine of your own, a wrapper beside the checkout can lend one.
 test-deploy: WITH_DOCKER ?= $(if $(DOCKER_HOST),,$(wildcard ../shared/tools/with-docker))
 test-deploy: setup-run .venv/.dev image ## Test the image, Compose, and the services on containers of NATS, Redis and PostgreSQL
-	TEST_CONTAINERS=1 $(WITH_DOCKER) $(PYTEST_WORKERS) 3 tests/deploy tests/services tests/club
+	TEST_CONTAINERS=1 $(WITH_DOCKER) $(PYTEST_WORKERS) 4 tests/deploy tests/services tests/club/programs
 
 lock: .venv/.dev ## Lock the dependencies in pyproject.toml; UPGRADE=1 takes the newest
 	$(LOCK) --output-file requirements.txt

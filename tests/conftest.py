@@ -9,23 +9,26 @@ from pisti_client import Client
 from tests.sites import running_site
 
 
+def pytest_configure():
+    # At Python's default, looking for garbage takes a good part of the imports and simulations.
+    gc.set_threshold(50_000)
+
+
 def pytest_collection_modifyitems(items):
-    """Long files go first, so that the workers end together.
+    """Files that are marked long go first, and then the largest, so that the workers end together.
 
     The journeys, which keep the cores busy, take turns with the files that mostly wait on a site.
-    Compose's files last as long as all the rest of their run.
     """
     files = sorted({item.path for item in items}, key=lambda file: (-file.stat().st_size, file))
     busy = [file for file in files if file.parent.name == "journeys"]
-    waiting = [file for file in files if file.parent.name not in ("journeys", "deploy")]
+    waiting = [file for file in files if file not in busy]
     places = {file: number / len(kind) for kind in (busy, waiting) for number, file in enumerate(kind)}
-    items.sort(key=lambda item: (places.get(item.path, -1), item.path))
+    items.sort(key=lambda item: (not item.get_closest_marker("long"), places[item.path], item.path))
 
 
 def pytest_collection_finish():
     # Looking for garbage among all that is imported could stall a test for longer than its clocks allow.
     gc.freeze()
-    gc.set_threshold(5000)
 
 
 @pytest.fixture(scope="session")

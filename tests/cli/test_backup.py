@@ -17,6 +17,7 @@ from tests.forked_site import ForkedSite
 from tests.services.games import deal_of, in_turn, play_deal, started
 from tests.sites import TEST_SETTINGS, eventually, variables
 
+pytestmark = pytest.mark.long
 PISTI = shutil.which("pisti", path=Path(sys.executable).parent)
 SETTINGS = variables(TEST_SETTINGS | {"turn_seconds": 170})
 

@@ -5,9 +5,12 @@ import sys
 from contextlib import closing
 from pathlib import Path
 
+import pytest
+
 from tests.chaos.faults import kill
 from tests.sites import eventually, metric
 
+pytestmark = pytest.mark.long
 PISTI = Path(sys.executable).with_name("pisti")
 
 

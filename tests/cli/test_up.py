@@ -18,6 +18,7 @@ from pisti_cli.local_site.servers import find_program
 from tests.services.games import deal_of, in_turn, started
 from tests.sites import eventually
 
+pytestmark = pytest.mark.long
 PISTI = shutil.which("pisti", path=Path(sys.executable).parent)
 
 

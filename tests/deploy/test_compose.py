@@ -16,7 +16,7 @@ from tests.services.games import deal_of, in_turn, play_deal, started
 from tests.sites import eventually
 from tests.steady_games import steady_games
 
-pytestmark = pytest.mark.timeout(400)
+pytestmark = [pytest.mark.long, pytest.mark.timeout(400)]
 METRICS = (
     "import urllib.request; print(urllib.request.urlopen('http://127.0.0.1:9100/metrics').read().decode())"
 )

@@ -16,7 +16,7 @@ from tests.services.games import deal_of, play_deal, started
 from tests.sites import eventually
 from tests.steady_games import steady_games
 
-pytestmark = pytest.mark.timeout(600)
+pytestmark = [pytest.mark.long, pytest.mark.timeout(600)]
 RECORDED = Path(__file__).parents[1] / "upgrade"
 OLD = json.loads((RECORDED / "48bea13.json").read_bytes())
 PLAYERS = {player["label"]: player for player in OLD["players"]}

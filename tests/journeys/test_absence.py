@@ -3,6 +3,7 @@
 import asyncio
 from urllib.parse import urlsplit
 
+import pytest
 from playwright.async_api import expect
 
 from pisti_client import my_turn
@@ -20,6 +21,7 @@ from tests.services.games import (
     setup,
 )
 
+pytestmark = pytest.mark.long
 # Longer than the gateway takes to notice a silent link.
 TURN_SECONDS = 14
 

@@ -30,7 +30,7 @@ from tests.services.games import (
 )
 from tests.sites import TEST_SETTINGS, eventually, not_in_containers, variables
 
-pytestmark = not_in_containers
+pytestmark = [pytest.mark.long, not_in_containers]
 
 
 @pytest.fixture(scope="module")

@@ -47,7 +47,7 @@ from tests.sites import (
     variables,
 )
 
-pytestmark = not_in_containers
+pytestmark = [pytest.mark.long, not_in_containers]
 CLOCK = 6
 
 

@@ -1,5 +1,6 @@
 """Whatever people, computers and clocks do, each game has one true result and no view holds a hidden card."""
 
+import gc
 import json
 import subprocess
 import sys
@@ -204,9 +205,9 @@ class Witness(Room):
         SEEN["newcomer"] += len(result.stints) > result.options.seats
 
     def check_secrets(self):
-        deal = self.table.game.deal
+        deal, envelope = self.table.game.deal, self.envelope()
         for person in PEOPLE if not deal.over else ():
-            frame = self.frame(person).decode()
+            frame = (envelope.shared + envelope.part_of(person.id)).decode()
             if found := self.table.find(person.id):
                 assert self.hands.setdefault((self.table.game.dealing.id, person.id), found[0]) == found[0]
             assert set(CARD.findall(frame)) <= may_know(deal, found[0] if found else None)
@@ -401,4 +402,5 @@ def check_evenings():
 
 
 if __name__ == "__main__":
+    gc.set_threshold(50_000)
     check_evenings()

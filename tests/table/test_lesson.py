@@ -3,9 +3,11 @@
 import json
 import subprocess
 from pathlib import Path
+from random import Random
 
-from pisti_ai import advise, choose, judge
+from pisti_ai import advise, choose, easy, judge
 from pisti_ai.coach import seed_of
+from pisti_ai.position import Position
 from pisti_protocol.internal.envelope import as_json
 from pisti_rules import PACKET, public_view, seat_view, start_deal
 from pisti_table.domain.lesson import SPEC
@@ -38,8 +40,8 @@ def first_deal():
 def at_the_learners_turn(deal):
     if deal.turn == LEARNER:
         return [deal]
-    view = seat_view(deal, deal.turn)
-    cards = {choose(view, "easy", seed=seed) for seed in range(SEEDS)}
+    position = Position.of(seat_view(deal, deal.turn))
+    cards = {easy.play(position, Random(seed)) for seed in range(SEEDS)}
     return [later for card in sorted(cards) for later in at_the_learners_turn(deal.play(card))]
 
 
