@@ -16,7 +16,7 @@ export default defineConfig({
     chunks(),
     plainRules(),
     offline(),
-    compression({ include: /^(worker\.js|assets\/.*\.(js|css|svg|json|mid))$/ }),
+    compression({ include: /^(worker\.js|icon\.svg|assets\/.*\.(js|css|svg|json|mid))$/ }),
   ],
   css: { postcss: { plugins: [widths()] } },
   build: {
@@ -29,7 +29,13 @@ export default defineConfig({
     reportCompressedSize: false,
     // A deck's art is one large chunk, loaded only when chosen.
     chunkSizeWarningLimit: 2500,
-    rolldownOptions: { checks: { bundlerTimings: false } },
+    rolldownOptions: {
+      checks: { bundlerTimings: false },
+      // So that what Svelte has for other screens alone is not part of the first load.
+      treeshake: {
+        moduleSideEffects: [{ test: /svelte\/src\/(internal\/client|reactivity)\//, sideEffects: false }],
+      },
+    },
   },
   server: { proxy: { '/api': { target: site }, '/ws': { target: site, ws: true } } },
 });

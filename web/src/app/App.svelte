@@ -18,12 +18,12 @@
   import { recall } from '../storage';
   import { announcements, forgetAnnouncements } from '../ui/announcements.svelte';
   import { setBanners } from '../ui/banners';
+  import Lazy from '../ui/Lazy.svelte';
   import { topLayer, topModal } from '../ui/navigation/layers.svelte';
   import { forgetPlaces } from '../ui/navigation/places.svelte';
   import { route } from '../ui/navigation/router.svelte';
   import Toasts from '../ui/Toasts.svelte';
   import Notices from './Notices.svelte';
-  import OtherGame from './OtherGame.svelte';
   import People from './People.svelte';
   import { reloadForMissingParts } from './reload.svelte';
   import { loadTable } from './routes';
@@ -79,7 +79,12 @@
 {#key `${path} ${session.successions}`}<Screen {path} />{/key}
 
 <People />
-{#if seating.blocked}<OtherGame request={seating.blocked} />{/if}
+{#if seating.blocked}
+  {const request = $derived(seating.blocked)}
+  <Lazy load={() => import('./OtherGame.svelte')} floating>
+    {#snippet children(OtherGame)}<OtherGame {request} />{/snippet}
+  </Lazy>
+{/if}
 {#if topModal() === 'page'}<Notices />{/if}
 <Toasts layer="page" />
 <div class="sr-only announcements" aria-live="polite">

@@ -11,13 +11,22 @@
   import { common, shell as t } from '../i18n/texts';
   import Button from './Button.svelte';
   import Message from './Message.svelte';
+  import { toast } from './toasts.svelte';
 
-  const { load, children }: { load: () => Promise<{ default: Part }>; children: Snippet<[Part]> } = $props();
+  interface Props {
+    load: () => Promise<{ default: Part }>;
+    /** It lies over the page, so it has no place in which to show the wait or a failure. */
+    floating?: boolean;
+    children: Snippet<[Part]>;
+  }
+
+  const { load, floating = false, children }: Props = $props();
 
   let failed = $state(false);
 
   function fail(error: unknown): never {
     failed = true;
+    if (floating) toast(t.notLoaded);
     throw error;
   }
 
@@ -30,11 +39,13 @@
 </script>
 
 {#await load().catch(fail)}
-  <Message text={common.loading} busy />
+  {#if !floating}<Message text={common.loading} busy />{/if}
 {:then module}
   {@render children(module.default)}
 {:catch}
-  <Message text={t.notLoaded}>
-    <Button kind="gold" onclick={() => location.reload()}>{t.retry}</Button>
-  </Message>
+  {#if !floating}
+    <Message text={t.notLoaded}>
+      <Button kind="gold" onclick={() => location.reload()}>{t.retry}</Button>
+    </Message>
+  {/if}
 {/await}

@@ -6,13 +6,14 @@
   import type { LobbyPage, ServerMessage, Whereabouts } from '../../protocol';
   import { ask } from '../../state/requests';
   import Button from '../../ui/Button.svelte';
+  import { gradually } from '../../ui/gradually.svelte';
+  import Lazy from '../../ui/Lazy.svelte';
   import Logo from '../../ui/Logo.svelte';
   import Message from '../../ui/Message.svelte';
   import { navigate, route } from '../../ui/navigation/router.svelte';
-  import { WIDE } from '../../ui/theme/widths';
+  import { PHONE, WIDE } from '../../ui/theme/widths';
   import Wall from '../../ui/Wall.svelte';
   import ChatButton from '../chat/ChatButton.svelte';
-  import ChatPanel from '../chat/ChatPanel.svelte';
   import { ChatRoom } from '../chat/room.svelte';
   import MenuButton from '../menu/MenuButton.svelte';
   import { fetchAhead } from './ahead';
@@ -36,6 +37,9 @@
   const chatting = $derived(chat.open && hasChat);
   const seated = $derived(lobby?.tables.flatMap(({ chairs }) => chairs.map((chair) => chair.player)) ?? []);
   const people = $derived([session.player, ...seated, ...chat.speakers]);
+
+  // A phone shows two rows of two, and would otherwise wait for all twelve.
+  const drawn = gradually(() => lobby?.tables.length ?? 0, new MediaQuery(PHONE).current ? 4 : Infinity);
 
   function receive(message: ServerMessage) {
     if (message.type === 'lobby') lobby = message;
@@ -74,7 +78,13 @@
     </Button>
     {#if hasChat}<ChatButton room={chat} />{/if}
   </div>
-  {#if chatting}<div class="talk"><ChatPanel room={chat} present={seated} /></div>{/if}
+  {#if chatting}
+    <div class="talk">
+      <Lazy load={() => import('../chat/ChatPanel.svelte')} floating>
+        {#snippet children(ChatPanel)}<ChatPanel room={chat} present={seated} />{/snippet}
+      </Lazy>
+    </div>
+  {/if}
 
   {#if lobby}<Ways here={lobby.here} />{/if}
   <!-- It does not wait for the tables, which it would then push down. -->
@@ -83,7 +93,7 @@
     {const { page, pages, tables } = $derived(lobby)}
     <Greeting {whereabouts} />
     <ul aria-label={t.tables}>
-      {#each tables as listing (listing.number)}<LobbyTable {listing} {people} />{/each}
+      {#each tables.slice(0, drawn.rows) as listing (listing.number)}<LobbyTable {listing} {people} />{/each}
     </ul>
     {#if pages > 1}
       <nav aria-label={t.tables}>

@@ -2,9 +2,9 @@
 import { people as t } from '../../i18n/texts';
 import type { Invited } from '../../protocol';
 import { notifications } from '../../state/alerts.svelte';
+import { ring } from '../../state/calls';
 import { contacts } from '../../state/contacts.svelte';
 import { seat } from '../../state/seat.svelte';
-import { playSound } from '../../state/sound/sounds.svelte';
 import { announce } from '../../ui/announcements.svelte';
 import { isolated } from '../../ui/figures/chairs';
 import { closeLayers } from '../../ui/navigation/layers.svelte';
@@ -35,7 +35,7 @@ class Calls {
     if (repeat) return;
     const news = t.invitesYou({ name: isolated(call.player.name) });
     announce(news);
-    playSound('arrival');
+    ring('arrival');
     if (document.hidden) void notifications.show(news, addressOf(call));
   }
 
