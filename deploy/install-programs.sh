@@ -26,6 +26,8 @@ present() {
     webkit2gtk-driver) has WebKitWebDriver ;;
     postgresql) has initdb /usr/lib/postgresql/*/bin/initdb /opt/homebrew/opt/postgresql@*/bin/initdb ;;
     xvfb) has Xvfb ;;
+    # It only makes the tests quicker, so it is wanted only where apt has it.
+    chromium-headless-shell) has "$1" || ! apt_has "$1" ;;
     cc) echo '#include <time.h>' | cc -E - >/dev/null 2>&1 ;;
     chromium)
       has chromium chromium-browser google-chrome /Applications/Chromium.app/Contents/MacOS/Chromium \

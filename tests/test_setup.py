@@ -102,6 +102,13 @@ def test_debian_has_the_test_tools_in_apt(system):
     assert system.asked("--no-install-recommends (.*)") == ["chromium kubernetes-client"]
 
 
+@pytest.mark.parametrize("offered", [["chromium-headless-shell"], []])
+def test_the_headless_shell_is_installed_only_where_apt_has_it(system, offered):
+    system.add_apt(DEBIAN | dict.fromkeys(offered, "156.0-1"))
+    assert system.install("chromium-headless-shell").returncode == 0
+    assert system.asked("--no-install-recommends (.*)") == offered
+
+
 def test_ubuntu_gets_playwrights_chromium_and_goes_on_without_kubectl(system):
     system.add_apt(UBUNTU_24)
     result = system.install("chromium", "kubectl")

@@ -4,7 +4,7 @@ import asyncio
 import sys
 
 from tests.bench.phone import opening, play, screens
-from tests.journeys.visitor import chromium
+from tests.journeys.browsers import chromium
 
 PARTS = {
     "opening": opening.measure,

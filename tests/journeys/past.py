@@ -1,5 +1,6 @@
 """Games played without a browser, and ways for a browser to come to them."""
 
+import asyncio
 import time
 
 from playwright.async_api import expect
@@ -88,6 +89,20 @@ async def open_table(me, twin, others, **options):
     await me.follow(f"/t/{table}")
     await me.until(lambda view: view["table"]["id"] == table)
     return table
+
+
+async def play_deal_unwatched(visitors, clients):
+    """The browsers come back for the result, which costs a fraction of watching.
+
+    It takes two people, since a lone player's table would wait for them.
+    """
+    for visitor in visitors:
+        await visitor.follow("/privacy")
+    await asyncio.gather(*(client.play_deal() for client in clients))
+    for visitor in visitors:
+        await visitor.history_settled()
+        await visitor.page.go_back()
+        await expect(visitor.result).to_be_visible()
 
 
 async def start_afresh(me, site):

@@ -9,17 +9,10 @@ from playwright.async_api import expect
 from pisti_client import my_turn
 from pisti_protocol import from_browser as asked
 from tests.chaos.proxy import Proxy
-from tests.journeys.past import (
-    address,
-    visit_as,
-)
-from tests.journeys.visitor import (
-    PHONE,
-)
+from tests.journeys.past import address, visit_as
+from tests.journeys.visitor import PHONE
 from tests.services import games
-from tests.services.games import (
-    setup,
-)
+from tests.services.games import setup
 
 pytestmark = pytest.mark.long
 # Longer than the gateway takes to notice a silent link.

@@ -4,13 +4,8 @@ import re
 
 from playwright.async_api import expect
 
-from tests.journeys.past import (
-    start_afresh,
-)
-from tests.journeys.visitor import (
-    LAPTOP,
-    PHONE,
-)
+from tests.journeys.past import start_afresh
+from tests.journeys.visitor import LAPTOP, PHONE
 
 
 async def test_accessibility(visit, site):

@@ -7,15 +7,8 @@ import re
 from playwright.async_api import expect
 
 from pisti_protocol.base import new_id
-from tests.journeys.past import (
-    finished_game,
-    pasted,
-    visit_as,
-)
-from tests.journeys.visitor import (
-    LAPTOP,
-    SMALL_PHONE,
-)
+from tests.journeys.past import finished_game, pasted, visit_as
+from tests.journeys.visitor import LAPTOP, SMALL_PHONE
 from tests.services import games
 
 PASSWORD, NEW_PASSWORD = "vapur ıhlamur kedi 7 çatı", "lodos defter üzüm 9 fener"

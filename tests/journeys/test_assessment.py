@@ -9,13 +9,8 @@ import pytest
 from playwright.async_api import expect
 
 from pisti_protocol.from_browser import Open, Sit
-from tests.journeys.past import (
-    visit_as,
-)
-from tests.journeys.visitor import (
-    SMALL_PHONE,
-    signed,
-)
+from tests.journeys.past import visit_as
+from tests.journeys.visitor import SMALL_PHONE, signed
 from tests.services import games
 
 WORDINGS = Path(__file__).parents[2] / "web/src/features/result/wordings.snap"

@@ -1,21 +1,11 @@
 """Reporting and blocking someone."""
 
-import asyncio
-
 from playwright.async_api import expect
 
 from pisti_protocol import from_browser as asked
 from pisti_protocol.base import new_id
-from tests.journeys.past import (
-    open_table,
-    start_afresh,
-    twin_of,
-    visit_as,
-)
-from tests.journeys.visitor import (
-    LAPTOP,
-    PHONE,
-)
+from tests.journeys.past import open_table, play_deal_unwatched, start_afresh, twin_of, visit_as
+from tests.journeys.visitor import LAPTOP, PHONE
 
 
 async def test_blocking(visit, connect, site):
@@ -85,7 +75,7 @@ async def play_again_leaves_a_blocked_player_behind(me, ayse, bora):
     await me.press("Block")
     await expect(sheet(me)).to_contain_text("Blocked")
     await me.close_sheet()
-    await asyncio.gather(ayse.play_deal(), bora.play_deal())
+    await play_deal_unwatched([me], [ayse, bora])
     await me.press("Play again")
     await me.until(lambda view: view["table"]["id"] != table and view["you"])
     assert {"type": "play_now"} in me.sent

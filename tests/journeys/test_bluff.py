@@ -4,17 +4,10 @@ import asyncio
 
 from playwright.async_api import expect
 
-from pisti_rules import (
-    BELIEVE,
-    CHALLENGE,
-)
+from pisti_rules import BELIEVE, CHALLENGE
 from tests.journeys.bluffing import deal_bluff_deck, move_in_turn
-from tests.journeys.past import (
-    visit_as,
-)
-from tests.journeys.visitor import (
-    SMALL_PHONE,
-)
+from tests.journeys.past import visit_as
+from tests.journeys.visitor import SMALL_PHONE
 from tests.journeys.wire import Wire
 
 

@@ -4,14 +4,12 @@ from playwright.async_api import expect
 
 from pisti_protocol import from_browser as asked
 from tests.journeys.spies import COUNT_SOUNDS, NOTE_NOTIFICATIONS, SET_HIDDEN
-from tests.journeys.visitor import (
-    SMALL_PHONE,
-)
+from tests.journeys.visitor import SMALL_PHONE
 from tests.sites import eventually
 
 
 async def test_a_hidden_tab_is_told_who_sat_down_and_that_the_game_has_started(visit, connect):
-    me = await visit(None, size=SMALL_PHONE, sound=True, service_workers="allow")
+    me = await visit(None, size=SMALL_PHONE, sound=True, notifies=True)
     await me.page.add_init_script(COUNT_SOUNDS)
     await me.page.add_init_script(NOTE_NOTIFICATIONS)
     await (await me.go()).host("3 people")

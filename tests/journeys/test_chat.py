@@ -4,22 +4,15 @@ import re
 
 from playwright.async_api import expect
 
+from pisti_client import my_turn
 from pisti_protocol import from_browser as asked
 from pisti_protocol.base import new_id
 from pisti_protocol.to_browser import Chat, Welcome
-from tests.journeys.past import (
-    open_table,
-    start_afresh,
-    twin_of,
-)
-from tests.journeys.visitor import (
-    PHONE,
-)
+from tests.journeys.past import open_table, start_afresh, twin_of
+from tests.journeys.visitor import PHONE
 from tests.journeys.wire import Wire
 from tests.services import games
-from tests.services.games import (
-    setup,
-)
+from tests.services.games import setup
 
 NAME = "<i id=x>Ali</i>"
 
@@ -38,7 +31,10 @@ async def test_chat(site, visit, connect):
     player = await twin_of(me, connect)
     await a_deleted_name_goes_from_a_game_that_was_left_and_from_open_chats(me, player, reader, wire, connect)
     await reader.close()
-    await open_table(me, player, "CCC")
+    # With another person, or the open chat would pause the clock.
+    await open_table(me, player, "H")
+    if my_turn((rival := await games.guest(connect, player, 1)).view):
+        await rival.play(rival.view.you.hand[0])
     await me.await_turn()
     await typing_with_the_chat_open_goes_into_its_box_and_plays_no_card(me)
     await me.resize(PHONE)

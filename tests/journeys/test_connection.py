@@ -6,14 +6,8 @@ import time
 from playwright.async_api import expect
 
 from tests.journeys.partner import play_until_partners_turn
-from tests.journeys.past import (
-    address,
-    start_afresh,
-    visit_as,
-)
-from tests.journeys.visitor import (
-    PHONE,
-)
+from tests.journeys.past import address, start_afresh, visit_as
+from tests.journeys.visitor import PHONE
 from tests.journeys.wire import Wire
 from tests.services import games
 

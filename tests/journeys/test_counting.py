@@ -2,9 +2,7 @@
 
 from playwright.async_api import expect
 
-from tests.journeys.visitor import (
-    SMALL_PHONE,
-)
+from tests.journeys.visitor import SMALL_PHONE
 
 STOPS = (5, 11, 18, 25, 32, 40)
 

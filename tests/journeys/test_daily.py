@@ -6,15 +6,8 @@ from datetime import date, timedelta
 from playwright.async_api import expect
 
 from pisti_protocol.from_browser import PlayDaily
-from tests.journeys.past import (
-    pasted,
-    twin_of,
-    visit_as,
-)
-from tests.journeys.visitor import (
-    SMALL_PHONE,
-    playing,
-)
+from tests.journeys.past import pasted, twin_of, visit_as
+from tests.journeys.visitor import SMALL_PHONE, playing
 from tests.sites import eventually
 
 NO_SHARE_SHEET = "delete Navigator.prototype.share"
@@ -73,7 +66,9 @@ async def a_daily_deck_has_no_hints_or_company(me, player, stranger):
 
     await me.follow(f"/deal/{deal.id}")
     await expect(me.button("Replay from tomorrow")).to_be_disabled()
-    await expect(me.page.get_by_role("link", name="Daily deal 1/3")).to_have_attribute("href", "/daily")
+    await expect(me.page.get_by_role("link", name="Daily deal 1/3")).to_have_attribute(
+        "href", f"/daily#{(await player.account.daily()).day}"
+    )
     await me.page.go_back()
     return deal.id
 

@@ -7,28 +7,17 @@ from playwright.async_api import expect
 from pisti_protocol import from_browser as asked
 from pisti_protocol.base import new_id
 from pisti_protocol.friends import Contacts, Delivery, TableChoice
-from tests.journeys.past import (
-    finished_game,
-    visit_as,
-)
+from tests.journeys.past import finished_game, visit_as
 from tests.journeys.spies import NOTE_NOTIFICATIONS, SET_HIDDEN
-from tests.journeys.visitor import (
-    PHONE,
-    SMALL_PHONE,
-    playing,
-)
-from tests.services.games import (
-    setup,
-)
+from tests.journeys.visitor import PHONE, SMALL_PHONE, playing
+from tests.services.games import setup
 from tests.sites import eventually
 
 
 async def test_friends(visit, connect):
     ayse, bora = await two_guests(connect)
     host, stranger = await visit_as(ayse, visit, None), await visit(None, size=PHONE)
-    friend = await visit_as(
-        bora, visit, None, size=SMALL_PHONE, service_workers="allow", permissions=["notifications"]
-    )
+    friend = await visit_as(bora, visit, None, size=SMALL_PHONE, notifies=True, permissions=["notifications"])
     await friend.page.add_init_script(NOTE_NOTIFICATIONS)
     await a_private_game_leads_from_its_result_to_a_profile_that_hides_it_from_strangers(
         host, ayse, friend, bora, stranger

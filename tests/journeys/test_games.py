@@ -7,14 +7,13 @@ from playwright.async_api import expect
 from typer.testing import CliRunner
 
 from pisti_cli.main import app
-from tests.journeys.visitor import (
-    PHONE,
-    plain_http,
-    playing,
-)
+from tests.journeys.browsers import plain_http
+from tests.journeys.past import play_deal_unwatched, twin_of
+from tests.journeys.visitor import PHONE, playing
+from tests.services import games
 
 
-async def test_a_match_between_friends(visit, site):
+async def test_a_match_between_friends(visit, connect, site):
     host = await visit(url=plain_http(site))
     link = await a_link_is_copied_over_plain_http(host)
     friend = await visit(link, url=host.url, size=PHONE)
@@ -22,12 +21,19 @@ async def test_a_match_between_friends(visit, site):
     await host.until(playing)
     both = [host, friend]
 
-    await a_deal_ends_with_the_points_that_replay_gives(both)
+    twins = [await twin_of(player, connect) for player in both]
+    for twin in twins:
+        await twin.watch(host.view["table"]["id"])
+
+    await asyncio.gather(*(player.play_deal() for player in both))
+    await the_count_is_what_replay_gives(both)
     await the_deck_is_found_unchanged(both)
     assert await friend.serious_axe_findings() == []
     while host.view["table"]["phase"] == "between":
         await both_go_on_to_the_next_deal(both)
-        await a_deal_ends_with_the_points_that_replay_gives(both)
+        await games.everyone_sees(twins, lambda view: view.table.phase == "playing")
+        await play_deal_unwatched(both, twins)
+        await the_count_is_what_replay_gives(both)
     await each_is_told_who_won(both)
     await they_change_partners_for_a_rematch(host, friend)
 
@@ -59,8 +65,7 @@ async def a_link_is_copied_over_plain_http(me):
     return link
 
 
-async def a_deal_ends_with_the_points_that_replay_gives(players):
-    await asyncio.gather(*(player.play_deal() for player in players))
+async def the_count_is_what_replay_gives(players):
     game = players[0].view["table"]["game"]
     points = replayed_points(game["deal"]["result"]["record"])
     for player in players:

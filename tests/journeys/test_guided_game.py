@@ -5,9 +5,7 @@ import re
 from playwright.async_api import expect
 
 from tests.journeys.measures import edges
-from tests.journeys.visitor import (
-    PHONE,
-)
+from tests.journeys.visitor import PHONE
 
 
 async def test_the_guided_game(visit):

@@ -5,10 +5,8 @@ from pathlib import Path
 
 from playwright.async_api import expect
 
-from tests.journeys.visitor import (
-    PHONE,
-    plain_http,
-)
+from tests.journeys.browsers import plain_http
+from tests.journeys.visitor import PHONE
 
 WORTH = Path(__file__).parents[2] / "libs/pisti_ai/advice_worth.json"
 

@@ -5,9 +5,7 @@ import json
 from playwright.async_api import expect
 
 from pisti_protocol.options import Options
-from pisti_rules import (
-    Rules,
-)
+from pisti_rules import Rules
 from tests.journeys.past import start_afresh
 from tests.journeys.visitor import SMALL_PHONE
 

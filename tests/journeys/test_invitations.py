@@ -9,15 +9,9 @@ from pisti_client import Client
 from pisti_protocol import from_browser as asked
 from pisti_protocol.to_browser import Closed
 from tests.chaos.faults import kill, revive
-from tests.journeys.visitor import (
-    PHONE,
-    SMALL_PHONE,
-    playing,
-)
+from tests.journeys.visitor import PHONE, SMALL_PHONE, playing
 from tests.journeys.wire import Wire
-from tests.services.games import (
-    setup,
-)
+from tests.services.games import setup
 
 NOTE_OPENING = "() => { window.open = (url) => { window.opened = url } }"
 

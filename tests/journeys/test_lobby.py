@@ -6,9 +6,7 @@ import pytest
 from playwright.async_api import expect
 
 from pisti_protocol.text import NAME_LENGTH
-from tests.services.games import (
-    host,
-)
+from tests.services.games import host
 
 TABLES_ON_A_PAGE = 9
 

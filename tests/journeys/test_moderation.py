@@ -7,13 +7,8 @@ from pathlib import Path
 import pytest
 from playwright.async_api import expect
 
-from tests.journeys.visitor import (
-    PHONE,
-)
-from tests.services.games import (
-    PASSWORD,
-    signed_up,
-)
+from tests.journeys.visitor import PHONE
+from tests.services.games import PASSWORD, signed_up
 from tests.sites import admin, eventually, running_site
 
 CONTACT = "usta@pisti.test"

@@ -7,17 +7,9 @@ from playwright.async_api import expect
 
 from pisti_protocol import from_browser as asked
 from tests.journeys.measures import SPARE_WIDTH
-from tests.journeys.past import (
-    address,
-    visit_as,
-)
+from tests.journeys.past import address, visit_as
 from tests.journeys.spies import SET_HIDDEN
-from tests.journeys.visitor import (
-    LAPTOP,
-    PHONE,
-    SMALL_PHONE,
-    playing,
-)
+from tests.journeys.visitor import LAPTOP, PHONE, SMALL_PHONE, playing
 from tests.journeys.wire import Wire
 
 TOPMOST_IN_THE_MIDDLE = """() => {

@@ -10,13 +10,8 @@ from playwright.async_api import expect
 
 import pisti_gateway
 from tests.firefox_and_webkit.front import Front
-from tests.journeys.past import (
-    start_afresh,
-)
-from tests.journeys.visitor import (
-    PHONE,
-    SMALL_PHONE,
-)
+from tests.journeys.past import start_afresh
+from tests.journeys.visitor import PHONE, SMALL_PHONE
 from tests.sites import eventually
 
 PAGE = Path(pisti_gateway.__file__).with_name("page")

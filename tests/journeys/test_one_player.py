@@ -4,13 +4,8 @@ import asyncio
 
 from playwright.async_api import expect
 
-from tests.journeys.past import (
-    twin_of,
-    visit_as,
-)
-from tests.journeys.visitor import (
-    plain_http,
-)
+from tests.journeys.browsers import plain_http
+from tests.journeys.past import twin_of, visit_as
 from tests.services import games
 from tests.sites import eventually
 

@@ -6,13 +6,8 @@ import re
 import httpx
 from playwright.async_api import expect
 
-from tests.journeys.past import (
-    open_table,
-    visit_as,
-)
-from tests.journeys.visitor import (
-    PHONE,
-)
+from tests.journeys.past import open_table, visit_as
+from tests.journeys.visitor import PHONE
 
 FELT = "getComputedStyle(document.documentElement).getPropertyValue('--felt')"
 BLOCK_STORAGE = "Object.defineProperty(window, 'localStorage', { get() { throw new Error('blocked'); } })"

@@ -7,17 +7,10 @@ from playwright.async_api import expect
 
 from pisti_protocol.base import new_id
 from pisti_protocol.events import EventPlan, EventSeat
-from tests.journeys.past import (
-    twin_of,
-)
+from tests.journeys.past import twin_of
 from tests.journeys.test_accounts import sign_in
-from tests.journeys.visitor import (
-    SMALL_PHONE,
-)
-from tests.services.games import (
-    PASSWORD,
-    signed_up,
-)
+from tests.journeys.visitor import SMALL_PHONE
+from tests.services.games import PASSWORD, signed_up
 from tests.sites import admin
 
 NAME = "<b>Cuma</b> gecesi"

@@ -5,9 +5,7 @@ from playwright.async_api import expect
 from pisti_client import my_turn
 from pisti_protocol.from_browser import Leave
 from tests.journeys.partner import play_until_partners_turn
-from tests.journeys.visitor import (
-    SMALL_PHONE,
-)
+from tests.journeys.visitor import SMALL_PHONE
 
 COUNT_VIBRATIONS = "window.vibrations = 0; navigator.vibrate = () => ++vibrations"
 CORNER = {"x": 25, "y": 30}

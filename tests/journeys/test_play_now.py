@@ -6,12 +6,8 @@ import re
 from playwright.async_api import expect
 
 from pisti_protocol import from_browser as asked
-from tests.journeys.past import (
-    start_afresh,
-)
-from tests.journeys.visitor import (
-    SMALL_PHONE,
-)
+from tests.journeys.past import start_afresh
+from tests.journeys.visitor import SMALL_PHONE
 from tests.services import games
 
 # For words that are on show only for a moment.

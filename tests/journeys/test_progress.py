@@ -6,15 +6,9 @@ from pathlib import Path
 from playwright.async_api import expect
 
 from tests.journeys.careless import store_careless_deals, store_judged_deals
-from tests.journeys.past import (
-    visit_as,
-)
-from tests.journeys.visitor import (
-    SMALL_PHONE,
-)
-from tests.services.games import (
-    judged,
-)
+from tests.journeys.past import visit_as
+from tests.journeys.visitor import SMALL_PHONE
+from tests.services.games import judged
 
 LEVELS = json.loads((Path(__file__).parents[2] / "libs/pisti_protocol/points_lost.json").read_text())
 

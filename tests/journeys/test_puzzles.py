@@ -4,15 +4,9 @@ from playwright.async_api import expect
 
 from pisti_club.training.puzzles import stock
 from tests.journeys.careless import SEAT, store_careless_deals
-from tests.journeys.past import (
-    visit_as,
-)
-from tests.journeys.visitor import (
-    SMALL_PHONE,
-)
-from tests.services.games import (
-    judged,
-)
+from tests.journeys.past import visit_as
+from tests.journeys.visitor import SMALL_PHONE
+from tests.services.games import judged
 
 
 async def test_puzzles(visit, connect, site):

@@ -5,15 +5,8 @@ import re
 from playwright.async_api import expect
 
 from pisti_protocol import from_browser as asked
-from tests.journeys.past import (
-    address,
-    open_table,
-    twin_of,
-    visit_as,
-)
-from tests.journeys.visitor import (
-    PHONE,
-)
+from tests.journeys.past import address, open_table, twin_of, visit_as
+from tests.journeys.visitor import PHONE
 from tests.services import games
 from tests.sites import close_every_table
 

@@ -11,27 +11,10 @@ from pisti_protocol.base import new_id
 from pisti_protocol.http import RecordedSeat, StoredDeal
 from pisti_protocol.internal import to_club
 from pisti_protocol.options import Options
-from pisti_rules import (
-    DECK,
-    Rules,
-    closed_cards_seen,
-    positions,
-    record_of,
-    score,
-    start_deal,
-)
+from pisti_rules import DECK, Rules, closed_cards_seen, positions, record_of, score, start_deal
 from tests.club.letters import bluffed
-from tests.journeys.past import (
-    pasted,
-    start_afresh,
-    visit_as,
-)
-from tests.journeys.visitor import (
-    LAPTOP,
-    PHONE,
-    playing,
-    signed,
-)
+from tests.journeys.past import pasted, start_afresh, visit_as
+from tests.journeys.visitor import LAPTOP, PHONE, playing, signed
 from tests.sites import nats_of
 
 RANK_NAMES = "ace two three four five six seven eight nine ten jack queen king"

@@ -8,14 +8,8 @@ from pisti_client import my_turn
 from pisti_protocol import from_browser as asked
 from pisti_protocol.base import new_id
 from pisti_protocol.options import Options, Setup
-from tests.journeys.past import (
-    address,
-    start_afresh,
-    visit_as,
-)
-from tests.journeys.visitor import (
-    PHONE,
-)
+from tests.journeys.past import address, start_afresh, visit_as
+from tests.journeys.visitor import PHONE
 from tests.services import games
 
 

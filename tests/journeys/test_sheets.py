@@ -3,9 +3,7 @@
 from playwright.async_api import expect
 
 from tests.journeys.partner import play_until_partners_turn
-from tests.journeys.visitor import (
-    SMALL_PHONE,
-)
+from tests.journeys.visitor import SMALL_PHONE
 
 
 async def test_sheets_and_the_way_back(visit, connect):

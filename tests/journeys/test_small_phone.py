@@ -9,24 +9,11 @@ from pisti_protocol import from_browser as asked
 from pisti_protocol.base import new_id
 from pisti_protocol.options import Options, Setup
 from tests.journeys.measures import CLIPPED, SPARE_WIDTH, edges, overlap
-from tests.journeys.past import (
-    open_table,
-    start_afresh,
-    twin_of,
-    visit_as,
-)
-from tests.journeys.visitor import (
-    LAPTOP,
-    PHONE,
-    PHONE_SIDEWAYS,
-    SMALL_PHONE,
-    playing,
-)
+from tests.journeys.past import open_table, play_deal_unwatched, start_afresh, twin_of, visit_as
+from tests.journeys.visitor import LAPTOP, PHONE, PHONE_SIDEWAYS, SMALL_PHONE, playing
 from tests.journeys.wire import Wire
 from tests.services import games
-from tests.services.games import (
-    started,
-)
+from tests.services.games import started
 from tests.sites import eventually
 
 LONG_NAMES = ["Abdurrahman Kaya", "Gülümser Öztürk", "Muhammed Mustafa", "Şemsettin Yılmaz"]
@@ -96,10 +83,7 @@ async def long_names_fit_the_scoreboard_and_the_result(watcher, connect, partner
     await watcher.follow(f"/t/{table.id}")
     await expect(watcher.page.locator(".seat")).to_have_count(4)
     assert await watcher.page.locator(".scoreboard bdi, .heap bdi").evaluate_all(CLIPPED) == []
-    await watcher.follow("/privacy")
-    await asyncio.gather(*(player.play_deal() for player in players))
-    await watcher.page.go_back()
-    await expect(watcher.result).to_be_visible()
+    await play_deal_unwatched([watcher], players)
     names = watcher.page.locator(".result bdi")
     assert await names.evaluate_all(CLIPPED) == []
     await expect(watcher.result.locator("thead")).to_contain_text("AK & MM" if partners else "AK")

@@ -6,19 +6,11 @@ from pathlib import Path
 import pytest
 from playwright.async_api import expect
 
-from tests.journeys.past import (
-    visit_as,
-)
+from tests.journeys.browsers import plain_http
+from tests.journeys.past import visit_as
 from tests.journeys.spies import COUNT_SOUNDS
-from tests.journeys.visitor import (
-    PHONE,
-    plain_http,
-)
-from tests.services.games import (
-    everyone_sees,
-    in_turn,
-    started,
-)
+from tests.journeys.visitor import PHONE
+from tests.services.games import everyone_sees, in_turn, started
 
 OFFLINE_AUDIO = Path(__file__).with_name("offline_audio.js").read_text()
 PIECES = ["hicaz", "nihavend", "karsilama"]

@@ -3,11 +3,9 @@
 import asyncio
 import json
 import re
-import shutil
-from contextlib import asynccontextmanager
 from pathlib import Path
 
-from playwright.async_api import async_playwright, expect
+from playwright.async_api import expect
 
 SMALL_PHONE = {"width": 320, "height": 568}
 PHONE = {"width": 360, "height": 640}
@@ -15,26 +13,6 @@ PHONE_SIDEWAYS = {"width": 640, "height": 360}
 LAPTOP = {"width": 1280, "height": 720}
 DESKTOP = {"width": 1920, "height": 1080}
 
-PLAIN_HOST = "kahve.test"
-"""Chromium takes this name to loopback, but unlike localhost does not count it as a secure context."""
-
-CHROMIUMS = (
-    "chromium",
-    "chromium-browser",
-    "google-chrome",
-    "/Applications/Chromium.app/Contents/MacOS/Chromium",
-    "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",
-)
-# The browser's own pages, and a spare process, would be half of the cost of each visitor. This list replaces
-# Playwright's, so it repeats those of its entries that change what a page does.
-UNWANTED = """
-    WebUIOmniboxPopup WebUIOmniboxAimPopup WebUIOmniboxFullPopup InitialWebUI WebUIReloadButton
-    PreloadTopChromeWebUI SpareRendererForSitePerProcess
-    AvoidUnnecessaryBeforeUnloadCheckSync DestroyProfileOnBrowserClose HttpsUpgrades
-    HttpsFirstBalancedModeAutoEnable LensOverlay MediaRouter PaintHolding ThirdPartyStoragePartitioning
-    AvoidCorsURLLoaderRestartOnRedirect OptimizationHints NetworkTimeServiceQuerying AimEnabled
-    PreconnectToSearch
-"""
 AXE = Path(__file__).parents[2] / "web/node_modules/axe-core/axe.min.js"
 # A result asks for these at once, which can be before its deal is stored or while a service is down.
 ASKED_UNTIL_READY = re.compile(r"/api/(deals/\w+(/review/\d|/steps)?|games/\w+/ratings)$")
@@ -46,27 +24,6 @@ FOLLOW_LINK = """href => {
 TWO_FRAMES = "new Promise(done => requestAnimationFrame(() => requestAnimationFrame(done)))"
 PATIENCE_SECONDS = 20
 expect.set_options(timeout=PATIENCE_SECONDS * 1000)
-
-
-def plain_http(site):
-    return site.url.replace("127.0.0.1", PLAIN_HOST)
-
-
-@asynccontextmanager
-async def chromium(*, paints=True):
-    """The system's Chromium or Chrome, or else Playwright's own, which `make setup` then installs.
-
-    Painting is a third of a page's cost. Without it the page is laid out and takes clicks all the same.
-    """
-    program = next(filter(None, map(shutil.which, CHROMIUMS)), None)
-
-    async with async_playwright() as playwright:
-        arguments = [f"--host-resolver-rules=MAP {PLAIN_HOST} 127.0.0.1", "--disable-gpu"]
-        arguments.append(f"--disable-features={','.join(UNWANTED.split())}")
-        if not paints:
-            arguments.append("--force-gpu-mem-available-mb=0")
-        async with await playwright.chromium.launch(executable_path=program, args=arguments) as browser:
-            yield browser
 
 
 class Visitor:

@@ -3,6 +3,7 @@
 import asyncio
 import sys
 
+from tests.journeys.browsers import chromium
 from tests.journeys.screenshots.events import tour_event_hall, tour_event_table, tour_organising
 from tests.journeys.screenshots.pages import tour_account, tour_boards, tour_practice, tour_without_the_site
 from tests.journeys.screenshots.tables import (
@@ -19,9 +20,6 @@ from tests.journeys.screenshots.tourist import (
     FOLDER,
     SCREENS,
     Tourist,
-)
-from tests.journeys.visitor import (
-    chromium,
 )
 from tests.sites import close_every_table
 

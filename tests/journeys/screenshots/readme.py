@@ -4,10 +4,11 @@ import asyncio
 import sys
 from pathlib import Path
 
+from tests.journeys.browsers import chromium
 from tests.journeys.screenshots.events import tour_event_hall
 from tests.journeys.screenshots.tables import tour_bluff, tour_guided_game, tour_lobby, tour_match, touring
 from tests.journeys.screenshots.tourist import Tourist
-from tests.journeys.visitor import LAPTOP, chromium
+from tests.journeys.visitor import LAPTOP
 
 IMAGES = Path("docs/images")
 WIDE = {"size": LAPTOP}

@@ -1,11 +1,11 @@
 <!-- How well the reader played the deal and how lucky they were, on a slate that leads to the review. Its size never changes. -->
 <script lang="ts">
-  import { decimal, signed } from '../../i18n/figures';
   import { result as t } from '../../i18n/texts';
   import { read } from '../../net/read.svelte';
   import { session } from '../../net/session.svelte';
   import Icon from '../../ui/Icon.svelte';
-  import { choicesIn, luckOf, REVIEW_SECONDS, skillOf } from '../review/grade';
+  import { REVIEW_SECONDS } from '../review/grade';
+  import { assess } from './assessment';
 
   const LATE_MS = 3000;
 
@@ -28,29 +28,14 @@
   const late = $derived(slow || record.failure || judged.failure);
   setTimeout(() => (slow = true), LATE_MS);
 
-  const words = $derived.by(() => {
-    const [stored, review] = [record.value, judged.value];
-    if (!stored || !review) return undefined;
-    const skill = skillOf(review, stored.options);
-    const lost = decimal(review.points_lost);
-    // At an answer's ply, a hint was the claimer's.
-    const answered = review.answers.map(({ ply }) => ply);
-    const hints = review.uncounted.filter(
-      (ply) => stored.hinted.includes(ply) && !answered.includes(ply),
-    ).length;
-    let detail = t.pointsLost({ points: lost });
-    if (review.choices < choicesIn(review))
-      detail = hints ? t.lostWithHints({ points: lost, hints }) : t.lostWithStandIn({ points: lost });
-    if (skill === 'little' || skill === 'nothing') detail = hints ? t.afterHints : t.byStandIn;
-    return { skill, detail, luck: `${t.luck[luckOf(review)]} (${signed(review.luck, 0)})` };
-  });
+  const words = $derived(record.value && judged.value && assess(judged.value, record.value));
 </script>
 
 <a class="assessment" href="/deal/{deal}" {target} data-skill={words?.skill}>
   <span class="words" aria-live="polite">
     {#if words}
-      <b>{t.skill[words.skill]}</b>
-      <span>{words.detail}</span>
+      <b>{words.skillText}</b>
+      <span>{words.lost}</span>
       <span>{words.luck}</span>
     {:else if seat === -1}
       {t.notYours}

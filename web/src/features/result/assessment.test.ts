@@ -24,7 +24,8 @@ const CASES = [
 function assessed([points_lost, choices, hints, luck]: readonly number[]) {
   const { stored, judged } = scene('judged_deal');
   const review = { ...judged, uncounted: upTo(9), points_lost, choices, luck };
-  return assess(review, { ...stored, hinted: upTo(hints) });
+  const words = assess(review, { ...stored, hinted: upTo(hints) });
+  return { skill: words.skill, lines: [words.skillText, words.lost, words.luck] };
 }
 
 test.each(CASES)('%j is put into words as %s', (figures, skill, words) => {

@@ -4,8 +4,14 @@ import { result as t } from '../../i18n/texts';
 import type { Review, StoredDeal } from '../../protocol';
 import { choicesIn, luckOf, type Skill, skillOf } from '../review/grade';
 
-/** The lines tell of skill, points lost and luck. */
-export function assess(review: Review, stored: StoredDeal): { skill: Skill; lines: string[] } {
+export interface Assessment {
+  skill: Skill;
+  skillText: string;
+  lost: string;
+  luck: string;
+}
+
+export function assess(review: Review, stored: StoredDeal): Assessment {
   const skill = skillOf(review, stored.options);
   const points = decimal(review.points_lost);
   // At an answer's ply, a hint was the claimer's.
@@ -17,5 +23,10 @@ export function assess(review: Review, stored: StoredDeal): { skill: Skill; line
   if (review.choices < choicesIn(review))
     lost = hints ? t.lostWithHints({ points, hints }) : t.lostWithStandIn({ points });
   if (skill === 'little' || skill === 'nothing') lost = hints ? t.afterHints : t.byStandIn;
-  return { skill, lines: [t.skill[skill], lost, `${t.luck[luckOf(review)]} (${signed(review.luck, 0)})`] };
+  return {
+    skill,
+    skillText: t.skill[skill],
+    lost,
+    luck: `${t.luck[luckOf(review)]} (${signed(review.luck, 0)})`,
+  };
 }
