@@ -72,7 +72,7 @@ def figure(text):
 
 async def board_of(visitor):
     lines = await visitor.page.locator(LINES).evaluate_all(
-        "lines => lines.map(line => ['.rank', 'bdi', 'b'].map(part => line.querySelector(part).textContent))"
+        "lines => lines.map(line => ['[data-rank]', 'bdi', 'b'].map(s => line.querySelector(s).textContent))"
     )
     return [(int(rank), name, figure(points)) for rank, name, points in lines]
 
