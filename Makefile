@@ -122,6 +122,7 @@ LOCK = $(BIN)/uv pip compile pyproject.toml --quiet --universal --python-version
 
 setup: setup-run .venv/.dev ## Install all that running and testing need
 	@PYTHON=$(BIN)/python deploy/install-programs.sh chromium kubectl cc
+	@deploy/install-programs.sh chromium-headless-shell || echo "Without it the journeys only take longer."
 
 setup-run: .venv/.compiled $(PAGE)
 	@deploy/install-programs.sh nats-server redis-server
