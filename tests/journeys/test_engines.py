@@ -22,6 +22,11 @@ async def test_an_engine_is_added_invited_badged_and_revoked(site, visit, connec
     await page.keyboard.press("Enter")
     token = await page.get_by_role("dialog", name=f"Token for {name}").locator("code").first.inner_text()
     assert await owner.serious_axe_findings() == []
+    await page.go_back()
+    await expect(page.get_by_role("dialog")).to_contain_text("It cannot be shown again")
+    await owner.press("Back to the token")
+    await expect(page.get_by_role("dialog")).to_contain_text(token)
+    await owner.press("Done")
 
     account = Account(site.url)
     await account.sign_in_as_engine(token)

@@ -6,6 +6,7 @@ import pytest
 from playwright.async_api import expect
 
 from pisti_protocol.text import NAME_LENGTH
+from tests.journeys.visitor import SMALL_PHONE
 from tests.services.games import host
 
 TABLES_ON_A_PAGE = 9
@@ -15,7 +16,7 @@ async def test_the_lobby(visit, connect):
     me = await visit(None)
     await play_now_stays_in_its_place_as_the_lobby_loads(me)
     await the_first_tables_come_with_the_socket_and_are_asked_for_only_on_a_return(me)
-    await back_and_a_reload_return_to_the_same_page_of_tables(me, connect)
+    await back_and_a_reload_return_to_the_same_place_among_the_tables(me, connect)
     await a_long_name_is_told_the_limit_and_a_link_serves_as_a_code(me, connect)
 
 
@@ -48,16 +49,22 @@ async def the_first_tables_come_with_the_socket_and_are_asked_for_only_on_a_retu
     assert asked() == [{"type": "watch_lobby", "page": 0}]
 
 
-async def back_and_a_reload_return_to_the_same_page_of_tables(me, connect):
+async def back_and_a_reload_return_to_the_same_place_among_the_tables(me, connect):
     for _ in range(TABLES_ON_A_PAGE + 1):
         await host(connect, "HHH")
     pager = me.page.get_by_role("navigation")
     await me.press("More tables")
     await expect(pager).to_contain_text("2 / 2")
-    await me.page.locator("li[data-phase=waiting] a").click()
+    await me.resize(SMALL_PHONE)
+    table = me.page.locator("li[data-phase=waiting] a")
+    await pager.scroll_into_view_if_needed()
+    top = await me.page.evaluate("scrollY")
+    assert top > 0
+    await table.dispatch_event("click")
     await expect(me.page.locator("button.take").first).to_be_visible()
     await me.page.go_back()
     await expect(pager).to_contain_text("2 / 2")
+    await me.page.wait_for_function("top => scrollY === top", arg=top)
     await me.page.reload()
     await expect(pager).to_contain_text("2 / 2")
 

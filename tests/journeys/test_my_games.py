@@ -28,6 +28,7 @@ async def test_my_games(visit, connect, site):
     await every_page_of_games_is_reached_and_names_fit_a_small_phone(
         site, other, await twin_of(other, connect)
     )
+    await back_from_a_review_and_a_reload_return_to_the_same_game(other)
 
 
 async def my_games_waits_for_a_club_that_is_down_and_then_loads_by_itself(me):
@@ -143,3 +144,19 @@ async def every_page_of_games_is_reached_and_names_fit_a_small_phone(site, me, p
     await me.press("Daha eski oyunlar")
     await expect(games.locator("h3 span")).to_have_text([f"{game.totals[0]} – 15" for game in older])
     await expect(me.button("Daha eski oyunlar")).to_have_count(0)
+
+
+async def back_from_a_review_and_a_reload_return_to_the_same_game(me):
+    games = me.page.locator("[data-outcome]")
+    review = games.last.get_by_role("link")
+    await review.scroll_into_view_if_needed()
+    top = await me.page.evaluate("scrollY")
+    # The games are made up, so their deals are not stored.
+    me.foresee("404")
+    await review.click()
+    await expect(games).to_have_count(0)
+    for come_back in (me.page.go_back, me.page.reload):
+        await come_back()
+        await expect(review).to_be_focused()
+        await expect(games).to_have_count(53)
+        assert await me.page.evaluate("scrollY") == top

@@ -42,6 +42,7 @@ async def test_the_review(visit, connect, site):
     deal = await careless_deal(site, player)
     await a_deal_that_is_not_stored_yet_and_a_review_told_to_come_later_appear_without_a_press(me, deal)
     await a_deal_is_seen_as_its_seat_saw_it(me, deal)
+    await back_returns_to_the_same_step(me)
     await a_deal_that_never_comes_is_given_up(me)
     await me.resize(LAPTOP)
     await a_mistake_is_tried_again_before_its_answer_shows_and_can_be_shared(me, player, deal, visit)
@@ -109,6 +110,16 @@ async def a_deal_is_seen_as_its_seat_saw_it(me, deal):
     await me.press("To the start")
     await me.press("Open hands")
     await expect(me.page.locator(".commentary")).to_contain_text(names(before.closed))
+
+
+async def back_returns_to_the_same_step(me):
+    await me.page.keyboard.press("End")
+    commentary = me.page.locator(".commentary")
+    words = await commentary.text_content()
+    await me.follow("/leaderboard")
+    await expect(commentary).to_have_count(0)
+    await me.page.go_back()
+    await expect(commentary).to_have_text(words)
 
 
 async def a_deal_that_never_comes_is_given_up(me):

@@ -122,7 +122,7 @@
     {#if deal.event}<FromEvent deck={deal.event} />{/if}
     {#if deal.daily}
       <p>
-        <a class="link" href="/daily#{deal.daily.day}">
+        <a class="link" href="/daily">
           {t.daily({ number: deal.daily.number + 1, decks: DAILY_DECKS })}
         </a>
         · {dayText(deal.daily.day)}
