@@ -26,7 +26,7 @@ export class Outbox {
   #failures = 0;
   #timer?: ReturnType<typeof setTimeout>;
 
-  constructor(private readonly player: () => string | undefined) {}
+  constructor(readonly player: () => string | undefined) {}
 
   /** What the present player has yet to get through to that route. */
   unsent<R extends Route>(route: R): Given<R>[] {

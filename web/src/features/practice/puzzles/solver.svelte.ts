@@ -28,8 +28,8 @@ export class Solver {
   constructor(private readonly outbox: Outbox) {
     keep(
       'verdict',
-      () => (this.picked ? { puzzle: this.puzzle, picked: this.picked } : null),
-      (was) => Object.assign(this, was),
+      () => (this.picked ? { player: outbox.player(), puzzle: this.puzzle, picked: this.picked } : null),
+      ({ player, ...verdict }) => player === outbox.player() && Object.assign(this, verdict),
     );
     $effect(() => {
       if (this.list.fresh || this.list.failure) this.puzzle ??= this.#unanswered;
