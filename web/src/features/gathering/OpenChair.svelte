@@ -7,6 +7,7 @@
   import EmptyChair from '../../ui/figures/EmptyChair.svelte';
   import { placeOf } from '../../ui/figures/places';
   import Portrait from '../../ui/figures/Portrait.svelte';
+  import Fitted from '../../ui/Fitted.svelte';
   import Icon from '../../ui/Icon.svelte';
   import PersonButton from '../people/PersonButton.svelte';
   import NamePlate from '../table/NamePlate.svelte';
@@ -41,7 +42,7 @@
       {/if}
       <span class="plate">
         <b>{you ? t.move : isFree(chair) ? t.sit : t.takeSeat}</b>
-        <bdi>{sideText(view, seat, you?.seat)}</bdi>
+        <Fitted text={sideText(view, seat, you?.seat)} />
       </span>
     </button>
   {:else if isFree(chair)}
@@ -129,7 +130,6 @@
     padding: 0.25em 0.5em;
     font-size: 0.76em;
     line-height: 1.2;
-    overflow-wrap: anywhere;
   }
   b {
     color: var(--brass-light);
