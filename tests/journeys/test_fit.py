@@ -52,6 +52,7 @@ async def test_crowded_screens(visit, connect):
     await no_bubble_covers_a_clock_and_no_name_a_button(me, wire)
     await four_totals_over_100_and_the_believed_cards_are_readable_and_no_line_is_sliced(me, host)
     await the_big_screen_shows_a_long_name_whole(me, host)
+    await a_small_phone_shows_your_long_name_whole(me)
 
 
 def crowd(message):
@@ -102,7 +103,7 @@ async def no_bubble_covers_a_clock_and_no_name_a_button(me, wire):
             wire.tell(view | {"events": []})
             await expect(me.page.locator(f"[data-seat='{seat}'] [role=timer]")).to_be_visible()
             assert await covered("[role=timer]", by=".speech") == []
-        assert await covered(".heap .plate", by="[role=timer]") == []
+        assert await covered(".heap b", by="[role=timer]") == []
 
 
 async def four_totals_over_100_and_the_believed_cards_are_readable_and_no_line_is_sliced(me, host):
@@ -133,3 +134,13 @@ async def the_big_screen_shows_a_long_name_whole(me, host):
     for size in ({"width": 1024, "height": 768}, DESKTOP):
         await resize(me, size)
         assert await me.page.locator("main bdi").evaluate_all(BROKEN_OR_CUT) == []
+
+
+async def a_small_phone_shows_your_long_name_whole(me):
+    for path in ("/account", "/games"):
+        await me.follow(path)
+        name = me.page.locator("main header bdi", has_text=ONE_LONG_WORD)
+        await expect(name).to_be_attached()
+        await resize(me, SMALL_PHONE)
+        await expect(name).to_be_in_viewport(ratio=0.99)
+        assert await name.evaluate_all(BROKEN_OR_CUT) == []

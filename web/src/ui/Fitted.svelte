@@ -32,13 +32,17 @@
   }
 </script>
 
-{#key text}<bdi {@attach fit}>{text}</bdi>{/key}
+<span>
+  {#key text}<bdi {@attach fit}>{text}</bdi>{/key}
+</span>
 
 <style>
+  /* So that a long word does not widen what it is in. */
+  span {
+    display: grid;
+    grid-template-columns: minmax(0, auto);
+  }
   bdi {
-    display: block;
-    min-width: 0;
-    max-width: 100%;
     overflow-x: clip;
     text-overflow: ellipsis;
     white-space: var(--name-wrap, normal);

@@ -61,7 +61,6 @@
     display: grid;
     grid-template-columns: 100%;
     gap: 0.6rem;
-    padding: 0;
   }
   li {
     display: flex;

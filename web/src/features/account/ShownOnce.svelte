@@ -47,7 +47,6 @@
 
 <style>
   p {
-    margin: 0;
     text-align: center;
   }
 </style>

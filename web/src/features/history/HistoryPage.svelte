@@ -35,7 +35,9 @@
     </span>{/if}
   <div>
     <h1>{t.title}</h1>
-    {#if session.player}<b><Name name={session.player.name} verified={session.player.verified} /></b>{/if}
+    {#if session.player}<b>
+        <Name name={session.player.name} verified={session.player.verified} whole />
+      </b>{/if}
   </div>
 </header>
 
@@ -77,9 +79,6 @@
   }
   h1 {
     font-size: var(--font-size-200);
-  }
-  header b {
-    --name-wrap: normal;
   }
   .middle {
     display: grid;

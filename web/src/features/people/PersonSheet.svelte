@@ -43,7 +43,7 @@
 <div class="baize person">
   <Face {player} here={contact?.here} />
   <div>
-    <h3><Name {...nameAmong(player, others)} /></h3>
+    <h3><Name {...nameAmong(player, others)} whole /></h3>
     <Standing id={player.id} />
   </div>
 </div>
@@ -96,7 +96,6 @@
 <style>
   .person {
     --face-size: clamp(3.2rem, 12dvh, 5rem);
-    --name-wrap: normal;
     display: flex;
     align-items: center;
     justify-content: center;

@@ -35,7 +35,7 @@
       <header>
         <Face {player} here={contacts.of(id)?.here} />
         <div>
-          <h1><Name {...nameAmong(player, [session.player])} /></h1>
+          <h1><Name {...nameAmong(player, [session.player])} whole /></h1>
           <Standing {id} />
         </div>
       </header>
@@ -64,7 +64,6 @@
   header,
   .actions {
     --face-size: clamp(4rem, 16vw, 5.5rem);
-    --name-wrap: normal;
     display: flex;
     align-items: center;
     justify-content: center;

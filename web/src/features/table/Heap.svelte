@@ -98,6 +98,7 @@
   /* In words, as a bare number beside a name reads as a score. */
   b {
     grid-area: 2 / 1 / auto / span 2;
+    justify-self: center;
     font-size: max(var(--font-size-70), 0.88em);
     font-weight: 700;
     text-align: center;
