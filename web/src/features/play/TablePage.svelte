@@ -9,6 +9,7 @@
   import { preloadDeck } from '../../ui/cards/deck.svelte';
   import { asPlayed, stintOf } from '../../ui/figures/stints';
   import Message from '../../ui/Message.svelte';
+  import { keep } from '../../ui/navigation/places.svelte';
   import { WIDE } from '../../ui/theme/widths';
   import ChatPanel from '../chat/ChatPanel.svelte';
   import DeadEnd from '../frame/DeadEnd.svelte';
@@ -29,6 +30,12 @@
   const { id }: { id: string } = $props();
   const table = new Table(untrack(() => id));
   const { update, chat, motion } = $derived(table);
+
+  keep(
+    'result',
+    () => (update?.you && update.table.drop_in && update.table.phase === 'finished' ? update : null),
+    (was) => (table.earlierResult = was),
+  );
 
   let width = $state(innerWidth);
   let height = $state(innerHeight);

@@ -57,6 +57,14 @@ test('a result stays on screen while the next game starts without its reader, un
   expect([table.update, table.leftBehind]).toEqual([joined, false]);
 });
 
+test('such a result is still there for someone who comes back from its review', () => {
+  const { reading, begun } = scene('reader_left_behind');
+  const table = new Table(begun.table.id);
+  table.earlierResult = reading;
+  table['receive'](begun);
+  expect([table.update!.table.game, table.leftBehind]).toEqual([reading.table.game, true]);
+});
+
 test('such a result outlasts its table, and then offers no game there', () => {
   const { reading, begun } = scene('reader_left_behind');
   const table = tableAfter(reading, begun, { type: 'closed', table: begun.table.id });

@@ -41,6 +41,8 @@ export class Table {
   leftBehind = $state(false);
   /** Where they would join it. */
   nextChair = $state<number>();
+  /** The result that was on show before a visit to its review, or a reload. */
+  earlierResult: TableUpdate | null = null;
   private watchRefused = false;
   /** The occupancy for which the remembered pace has been asked. */
   private paced: string | null = null;
@@ -95,7 +97,7 @@ export class Table {
       const view = this.update?.table;
       if (view?.phase === 'choosing' && view.chairs[view.host].player?.id === session.player?.id)
         this.giveUpChair();
-      // Reading the review of a game that is over does not cost the chair.
+      // Someone who reads the review of a game that is over is still at its table.
       if (view?.phase !== 'finished' || this.leftBehind) unfollow(this.id);
       noteTable(null);
       unsubscribe();
@@ -220,7 +222,7 @@ export class Table {
   }
 
   private keepsResult(update: TableUpdate): boolean {
-    const shown = this.update;
+    const shown = this.update ?? this.earlierResult;
     if (!shown?.you || update.you || !(this.leftBehind || beganWithout(shown, update))) return false;
     this.nextChair = chairToJoin(update.table, shown.you.seat);
     if (this.leftBehind) return true;
