@@ -6,6 +6,8 @@ import { setBanners } from '../src/ui/banners';
 export const NOTHING = createRawSnippet(() => ({ render: () => '<span></span>' }));
 
 export function show<Props extends object>(component: Component<Props>, props: Props): HTMLElement {
+  // happy-dom has no fonts to load.
+  if (!document.fonts) Object.assign(document, { fonts: new EventTarget() });
   const target = document.body.appendChild(document.createElement('div'));
   const inTheApp: Component<Props> = (...parts) => (setBanners(NOTHING), component(...parts));
   const shown = mount(inTheApp, { target, props });
