@@ -12,14 +12,33 @@ import pytest
 from playwright.async_api import expect
 from pydantic import TypeAdapter
 
-from pisti_client import Account
 from pisti_protocol import from_browser as asked
 from pisti_protocol.events import MISSED_DECK, EventOrder, EventPlan, EventSeat
 from pisti_rules import DealRecord, replay, score
+from tests.journeys.past import twin_of, visit_as
 from tests.journeys.visitor import DESKTOP, SMALL_PHONE, playing
 
 ROUNDS = 2
 LINES = ".chalkboard li"
+
+
+async def test_a_tournament(visit, connect):
+    twin = await connect()
+    event = await twin.account.organise(EventPlan(name="<b>Cuma</b> gecesi", rounds=ROUNDS, deals=1))
+    host = await visit_as(twin, visit, f"/e/{event}")
+    host.twin = twin
+    leaver, *others = await the_organiser_joins_and_removes_someone(host, event, connect)
+    await the_first_round_ends_in_a_pause(host, event, [leaver, *others])
+    await leaver.account.leave_event(event)
+    late = await visit(f"/e/{event}", size=SMALL_PHONE, locale="tr-TR")
+    late.twin = await twin_of(late, connect)
+    await a_latecomer_joins_and_plays_the_last_round(host, late, event, others)
+
+    decks = await count_from_records(twin.account, event)
+    board = await the_standings_are_what_the_records_give(host, late, decks)
+    await the_latecomer_has_a_score_card_and_vouches_only_for_the_deck_they_saw_sealed(late, decks)
+    await a_site_that_swaps_a_deck_and_its_fingerprint_is_found_out(host, event)
+    await the_big_screen_shows_the_podium_and_every_place(host, event, board)
 
 
 async def join(visitor, name, *, label="Your name", button="Join"):
@@ -35,13 +54,16 @@ async def play_by_client(client):
     await client.play_deal()
 
 
-async def play_in_browser(visitor, round_number, link):
-    """With no press for the seat."""
-    await visitor.until(
+async def play_by_twin(visitor, round_number):
+    """The browser is seated with no press, and goes back to the tournament's page while its twin plays."""
+    view = await visitor.until(
         lambda view: playing(view) and view["table"]["occasion"]["event"]["round"] == round_number
     )
-    await visitor.play_deal()
-    await visitor.go(link)
+    await expect(visitor.hand).to_have_count(4)
+    await visitor.twin.watch(view["table"]["id"])
+    await visitor.follow(f"/e/{view['table']['occasion']['event']['event']}")
+    await visitor.twin.play_deal()
+    await visitor.twin.unwatch()
 
 
 async def count_from_records(account, event):
@@ -77,18 +99,13 @@ async def board_of(visitor):
     return [(int(rank), name, figure(points)) for rank, name, points in lines]
 
 
-async def test_five_people_go_from_the_link_to_the_podium_with_a_latecomer_and_a_leaver(site, visit, connect):
-    host = await visit()
-    await expect(host.button("Play now")).to_be_enabled()
-    (cookie,) = (each["value"] for each in await host.page.context.cookies() if each["name"] == "pisti")
-    organiser = Account(site.url, cookie)
-    event = await organiser.organise(EventPlan(name="<b>Cuma</b> gecesi", rounds=ROUNDS, deals=1))
-    link, page = f"/e/{event}", host.page
-    await host.go(link)
+async def the_organiser_joins_and_removes_someone(host, event, connect):
+    """Returns the other three who are in."""
+    page = host.page
     await expect(page.get_by_role("heading", level=1)).to_have_text("<b>Cuma</b> gecesi")
     await expect(page.get_by_text("Shuffled and sealed")).to_be_visible()
     await join(host, "Ayla")
-    leaver, *others, stranger = clients = [await connect() for _ in range(4)]
+    *entrants, stranger = clients = [await connect() for _ in range(4)]
     for client, name in zip(clients, ("Levent", "Berk", "Ceren", "Yabancı"), strict=True):
         client.round = 0
         await client.account.rename(name)
@@ -101,17 +118,22 @@ async def test_five_people_go_from_the_link_to_the_podium_with_a_latecomer_and_a
     await expect(page.locator(f"{LINES} bdi")).to_have_text(["Ayla", "Levent", "Berk", "Ceren"])
     assert (await stranger.account.event(event)).you.state == "removed"
     await host.history_settled()
+    return entrants
 
+
+async def the_first_round_ends_in_a_pause(host, event, others):
+    page = host.page
     await host.press("Start now")
     await host.until(playing)
     # A pause has no clock for the latecomer to race.
-    await organiser.order(event, EventOrder(kind="pause"))
-    await asyncio.gather(play_in_browser(host, 1, link), *map(play_by_client, [leaver, *others]))
+    await host.twin.account.order(event, EventOrder(kind="pause"))
+    await asyncio.gather(play_by_twin(host, 1), *map(play_by_client, others))
     await expect(page.get_by_text("Paused by the organiser")).to_be_visible()
     await expect(page.locator(".chalkboard header")).to_contain_text("After 1 of 2 decks")
 
-    await leaver.account.leave_event(event)
-    late = await visit(link, size=SMALL_PHONE, locale="tr-TR")
+
+async def a_latecomer_joins_and_plays_the_last_round(host, late, event, others):
+    page = host.page
     await expect(late.page.get_by_text("1 / 2 açıldı")).to_be_visible()
     await join(late, "Işıl", label="Adın", button="Katıl")
     await expect(page.locator(LINES).filter(has_text="Levent")).to_contain_text("left")
@@ -122,13 +144,15 @@ async def test_five_people_go_from_the_link_to_the_podium_with_a_latecomer_and_a
     await page.locator("#chat-button").click()
     await expect(page.get_by_role("log")).to_contain_text("Geç kaldım!")
 
-    await organiser.order(event, EventOrder(kind="start"))
-    in_browsers = (play_in_browser(visitor, 2, link) for visitor in (host, late))
+    await host.twin.account.order(event, EventOrder(kind="start"))
+    in_browsers = (play_by_twin(visitor, 2) for visitor in (host, late))
     await asyncio.gather(*in_browsers, *map(play_by_client, others))
     await expect(page.get_by_text("The tournament is over")).to_be_visible()
     await expect(late.page.get_by_text("Turnuva bitti")).to_be_visible()
 
-    decks = await count_from_records(organiser, event)
+
+async def the_standings_are_what_the_records_give(host, late, decks):
+    page = host.page
     played = {name: len(own) for name, own in decks.items()}
     assert played == {"Ayla": 2, "Berk": 2, "Ceren": 2, "Levent": 1, "Işıl": 1}
     counted = {name: sum(own) + MISSED_DECK * (ROUNDS - len(own)) for name, own in decks.items()}
@@ -144,7 +168,10 @@ async def test_five_people_go_from_the_link_to_the_podium_with_a_latecomer_and_a
     assert [(int(row["rank"]), row["name"], float(row["score"])) for row in rows] == board
     winners = [name for rank, name, _ in board if rank == 1]
     await expect(page.locator(".podium [data-rank='1'] bdi")).to_have_text(winners[:4])
+    return board
 
+
+async def the_latecomer_has_a_score_card_and_vouches_only_for_the_deck_they_saw_sealed(late, decks):
     await late.page.locator(f"{LINES}[aria-current=true]").click()
     card = late.page.get_by_role("table", name="Puan dökümü")
     await expect(card.locator("tbody").first).to_contain_text("Masada yoktu")
@@ -161,8 +188,10 @@ async def test_five_people_go_from_the_link_to_the_podium_with_a_latecomer_and_a
         await expect(late.page.get_by_role("dialog").get_by_role("link")).to_have_count(4)
         await late.page.keyboard.press("Escape")
 
-    # A site that swaps a deck, and publishes a fingerprint to match, is found out.
-    swapped = (await organiser.event_deck(event, 1)).model_dump(mode="json")
+
+async def a_site_that_swaps_a_deck_and_its_fingerprint_is_found_out(host, event):
+    page = host.page
+    swapped = (await host.twin.account.event_deck(event, 1)).model_dump(mode="json")
     await page.route("**/decks/0", lambda route: route.fulfill(json=swapped))
     await page.get_by_text("The decks").click()
     await host.press("Deck 1")
@@ -173,10 +202,13 @@ async def test_five_people_go_from_the_link_to_the_podium_with_a_latecomer_and_a
     await page.go_back()
     await expect(page.get_by_role("dialog", name="Deck 1")).to_be_visible()
     await page.keyboard.press("Escape")
-    await expect(page).to_have_url(re.compile(f"{link}$"))
+    await expect(page).to_have_url(re.compile(f"/e/{event}$"))
 
-    await page.set_viewport_size(DESKTOP)
-    await host.go(f"{link}#screen")
+
+async def the_big_screen_shows_the_podium_and_every_place(host, event, board):
+    page = host.page
+    await host.resize(DESKTOP)
+    await host.go(f"/e/{event}#screen")
     await expect(page.locator(".podium")).to_be_in_viewport(ratio=1)
     await expect(page.locator(LINES).last).to_be_in_viewport(ratio=1)
     assert await board_of(host) == board

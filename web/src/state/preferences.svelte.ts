@@ -35,11 +35,10 @@ function volume(value: unknown, otherwise: number): number {
   return typeof value === 'number' && value >= 0 && value <= 1 ? value : otherwise;
 }
 
-const isLarge = () => !matchMedia('(max-width: 600px), (max-height: 500px)').matches;
-
-export function savedPreferences(large = isLarge()): Preferences {
+export function savedPreferences(): Preferences {
   const saved = recall<Partial<Record<keyof Preferences, unknown>>>(KEY) ?? {};
   // Settings saved without `quick` are from when a large screen was given the French deck unasked.
+  const large = matchMedia('(min-width: 601px) and (min-height: 501px)').matches;
   if (large && saved.deck === 'french' && saved.quick === undefined) delete saved.deck;
   return {
     deck: oneOf(DECKS, saved.deck, 'clear'),

@@ -1,10 +1,15 @@
 // @vitest-environment happy-dom
+import type { Window } from 'happy-dom';
 import { expect, test } from 'vitest';
 import { savedPreferences } from './preferences.svelte';
 
-function loaded(saved: string, { large = true } = {}) {
+const PHONE = { width: 360, height: 640 };
+const LAPTOP = { width: 1280, height: 720 };
+
+function loaded(saved: string, screen = LAPTOP) {
+  (window as unknown as Window).happyDOM.setViewport(screen);
   localStorage.setItem('pisti.preferences', saved);
-  return savedPreferences(large);
+  return savedPreferences();
 }
 
 test.each(['{oops', '{"deck": "tarot", "felt": "toString", "soundVolume": 9}'])(
@@ -14,7 +19,7 @@ test.each(['{oops', '{"deck": "tarot", "felt": "toString", "soundVolume": 9}'])(
 
 test('a deck that was once the default is kept only where it was chosen', () => {
   const old = '{"deck": "french", "felt": "claret"}';
-  expect(loaded(old, { large: false })).toMatchObject({ deck: 'french', felt: 'claret' });
+  expect(loaded(old, PHONE)).toMatchObject({ deck: 'french', felt: 'claret' });
   const onALaptop = loaded(old);
   expect(onALaptop).toMatchObject({ deck: 'clear', felt: 'claret' });
   expect(loaded(JSON.stringify({ ...onALaptop, deck: 'french' })).deck).toBe('french');
