@@ -3,7 +3,7 @@ import { follow, onMessage, send, session, unfollow } from '../../net/session.sv
 import type { ChatLine, ClientMessage, Error, ErrorCode, ServerMessage } from '../../protocol';
 import type { Chat, Reminder, TableUpdate } from '../../protocol';
 import { Countdown } from '../../state/countdown.svelte';
-import { originOf, roundOf } from '../../state/occasion';
+import { dailyDeckOf, originOf, roundOf } from '../../state/occasion';
 import { preferences } from '../../state/preferences.svelte';
 import { ask } from '../../state/requests';
 import { noteTable } from '../../state/seat.svelte';
@@ -17,6 +17,7 @@ import { ChatRoom } from '../chat/room.svelte';
 import { Motion } from './motion.svelte';
 import { Moves, PASSING } from './moves.svelte';
 import { narrate, narrateChat } from './narrator';
+import { dayTurnedMidway } from './newDay';
 import { beganWithout, chairToJoin, isRemoved } from './seating';
 
 const RESEND_MS = 1000;
@@ -202,6 +203,8 @@ export class Table {
     }
     if (ending === 'abandoned' && this.lookAgain(ending)) return toast(t.cutShort.abandoned);
     if (ending !== 'abandoned') this.lookedAgain = null;
+    const deck = dailyDeckOf(update.table);
+    if (deck && dayTurnedMidway(deck)) toast(t.newDay);
     if (before) this.noteLostChair(before, update);
     this.wasCut = false;
     noteSeen(update);
