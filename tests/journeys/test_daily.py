@@ -66,9 +66,7 @@ async def a_daily_deck_has_no_hints_or_company(me, player, stranger):
 
     await me.follow(f"/deal/{deal.id}")
     await expect(me.button("Replay from tomorrow")).to_be_disabled()
-    await expect(me.page.get_by_role("link", name="Daily deal 1/3")).to_have_attribute(
-        "href", f"/daily#{(await player.account.daily()).day}"
-    )
+    await expect(me.page.get_by_role("link", name="Daily deal 1/3")).to_have_attribute("href", "/daily")
     await me.page.go_back()
     return deal.id
 
