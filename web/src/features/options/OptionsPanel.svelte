@@ -57,7 +57,7 @@
     gap: 0.9rem 2rem;
   }
   small {
-    font-size: 0.89em;
+    font-size: var(--font-size-78);
     white-space: nowrap;
   }
   .back {

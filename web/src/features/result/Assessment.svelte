@@ -94,7 +94,7 @@
     a {
       height: 3rem;
       padding-inline: 0.6em 0.5em;
-      font-size: var(--font-size-80);
+      font-size: var(--font-size-78);
       line-height: 1.08;
     }
     b {

@@ -58,7 +58,7 @@
     padding: 0;
     border: 0;
   }
-  @container stage (--stage-compact) {
+  @container stage (--stage-compact) or (--stage-narrow) {
     .believed {
       --card: 1.7em;
     }

@@ -203,6 +203,9 @@
     :global(.believed) + table tbody tr:not(.final) > * {
       height: 1.45em;
     }
+    :global(.believed) + table .final > * {
+      height: 2em;
+    }
     :global(.believed) + table i {
       flex-basis: 1em;
     }

@@ -137,7 +137,7 @@
     max-width: max(33cqw, 6.6rem);
     min-height: var(--touch);
     padding: 0 0.5rem 0 0.3rem;
-    font-size: clamp(var(--font-size-80), 2.4cqw, var(--font-size-95));
+    font-size: clamp(var(--font-size-78), 2.4cqw, var(--font-size-95));
     font-weight: 800;
     line-height: 1.2;
     text-align: left;

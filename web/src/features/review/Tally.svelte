@@ -46,7 +46,7 @@
     padding: 0.6em 0.8em 0.3em;
     border-spacing: 0;
     table-layout: fixed;
-    font-size: clamp(var(--font-size-80), 3.5cqh, var(--font-size-105));
+    font-size: clamp(var(--font-size-78), 3.5cqh, var(--font-size-105));
     line-height: 1.2;
     text-align: center;
   }
