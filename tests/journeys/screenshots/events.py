@@ -26,6 +26,7 @@ async def tour_event_table(me, stack):
     await me.hand.first.wait_for()
     await partner.account.order(event, EventOrder(kind="start"))
     seat = await partner.expect(EventSeat)
+    await me.page.get_by_role("dialog").wait_for()
     await me.shoot("round-starts-elsewhere")
     await me.press("Leave it for the tournament")
     await me.until(lambda view: view["table"]["id"] == seat.table)

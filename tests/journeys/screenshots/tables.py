@@ -261,6 +261,7 @@ async def tour_friends_link(me, stack):
     await me.go(link)
     await me.shoot("first-to-come", settle_ms=1500)
     await me.page.locator("button.take").first.click()
+    await me.page.get_by_role("dialog").wait_for()
     await me.shoot("other-game")
     await me.press("Leave it and sit here")
     await me.press("Leave")
