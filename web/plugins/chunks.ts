@@ -41,10 +41,14 @@ function filesOf(name: string, bundle: Rolldown.OutputBundle): string[] {
   return [chunk.fileName, ...(chunk.viteMetadata?.importedCss ?? [])].map((file) => `/${file}`);
 }
 
+/** The document has it as a script, and Firefox reports an error if it is preloaded too. */
+const withoutHeadStart = (_: string, files: string[]) => files.filter((file) => !file.includes(HEAD_START));
+
 export function chunks(): Plugin {
   return {
     name: 'pisti:chunks',
     apply: 'build',
+    config: () => ({ build: { modulePreload: { resolveDependencies: withoutHeadStart } } }),
     outputOptions: (options) => ({
       ...options,
       codeSplitting: { groups, includeDependenciesRecursively: false },
@@ -57,7 +61,6 @@ export function chunks(): Plugin {
       // The script comes before the stylesheet, which it would wait for.
       return html
         .replace('<title>', `<meta name="ahead" content="${ahead}" />\n    <title>`)
-        .replace(new RegExp(`\\s*<link rel="modulepreload"[^>]*${script}">`), '')
         .replace('<script', `<script type="module" async crossorigin src="${script}"></script>\n    <script`);
     },
   };
