@@ -79,6 +79,10 @@
     height: var(--touch-fixed);
     border-radius: 50%;
   }
+  /* Under the believed cards the lines are too close for it. */
+  .note:has(:global(.believed)) + .edge button {
+    bottom: calc(1em - 22px);
+  }
   /* With many sides, a total stands there. */
   .note:has(:global(.many)) + .edge button {
     bottom: -22px;
