@@ -165,6 +165,12 @@
     text-align: center;
     text-shadow: 0 2px 6px var(--shade-65);
   }
+  /* The chairs' plates would cover it, and they say the same. */
+  @container (max-height: 12.5rem) {
+    .top p {
+      opacity: 0;
+    }
+  }
   .place {
     --figure: max(18cqmin, 48px);
     position: absolute;
