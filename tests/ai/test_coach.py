@@ -72,7 +72,7 @@ def test_buried_jacks_and_the_open_bottom_card_are_seen_also_in_the_dealers_hand
 
 
 def test_advice_ranks_the_whole_hand_and_review_never_faults_it():
-    for deal in list(turns(8))[::11]:
+    for deal in list(turns(8))[::5]:
         view = in_turn(deal)
         advice = advise(view, seed=3)
         assert sorted(each.card for each in advice) == sorted(view.hand)

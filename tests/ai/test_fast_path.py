@@ -13,7 +13,7 @@ BLUFF_TURNS = [deal for deal in turns(24, tables=BLUFF_TABLES) if not deal.asked
 
 
 def test_the_last_card_is_worth_exactly_the_final_score():
-    for deal in (deal for deal in turns(160) if len(deal.plays) == 47):
+    for deal in (deal for deal in turns(400) if len(deal.plays) == 47):
         view = in_turn(deal)
         others = [side.points for side in score(deal.play(view.hand[0]))]
         own = others.pop(deal.rules.side_of(view.seat))
