@@ -10,6 +10,8 @@ export default defineConfig({
     pool: 'threads',
     maxWorkers: 1,
     isolate: false,
+    // Or the last run's times would change the order of the files.
+    cache: false,
     // With no origin, a stray request fails where it is made.
     environmentOptions: { happyDOM: { url: 'about:blank' } },
     // The first test that wants a scene waits for Python.

@@ -2,11 +2,11 @@
   import { sound as t } from '../../i18n/texts';
   import { preferences } from '../../state/preferences.svelte';
   import '../../state/sound/music.svelte';
-  import { audioContext, output, unblock } from '../../state/sound/output.svelte';
+  import { audioContext, hasAudio, output, unblock } from '../../state/sound/output.svelte';
   import Button from '../../ui/Button.svelte';
 
   // Only a context can tell whether the browser blocks sound.
-  audioContext();
+  if (hasAudio) audioContext();
   const audible = $derived(output.running && !preferences.muted);
 
   function toggle(): void {

@@ -3,6 +3,9 @@ import { preferences } from '../preferences.svelte';
 
 export const output = $state({ running: false });
 
+/** A browser can have Web Audio switched off. The page is then silent. */
+export const hasAudio = 'AudioContext' in window;
+
 let context: AudioContext | undefined;
 
 export function audioContext(): AudioContext {
@@ -17,7 +20,7 @@ export function audioContext(): AudioContext {
 
 /** Works only while the page handles a click or a key. */
 export function unblock(): void {
-  if (!output.running) void audioContext().resume();
+  if (hasAudio && !output.running) void audioContext().resume();
 }
 
 // An iPhone's silent switch mutes every session but `playback`, and a page cannot see the switch.

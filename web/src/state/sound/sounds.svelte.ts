@@ -1,7 +1,7 @@
 import { preferences } from '../preferences.svelte';
 import { perform, type Sound } from './effects';
 import './music.svelte';
-import { audioContext } from './output.svelte';
+import { audioContext, hasAudio } from './output.svelte';
 
 export type { Sound };
 
@@ -9,7 +9,7 @@ let limiter: AudioNode | undefined;
 
 /** A sound that cannot be heard now is dropped: a blocked context would save it up for the first click. */
 export function playSound(sound: Sound): void {
-  if (preferences.muted) return;
+  if (!hasAudio || preferences.muted) return;
   const context = audioContext();
   if (context.state !== 'running' || !preferences.soundVolume) return;
   if (!limiter) {
