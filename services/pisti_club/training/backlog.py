@@ -80,8 +80,10 @@ class Backlog:
             self._start_spare_job()
 
     async def _judge_any(self) -> bool:
+        # A job that ends during the read leaves its seat in the answer.
+        drawn_before = set(self._drawn)
         waiting = await self._database.read(performances.waiting, _CANDIDATES, now() - _LEFT_TO_PAGES_MS)
-        if not (free := [each for each in waiting if each not in self._drawn]):
+        if not (free := [each for each in waiting if each not in self._drawn and each not in drawn_before]):
             return False
         self._drawn.add(drawn := random.choice(free))
         try:

@@ -76,10 +76,12 @@ class Judge:
         return bool(judgements)
 
     async def _keep(self, deal: StoredDeal, judgements: list[Judgement]) -> list[Judgement]:
-        kept = await self._database.write(
-            lambda connection: [keep(connection, deal, judgement) for judgement in judgements]
-        )
-        JUDGED.inc(len(kept))
+        def keep_all(connection: Connection) -> tuple[int, list[Judgement]]:
+            earlier = _stored(connection, deal.id, {each.seat for each in judgements})
+            return len(earlier), [keep(connection, deal, judgement) for judgement in judgements]
+
+        repeated, kept = await self._database.write(keep_all)
+        JUDGED.inc(len(kept) - repeated)
         return kept
 
     async def _ask_bot(
