@@ -20,7 +20,7 @@
 
 <style>
   a {
-    font-size: clamp(var(--font-size-200), 6vmin, var(--font-size-280));
+    font-size: min(clamp(var(--font-size-200), 6vmin, var(--font-size-280)), var(--font-size-logo));
     line-height: 1;
     text-decoration: none;
   }
