@@ -1,7 +1,6 @@
 """Real sites for tests: NATS, Redis and the six services, as processes."""
 
 import gc
-import os
 from contextlib import AsyncExitStack
 
 import pytest
@@ -13,8 +12,6 @@ from tests.sites import running_site
 def pytest_configure():
     # At Python's default, looking for garbage takes a good part of the imports and simulations.
     gc.set_threshold(50_000)
-    # NumPy's threads wait for each other by spinning, which on busy cores makes training thirty times slower.
-    os.environ["OPENBLAS_NUM_THREADS"] = "1"
 
 
 def pytest_collection_modifyitems(items):
