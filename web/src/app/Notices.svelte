@@ -23,11 +23,18 @@
     return down && t.down[down];
   });
 
-  let height = $state(0);
-  $effect(() => document.documentElement.style.setProperty('--notice-height', `${height}px`));
+  /** Unlike `bind:offsetHeight`, it does not have the page laid out an extra time as it starts. */
+  function makeRoom(banner: HTMLElement) {
+    const { style } = document.documentElement;
+    const sizes = new ResizeObserver(() =>
+      style.setProperty('--notice-height', banner.offsetHeight ? `${banner.offsetHeight}px` : null),
+    );
+    sizes.observe(banner);
+    return () => sizes.disconnect();
+  }
 </script>
 
-<div role="alert" bind:offsetHeight={height}>
+<div role="alert" {@attach makeRoom}>
   {#each notices.unread as notice (notice.kind)}<Told {notice} />{/each}
   {#if text}<p class="notice">{text}</p>{/if}
 </div>

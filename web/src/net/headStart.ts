@@ -41,6 +41,8 @@ async function begin(): Promise<HeadStart | null> {
     socket.addEventListener(type, (event) => missed.push(event), { signal: taken.signal });
   // The scripts are nearly in. Fonts that came after the tables would have them laid out again.
   for (const font of FONTS) document.fonts.load(font, 'Pişti').catch(() => {});
+  // The first number takes a slow phone 50 ms to format, and it has nothing else to do now.
+  new Intl.NumberFormat(visitorsLanguage()).format(0);
   return { player, socket, missed, following };
 }
 

@@ -46,7 +46,7 @@
   @media (--narrow) {
     :global(body:has(.room)) .floating {
       inset-inline: 0.5rem;
-      margin-top: calc(3.3rem + var(--notice-height));
+      margin-top: calc(3.3rem + var(--notice-height, 0px));
     }
   }
   @media (--small-phone) {

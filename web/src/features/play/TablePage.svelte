@@ -155,7 +155,7 @@
     inset: max(var(--top), env(safe-area-inset-top)) env(safe-area-inset-right) env(safe-area-inset-bottom)
       env(safe-area-inset-left);
     display: flex;
-    margin-top: var(--notice-height);
+    margin-top: var(--notice-height, 0px);
     /* As late as the notice itself. */
     transition: margin-top 0s 0.4s;
   }
