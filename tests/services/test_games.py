@@ -99,9 +99,11 @@ async def test_a_play_sent_twice_takes_one_card(connect):
     player, _ = await in_turn(await started(connect, "HHH"))
     first, second = player.view.you.hand[:2]
     play = play_of(player)
-    for card in (first, first, second, first):
-        await player.send(play.model_copy(update={"card": card}))
-    await player.until(lambda view: view.table.game.deal.plays)
+    # Of two different cards that are on their way at once, either may be the one that is played.
+    for cards in ((first, first), (second, first)):
+        for card in cards:
+            await player.send(play.model_copy(update={"card": card}))
+        await player.until(lambda view: view.table.game.deal.plays)
 
     async def refusals():
         return sum('"code":"stale"' in frame for frame in player.frames)
