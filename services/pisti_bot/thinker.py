@@ -4,6 +4,8 @@ import asyncio
 import secrets
 from functools import partial
 
+from prometheus_client import Summary
+
 import pisti_ai
 from pisti_ai.coach import judge_move, judgement_of, moves_of_seat
 from pisti_bot.fair_queue import FairQueue
@@ -12,6 +14,7 @@ from pisti_protocol.advice import Judgement
 from pisti_protocol.internal.to_bot import Advised, ComputerTurn, Judgements, JudgeSeats, Position
 from pisti_rules import Move, SeatView
 
+HARD_EFFORT = Summary("pisti_bot_hard_effort", "The share of its usual search that Hard had for a turn")
 # So many turns at full effort still fit into a computer's usual delay.
 _COMFORTABLE_BACKLOG = 12
 _LEAST_EFFORT = 0.01
@@ -47,6 +50,8 @@ class Thinker:
             if turn.steady:
                 return pisti_ai.choose(turn.view, turn.level, seed=pisti_ai.seed_of(turn.view))
             effort = max(_LEAST_EFFORT, min(1, _COMFORTABLE_BACKLOG / max(lane.unfinished, 1)))
+            if turn.level == "hard":
+                HARD_EFFORT.observe(effort)
             return pisti_ai.choose(turn.view, turn.level, seed=secrets.randbits(31), effort=effort)
 
         return await lane.run(decide)

@@ -1,11 +1,12 @@
 from pydantic import NonNegativeFloat, PositiveFloat
 
+from pisti_protocol import pauses
 from pisti_runtime.settings import StoreSettings
 
 
 class TableSettings(StoreSettings):
     turn_seconds: PositiveFloat = 30
-    bot_delay_seconds: NonNegativeFloat = 0.8
+    bot_delay_seconds: NonNegativeFloat = pauses.USUAL_SECONDS
     menu_seconds: PositiveFloat = 60
     score_sheet_seconds: PositiveFloat = 15
     away_seconds: PositiveFloat = 180

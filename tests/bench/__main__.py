@@ -2,10 +2,11 @@
 
 import sys
 
-from tests.bench import archive, crowds, events, gateway_loss, judging, neighbour, page, plays, seating
+from tests.bench import archive, crowds, events, gateway_loss, judging, mix, neighbour, page, plays, seating
 from tests.bench.features import commands, messages, routes
 
 PARTS = {
+    "mix": mix,
     "plays": plays,
     "crowds": crowds,
     "gateway_loss": gateway_loss,

@@ -79,9 +79,8 @@ async def rounds(site, waiting):
 
 
 async def run(folder):
-    settings = LIFTED | {"PISTI_REVIEWS_PER_MINUTE": "1000000"}
     async with LocalSite(
-        folder, env=settings | {"PISTI_BOT_DELAY_SECONDS": "0", "PISTI_JUDGE_PAUSE_SECONDS": "3600"}
+        folder, env=LIFTED | {"PISTI_BOT_DELAY_SECONDS": "0", "PISTI_JUDGE_PAUSE_SECONDS": "3600"}
     ) as site:
         rows = {}
         rows["The result's figure, for one person"] = await figures(site, "CCC")

@@ -9,6 +9,7 @@ from statistics import median
 import psutil
 
 PEERS = Path(__file__).with_name("peers") / "run"
+LOAD = [Path(sys.executable).with_name("pisti"), "load"]
 SATURATED = ("--tables", 100, "--seconds", 10)
 TURNS = 3
 MOST_STOLEN_PERCENT, TRIES = 3, 4
@@ -26,11 +27,10 @@ def output_of(command):
     return output
 
 
-def load(*options):
+def load(*options, command=LOAD):
     options = [str(option) for option in options]
-    command = [Path(sys.executable).with_name("pisti"), "load", "--json", *options]
-    figures = json.loads(output_of(command))
-    print(f"pisti load {' '.join(options)}\n  {json.dumps(figures)}", flush=True)
+    figures = json.loads(output_of([*command, "--json", *options]))
+    print(f"{Path(command[0]).name} {' '.join(command[1:] + options)}\n  {json.dumps(figures)}", flush=True)
     return figures
 
 

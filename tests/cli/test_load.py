@@ -2,11 +2,15 @@ import asyncio
 import json
 import sqlite3
 import sys
+from collections import Counter
 from contextlib import closing
 from pathlib import Path
 
 import pytest
 
+from pisti_cli.load.mix import tables_of
+from pisti_cli.load.person import Waits
+from pisti_cli.load.plan import Computers
 from tests.chaos.faults import kill
 from tests.sites import eventually, metric
 
@@ -34,6 +38,33 @@ async def test_its_own_site_is_played_on_and_its_cost_is_summed_over_every_progr
     parts = figures["cpu_us_per_move_by_program"]
     assert {"gateway", "table", "redis"} <= parts.keys()
     assert abs(sum(parts.values()) - figures["cpu_us_per_move"]) <= len(parts)
+
+
+async def test_the_mix_plays_deal_after_deal_and_reads_each_result():
+    figures = await figures_of("--mix", "12", "--think", "0.03", "--seconds", "2")
+    assert (figures["errors"], figures["hard_mean_effort"]) == (0, 1)
+    assert figures["reviews"] > 0
+    assert figures["review_p99_ms"] > figures["review_asked_after_ms"] > 0
+    assert figures["computer_late_p99_ms"] > 0
+    parts = figures["cpu_ms_per_deal"]
+    assert {"gateway", "table", "bot", "club", "redis"} <= parts.keys()
+    assert sum(parts.values()) == pytest.approx(figures["cpu_ms_per_deal_in_all"], abs=0.5)
+
+
+def test_the_mix_has_three_fifths_alone_with_medium_a_fifth_with_hard_and_a_fifth_at_tables_of_four():
+    assert Counter(tables_of(1500, None)) == {"medium": 900, "hard": 300, None: 75}
+    assert tables_of(2, Computers.EASY) == ["easy", "easy"]
+    for people in range(1, 50):
+        assert sum(1 if level else 4 for level in tables_of(people, None)) == people
+
+
+def test_a_wait_that_has_not_ended_counts_too():
+    waits = Waits()
+    waits.begin("answered", "review")
+    waits.end("answered")
+    waits.begin("left waiting", "review", after=-60)
+    waits.begin("another", "play")
+    assert [seconds >= 60 for seconds in waits.seconds("review")] == [False, True]
 
 
 async def test_a_site_that_is_given_gets_no_cost_figures_and_keeps_no_player(start_site):

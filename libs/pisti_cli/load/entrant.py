@@ -5,12 +5,8 @@ import random
 import time
 from collections import Counter
 from collections.abc import Callable
-from contextlib import suppress
 
-import httpx
-
-from pisti_cli.load.socket import LOST, Received, Socket, connect_player
-from pisti_client import Refusal
+from pisti_cli.load.socket import LOST, Received, Socket, connect_player, forget
 from pisti_protocol.base import Message
 from pisti_protocol.from_browser import Play, Sit, Watch, WatchEvent
 
@@ -46,9 +42,8 @@ class Entrant:
             self._ask(self._unanswered)
 
     async def forget(self) -> None:
-        with suppress(Refusal, httpx.HTTPError):
-            if self._socket:
-                await self._socket.account.delete()
+        if self._socket:
+            await forget(self._socket)
 
     def _receive(self, message: Received) -> None:
         match message["type"]:

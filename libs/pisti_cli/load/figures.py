@@ -33,12 +33,16 @@ def error_counts(by_cause: Counter[str]) -> Figures:
     return {"errors": errors.total()} | ({"errors_by_cause": dict(errors)} if errors else {})
 
 
+def centile_ms(seconds: list[float], centile: int) -> float | None:
+    return round(sorted(seconds)[centile * len(seconds) // 100] * 1000, 1) if seconds else None
+
+
 def speed(window: Window) -> Figures:
-    latencies = sorted(window.latencies)
-    figures: Figures = {"moves_per_s": round(window.moves / window.seconds)}
-    for name, share in (("p50_ms", 0.5), ("p99_ms", 0.99)):
-        figures[name] = round(latencies[int(share * len(latencies))] * 1000, 1) if latencies else None
-    return figures
+    return {
+        "moves_per_s": round(window.moves / window.seconds),
+        "p50_ms": centile_ms(window.latencies, 50),
+        "p99_ms": centile_ms(window.latencies, 99),
+    }
 
 
 def cpu(window: Window) -> Figures:

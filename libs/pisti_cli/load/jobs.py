@@ -1,7 +1,9 @@
-"""Many small jobs, a few at a time."""
+"""The stages of a run, each with its progress bar."""
 
 import asyncio
+import time
 from collections.abc import Awaitable, Callable, Sequence
+from typing import Any
 
 from rich.progress import Progress
 
@@ -9,6 +11,7 @@ _AT_ONCE = 200
 
 
 async def each(progress: Progress, label: str, jobs: Sequence[Callable[[], Awaitable[None]]]) -> None:
+    """Many small jobs, a few at a time."""
     bar, waiting = progress.add_task(label, total=len(jobs)), iter(jobs)
 
     async def work() -> None:
@@ -20,7 +23,17 @@ async def each(progress: Progress, label: str, jobs: Sequence[Callable[[], Await
     await asyncio.gather(*(work() for _ in range(min(_AT_ONCE, 1 + len(jobs) // 10))))
 
 
-async def stop(tasks: list[asyncio.Task[None]]) -> None:
+async def wait(progress: Progress, label: str, seconds: float) -> float:
+    """Returns how long it really took."""
+    bar, started = progress.add_task(label, total=seconds), time.perf_counter()
+    while (elapsed := time.perf_counter() - started) < seconds:
+        progress.update(bar, completed=elapsed)
+        await asyncio.sleep(min(0.5, seconds - elapsed))
+    progress.update(bar, completed=seconds)
+    return elapsed
+
+
+async def stop(tasks: Sequence[asyncio.Task[Any]]) -> None:
     for task in tasks:
         task.cancel()
     await asyncio.gather(*tasks, return_exceptions=True)

@@ -6,19 +6,15 @@ import random
 import time
 from collections import Counter
 from collections.abc import Callable
-from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import partial
 from typing import NamedTuple
 
-import httpx
-
 from pisti_cli.load.plan import Plan
-from pisti_cli.load.socket import LOST, Received, Socket, connect_player
+from pisti_cli.load.socket import LOST, Received, Socket, connect_player, forget
 from pisti_client import Refusal
 from pisti_protocol.base import Message
 from pisti_protocol.from_browser import Open, Play, Ready, Sit, Watch
-from pisti_protocol.options import ChairKind, Options, Setup
 from pisti_rules import PLAYS_PER_DEAL
 
 _RESEND_SECONDS = 1
@@ -65,20 +61,13 @@ class Table:
             if seat:
                 socket.send(Sit(table=self._id, chair=seat, key=self._views[0].key))
             else:
-                socket.send(Open(setup=self._setup()))
+                socket.send(Open(setup=self._plan.setup(self._plan.computers)))
             self._id: str = (await self._answer(seat, "seated"))["table"]
             socket.on_open = Watch(table=self._id)
             socket.send(socket.on_open)
             await self._answer(seat, "table")
             if len(self._sockets) == len(self._latest):
                 await self._until(lambda: all(view.deal for view in self._views.values()))
-
-    def _setup(self) -> Setup:
-        level = self._plan.computers
-        kind: ChairKind = "computer" if level else "human"
-        # Long turns outlast the seating of other tables. On a live site, real players must not sit here.
-        options = {"level": level or "medium", "turn_seconds": 60, "private": bool(self._plan.url)}
-        return Setup(others=[kind] * 3, options=Options.model_validate(options))
 
     async def play(self) -> None:
         if think := self._plan.think:
@@ -90,10 +79,8 @@ class Table:
                 await asyncio.sleep(think - (time.perf_counter() - started))
 
     async def forget_players(self) -> None:
-        """Their seats, names and histories go."""
-        with suppress(Refusal, httpx.HTTPError):
-            for socket in self._sockets:
-                await socket.account.delete()
+        for socket in self._sockets:
+            await forget(socket)
 
     async def skip_ahead(self) -> None:
         """Paced tables start at different plies, or no game would end while they are measured."""

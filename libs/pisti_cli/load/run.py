@@ -12,8 +12,9 @@ from rich.console import Console
 from rich.progress import Progress
 
 from pisti_cli.load.figures import Figures, Window, cpu, error_counts, memory, speed
-from pisti_cli.load.jobs import each, stop
+from pisti_cli.load.jobs import each, stop, wait
 from pisti_cli.load.meter import Meter
+from pisti_cli.load.mix import MixRun
 from pisti_cli.load.plan import Plan
 from pisti_cli.load.players import Table, Tally
 from pisti_cli.load.tournament import TournamentRun
@@ -29,6 +30,7 @@ LIMITS = (
     "NEW_PLAYERS_PER_HOUR",
     "REQUESTS_PER_MINUTE",
     "SEAT_REQUESTS_PER_MINUTE",
+    "REVIEWS_PER_MINUTE",
 )
 LIFTED = {f"PISTI_{limit}": "1000000" for limit in LIMITS}
 _SETUP_SECONDS = 300
@@ -45,7 +47,7 @@ async def run(plan: Plan) -> Figures:
             Progress(console=Console(stderr=True), transient=True, refresh_per_second=2)
         )
         # A pause here would be charged to the site as latency.
-        sockets = plan.tables * plan.people_per_table + plan.visitors
+        sockets = plan.mix or plan.tables * plan.people_per_table + plan.visitors
         collect_garbage(tasks := Tasks(), lambda: sockets * _BLOCKS_A_SOCKET)
         stack.callback(tasks.stop_repeating)
         if plan.url:
@@ -56,7 +58,7 @@ async def run(plan: Plan) -> Figures:
             urls, meter = site.urls, Meter(site)
         if plan.entrants:
             return await TournamentRun(plan, urls, progress).figures()
-        return await _Run(plan, urls, meter, progress).figures()
+        return await (MixRun if plan.mix else _Run)(plan, urls, meter, progress).figures()
 
 
 def _own_site(plan: Plan, folder: str) -> LocalSite:
@@ -64,6 +66,8 @@ def _own_site(plan: Plan, folder: str) -> LocalSite:
     if plan.entrants:
         # Or a computer in an odd chair would keep the whole tournament waiting.
         env["PISTI_BOT_DELAY_SECONDS"] = "0"
+    if plan.mix:
+        env["PISTI_BOT_DELAY_SECONDS"] = f"{plan.computers_pause:.4f}"
     return LocalSite(folder, copies={"gateway": plan.copies, "table": plan.copies}, env=env, restart=False)
 
 
@@ -157,12 +161,8 @@ class _Run:
         }
 
     async def _window(self, label: str, seconds: float) -> Window:
-        tally, bar = self._tally, self._progress.add_task(label, total=seconds)
-        spent = self._meter.cpu_microseconds if self._meter else Counter[str]
+        tally, spent = self._tally, self._meter.cpu_microseconds if self._meter else Counter[str]
         tally.moves, tally.latencies = 0, []
-        before, started = spent(), time.perf_counter()
-        while (elapsed := time.perf_counter() - started) < seconds:
-            self._progress.update(bar, completed=elapsed)
-            await asyncio.sleep(min(0.5, seconds - elapsed))
-        self._progress.update(bar, completed=seconds)
+        before = spent()
+        elapsed = await wait(self._progress, label, seconds)
         return Window(elapsed, tally.moves, list(tally.latencies), spent() - before)

@@ -11,7 +11,8 @@ import httpx
 import orjson
 from picows import WSCloseCode, WSError, WSFrame, WSListener, WSMsgType, WSTransport, ws_connect
 
-from pisti_client import Account
+from pisti_cli.load.http import connection
+from pisti_client import Account, Refusal
 from pisti_protocol.base import Message
 from pisti_protocol.from_browser import Ping
 
@@ -21,8 +22,8 @@ LOST = "lost_socket"
 """The type of a message that a socket makes up when its connection ends."""
 _RETRY_SECONDS = 0.3
 _PING_AFTER_SECONDS = 3
-_PING = Ping()
-_COOKIE = re.compile(rb"\r\nset-cookie: pisti=([^;]+)", re.IGNORECASE)
+PING = Ping()
+_COOKIE = re.compile(rb"pisti=([^;]+)")
 
 
 class Socket(WSListener):
@@ -88,7 +89,7 @@ class Socket(WSListener):
             self._pinger = asyncio.get_running_loop().call_later(left, self._ping_if_silent)
         else:
             self._pinger = None
-            self.send(_PING)
+            self.send(PING)
 
 
 async def connect_player(
@@ -110,15 +111,13 @@ async def connect_player(
 
 
 async def _new_cookie(account: Account) -> str | None:
-    """Through httpx, asking would cost the load twice what answering costs the site."""
-    url = httpx.URL(account.url)
-    secure = url.scheme == "https"
-    reader, writer = await asyncio.open_connection(
-        url.host, url.port or (443 if secure else 80), ssl=account.tls if secure else None
-    )
-    try:
-        writer.write(b"POST /api/session HTTP/1.1\r\nhost: %b\r\nconnection: close\r\n\r\n" % url.netloc)
-        found = _COOKIE.search(await reader.read())
-    finally:
-        writer.close()
-    return found and found[1].decode()
+    async with connection(account) as ask:
+        reply = await ask("POST /api/session")
+    cookies = (_COOKIE.match(value) for name, value in reply.headers if name == b"set-cookie")
+    return next((cookie[1].decode() for cookie in cookies if cookie), None)
+
+
+async def forget(socket: Socket) -> None:
+    """Its player's seat, name and history go."""
+    with suppress(Refusal, httpx.HTTPError):
+        await socket.account.delete()

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from pisti_protocol import pauses
 from pisti_protocol.internal.to_table import GivenDeck
 from pisti_protocol.results import SheetLine, Stint
 from pisti_rules import DECK, Match, Reputation, commitment, last_move_seen, next_dealer
@@ -11,9 +12,6 @@ from pisti_table.domain.moves import start_turn
 from pisti_table.domain.seating import find_host, unseat
 from pisti_table.domain.spec import Spec
 from pisti_table.domain.state import Dealing, Game, Table
-
-# Time to watch the cards being dealt, as a multiple of a computer's usual delay.
-_DEALING_PACE = 3
 
 
 def go_on_if_ready(change: Change) -> None:
@@ -105,7 +103,7 @@ def _start_deal(change: Change, game: Game) -> None:
         occupant.ready = False
     change.enter("playing")
     change.show(*last_move_seen(game.deal))
-    start_turn(change, _DEALING_PACE)
+    start_turn(change, pauses.AFTER_DEALING)
 
 
 def _finish_game(change: Change, game: Game) -> None:

@@ -2,6 +2,7 @@
 
 from typing import Literal
 
+from pisti_protocol import pauses
 from pisti_protocol.advice import Level
 from pisti_protocol.errors import Refusal
 from pisti_protocol.views import Reclaimed, TakenOver
@@ -12,9 +13,6 @@ from pisti_table.domain.state import Game, Occupant, Table
 _COMPUTER_PATIENCE_MS = 1500
 # An unattended turn waits behind all others, and asking again and again would only add to the load.
 _UNATTENDED_PATIENCE_MS = (4000, 8000, 16_000)
-# Time to watch a capture or new packets, as a multiple of a computer's usual delay.
-_EVENTFUL_PACE = 1.5
-_REVEAL_PACE = 3
 _QUICK_PACE = 0.4
 BRISK_MS = 10_000
 """Where other tables wait, a longer turn is a slow one."""
@@ -202,4 +200,5 @@ def _make(change: Change, game: Game, seat: int, move: Move) -> None:
         change.show()
     if not game.deal.over:
         eventful = len(seen) > 1 or not game.deal.pile or game.deal.asked
-        start_turn(change, _REVEAL_PACE if move == CHALLENGE else _EVENTFUL_PACE if eventful else 1)
+        pace = pauses.AFTER_CHALLENGE if move == CHALLENGE else pauses.AFTER_EVENT if eventful else 1
+        start_turn(change, pace)
