@@ -18,6 +18,7 @@ from pisti_protocol.from_browser import Open, Sit
 from pisti_rules import PLAYS_PER_DEAL
 
 _SEATING_SECONDS = 60
+_FIRST_REVIEW_SECONDS = 100
 _LONE_DEAL_SECONDS = 75
 """From one first card to the next. People arrive over that time, so their deals end evenly ever after."""
 
@@ -87,6 +88,8 @@ class MixRun:
         crowd.waits.ended.clear()
         before, own_before = spent(), time.process_time()
         seconds = await wait(self._progress, "Measuring", self._plan.seconds)
+        while not crowd.waits.ended["review"] and seconds < self._plan.seconds + _FIRST_REVIEW_SECONDS:
+            seconds += await wait(self._progress, "Waiting for a first result", self._plan.seconds)
         cpu, own, deals = spent() - before, time.process_time() - own_before, crowd.cards / PLAYS_PER_DEAL
         crowd.errors["gave_up"] += sum(socket.done() for socket in crowd.sockets)
         reviews = crowd.waits.seconds("review")
