@@ -7,7 +7,7 @@ from sqlalchemy import Connection, bindparam
 
 from pisti_club.archive import occasions
 from pisti_club.archive.tables import deals
-from pisti_club.db.engine import insert
+from pisti_club.db.engine import insert_new
 from pisti_club.db.records import Records
 from pisti_club.players import register
 from pisti_protocol.errors import Refusal
@@ -63,7 +63,7 @@ def store(connection: Connection, ended: Sequence[StoredDeal]) -> set[str]:
         }
         for deal in ended
     ]
-    adding = insert(connection, deals).on_conflict_do_nothing().returning(deals.c.id)
+    adding = insert_new(connection, deals, "id")
     return set(connection.execute(adding, rows).scalars()) if rows else set()
 
 

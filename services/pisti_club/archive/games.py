@@ -8,7 +8,7 @@ from sqlalchemy import Connection, bindparam, exists, func, select, tuple_
 
 from pisti_club.archive import occasions
 from pisti_club.archive.tables import games, stints
-from pisti_club.db.engine import insert
+from pisti_club.db.engine import insert_new
 from pisti_club.db.records import Records
 from pisti_club.players.tables import players
 from pisti_protocol.http import Opposition, PastGame
@@ -53,6 +53,7 @@ class GameRow(NamedTuple):
     day_deck: int | None
 
 
+_ADD_STINTS = stints.insert()
 _GAMES = Records(GameRow, games)
 _BY_ID = _GAMES.select.where(games.c.id.in_(bindparam("ids", expanding=True)))
 _STINTS = (
@@ -90,7 +91,7 @@ def store(
         | occasions.columns_of(result.daily)
         for result in by_id.values()
     ]
-    adding = insert(connection, games).on_conflict_do_nothing().returning(games.c.id)
+    adding = insert_new(connection, games, "id")
     new = [by_id[game] for game in connection.execute(adding, rows).scalars()] if rows else []
     stint_rows = [
         {name: getattr(stint, name) for name in _AS_THEY_ARE}
@@ -100,7 +101,7 @@ def store(
         for position, stint in enumerate(result.stints)
     ]
     if stint_rows:
-        connection.execute(stints.insert(), stint_rows)
+        connection.execute(_ADD_STINTS, stint_rows)
     return new
 
 

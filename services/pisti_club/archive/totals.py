@@ -8,7 +8,7 @@ from sqlalchemy import Connection, bindparam, select
 
 from pisti_club.archive import games
 from pisti_club.archive.tables import totals
-from pisti_club.db.engine import insert
+from pisti_club.db.engine import upsert
 from pisti_protocol.advice import Level
 from pisti_protocol.http import PastGame, Totals
 from pisti_protocol.results import GameResult
@@ -36,10 +36,8 @@ def add(connection: Connection, gains: Iterable[tuple[str, Totals]], sign: int =
     for player, gain in gains:
         sums[player, gain.opposition].update({count: sign * getattr(gain, count) for count in _COUNTS})
     if sums:
-        upsert = insert(connection, totals)
-        added = {count: totals.c[count] + upsert.excluded[count] for count in _COUNTS}
         connection.execute(
-            upsert.on_conflict_do_update(index_elements=["player", "opposition"], set_=added),
+            upsert(connection, totals, add=_COUNTS),
             [
                 {"player": player, "opposition": against, **sums[player, against]}
                 for player, against in sorted(sums)

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from sqlalchemy import BindParameter, Connection, bindparam, delete, exists, select
 
 from pisti_club.clock import DAY, HOUR, now
-from pisti_club.db.engine import insert
+from pisti_club.db.engine import upsert
 from pisti_club.db.records import Records
 from pisti_club.players import register
 from pisti_club.players.tables import devices, players, transfers
@@ -170,6 +170,4 @@ def _live(connection: Connection, player: str) -> list[StoredDevice]:
 
 def _put(connection: Connection, stored: StoredDevice, *changed: str) -> None:
     """If it has a row, only the `changed` columns are written."""
-    upsert = insert(connection, devices).values(stored._asdict())
-    change = {column: upsert.excluded[column] for column in changed}
-    connection.execute(upsert.on_conflict_do_update(index_elements=["player", "id"], set_=change))
+    connection.execute(upsert(connection, devices, replace=changed), stored._asdict())

@@ -5,7 +5,7 @@ from collections.abc import Collection, Iterable
 from sqlalchemy import Connection, Select, bindparam, case, exists, select, true, update
 
 from pisti_club.clock import now
-from pisti_club.db.engine import insert
+from pisti_club.db.engine import insert, insert_new
 from pisti_club.players.tables import closed_names, players, revisions
 from pisti_protocol.errors import Refusal
 from pisti_protocol.internal.calls import Identity, Number
@@ -60,7 +60,7 @@ def enrol(connection: Connection, people: Iterable[Player]) -> set[str]:
     rows = {person.id: {"id": person.id, "name": person.name, "engine": person.engine} for person in people}
     if not rows:
         return set()
-    connection.execute(insert(connection, players).on_conflict_do_nothing(), list(rows.values()))
+    connection.execute(insert_new(connection, players), list(rows.values()))
     return set(connection.scalars(_UNDELETED, {"ids": list(rows)}))
 
 
@@ -129,8 +129,7 @@ def reset_name(connection: Connection, player: str) -> Identity:
 
 
 def close_name(connection: Connection, player: str, name: str) -> None:
-    closing = insert(connection, closed_names).values(player=player, look=username_look(name))
-    connection.execute(closing.on_conflict_do_nothing())
+    connection.execute(insert_new(connection, closed_names), {"player": player, "look": username_look(name)})
 
 
 def require_open(connection: Connection, player: str, name: str) -> None:

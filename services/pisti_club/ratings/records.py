@@ -8,7 +8,7 @@ from sqlalchemy import Connection, Table, bindparam, func, select, update
 
 from pisti_club.accounts.tables import accounts
 from pisti_club.archive.tables import stints
-from pisti_club.db.engine import insert
+from pisti_club.db.engine import upsert
 from pisti_club.db.records import Records
 from pisti_club.players import register
 from pisti_club.ratings.rules import PROVISIONAL_GAMES, Meetings, PlayerRating, apply_game, starters
@@ -104,9 +104,5 @@ def _is_rated(connection: Connection, result: GameResult) -> bool:
 
 def _save(connection: Connection, table: Table, records: Collection[PlayerRating | Meetings]) -> None:
     if records:
-        upsert = insert(connection, table)
-        replaced = {column.name: upsert.excluded[column.name] for column in table.c if not column.primary_key}
-        connection.execute(
-            upsert.on_conflict_do_update(index_elements=list(table.primary_key), set_=replaced),
-            [asdict(record) for record in records],
-        )
+        replaced = [column.name for column in table.c if not column.primary_key]
+        connection.execute(upsert(connection, table, replace=replaced), [asdict(each) for each in records])

@@ -83,7 +83,9 @@ class Backlog:
         # A job that ends during the read leaves its seat in the answer.
         drawn_before = set(self._drawn)
         waiting = await self._database.read(performances.waiting, _CANDIDATES, now() - _LEFT_TO_PAGES_MS)
-        if not (free := [each for each in waiting if each not in self._drawn and each not in drawn_before]):
+        drawn_lately = self._drawn | drawn_before
+        free = [each for each in waiting if each not in drawn_lately and not self._judge.is_awaited(*each)]
+        if not free:
             return False
         self._drawn.add(drawn := random.choice(free))
         try:

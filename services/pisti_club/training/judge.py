@@ -1,6 +1,7 @@
 """Having a bot judge the seats of a deal, and storing what follows from that."""
 
 import asyncio
+import operator
 from contextlib import suppress
 from typing import Literal
 
@@ -56,6 +57,9 @@ class Judge:
             judged |= {each.seat: each for each in judgements if each.seat in seats}
         return judged
 
+    def is_awaited(self, deal: str, seat: int) -> bool:
+        return (deal, seat) in self._jobs
+
     async def _judge_shared(self, deal: StoredDeal, seats: list[int], asker: str) -> list[Judgement]:
         try:
             judgements = await self._ask_bot(deal, seats, asker, "figure")
@@ -76,12 +80,8 @@ class Judge:
         return bool(judgements)
 
     async def _keep(self, deal: StoredDeal, judgements: list[Judgement]) -> list[Judgement]:
-        def keep_all(connection: Connection) -> tuple[int, list[Judgement]]:
-            earlier = _stored(connection, deal.id, {each.seat for each in judgements})
-            return len(earlier), [keep(connection, deal, judgement) for judgement in judgements]
-
-        repeated, kept = await self._database.write(keep_all)
-        JUDGED.inc(len(kept) - repeated)
+        kept = await self._database.write(lambda connection: [keep(connection, deal, j) for j in judgements])
+        JUDGED.inc(sum(map(operator.is_, kept, judgements)))
         return kept
 
     async def _ask_bot(
@@ -97,8 +97,8 @@ def _stored(connection: Connection, deal: str, seats: set[int]) -> dict[int, Jud
 
 def keep(connection: Connection, deal: StoredDeal, judgement: Judgement) -> Judgement:
     """Stores it with all that follows from it, unless another is stored. Returns the one that holds."""
-    reviews.store(connection, deal.id, judgement)
-    judgement = reviews.find(connection, deal.id, judgement.seat) or judgement
+    if not reviews.store(connection, deal.id, judgement):
+        judgement = reviews.find(connection, deal.id, judgement.seat) or judgement
     review = _review(deal, judgement)
     if player := performances.record(connection, deal.id, review):
         puzzles.add_mistakes(connection, player, deal, review)

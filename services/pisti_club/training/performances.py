@@ -38,6 +38,10 @@ class WaitingSeat(NamedTuple):
 
 _PERFORMANCES, _WAITING = Records(Performance, performances), Records(WaitingSeat, performances)
 _NEWEST_FIRST, _UNJUDGED = performances.c.at.desc(), performances.c.lost.is_(None)
+_ADD = performances.insert()
+_THIS = (performances.c.deal == bindparam("of_deal"), performances.c.seat == bindparam("of_seat"), _UNJUDGED)
+_DROP = delete(performances).where(*_THIS).returning(performances.c.player)
+_RECORD = update(performances).where(*_THIS).returning(performances.c.player)
 # A query for each shape reads 200 rows of the index, however long the player's past is.
 _LATEST_OF_EACH_SHAPE = union_all(
     *(
@@ -62,7 +66,7 @@ def add(connection: Connection, seated: Iterable[tuple[StoredDeal, int, str]]) -
         for deal, seat, player in seated
     ]
     if rows:
-        connection.execute(performances.insert(), rows)
+        connection.execute(_ADD, rows)
 
 
 def waiting(connection: Connection, most: int, ended_by: int) -> list[WaitingSeat]:
@@ -83,12 +87,10 @@ def waiting_of(connection: Connection, player: str, deals: Sequence[str] | None)
 
 def record(connection: Connection, deal: str, review: Review) -> str | None:
     """Returns the seat's player, if their deal was waiting for this."""
-    this = (performances.c.deal == deal, performances.c.seat == review.seat, _UNJUDGED)
-    player: str | None = connection.scalar(select(performances.c.player).where(*this))
+    this = {"of_deal": deal, "of_seat": review.seat}
     choices = sum(len(play.cards) > 1 for play in review.plays) + len(review.answers)
     if 2 * review.choices < choices:
-        connection.execute(delete(performances).where(*this))
-        return player
+        return connection.execute(_DROP, this).scalar()
     # Or hints would look like getting better.
     scale = choices / review.choices
     habits = defaultdict[str, float](float)
@@ -96,8 +98,7 @@ def record(connection: Connection, deal: str, review: Review) -> str | None:
         if play.habit and play.ply not in review.uncounted:
             habits[play.habit] = round(habits[play.habit] + play.lost * scale, 2)
     lost = round(review.points_lost * scale, 2)
-    connection.execute(update(performances).where(*this).values(lost=lost, habits=habits))
-    return player
+    return connection.execute(_RECORD, this | {"lost": lost, "habits": habits}).scalar()
 
 
 def progress(connection: Connection, player: str) -> Progress:

@@ -10,7 +10,7 @@ from sqlalchemy import Connection, func, select
 
 from pisti_club.archive import deals, reviews
 from pisti_club.clock import now
-from pisti_club.db.engine import insert
+from pisti_club.db.engine import insert, insert_new
 from pisti_club.players import register
 from pisti_club.training.tables import puzzles
 from pisti_protocol.advice import JudgedPlay, Review
@@ -38,7 +38,7 @@ def add_mistakes(connection: Connection, player: str, deal: StoredDeal, review: 
         if play.solutions and play.habit and play.ply in marked
     ]
     if rows:
-        connection.execute(insert(connection, puzzles).on_conflict_do_nothing(), rows)
+        connection.execute(insert_new(connection, puzzles), rows)
 
 
 def next_for(connection: Connection, player: str) -> Puzzles:

@@ -13,7 +13,7 @@ from sqlalchemy import Connection
 
 from pisti_club.archive import deals, games, reviews, totals
 from pisti_club.db.database import Database
-from pisti_club.db.engine import allow_long_job, insert
+from pisti_club.db.engine import allow_long_job, insert_new
 from pisti_club.moderation import sanctions
 from pisti_club.players import register, transfers
 from pisti_club.players.tables import players
@@ -80,7 +80,7 @@ def _store_players(
         for who in sorted(names.keys() | {who for who, p in profiles.items() if "forgotten" in p.fields})
     ]
     if rows:
-        adding = insert(connection, players).on_conflict_do_nothing().returning(players.c.id)
+        adding = insert_new(connection, players, "id")
         new = connection.execute(adding, rows).scalars().all()
         totals.add(connection, ((who, gain) for who in new if who in names for gain in gains[who]))
 

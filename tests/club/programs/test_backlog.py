@@ -136,6 +136,24 @@ async def test_a_tables_people_share_one_job_for_all_their_seats_or_are_all_told
     assert ([review.seat for review in reviews], [ask.seats for ask in workers.asked]) == ([0, 1], [[0, 1]])
 
 
+async def test_spare_time_leaves_a_seat_alone_that_is_being_judged_for_a_page(club_with):
+    club = await club_with(workers := Workers(idle=2))
+    [deal] = await club.store(1)
+    workers.may_finish.clear()
+    review = asyncio.create_task(club.judge.review(deal, 0, "a"))
+
+    async def only_the_review_runs():
+        return workers.asked and len(club.tasks) == 1
+
+    await eventually(only_the_review_runs)
+    for _ in range(2):
+        await club.backlog.use_spare_time()
+    await eventually(only_the_review_runs)
+    workers.may_finish.set()
+    await review
+    assert [ask.wanted_for for ask in workers.asked] == ["figure"]
+
+
 async def test_a_judgement_is_stored_although_its_asker_has_gone(club_with):
     club = await club_with(workers := Workers(idle=1))
     [deal] = await club.store(1)
