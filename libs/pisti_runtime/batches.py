@@ -9,6 +9,8 @@ from typing import Generic, TypeVar
 from pisti_runtime.tasks import Tasks
 
 Item = TypeVar("Item")
+BEAT_SECONDS = 0.04
+"""Gateways and bots send moves on this beat of the wall clock, so that a table worker gets one batch."""
 _LARGE = 64
 
 

@@ -18,15 +18,15 @@ async def wire(service: Service, _: ServiceSettings) -> None:
     await asyncio.to_thread(pisti_ai.warm_up)
     bus, thinker = service.bus, Thinker()
     player = ComputerPlayer(bus, service.tasks, thinker)
-    BACKLOG.set_function(lambda: thinker.live_turns.unfinished)
+    BACKLOG.set_function(lambda: thinker.backlog)
     UNATTENDED.set_function(lambda: len(player.unattended))
     service.on_drain.callback(thinker.refuse_waiting)
 
     async def pong(ping: Nothing) -> Nothing:
         return ping
 
-    await bus.serve(to_bot.TURN, player.take_turn)
-    await bus.serve(to_bot.TIMEOUT, player.take_turn)
+    await bus.serve(to_bot.TURN, player.take_turns)
+    await bus.serve(to_bot.TIMEOUT, player.take_turns)
     await bus.answer(to_bot.ADVISE, thinker.advise)
     await bus.answer(to_bot.JUDGE, thinker.judge)
     await bus.answer(to_bot.PING, pong)

@@ -7,16 +7,15 @@ from functools import partial
 from prometheus_client import Summary
 
 import pisti_ai
-from pisti_ai.coach import judge_move, judgement_of, moves_of_seat
 from pisti_bot.fair_queue import FairQueue
 from pisti_bot.lanes import Lane, SpareLane
-from pisti_protocol.advice import Judgement
 from pisti_protocol.internal.to_bot import Advised, ComputerTurn, Judgements, JudgeSeats, Position
-from pisti_rules import Move, SeatView
+from pisti_rules import IllegalPlayError, MalformedError, Move, SeatView
+from pisti_runtime.logs import log
 
 HARD_EFFORT = Summary("pisti_bot_hard_effort", "The share of its usual search that Hard had for a turn")
 # So many turns at full effort still fit into a computer's usual delay.
-_COMFORTABLE_BACKLOG = 12
+_COMFORTABLE_BACKLOG = 200
 _LEAST_EFFORT = 0.01
 # A queue may overrun these by half, and the job then still ends before its asker gives up.
 _HINT_WAIT_SECONDS, _REVIEW_WAIT_SECONDS = 2.2, 30
@@ -26,6 +25,8 @@ _QUIET_WITHIN_SECONDS = 0.2
 
 class Thinker:
     def __init__(self) -> None:
+        self.backlog = 0
+        """Live turns that have yet to be decided."""
         live = self.live_turns = Lane("live")
         hints = self._hints = Lane("hints", after=[live], patience=0.02)
         # The search releases the GIL, so a second core halves the wait for a figure.
@@ -36,25 +37,27 @@ class Thinker:
         self._spare = SpareLane("spare", after=[*awaited, self._unattended_turns, self._trends], patience=1)
         self._spare_job = asyncio.Lock()
 
-        self._hint_queue = FairQueue("hints", longest_wait=_HINT_WAIT_SECONDS, usual_seconds=0.03)
+        self._hint_queue = FairQueue("hints", longest_wait=_HINT_WAIT_SECONDS, usual_seconds=0.005)
         # A second job keeps both threads at work while the first one ends.
         self._figure_queue = FairQueue(
-            "reviews", longest_wait=_REVIEW_WAIT_SECONDS, usual_seconds=0.2, at_once=2
+            "reviews", longest_wait=_REVIEW_WAIT_SECONDS, usual_seconds=0.02, at_once=2
         )
-        self._trend_queue = FairQueue("deals", longest_wait=_REVIEW_WAIT_SECONDS, usual_seconds=0.2)
+        self._trend_queue = FairQueue("deals", longest_wait=_REVIEW_WAIT_SECONDS, usual_seconds=0.02)
 
-    async def choose(self, turn: ComputerTurn) -> Move:
-        lane = self._unattended_turns if turn.unattended else self.live_turns
+    async def choose(self, turns: list[ComputerTurn]) -> list[Move | None]:
+        """For turns that are all live, or all unattended. One that fails has None, and spoils no other."""
+        if turns[0].unattended:
+            return await self._unattended_turns.run(lambda: [_choose(turn, 1) for turn in turns])
 
-        def decide() -> Move:
-            if turn.steady:
-                return pisti_ai.choose(turn.view, turn.level, seed=pisti_ai.seed_of(turn.view))
-            effort = max(_LEAST_EFFORT, min(1, _COMFORTABLE_BACKLOG / max(lane.unfinished, 1)))
-            if turn.level == "hard":
-                HARD_EFFORT.observe(effort)
-            return pisti_ai.choose(turn.view, turn.level, seed=secrets.randbits(31), effort=effort)
+        def decide() -> list[Move | None]:
+            effort = max(_LEAST_EFFORT, min(1, _COMFORTABLE_BACKLOG / self.backlog))
+            return [_choose(turn, effort) for turn in turns]
 
-        return await lane.run(decide)
+        self.backlog += len(turns)
+        try:
+            return await self.live_turns.run(decide)
+        finally:
+            self.backlog -= len(turns)
 
     async def advise(self, ask: Position) -> Advised:
         async with self._hint_queue.turn(ask.asker):
@@ -81,6 +84,20 @@ class Thinker:
             queue.refuse_waiting()
 
 
+def _choose(turn: ComputerTurn, effort: float) -> Move | None:
+    seed, effort = (pisti_ai.seed_of(turn.view), 1) if turn.steady else (secrets.randbits(31), effort)
+    if turn.level == "hard":
+        HARD_EFFORT.observe(effort)
+    try:
+        return pisti_ai.choose(turn.view, turn.level, seed=seed, effort=effort)
+    except (MalformedError, IllegalPlayError):
+        # The cause names cards, so it must not be logged.
+        log.warning("impossible position", table=turn.table)
+    except Exception:
+        log.exception("thinking failed", table=turn.table)
+    return None
+
+
 def _advise(view: SeatView) -> Advised:
     if view.asked:
         return Advised(cards=[], answer=pisti_ai.advise_answer(view))
@@ -88,8 +105,5 @@ def _advise(view: SeatView) -> Advised:
 
 
 async def _judge(lane: Lane, ask: JudgeSeats) -> Judgements:
-    async def of_seat(seat: int) -> Judgement:
-        steps = (partial(judge_move, view, move) for view, move in moves_of_seat(ask.record, seat))
-        return judgement_of(seat, await asyncio.gather(*map(lane.run, steps)))
-
-    return Judgements(seats=await asyncio.gather(*map(of_seat, ask.seats)))
+    steps = (partial(pisti_ai.judge_seat, ask.record, seat) for seat in ask.seats)
+    return Judgements(seats=await asyncio.gather(*map(lane.run, steps)))

@@ -2,9 +2,7 @@
 
 import asyncio
 from collections.abc import Awaitable, Callable
-from contextlib import suppress
 
-from pisti_protocol.errors import Refusal
 from pisti_protocol.internal.to_bot import ComputerTurn
 from pisti_runtime.tasks import Tasks
 
@@ -38,7 +36,6 @@ class UnattendedTurns:
             while self._waiting and not self._tasks.stopping:
                 turn = self._waiting.pop(next(iter(self._waiting)))
                 pause = _LEAST_SECONDS if self._waiting else 0
-                with suppress(Refusal):
-                    await asyncio.gather(self._take(turn), asyncio.sleep(pause))
+                await asyncio.gather(self._take(turn), asyncio.sleep(pause))
         finally:
             self._taking = False

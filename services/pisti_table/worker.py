@@ -31,7 +31,7 @@ class Worker:
         self._store = Store(settings, tasks)
         self._repository = Repository(self._store)
         courier = Courier(bus, tasks)
-        self._announcer = Announcer(bus, courier)
+        self._announcer = Announcer(bus, tasks, courier)
         self._sweeper = Sweeper(bus, self._repository, courier, self._wake)
         self._tables: Tables = Tables(
             self._repository, self._announcer, settings, tasks, self._sweeper.set_timer
@@ -45,7 +45,7 @@ class Worker:
         self._service.checks.append(self._store.now)
         for addressee in (to_table.ANY, self._announcer.worker):
             await bus.serve(to_table.PLAY.to(addressee), self._plays.receive)
-            await bus.serve(to_table.BOT_PLAY.to(addressee), self._bot_play)
+            await bus.serve(to_table.BOT_PLAY.to(addressee), self._bot_plays)
             await bus.obey(to_table.ACT.to(addressee), self._act)
         await bus.serve(to_table.PLAY.to(to_table.ALL), self._plays.receive, every_copy=True)
         await bus.serve(to_table.LOOK, self._look)
@@ -75,8 +75,12 @@ class Worker:
         player, _, table, deal, ply, move = command
         return self._tables.change(table, lambda change: moves.person_moves(change, player, deal, ply, move))
 
-    async def _bot_play(self, play: to_table.BotPlay) -> None:
-        await self._tables.change(
+    async def _bot_plays(self, batch: to_table.BotPlays) -> None:
+        for stored in [self._bot_play(play) for play in batch.plays]:
+            await self._service.bus.tell_refusal(to_table.BOT_PLAY, "", stored)
+
+    def _bot_play(self, play: to_table.BotPlay) -> asyncio.Future[None]:
+        return self._tables.change(
             play.table, lambda change: moves.computer_moves(change, play.seat, play.deal, play.ply, play.move)
         )
 

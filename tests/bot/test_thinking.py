@@ -2,12 +2,14 @@
 
 import asyncio
 import threading
+from dataclasses import replace
 
 import pytest
 
 from pisti_ai import judge_seat
 from pisti_ai.coach import moves_of_seat
 from pisti_bot.lanes import Lane, rest_after
+from pisti_bot.player import on_the_beat
 from pisti_bot.thinker import Thinker
 from pisti_bot.unattended import MOST_TABLES, UnattendedTurns
 from pisti_protocol.base import new_id
@@ -52,8 +54,22 @@ async def test_a_step_waits_for_more_pressing_work(hold):
 async def test_unattended_turns_neither_queue_with_live_ones_nor_starve(hold):
     thinker = Thinker()
     await hold(thinker.live_turns)
-    move = await thinker.choose(turn_at(new_id()))
+    [move] = await thinker.choose([turn_at(new_id())])
     assert (move in VIEWS[0].hand, thinker.live_turns.unfinished) == (True, 1)
+
+
+async def test_an_impossible_turn_spoils_no_other_of_its_batch():
+    impossible = replace(VIEWS[0], hand=())
+    turns = [turn_at(new_id(), view, unattended=False) for view in (VIEWS[0], impossible, VIEWS[1])]
+    first, none, last = await Thinker().choose(turns)
+    assert (first in VIEWS[0].hand, none, last in VIEWS[1].hand) == (True, None, True)
+
+
+def test_pauses_that_end_close_together_end_at_once_and_a_move_without_one_does_not_wait():
+    times = [on_the_beat(1000.8 + ms / 1000, 0.8) for ms in range(800)]
+    assert len(set(times)) == 11
+    assert max(abs(due - 1000.8 - ms / 1000) for ms, due in enumerate(times)) == pytest.approx(0.04)
+    assert on_the_beat(1000.001, 0) == 1000.001
 
 
 async def test_unattended_tables_take_turns_with_their_latest_question_in_bounded_room():

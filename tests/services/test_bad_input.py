@@ -19,7 +19,7 @@ from pisti_protocol import from_browser
 from pisti_protocol.from_browser import Open
 from pisti_protocol.internal import to_bot, to_chat, to_club, to_gateway, to_lobby, to_table
 from pisti_protocol.internal.calls import Topic
-from pisti_protocol.internal.to_table import BotPlay, partition_of
+from pisti_protocol.internal.to_table import BotPlay, BotPlays, partition_of
 from tests.services.games import deal_of, in_turn, leave, play_deal, play_of, refusal, refused, setup, started
 from tests.sites import eventually, metric, nats_of, redis_of, running_site
 
@@ -182,7 +182,7 @@ async def test_a_bots_play_counts_only_for_a_seat_that_a_computer_holds(site, co
         play = BotPlay(
             table=player.view.table.id, deal=deal_of(player).id, ply=0, seat=deal_of(player).turn, move=first
         )
-        await nats.publish(to_table.BOT_PLAY.to(to_table.ANY).subject, play.to_bytes())
+        await nats.publish(to_table.BOT_PLAY.to(to_table.ANY).subject, BotPlays(plays=[play]).to_bytes())
         await nats.flush()
         await nats.flush()
     await player.watch(play.table)

@@ -2,14 +2,16 @@
 
 import asyncio
 import json
+from functools import partial
 
 import pytest
 
-from pisti_client import Refusal
+from pisti_client import Refusal, my_turn
 from pisti_protocol.base import new_id
 from pisti_protocol.from_browser import Answer, Ping
-from pisti_protocol.internal import to_gateway, to_table
-from pisti_protocol.internal.to_table import PlayCards, partition_of
+from pisti_protocol.internal import to_bot, to_gateway, to_table
+from pisti_protocol.internal.to_bot import ComputerTurns
+from pisti_protocol.internal.to_table import BotPlays, PlayCards, partition_of
 from pisti_protocol.to_browser import Pong
 from pisti_runtime.batches import Batches
 from pisti_runtime.replies import refusal_in
@@ -59,6 +61,30 @@ async def test_refused_plays_leave_the_rest_of_their_batch_alone(site, connect):
     }
     await everyone_sees([first, second], lambda view: len(view.table.game.deal.plays) == 2)
     assert deal_of(first).plays == [cards[1][-1], cards[3][-1]]
+
+
+async def test_void_and_refused_computers_plays_leave_the_rest_of_their_batch_alone(start_site, connect):
+    site = await start_site(copies={"bot": 0})
+    async with nats_of(site) as nats:
+        asked = await nats.subscribe(to_bot.TURN.subject)
+        await nats.flush()
+        [person] = await started(partial(connect, url=site.url), "CCC")
+        if my_turn(person.view):
+            await person.play(person.view.you.hand[0])
+        [turn] = ComputerTurns.model_validate_json((await asked.next_msg(timeout=10)).data).turns
+        view = turn.view
+        right = {
+            "table": turn.table,
+            "deal": turn.deal,
+            "ply": view.ply,
+            "seat": view.seat,
+            "move": view.hand[0],
+        }
+        changes = ({"table": new_id()}, {"move": view.open}, {"ply": 40}, {}, {"move": view.hand[1]})
+        batch = BotPlays(plays=[right | change for change in changes])
+        await nats.publish(to_table.BOT_PLAY.to(turn.worker).subject, batch.to_bytes())
+        await person.until(lambda shown: len(shown.table.game.deal.plays) > view.ply)
+    assert deal_of(person).plays == [*view.plays, view.hand[0]]
 
 
 async def test_each_refusal_names_its_own_move_when_two_are_sent_together(connect):

@@ -74,10 +74,10 @@ async def test_a_believed_card_reaches_nobody_else_before_its_deal_ends(site, co
                 assert {ply for ply, card in enumerate(shown.plays) if not card} == hidden_plies(deal)
                 assert seat is None or engine_view(view) == seat_view(deal, seat, matches[shown.id])
                 kept_from |= {seat} if hidden_plies(deal, seat) else set()
-    for message in messages:
-        if (turn := to_bot.ComputerTurn.model_validate_json(message.data)).table == table.id:
+    for sent in (each for message in messages for each in json.loads(message.data)["turns"]):
+        if (turn := to_bot.ComputerTurn.model_validate(sent)).table == table.id:
             deal = histories[turn.deal][moves_made(turn.view)]
-            assert set(CARD.findall(message.data.decode())) == may_know(deal, 3)
+            assert set(CARD.findall(json.dumps(sent))) == may_know(deal, 3)
             assert {ply for ply, card in enumerate(turn.view.plays) if not card} == hidden_plies(deal, 3)
             kept_from |= {3} if hidden_plies(deal, 3) else set()
     assert len(kept_from) >= 4

@@ -9,7 +9,7 @@ import pytest
 from pisti_client import my_turn
 from pisti_protocol.from_browser import Leave, Pause, Ready, Reclaim, Sit, WatchSeat
 from pisti_protocol.internal import to_bot
-from pisti_protocol.internal.to_bot import ComputerTurn
+from pisti_protocol.internal.to_bot import ComputerTurns
 from pisti_protocol.to_browser import Reminder, TableUpdate
 from tests.services.games import (
     deal_of,
@@ -50,7 +50,8 @@ async def test_a_silent_player_is_taken_over_by_a_timeout_event_and_comes_back(s
         silent, (other,) = await in_turn(people)
         seat, hand, table = silent.view.you.seat, silent.view.you.hand, silent.view.table.id
         async for message in timeouts.messages:
-            if (event := ComputerTurn.model_validate_json(message.data)).table == table:
+            [event] = ComputerTurns.model_validate_json(message.data).turns
+            if event.table == table:
                 break
     assert (event.view.seat, list(event.view.hand), event.level) == (seat, hand, "medium")
     await other.until(lambda view: view.table.chairs[seat].held and view.table.game.deal.plays)

@@ -23,6 +23,10 @@ class ComputerTurn(Message):
     """The table worker to answer."""
 
 
+class ComputerTurns(Message):
+    turns: list[ComputerTurn]
+
+
 class Position(Asked):
     view: SeatView
 
@@ -49,8 +53,8 @@ class Judgements(Message):
     """Empty from a worker that has no time to spare for the backlog, which is no fault to alert anyone to."""
 
 
-TURN = Topic("pisti.bot.turn", ComputerTurn)
-TIMEOUT = Topic("pisti.bot.timeout", ComputerTurn)
+TURN = Topic("pisti.bot.turn", ComputerTurns)
+TIMEOUT = Topic("pisti.bot.timeout", ComputerTurns)
 ADVISE = Call("pisti.bot.hint", Position, Advised)
 JUDGE = Call("pisti.bot.judge", JudgeSeats, Judgements, unique=True)
 PING = Call("pisti.bot.ping", Nothing, Nothing)

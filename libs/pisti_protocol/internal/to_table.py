@@ -56,6 +56,10 @@ class BotPlay(Message):
     move: Move
 
 
+class BotPlays(Message):
+    plays: list[BotPlay]
+
+
 class GiveHint(Asked):
     player: Id
     ask: AskHint | AskCoach
@@ -142,7 +146,7 @@ class Versions(Message):
 ANY = "any"
 ALL = "all"
 PLAY = Topic("pisti.table.play", PlayCards)
-BOT_PLAY = Topic("pisti.answer", BotPlay, unique=True)
+BOT_PLAY = Topic("pisti.answer", BotPlays, unique=True)
 ACT = Call("pisti.table.act", Act, Nothing, unique=True)
 
 LOOK = Topic("pisti.table.look", Look)  # answered with an envelope

@@ -10,7 +10,7 @@ from websockets.frames import CloseCode, Frame, Opcode
 from websockets.protocol import Protocol, State
 
 from pisti_gateway.access.shares import Share
-from pisti_runtime.batches import Batches
+from pisti_runtime.batches import BEAT_SECONDS, Batches
 from pisti_runtime.logs import log
 from pisti_runtime.tasks import Tasks
 
@@ -20,7 +20,6 @@ CLOSED_UNREAD = Counter(
 )
 _UNSENT_BYTES = 128 * 1024
 _GOODBYE_SECONDS = 2
-_BEAT_SECONDS = 0.04
 _SLICE_BYTES = 512
 _BYTES_PER_POINT = 32
 _PING_AFTER_CHECKS = 4
@@ -222,7 +221,7 @@ class Wire(asyncio.Protocol):
 
 
 def arrivals(tasks: Tasks) -> Batches[Wire]:
-    """Busy gateways all read on the same beat of the wall clock, so that a table worker gets one batch."""
+    """A busy gateway reads its sockets on the beat."""
 
     async def parse(wires: list[Wire]) -> None:
         for wire in wires:
@@ -232,7 +231,7 @@ def arrivals(tasks: Tasks) -> Batches[Wire]:
                 log.exception("reading a socket failed")
                 wire.transport.abort()
 
-    return Batches(tasks, parse, lambda: -time.time() % _BEAT_SECONDS)
+    return Batches(tasks, parse, lambda: -time.time() % BEAT_SECONDS)
 
 
 @lru_cache(8192)

@@ -10,6 +10,7 @@ from typing import Any, Generic, Protocol, TypeVar
 from weakref import WeakValueDictionary
 
 from pisti_protocol.errors import Refusal
+from pisti_protocol.internal.to_bot import ComputerTurn
 from pisti_runtime.batches import Batches
 from pisti_runtime.logs import log
 from pisti_runtime.store import Part
@@ -37,6 +38,7 @@ class Draft(Generic[Kept]):
     letters: list[Letter]
     publications: list[tuple[str, bytes]]
     milestones: list[dict[str, Any]]
+    computer_turn: ComputerTurn | None = None
     kept: Kept | None = None
     """What the announcer gets back with the table's next change, if that is `only_moves`."""
 

@@ -9,11 +9,14 @@ from pisti_protocol.base import new_id
 from pisti_protocol.internal import to_bot, to_gateway
 from pisti_protocol.internal.envelope import seal_closing
 from pisti_protocol.internal.invitations import InvitationUse
+from pisti_protocol.internal.to_bot import ComputerTurn, ComputerTurns
 from pisti_protocol.internal.to_club import Attempt, ClubLetter, EventTable
 from pisti_protocol.internal.to_lobby import TableLetter
 from pisti_protocol.views import TakenOver
+from pisti_runtime.batches import Batches
 from pisti_runtime.bus import Bus
 from pisti_runtime.logs import log
+from pisti_runtime.tasks import Tasks
 from pisti_table import views
 from pisti_table.domain.change import Change
 from pisti_table.domain.moves import computer_level, question
@@ -26,13 +29,16 @@ from pisti_table.transport.frames import Frames
 
 TAKEOVERS = Counter("pisti_takeovers", "Seats that a computer took over", ["cause"])
 GAMES = Counter("pisti_games_finished", "Games played to their end")
+# A message goes to one bot worker, so a larger one would leave the others idle.
+_TURNS_PER_MESSAGE = 64
 
 
 class Announcer:
-    def __init__(self, bus: Bus, courier: Courier) -> None:
+    def __init__(self, bus: Bus, tasks: Tasks, courier: Courier) -> None:
         self.worker = new_id()
         self._bus = bus
         self._courier = courier
+        self._turns = Batches(tasks, self._ask_bots)
 
     def snapshot(self, change: Change) -> bytes:
         return Frames(change).envelope(self.worker, [])
@@ -50,7 +56,11 @@ class Announcer:
             draft.publications.insert(0, (to_gateway.room_views(table.id), envelope))
             draft.kept = frames if table.phase == "playing" else None
         if game and change.computer_delay_ms is not None and not change.closed:
-            draft.publications.append(self._computer_turn(change, game, change.computer_delay_ms))
+            turn = self._computer_turn(change, game, change.computer_delay_ms)
+            if change.timed_out:
+                draft.publications.append((to_bot.TIMEOUT.subject, ComputerTurns(turns=[turn]).to_bytes()))
+            else:
+                draft.computer_turn = turn
         if change.must_list and not change.closed:
             draft.letters.append(_to_lobby(TableLetter(table=table.id, summary=views.summary(table))))
         if change.must_list or change.closed:
@@ -70,14 +80,22 @@ class Announcer:
             self._courier.post(draft.letters)
         for subject, data in draft.publications:
             await self._bus.publish_bytes(subject, data)
+        if draft.computer_turn:
+            self._turns.add(draft.computer_turn)
         for milestone in draft.milestones:
             log.info(**milestone)
             if "cause" in milestone:
                 TAKEOVERS.labels(milestone["cause"]).inc()
             GAMES.inc(milestone["event"] == "game finished")
 
-    def _computer_turn(self, change: Change, game: Game, delay_ms: int) -> tuple[str, bytes]:
-        turn = to_bot.ComputerTurn(
+    async def _ask_bots(self, turns: list[ComputerTurn]) -> None:
+        for first in range(0, len(turns), _TURNS_PER_MESSAGE):
+            await self._bus.publish(
+                to_bot.TURN, ComputerTurns(turns=turns[first : first + _TURNS_PER_MESSAGE])
+            )
+
+    def _computer_turn(self, change: Change, game: Game, delay_ms: int) -> ComputerTurn:
+        return ComputerTurn(
             table=change.table.id,
             deal=game.dealing.id,
             level=computer_level(change.table),
@@ -87,7 +105,6 @@ class Announcer:
             unattended=change.table.unattended,
             worker=self.worker,
         )
-        return (to_bot.TIMEOUT if change.timed_out else to_bot.TURN).subject, turn.to_bytes()
 
 
 def _to_lobby(letter: TableLetter) -> Letter:
