@@ -45,21 +45,22 @@ class Batches(Generic[Item]):
         elif len(self._waiting) == _LARGE:
             self._due.set()
 
+    def is_busy(self) -> bool:
+        return self._rate() > self._busy_per_second
+
+    def _rate(self) -> float:
+        return self._per_second * math.exp(self._taken_at - time.monotonic())
+
     async def _run(self) -> None:
         try:
             while self._waiting:
-                if (
-                    self._patience
-                    and self._per_second > self._busy_per_second
-                    and len(self._waiting) < _LARGE
-                ):
+                if self._patience and len(self._waiting) < _LARGE and self.is_busy():
                     self._due.clear()
                     timer = asyncio.get_running_loop().call_later(self._patience(), self._due.set)
                     await self._due.wait()
                     timer.cancel()
-                batch, self._waiting, now = self._waiting, [], time.monotonic()
-                self._per_second = self._per_second * math.exp(self._taken_at - now) + len(batch)
-                self._taken_at = now
+                batch, self._waiting = self._waiting, []
+                self._per_second, self._taken_at = self._rate() + len(batch), time.monotonic()
                 await self._handle(batch)
         finally:
             self._running = False

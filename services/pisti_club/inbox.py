@@ -98,6 +98,9 @@ class Inbox:
             tasks, self._store_all, lambda: _GATHER_SECONDS, _BUSY_PER_SECOND
         )
 
+    def is_busy(self) -> bool:
+        return self._batches.is_busy()
+
     def receive(self, letter: ClubLetter) -> asyncio.Future[None]:
         stored = asyncio.get_running_loop().create_future()
         self._batches.add((letter, stored))

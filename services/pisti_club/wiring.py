@@ -33,7 +33,7 @@ async def serve(bus: Bus, tasks: Tasks, database: Database, store: Store, settin
     scrubber = Scrubber(database, store)
     club = Club(bus, tasks, database, settings, Announcer(bus, tasks, database, scrubber), PLAYER_DATA)
     calendar, inbox, judge = Calendar(settings.day_zone), Inbox(database, tasks), Judge(bus, tasks, database)
-    backlog = Backlog(tasks, database, judge)
+    backlog = Backlog(tasks, database, judge, inbox.is_busy)
     reader = HistoryReader(database, calendar, settings.keep_days)
 
     async def receive(letter: to_club.ClubLetter) -> None:

@@ -1,6 +1,7 @@
 """Seats that wait to be judged: a player's own when they look, and the rest in the bots' spare time."""
 
 import random
+from collections.abc import Callable
 
 from pisti_club.archive import deals
 from pisti_club.clock import now
@@ -22,10 +23,13 @@ _MOST_AT_ONCE = 32
 
 
 class Backlog:
-    def __init__(self, tasks: Tasks, database: Database, judge: Judge) -> None:
+    def __init__(
+        self, tasks: Tasks, database: Database, judge: Judge, site_is_busy: Callable[[], bool]
+    ) -> None:
         self._tasks = tasks
         self._database = database
         self._judge = judge
+        self._site_is_busy = site_is_busy
         self._own_jobs: set[tuple[str, ...]] = set()
         self._spare_jobs = 0
         self._drawn: set[WaitingSeat] = set()
@@ -59,7 +63,8 @@ class Backlog:
         """Called after each pause, and once before the first.
 
         A job that a bot finishes starts two more, and one that none takes starts none. So as many run as
-        there are idle workers, and none once people wait.
+        there are idle workers, and none once people wait. On a busy site it starts none either, since
+        storing judgements would take the club's time from results.
         """
         if self._has_paused:
             self._start_spare_job()
@@ -75,7 +80,7 @@ class Backlog:
             judged = await self._judge_any()
         finally:
             self._spare_jobs -= 1
-        if judged:
+        if judged and not self._site_is_busy():
             self._start_spare_job()
             self._start_spare_job()
 

@@ -44,9 +44,9 @@ class Workers:
 
 class Club:
     def __init__(self, database, bus):
-        self.database, self.tasks = database, Tasks()
+        self.database, self.tasks, self.busy = database, Tasks(), False
         self.judge = Judge(bus, self.tasks, database)
-        self.backlog = Backlog(self.tasks, database, self.judge)
+        self.backlog = Backlog(self.tasks, database, self.judge, lambda: self.busy)
 
     async def store(self, count, others="CCC"):
         """The deals, the newest first. They differ, since the bus takes equal jobs for one."""
@@ -91,6 +91,15 @@ async def test_spare_time_drains_the_whole_backlog_after_one_pause_and_stops_whe
     workers.idle = 3
     await club.backlog.use_spare_time()
     assert await club.waiting_once_idle() == set()
+
+
+async def test_a_busy_site_has_one_seat_judged_after_each_pause(club_with):
+    club = await club_with(Workers(idle=3))
+    club.busy = True
+    await club.store(5)
+    for left in (5, 4, 3):
+        await club.backlog.use_spare_time()
+        assert len(await club.waiting_once_idle()) == left
 
 
 async def test_one_club_keeps_several_idle_bots_at_work(club_with):
