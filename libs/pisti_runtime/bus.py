@@ -5,7 +5,6 @@ from collections.abc import Awaitable, Callable
 from contextlib import suppress
 
 import nats.errors
-from nats.aio.msg import Msg
 from nats.aio.subscription import Subscription
 from pydantic import ValidationError
 
@@ -15,7 +14,7 @@ from pisti_protocol.internal.calls import Answer, Call, Nothing, Sent, Topic
 from pisti_protocol.to_browser import Error
 from pisti_runtime.logs import log
 from pisti_runtime.metrics import REFUSALS
-from pisti_runtime.nats_client import NatsClient, Reader
+from pisti_runtime.nats_client import NatsClient
 from pisti_runtime.replies import REFUSED, Awaited, Replies, parts_of
 from pisti_runtime.settings import NatsSettings
 from pisti_runtime.tasks import Tasks
@@ -86,7 +85,7 @@ class Bus:
         if not self._replies:
             # Not before it is needed, since a bot worker may not subscribe to it.
             self._replies = Replies()
-            await self._nats.subscribe(self._replies.subject, cb=self._replies.receive)
+            await self._nats.listen(self._replies.subject, self._replies.receive)
         inbox = next(self._replies.inboxes)
         again = (lambda: self._tasks.spawn(self.publish_bytes(subject, data, inbox))) if resend else None
         awaited = self._replies.awaited[inbox] = Awaited(subject, seconds, again)
@@ -135,28 +134,28 @@ class Bus:
                     for part in parts_of(reply):
                         await self.publish_bytes(inbox, part)
 
-        async def receive(received: Msg) -> None:
+        def receive(_: bytes, inbox: bytes, data: bytes) -> None:
             # Senders repeat what is slow to be answered, which must not make it slower still.
-            if inboxes := askers.get(received.data):
-                inboxes.add(received.reply)
+            if inboxes := askers.get(data):
+                inboxes.add(inbox.decode())
             # Past this much work, shedding is quicker than queueing: senders try again.
             elif len(self._tasks) < _MOST_RUNNING:
-                inboxes = {received.reply}
+                inboxes = {inbox.decode()}
                 if topic.unique:
-                    askers[received.data] = inboxes
-                self._tasks.spawn(handle(received.data, inboxes))
+                    askers[data] = inboxes
+                self._tasks.spawn(handle(data, inboxes))
 
         queue = "" if every_copy else self._group
-        self._served.append(await self._nats.subscribe(topic.subject, queue=queue, cb=receive))
+        self._served.append(await self._nats.listen(topic.subject, receive, queue))
 
     async def tell_refusal(self, topic: Topic[Sent], inbox: str, work: Awaitable[None]) -> None:
         """For one part of a message on `topic` that may have an inbox of its own."""
         if (reply := await _reply_from(work, topic)) and inbox:
             await self.publish_bytes(inbox, reply)
 
-    async def listen(self, subject: str, reader: Reader) -> Subscription:
+    async def listen(self, subject: str, reader: Callable[[str, bytes], None]) -> Subscription:
         """Hand every message's subject and bytes to `reader`, in order."""
-        return await self._nats.listen(subject, reader)
+        return await self._nats.listen(subject, lambda heard_on, _, data: reader(heard_on.decode(), data))
 
     async def stop_listening(self, subscription: Subscription) -> None:
         await self._nats.stop_listening(subscription)

@@ -1,4 +1,4 @@
-"""nats-py's client, with a shorter way in for every play, and a quicker way out of a frozen server."""
+"""nats-py's client, with a shorter way in for every message, and a quicker way out of a frozen server."""
 
 from collections.abc import Callable
 from contextlib import suppress
@@ -10,7 +10,8 @@ from nats.aio.transport import TcpTransport
 
 from pisti_runtime.logs import log
 
-Reader = Callable[[str, bytes], None]
+Reader = Callable[[bytes, bytes, bytes], None]
+"""Is given a message's subject, the subject for its reply, and its bytes."""
 
 
 class NatsClient(Client):
@@ -18,9 +19,9 @@ class NatsClient(Client):
         super().__init__()
         self._readers: dict[int, Reader] = {}
 
-    async def listen(self, subject: str, reader: Reader) -> Subscription:
+    async def listen(self, subject: str, reader: Reader, queue: str = "") -> Subscription:
         """Call `reader` as each message is parsed. The library would give it a queue and a task."""
-        subscription = await self.subscribe(subject)
+        subscription = await self.subscribe(subject, queue)
         self._readers[subscription._id] = reader
         return subscription
 
@@ -36,10 +37,8 @@ class NatsClient(Client):
         await super()._attempt_reconnect()
 
     async def _process_msg(self, sid: int, subject: bytes, reply: bytes, data: bytes, headers: bytes) -> None:
-        if not (reader := self._readers.get(sid)):
-            await super()._process_msg(sid, subject, reply, data, headers)
-            return
         try:
-            reader(subject.decode(), data)
+            if reader := self._readers.get(sid):
+                reader(subject, reply, data)
         except Exception:
             log.exception("reader failed")

@@ -4,8 +4,6 @@ import asyncio
 from collections.abc import Callable
 from itertools import count
 
-from nats.aio.msg import Msg
-
 from pisti_protocol.base import new_id, new_key
 from pisti_protocol.errors import Refusal
 from pisti_protocol.to_browser import Error
@@ -90,6 +88,6 @@ class Replies:
         self.inboxes = map(f"{prefix}.{{}}".format, count())
         self.awaited: dict[str, Awaited] = {}
 
-    async def receive(self, reply: Msg) -> None:
-        if awaited := self.awaited.get(reply.subject):
-            awaited.hear(reply.data)
+    def receive(self, inbox: bytes, _: bytes, reply: bytes) -> None:
+        if awaited := self.awaited.get(inbox.decode()):
+            awaited.hear(reply)

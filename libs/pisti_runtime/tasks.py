@@ -16,14 +16,10 @@ class Tasks:
     def __init__(self) -> None:
         self._running: set[asyncio.Task[Any]] = set()
         self._named: set[Hashable] = set()
-        self._stopping = asyncio.Event()
+        self.stopping = False
 
     def __len__(self) -> int:
         return len(self._running)
-
-    @property
-    def stopping(self) -> bool:
-        return self._stopping.is_set()
 
     def spawn(self, work: Coroutine[Any, Any, Result]) -> asyncio.Task[Result]:
         """A refusal ends `work` quietly: whatever runs here is tried again by its own deadline or loop."""
@@ -44,17 +40,16 @@ class Tasks:
         async def once() -> None:
             await work()
 
-        async def repeat() -> None:
-            while not self.stopping:
+        def repeat() -> None:
+            if not self.stopping:
                 self.spawn(once())
-                with suppress(TimeoutError):
-                    async with asyncio.timeout(seconds):
-                        await self._stopping.wait()
+                loop.call_later(seconds, repeat)
 
-        self.spawn(repeat())
+        loop = asyncio.get_running_loop()
+        loop.call_soon(repeat)
 
     def stop_repeating(self) -> None:
-        self._stopping.set()
+        self.stopping = True
 
     async def finish(self, seconds: float) -> None:
         self.stop_repeating()
