@@ -49,6 +49,10 @@ class Thinker:
         if turns[0].unattended:
             return await self._unattended_turns.run(lambda: [_choose(turn, 1) for turn in turns])
 
+        if all(turn.level != "hard" for turn in turns):
+            # Waking a thread would cost more than they think.
+            return [_choose(turn, 1) for turn in turns]
+
         def decide() -> list[Move | None]:
             effort = max(_LEAST_EFFORT, min(1, _COMFORTABLE_BACKLOG / self.backlog))
             return [_choose(turn, effort) for turn in turns]

@@ -21,9 +21,9 @@ RECORD = played("C").deal.record
 VIEWS = [view for view, _ in moves_of_seat(RECORD, 0)]
 
 
-def turn_at(table, view=VIEWS[0], unattended=True):
+def turn_at(table, view=VIEWS[0], unattended=True, level="easy"):
     return ComputerTurn(
-        table=table, deal=table, level="easy", view=view, delay_ms=0, unattended=unattended, worker="any"
+        table=table, deal=table, level=level, view=view, delay_ms=0, unattended=unattended, worker="any"
     )
 
 
@@ -58,9 +58,12 @@ async def test_unattended_turns_neither_queue_with_live_ones_nor_starve(hold):
     assert (move in VIEWS[0].hand, thinker.live_turns.unfinished) == (True, 1)
 
 
-async def test_an_impossible_turn_spoils_no_other_of_its_batch():
+@pytest.mark.parametrize("level", ["medium", "hard"])
+async def test_an_impossible_turn_spoils_no_other_of_its_batch(level):
     impossible = replace(VIEWS[0], hand=())
-    turns = [turn_at(new_id(), view, unattended=False) for view in (VIEWS[0], impossible, VIEWS[1])]
+    turns = [
+        turn_at(new_id(), view, unattended=False, level=level) for view in (VIEWS[0], impossible, VIEWS[1])
+    ]
     first, none, last = await Thinker().choose(turns)
     assert (first in VIEWS[0].hand, none, last in VIEWS[1].hand) == (True, None, True)
 
