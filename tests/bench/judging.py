@@ -28,7 +28,7 @@ def p50_and_p99(spent):
 
 
 async def figure(client):
-    """As the page asks: at once, and again while the deal has yet to be stored."""
+    """At once, unlike the page, and again while the deal has yet to be stored."""
     while True:
         try:
             return await client.account.review(client.view.table.game.deal.id, client.view.you.seat)
@@ -57,14 +57,14 @@ async def figures(site, others):
 
 
 async def rounds(site, waiting):
-    """From a card until three computers have answered, while so many deals of someone else's are judged."""
+    """From a card until three computers have answered, while another's deals are judged: so many a game."""
     async with Client(site.url) as other, Client(site.url) as me:
         letter = played("CCC")
         letter.game.stints[0].player = letter.deal.seats[0].player = other.player
         database = Database(ClubSettings(data_dir=site.data_dir).database)
-        await database.write(inbox.store, [again(letter, at=now()) for _ in range(waiting)])
         spent = []
         for _ in range(2 * DEALS):
+            await database.write(inbox.store, [again(letter, at=now()) for _ in range(waiting)])
             await me.take_seat(Open(setup=setup("CCC"), leave_game=True))
             await me.until(my_turn)
             for _ in range(11):
@@ -85,7 +85,7 @@ async def run(folder):
         rows = {}
         rows["The result's figure, for one person"] = await figures(site, "CCC")
         rows["The result's figure, for the last of four"] = await figures(site, "HHH")
-        for name, waiting in (("with nothing to judge", 0), ("beside constant judging", 200)):
+        for name, waiting in (("with nothing to judge", 0), ("beside constant judging", 50)):
             rows[f"Three computers' turns, {name}"] = await rounds(site, waiting)
         return rows
 

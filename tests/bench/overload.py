@@ -16,6 +16,7 @@ from pisti_club.db.database import Database
 from pisti_club.settings import ClubSettings
 from pisti_protocol.events import EventOrder, EventPlan
 from pisti_protocol.from_browser import Open
+from pisti_protocol.http import RecordedSeat
 from tests.club.letters import again, played
 from tests.services.games import deal_of, setup
 from tests.sites import metric
@@ -59,7 +60,10 @@ async def in_background(*jobs):
 
 
 class Reviewers:
-    """Each request is for a deal of its own, and the addresses take turns, so none meets its limit."""
+    """Each request is for a deal of its own, and the addresses take turns, so none meets its limit.
+
+    The deals are of four people. With one seat to judge, the club would be full before the bot.
+    """
 
     def __init__(self, site, clients):
         self._database = Database(ClubSettings(data_dir=site.data_dir).database)
@@ -73,6 +77,7 @@ class Reviewers:
         for each in letters:
             # Or spare time would judge them.
             each.counts = False
+            each.deal.seats = [RecordedSeat(kind="human", player=None, computer=None)] * 4
         await self._database.write(inbox.store, letters)
         self._deals += [each.deal.id for each in letters]
 

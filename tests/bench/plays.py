@@ -53,7 +53,7 @@ def measure():
     rows["CPU per move, three copies against one"] = f"{middle(threes, 'cpu_us_per_move') / one:.2f}×"
     rows["An idle site"] = f"{load('--tables', 0, '--seconds', 20)['cpu_percent']}% of a core"
     for level in ("easy", "medium", "hard"):
-        figures = load("--tables", 60, "--computers", level, "--seconds", 6)
+        figures = load("--tables", 300, "--computers", level, "--seconds", 6)
         per_turn = figures["cpu_us_per_move_by_program"]["bot"] * 4 / 3
         rows[f"Bot worker's CPU per {level} turn"] = f"{per_turn / 1000:.2f} ms"
     return rows
