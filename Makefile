@@ -72,7 +72,7 @@ screenshots: setup ## Write every screen at phone and desktop size into build/sc
 pictures: setup ## Take the README's pictures anew
 	$(BIN)/python -m tests.journeys.screenshots.readme
 
-bench: setup-run .venv/.dev ## Measure speed and cost; takes about 45 minutes, on a quiet machine
+bench: setup-run .venv/.dev ## Measure speed and cost; takes about an hour, on a quiet machine
 	@PYTHON=$(BIN)/python deploy/install-programs.sh chromium cc
 	$(BIN)/python -m tests.bench
 
