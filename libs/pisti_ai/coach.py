@@ -1,17 +1,26 @@
 """Hard's opinion put for people: a hint before a move, a verdict after it. It is about this deal's points."""
 
 import zlib
-from collections.abc import Iterable
 from typing import NamedTuple
 
-from pisti_ai import hard
+from pisti_ai import hard, thorough
 from pisti_ai.bluff.answering import Doubt, weigh_answers
 from pisti_ai.bluff.odds import known_to_match, possible_cards
 from pisti_ai.lessons import lesson_of
 from pisti_ai.position import Position, kind_of
 from pisti_ai.reasons import reason_for
 from pisti_ai.validation import checked_position
-from pisti_protocol.advice import Advice, AnswerAdvice, JudgedAnswer, JudgedPlay, Judgement, Mistake, Reason
+from pisti_protocol.advice import (
+    USUAL_JUDGE,
+    Advice,
+    AnswerAdvice,
+    JudgedAnswer,
+    JudgedPlay,
+    Judgement,
+    JudgeName,
+    Mistake,
+    Reason,
+)
 from pisti_rules import (
     ANSWERS,
     CHALLENGE,
@@ -28,7 +37,7 @@ from pisti_rules import (
 
 SMALLEST_MISTAKE = 0.5
 """In points. Below this, Hard's guesses about the other players matter as much as the card."""
-STANDARD_ERRORS = 3
+STANDARD_ERRORS = 2
 SOUND_DARING, SOUND_CAUTION = 0.02, 0.15
 """Bluff needs a mix. To lie or challenge, or to pass or believe, is free where Hard does so this often."""
 
@@ -45,7 +54,7 @@ def seed_of(view: SeatView) -> int:
 
 
 def advise(view: SeatView, *, seed: int) -> list[Advice]:
-    """Every card of the hand, best first. Unless it may claim, the first is Hard's play with that seed."""
+    """Every card of the hand, best first, with the figures that a review from the same seed gives."""
     position = checked_position(view)
     if position.stake:
         return _claim_advice(position, hard.weigh_options(position, seed))
@@ -57,14 +66,14 @@ def advise_answer(view: SeatView) -> AnswerAdvice:
     return _answer_advice(position, weigh_answers(position))
 
 
-def judge(view: SeatView, played: Move, *, seed: int) -> Verdict:
-    """What a card cost, on what the seat could know."""
+def judge(view: SeatView, played: Move, *, seed: int, by: JudgeName = USUAL_JUDGE) -> Verdict:
+    """What a card cost, on what the seat could know. Only the network judges where a claim can be made."""
     position = checked_position(view)
     if view.asked or played not in card_moves(view.hand, may_claim=bool(position.stake)):
         raise IllegalPlayError(f"seat {view.seat} does not hold {played}")
     if position.stake:
         return _judge_with_claims(position, played, hard.weigh_options(position, seed))
-    estimates = hard.weigh(position, seed)
+    estimates = (thorough if by == "search" else hard).weigh(position, seed)
     cards = _advice(position, estimates)
     verdict = _verdict(position, cards, estimates[0], next(each for each in estimates if each.move == played))
     equals = [card for card in view.hand if kind_of(card) == kind_of(cards[0].card)]
@@ -87,27 +96,18 @@ def judge_answer(view: SeatView, answer: Move) -> JudgedAnswer:
     )
 
 
-def moves_of_seat(record: DealRecord, seat: int) -> list[tuple[SeatView, Move]]:
-    return [(seat_view(deal, seat), move) for deal, move in positions(record) if deal.turn == seat]
-
-
-def judge_move(view: SeatView, move: Move) -> Verdict | JudgedAnswer:
-    return judge_answer(view, move) if move in ANSWERS else judge(view, move, seed=seed_of(view))
-
-
-def judgement_of(seat: int, judged: Iterable[Verdict | JudgedAnswer]) -> Judgement:
+def judge_seat(record: DealRecord, seat: int, by: JudgeName = USUAL_JUDGE) -> Judgement:
     judgement = Judgement(seat=seat, plays=[], mistakes=[])
-    for each in judged:
-        if isinstance(each, JudgedAnswer):
-            judgement.answers.append(each)
+    for view, move in (
+        (seat_view(deal, seat), move) for deal, move in positions(record) if deal.turn == seat
+    ):
+        if move in ANSWERS:
+            judgement.answers.append(judge_answer(view, move))
         else:
-            judgement.plays.append(each.play)
-            judgement.mistakes += filter(None, [each.mistake])
+            play, mistake = judge(view, move, seed=seed_of(view), by=by)
+            judgement.plays.append(play)
+            judgement.mistakes += filter(None, [mistake])
     return judgement
-
-
-def judge_seat(record: DealRecord, seat: int) -> Judgement:
-    return judgement_of(seat, (judge_move(view, move) for view, move in moves_of_seat(record, seat)))
 
 
 def _judge_with_claims(position: Position, played: Move, options: hard.Options) -> Verdict:

@@ -5,9 +5,16 @@ from pisti_rules import JACK, Card, card_points
 
 RICH_PILE = 3
 """The points in a pile that anyone would spend a jack on."""
+BLUNDER_POINTS, BLUNDER_ERRORS = 0.1, 2
+"""What looks like a blunder must lead by so many points, and by so many standard errors."""
 
 
 def looks_like_blunder(position: Position, card: Card) -> bool:
+    return wastes_a_chance(position, card) or _takes_a_needless_risk(position, card)
+
+
+def wastes_a_chance(position: Position, card: Card) -> bool:
+    """To match, or of the jack. Seeing this takes no memory."""
     others = [other for other in position.view.hand if other != card]
     if position.matches(card):
         return False
@@ -17,11 +24,13 @@ def looks_like_blunder(position: Position, card: Card) -> bool:
         return False
     if card[0] == JACK:
         return any(other[0] != JACK for other in others)
-    if any(map(position.captures, others)) and sum(map(card_points, position.pile)) >= RICH_PILE:
-        return True
-    if _is_safe(position, card):
+    return any(map(position.captures, others)) and sum(map(card_points, position.pile)) >= RICH_PILE
+
+
+def _takes_a_needless_risk(position: Position, card: Card) -> bool:
+    if position.captures(card) or card[0] == JACK or _is_safe(position, card):
         return False
-    others = [other for other in others if other[0] != JACK]
+    others = [other for other in position.view.hand if other != card and other[0] != JACK]
     if card_points(card) > 1 and any(card_points(other) <= 1 for other in others):
         return True
     return bool(position.bonus_offered(card)) and any(not position.others_may_hold(other) for other in others)

@@ -12,10 +12,16 @@ HIDES, LIES, DOUBTS = 0.75, 0.1, 0.3
 
 
 def play(position: Position, random: Random) -> Move:
-    if position.view.asked:
-        others_held = position.in_sight(position.pile[0]) - 1
-        return answer_move(challenge=random.random() < DOUBTS + (1 - DOUBTS) * others_held / (len(SUITS) - 1))
-    card = _card(position, random)
+    return answer(position, random) if position.view.asked else lay(position, _card(position, random), random)
+
+
+def answer(position: Position, random: Random) -> Move:
+    others_held = position.in_sight(position.pile[0]) - 1
+    return answer_move(challenge=random.random() < DOUBTS + (1 - DOUBTS) * others_held / (len(SUITS) - 1))
+
+
+def lay(position: Position, card: Card, random: Random) -> Move:
+    """Face up, or as a claim."""
     if not position.stake:
         return card
     habit = HIDES if position.matches(card) else 0 if card[0] == JACK else LIES

@@ -75,6 +75,11 @@ class Position:
         """By the help's advice: the pile has points in it, or closed cards that may hold some."""
         return not self.taken or any(map(card_points, self.pile))
 
+    @property
+    def playable(self) -> list[Card]:
+        """The hand, or only its piştis if it has any: no computer passes one up."""
+        return [card for card in self.view.hand if self.bonus(card)] or list(self.view.hand)
+
     def matches(self, card: Card) -> bool:
         return bool(self.pile) and card[0] == self.pile[-1][0]
 

@@ -7,6 +7,9 @@ from pisti_protocol.base import Card, Message
 from pisti_rules import Move, card_move
 
 Level = Literal["easy", "medium", "hard"]
+JudgeName = Literal["network", "search"]
+"""Hard's own judge, and the slow one that only searches. Their figures differ by a few tenths a deal."""
+USUAL_JUDGE: JudgeName = "network"
 
 ReasonKind = Literal[
     "pisti",  # captures a lone card for `count` bonus points

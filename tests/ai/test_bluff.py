@@ -117,10 +117,11 @@ def test_the_review_faults_what_no_sound_mix_holds():
 
 
 def test_a_worse_lie_loses_points_though_lies_are_shown_no_higher_than_an_open_card():
-    options = hard.weigh_options(Position.of(CANNOT_MATCH), 0)
+    with_an_ace = bluff("5D 9H", "QS 8S AS 4S")
+    options = hard.weigh_options(Position.of(with_an_ace), 0)
     best, *_, worst = options.face_down
     assert worst.points > options.face_up[0].points
-    play = judge(CANNOT_MATCH, worst.move, seed=0).play
+    play = judge(with_an_ace, worst.move, seed=0).play
     shown = {each.move: each.points for each in play.cards}
     assert not play.cards[0].claim
     assert play.lost == play.losses[worst.move] == pytest.approx(best.points - worst.points, abs=0.011)

@@ -77,7 +77,8 @@ def test_advice_ranks_the_whole_hand_and_review_never_faults_it():
         advice = advise(view, seed=3)
         assert sorted(each.card for each in advice) == sorted(view.hand)
         assert [each.points for each in advice] == sorted((each.points for each in advice), reverse=True)
-        assert advice[0].card == choose(view, "hard", seed=3)
+        assert judge(view, view.hand[-1], seed=3).play.cards == advice
+        assert judge(view, choose(view, "hard", seed=3), seed=3).mistake is None
         assert judge(view, advice[0].card, seed=4).mistake is None
 
 

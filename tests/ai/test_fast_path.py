@@ -5,6 +5,7 @@ import pytest
 from pisti_ai import advise
 from pisti_ai.fast.table import CARDS, NONE
 from pisti_ai.position import Position
+from pisti_ai.reading import Reading
 from pisti_ai.search import Search
 from pisti_rules import DECK, RANKS, captured_cards, card_points, public_view, score
 from tests.ai.deals import BLUFF_TABLES, in_turn, turns
@@ -22,7 +23,7 @@ def test_the_last_card_is_worth_exactly_the_final_score():
 
 def test_the_compiled_table_follows_every_play():
     for deal in (*turns(40), *BLUFF_TURNS):
-        table = Search(Position.of(in_turn(deal)), 0)._belief[0]["history"][len(deal.plays)]
+        table = Reading(Position.of(in_turn(deal))).table
         taken, leader = captured_cards(deal), deal.dealer + 1
         sides = range(deal.rules.sides)
         assert table["top"] == (RANKS.index(deal.pile[-1][0]) if deal.pile else NONE)
@@ -35,7 +36,8 @@ def test_the_compiled_table_follows_every_play():
 def test_guesses_keep_every_known_card_in_its_place():
     for deal in (*turns(20), *BLUFF_TURNS):
         view = in_turn(deal)
-        guess = [CARDS[number] for number in Search(Position.of(view), 0)._belief[0]["guess"]]
+        Search(reading := Reading(Position.of(view)), 0)
+        guess = [CARDS[number] for number in reading.beliefs[0]["guess"]]
         assert sorted([*guess, view.open]) == sorted(DECK)
         for card in filter(None, (*view.plays, *view.hand, *view.buried, view.bottom)):
             assert guess.index(card) // 4 == deal.deck.index(card) // 4 - 1
@@ -52,7 +54,7 @@ def test_the_compiled_table_and_the_position_score_what_the_seat_has_seen():
         ]
         assert position.points == right
         right[deal.rules.side_of(view.seat)] += sum(map(card_points, view.closed))
-        table = Search(position, 0)._belief[0]["history"][len(deal.plays)]
+        table = Reading(position).table
         assert [table["points"][n] for n in sides] == [
             right[deal.rules.side_of(deal.dealer + 1 + n)] for n in sides
         ]

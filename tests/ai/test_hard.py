@@ -5,6 +5,7 @@ import pytest
 from pisti_ai import choose, hard
 from pisti_ai.manners import looks_like_blunder
 from pisti_ai.position import Position
+from pisti_ai.reading import Reading
 from pisti_ai.search import Search
 from pisti_rules import Rules
 from tests.ai.deals import in_turn, position, turns
@@ -38,7 +39,7 @@ def test_an_apparent_blunder_is_played_only_for_a_real_gain():
         hand = spot.view.hand
         natural = [slot for slot, card in enumerate(hand) if not looks_like_blunder(spot, card)]
         if 0 < len(natural) < len(hand) and looks_like_blunder(spot, card := hard.play(spot, 0, 1)):
-            points = Search(spot, 1).run(hand, 512).mean(axis=0)
+            points = Search(Reading(spot), 1).run(hand, 512).mean(axis=0)
             gains.append(points[hand.index(card)] - points[natural].max())
     assert len(gains) > 5
     assert min(gains) > -0.1  # the second search has noise of its own

@@ -7,7 +7,7 @@ from pisti_ai.fast.jit import kernel
 from pisti_ai.fast.table import JACK
 from pisti_ai.fast.tells import read_hands
 from pisti_ai.position import Position
-from pisti_ai.search import Search
+from pisti_ai.reading import Reading
 from pisti_rules import RANKS
 from tests.ai.deals import in_turn, position, turns
 
@@ -21,9 +21,9 @@ def read_now(beliefs, scratches):
 
 def chances(view):
     """By places after the seat in turn, and by rank."""
-    search = Search(Position.of(view), 0)
-    read_now(search._belief, search._scratch)
-    return search._scratch[0]["chances"]
+    reading = Reading(Position.of(view))
+    read_now(reading.beliefs, reading.scratches)
+    return reading.scratches[0]["chances"]
 
 
 def test_a_seat_that_left_a_lone_card_does_not_hold_its_rank():

@@ -10,7 +10,11 @@ from typer.testing import CliRunner
 from pisti_ai.arena.pupil import ADVICE
 from pisti_ai.fast import habits
 from pisti_ai.fast.model import COUNTER
-from pisti_ai.models import WEIGHTS
+from pisti_ai.models import WEIGHTS, value_file
+from pisti_ai.position import Position
+from pisti_ai.reading import Reading
+from pisti_ai.value.network import ADVANTAGE, outputs
+from pisti_ai.value.prediction import inputs_of
 from pisti_cli.main import app
 from pisti_rules import as_written
 from tests.ai.deals import BLUFF, position
@@ -153,12 +157,24 @@ def test_a_higher_level_loses_fewer_points_at_every_table():
     assert all(each["easy"] > each["medium"] > each["hard"] >= 0 for each in lost.values())
 
 
-def test_training_learns_to_keep_the_jack_off_an_empty_table(tmp_path):
-    result = CliRunner().invoke(app, ["train", str(tmp_path / "weights.npy"), "--deals", "4000"])
+def test_training_learns_to_keep_the_jack_off_an_empty_table_and_what_a_pisti_is_worth(tmp_path):
+    result = CliRunner().invoke(app, ["train", str(tmp_path / "weights.npy"), "--deals", "3000"])
     assert result.exit_code == 0, result.output
     learned, shipped = np.load(tmp_path / "weights.npy"), np.load(WEIGHTS)
     assert (learned.dtype, learned.shape) == (shipped.dtype, shipped.shape)
     assert learned[0]["habit_weights"][COUNTER, habits.JACK_ON_EMPTY] < -0.1
+
+    network, shipped = np.load(value_file(tmp_path / "weights.npy")), np.load(value_file(WEIGHTS))
+    assert {name: each.shape for name, each in network.items()} == {
+        n: each.shape for n, each in shipped.items()
+    }
+    situation, cards, _ = inputs_of(Reading(Position.of(position("5C", "5D 9H", "JS 9S KS 4S"))))
+    assert outputs(network, situation[None], cards[:, None])[:, 0, ADVANTAGE].argmax() == 1
+
+
+def test_the_value_network_is_not_trained_without_the_playouts_weights(tmp_path):
+    result = CliRunner().invoke(app, ["train", str(tmp_path / "weights.npy"), "--value-only"])
+    assert (result.exit_code, list(tmp_path.iterdir())) == (2, [])
 
 
 def test_every_piece_of_advice_has_a_worth_beyond_its_margin():

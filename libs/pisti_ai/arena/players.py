@@ -4,13 +4,12 @@ import time
 from collections.abc import Callable
 from functools import cache, partial
 from random import Random
-from typing import NamedTuple, get_args
+from typing import NamedTuple
 
 from pisti_ai.arena import pupil, sparring
 from pisti_ai.arena.external import ExternalEngine, PlayerError
-from pisti_ai.levels import choose
+from pisti_ai.levels import PLAYERS, choose
 from pisti_ai.position import Position
-from pisti_protocol.advice import Level
 from pisti_rules import DECK, Card, Move, Rules, SeatView, seat_view, start_deal
 
 _Play = Callable[[SeatView, int], Move]
@@ -36,8 +35,8 @@ def ready_player(name: str, rules: Rules, patience: float) -> Player:
 
 def _built_in(name: str) -> _Play | None:
     kind, colon, detail = name.partition(":")
-    if name in get_args(Level):
-        return partial(_level, name, 1.0)  # type: ignore[arg-type]
+    if name in PLAYERS:
+        return partial(_level, name, 1.0)
     if kind in _SPARRING:
         return partial(_from_position, _SPARRING[kind], _habits(name, detail) if colon else None)
     if colon and kind == "hard":
@@ -52,7 +51,7 @@ def _built_in(name: str) -> _Play | None:
     return None
 
 
-def _level(level: Level, effort: float, view: SeatView, seed: int) -> Move:
+def _level(level: str, effort: float, view: SeatView, seed: int) -> Move:
     return choose(view, level, seed=seed, effort=effort)
 
 

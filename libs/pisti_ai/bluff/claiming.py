@@ -1,13 +1,14 @@
-"""Hard's claims. It does the same work whether or not it can match, so its time tells nothing."""
+"""Hard's claims: which card it would lay face down, and how often it does."""
 
 import math
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from pisti_ai.bluff import odds
 from pisti_ai.bluff.reading import balanced_lies, doubt_chance
 from pisti_ai.fast.jit import Array
 from pisti_ai.position import Position
-from pisti_ai.search import Search
+from pisti_rules import Card
 
 _LEANING_POINTS = 2.0
 """An expected gain of this much multiplies the odds of a lie by e."""
@@ -15,24 +16,28 @@ _LEAST_LIES = 0.005
 
 
 class Claims(NamedTuple):
-    face_up: Array
-    """Mean final margins, by batch and by place in the hand."""
-    face_down: Array
+    points: Array
+    """For each card, laid face down."""
+    best: int
     lie_challenged: float
     """How likely a lie is to be challenged."""
 
 
-def weigh_claims(position: Position, search: Search, batches: int) -> Claims:
-    hand, doubt = position.view.hand, doubt_chance(position)
-    plain = odds.plain_lie_chance(position, position.chances[-1])
+def weigh_claims(position: Position, cards: Sequence[Card], believed: Array, challenged: Array) -> Claims:
+    """From each card's points after either answer."""
+    doubt, plain = doubt_chance(position), odds.plain_lie_chance(position, position.chances[-1])
     lie_challenged = plain + (1 - plain) * doubt
-    results, believed, challenged = search.run_claims(batches)
-    doubts = [doubt if position.matches(card) else lie_challenged for card in hand]
-    return Claims(results, believed + doubts * (challenged - believed), lie_challenged)
+    doubts = [doubt if position.matches(card) else lie_challenged for card in cards]
+    points = believed + doubts * (challenged - believed)
+    playable = (number for number, card in enumerate(cards) if card in position.playable)
+    return Claims(points, max(playable, key=points.__getitem__), lie_challenged)
 
 
-def lie_rate(position: Position, gain: float) -> float:
-    """How often to tell a lie that is expected to gain so much: in balance, and more or less by the gain."""
+def claim_chance(position: Position, card: Card, gain: float) -> float:
+    """A lie is told in balance, and more or less often by its gain over the best open card."""
+    if position.matches(card):
+        # A true claim scores no less than an open pişti, and covers the lies.
+        return 1
     balanced = balanced_lies(odds.public_match_chance(position, position.chances[-1]))
     balanced = min(max(balanced, _LEAST_LIES), 0.9)
     leaning = math.log(balanced / (1 - balanced)) + gain / _LEANING_POINTS

@@ -1,18 +1,18 @@
-"""Guesses the hidden cards and the other seats' styles from what those seats have played.
+"""What a seat knows of a deal, and what the others' plays say of their styles.
 
 A guess lists every card in the order of dealing, each packet in the order of its plays, then the closed
-cards. A Markov chain swaps the unknown ones about, and so visits each guess as often as it is likely.
+cards.
 """
 
 import math
 
 import numpy as np
 
-from pisti_ai.fast.jit import Array, Record, inner, kernel
-from pisti_ai.fast.match import MATCH
-from pisti_ai.fast.model import STYLES, random_below, random_fraction
+from pisti_ai.fast.jit import Array, Record, copy, inner, kernel
+from pisti_ai.fast.match import MATCH, set_scale
+from pisti_ai.fast.model import CARELESS, EXPERT, RANDOM, STYLES
 from pisti_ai.fast.playout import score_hand
-from pisti_ai.fast.table import CARDS, NONE, NUMBER, SEATS, TABLE, deal_packets, lay
+from pisti_ai.fast.table import NONE, NUMBER, RANK_LANES, SEATS, TABLE, deal_packets, lay
 from pisti_rules import CLOSED_CARDS, PACKET, PLAYS_PER_DEAL, RANKS
 from pisti_rules.cards import TEN_OF_DIAMONDS, TWO_OF_CLUBS
 
@@ -21,10 +21,10 @@ SLIP = 0.015
 PLACES = PLAYS_PER_DEAL + CLOSED_CARDS
 LINE_UPS = STYLES ** (SEATS - 1)
 
-# Cards of one kind are alike to every style, so hands of the same kinds share a likelihood.
-_KIND = np.arange(len(CARDS)) // 4
-_KIND[[NUMBER[TWO_OF_CLUBS], NUMBER[TEN_OF_DIAMONDS]]] = len(RANKS), len(RANKS) + 1
-_KINDS = len(RANKS) + 2
+RICH_CARDS = np.array([NUMBER[TWO_OF_CLUBS], NUMBER[TEN_OF_DIAMONDS]])
+KINDS = len(RANKS) + len(RICH_CARDS)
+"""Cards of one kind are alike to every style: a rank, or a card that scores more than its rank."""
+_HANDS = math.comb(KINDS + PACKET - 2, PACKET - 1)
 
 BELIEF = np.dtype(
     [
@@ -33,25 +33,31 @@ BELIEF = np.dtype(
         ("history", TABLE, PLAYS_PER_DEAL),  # the table before each play
         ("ways", "i8", PLAYS_PER_DEAL),  # how each card was laid
         ("telling", "i1", PLAYS_PER_DEAL),  # the play was a choice among cards that the guess can name
+        ("missed", "i1", PLAYS_PER_DEAL),  # a weak player did not notice how the card was chosen
+        ("forgotten", "i1", PLAYS_PER_DEAL),  # or no longer counts the card
         ("claimed_rank", "i8", PLACES),  # of a hidden card, like the next two
         ("claimer", "i8", PLACES),  # NONE for any other place
         ("claim_odds", "f8", PLACES),
         ("bluff", "i8"),
+        ("bottom", "i8"),  # the rank of the open bottom card, while it is yet to reach this seat's sight
+        ("rich_unseen", "i8", len(RICH_CARDS)),
         ("match", MATCH),
-        ("spare", TABLE, 1),
+        ("spare", TABLE),
         ("guess", "i1", PLACES),
         ("unknown", "i1", PLACES),  # places in the guess; those that matter in this packet come first
         ("unknown_count", "i8"),
         ("mattering_count", "i8"),
         ("holder", "i8", PLACES),  # the seat whose plays say something about a place, or NONE
         ("evidence", "f8", (SEATS, STYLES)),  # the likelihood of a seat's finished packets
-        ("likelihood", "f4", (SEATS, _KINDS ** (PACKET - 1), STYLES)),  # of this one, by hand; 0 if not known
+        ("likelihood", "f4", (SEATS, _HANDS, STYLES)),  # of this one, by hand; 0 if not known
         ("hand_key", "i8", SEATS),
         ("line_ups", "i1", (LINE_UPS, SEATS)),  # a style for each seat
         ("line_up_count", "i8"),
         ("line_up_weights", "f8", LINE_UPS),
         ("running_weights", "f8", LINE_UPS),
+        ("style_chances", "f8", (SEATS, STYLES)),  # by the finished packets
         ("styles", "i8", SEATS),
+        ("holdings", "f4", (SEATS, RANK_LANES)),  # how many guesses had the rank in the seat's hand
     ],
     align=True,
 )
@@ -67,12 +73,48 @@ def replay(beliefs: Array, scratches: Array) -> None:
         if ply % (PACKET * table.seats) == 0:
             deal_packets(table, belief.guess)
         take_hand(table, table.turn, belief)
-        if ply < belief.packet_start and table.held[table.turn] > 1 and belief.telling[ply]:
+        if ply == belief.packet_start:
+            _weigh_styles(belief, table)
+        by_another = table.turn != belief.ply % table.seats
+        if ply < belief.packet_start and by_another and table.held[table.turn] > 1 and belief.telling[ply]:
             for style in range(STYLES):
-                belief.evidence[table.turn, style] *= _chance_of_first_card(table, style, scratch)
+                belief.evidence[table.turn, style] *= chance_of_first_card(table, style, scratch)
         if ply < belief.ply:
-            history[ply + 1] = history[ply]
-            lay(history[ply + 1], 0, belief.ways[ply])
+            after, seat = history[ply + 1], table.turn
+            copy(after, table)
+            lay(after, 0, belief.ways[ply])
+            after.gone[table.hands[seat, 0] >> 2] -= belief.forgotten[ply]
+            if belief.missed[ply]:
+                after.deeds[seat, after.held[seat]], after.shed[seat] = NONE, table.shed[seat]
+    if belief.match.target:
+        set_scale(belief.match, history[belief.ply])
+
+
+@inner
+def weigh_line_ups(belief: Record, evidence: Array, weights: Array, chances: Array) -> None:
+    """Fill `weights` with the line-ups' after this evidence too, and add each seat's styles to `chances`."""
+    seats, total = belief.history[0].seats, 0.0
+    for line_up in range(belief.line_up_count):
+        weights[line_up] = belief.line_up_weights[line_up]
+        for seat in range(seats):
+            weights[line_up] *= evidence[seat, belief.line_ups[line_up, seat]]
+        total += weights[line_up]
+    for line_up in range(belief.line_up_count):
+        weights[line_up] /= total
+        for seat in range(seats):
+            chances[seat, belief.line_ups[line_up, seat]] += weights[line_up]
+
+
+@inner
+def _weigh_styles(belief: Record, table: Record) -> None:
+    """After the first packet, each seat is taken to think the same of the seat after it."""
+    chances = belief.style_chances
+    weigh_line_ups(belief, belief.evidence, belief.line_up_weights, chances)
+    if table.ply:
+        for seat in range(table.seats):
+            rival = (seat + 1) % table.seats
+            table.careless[seat] = chances[rival, RANDOM] + chances[rival, CARELESS]
+            table.wily[seat] = chances[rival, EXPERT]
 
 
 @inner
@@ -84,92 +126,10 @@ def take_hand(table: Record, seat: int, belief: Record) -> None:
 
 
 @inner
-def _chance_of_first_card(table: Record, style: int, scratch: Record) -> float:
+def chance_of_first_card(table: Record, style: int, scratch: Record) -> float:
     score_hand(table, style, scratch)
     held, odds = table.held[table.turn], 1.0
     for slot in range(1, held):
         lead = (scratch.scores[slot] - scratch.scores[0]) / scratch.model.temperature[style]
         odds += math.exp(min(lead, 30.0))
     return float((1 - SLIP) / odds + SLIP / held)
-
-
-@inner
-def _hand_key(belief: Record, seat: int) -> int:
-    """The same number for all hands of the same kinds, which hold three cards at most."""
-    held, end = belief.history[belief.ply].held[seat], belief.packet_start + PACKET * (seat + 1)
-    a = _KIND[belief.guess[end - 1]] if held > 0 else 0
-    b = _KIND[belief.guess[end - 2]] if held > 1 else 0
-    c = _KIND[belief.guess[end - 3]] if held > 2 else 0
-    low, high = min(a, b, c), max(a, b, c)
-    return int((low * _KINDS + a + b + c - low - high) * _KINDS + high)
-
-
-@inner
-def _weigh_hand(belief: Record, seat: int, scratch: Record) -> int:
-    """Make sure that the likelihood of the seat's guessed hand is known, and return its key."""
-    key = _hand_key(belief, seat)
-    if belief.likelihood[seat, key, 0] == 0:
-        for style in range(STYLES):
-            chance = 1.0
-            for ply in range(belief.packet_start + seat, belief.ply, belief.history[0].seats):
-                if belief.telling[ply]:
-                    take_hand(belief.history[ply], seat, belief)
-                    chance *= _chance_of_first_card(belief.history[ply], style, scratch)
-            belief.likelihood[seat, key, style] = chance
-    return key
-
-
-@inner
-def redraw_styles(belief: Record, scratch: Record) -> None:
-    """Draw everyone's style afresh, given the guessed hands."""
-    now, total = belief.history[belief.ply], 0.0
-    for seat in range(now.seats):
-        belief.hand_key[seat] = _weigh_hand(belief, seat, scratch)
-    for line_up in range(belief.line_up_count):
-        weight = belief.line_up_weights[line_up]
-        for seat in range(now.seats):
-            weight *= belief.likelihood[seat, belief.hand_key[seat], belief.line_ups[line_up, seat]]
-        total += weight
-        belief.running_weights[line_up] = total
-    drawn, line_up = total * random_fraction(scratch), 0
-    while line_up < belief.line_up_count - 1 and belief.running_weights[line_up] < drawn:
-        line_up += 1
-    for seat in range(now.seats):
-        belief.styles[seat] = belief.line_ups[line_up, seat]
-
-
-@inner
-def _claim_odds(belief: Record, place: int, other: int) -> float:
-    """How much better the place's claim fits its new card than the one that went to the other place."""
-    if belief.claimer[place] == NONE:
-        return 1.0
-    rank, odds = belief.claimed_rank[place], belief.claim_odds[place]
-    new, old = belief.guess[place] >> 2 == rank, belief.guess[other] >> 2 == rank
-    return float((odds if new else 1.0) / (odds if old else 1.0))
-
-
-@inner
-def shuffle_guess(belief: Record, scratch: Record) -> None:
-    """Offer each unknown card that matters a swap, kept by the Metropolis rule."""
-    guess = belief.guess
-    for index in range(belief.mattering_count):
-        here, there = belief.unknown[index], belief.unknown[random_below(scratch, belief.unknown_count)]
-        guess[here], guess[there] = guess[there], guess[here]
-        first, second = belief.holder[here], belief.holder[there]
-        if first == second and belief.claimer[here] == belief.claimer[there] == NONE:
-            continue
-        odds = _claim_odds(belief, here, there) * _claim_odds(belief, there, here)
-        first_key, key = 0, 0
-        for which in range(2):
-            seat, first_key = second if which else first, key
-            if seat >= 0:
-                key, style = _weigh_hand(belief, seat, scratch), belief.styles[seat]
-                odds *= belief.likelihood[seat, key, style]
-                odds /= belief.likelihood[seat, belief.hand_key[seat], style]
-        if random_fraction(scratch) >= odds:
-            guess[here], guess[there] = guess[there], guess[here]
-            continue
-        if first >= 0:
-            belief.hand_key[first] = first_key
-        if second >= 0:
-            belief.hand_key[second] = key

@@ -1,8 +1,7 @@
 """The learned player: a small network scores each card on what the seat in turn can know."""
 
 from pisti_ai.fast.habits import copies_held
-from pisti_ai.fast.jit import Record, inner
-from pisti_ai.fast.lanes import load, rectify, store, total
+from pisti_ai.fast.jit import Record, inner, load, rectify, store, total
 from pisti_ai.fast.model import CARD_FEATURES, HIDDEN, SECOND, SITUATION_FEATURES
 from pisti_ai.fast.table import (
     JACK,
@@ -24,15 +23,18 @@ def score_as_expert(table: Record, scratch: Record) -> None:
     read_hands(table, scratch)
     _describe_cards(table, scratch)
     _describe_situation(table, scratch)
-    _describe_hands(table, scratch)
+    describe_hands(table, scratch)
     model = scratch.model
     shared = load(model.situation_weights[0], HIDDEN)
+    # Half of the features are 0.
     for feature in range(1, SITUATION_FEATURES):
-        shared = shared + load(model.situation_weights[feature], HIDDEN) * scratch.situation[feature]
+        if scratch.situation[feature]:
+            shared = shared + load(model.situation_weights[feature], HIDDEN) * scratch.situation[feature]
     for slot in range(table.held[table.turn]):
         first = shared
         for feature in range(CARD_FEATURES):
-            first = first + load(model.card_weights[feature], HIDDEN) * scratch.card[slot, feature]
+            if scratch.card[slot, feature]:
+                first = first + load(model.card_weights[feature], HIDDEN) * scratch.card[slot, feature]
         first = rectify(first)
         store(scratch.hidden, first)
         score = total(first * load(model.first_output, HIDDEN))
@@ -128,7 +130,7 @@ def _describe_situation(table: Record, scratch: Record) -> None:
 
 
 @inner
-def _describe_hands(table: Record, scratch: Record) -> None:
+def describe_hands(table: Record, scratch: Record) -> None:
     """For each other seat: its jack, its safe cards, and how easily the seat after it can match it."""
     facts, unseen = scratch.situation, load(scratch.unseen, RANK_LANES)
     gone = load(table.gone, RANK_LANES) * load(PLAIN_RANKS, RANK_LANES)

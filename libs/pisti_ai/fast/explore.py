@@ -1,13 +1,14 @@
 """Plays candidate cards out on one guess after another."""
 
-from pisti_ai.fast.belief import PLACES, redraw_styles, shuffle_guess, take_hand
-from pisti_ai.fast.jit import Array, Record, inner, kernel
-from pisti_ai.fast.match import match_worth, set_scale
+from pisti_ai.fast.belief import PLACES, take_hand
+from pisti_ai.fast.guesses import redraw_styles, shuffle_guess
+from pisti_ai.fast.jit import Array, Record, copy, inner, kernel
+from pisti_ai.fast.match import match_worth
 from pisti_ai.fast.model import random_below
 from pisti_ai.fast.outlook import outlook
 from pisti_ai.fast.playout import WHIMS, finish_packet
 from pisti_ai.fast.table import NONE, POINTS, lay, side_of
-from pisti_rules import PLAYS_PER_DEAL
+from pisti_rules import PACKET, PLAYS_PER_DEAL
 
 BATCH = 16
 """Guesses in a batch. Neighbouring guesses are alike, but the means of batches are nearly independent."""
@@ -19,13 +20,13 @@ def explore(beliefs: Array, scratches: Array, slots: Array, results: Array) -> N
     """Add to `results[batch, way, slot]` the mean outcome, for the seat in turn, of each of `slots`."""
     belief, scratch = beliefs[0], scratches[0]
     seat = belief.history[belief.ply].turn
-    if belief.match.target:
-        set_scale(belief.match, belief.history[belief.ply])
     for batch in range(len(results)):
         for guess in range(BATCH):
             if guess % _GUESSES_PER_LINE_UP == 0:
                 redraw_styles(belief, scratch)
             shuffle_guess(belief, scratch)
+            if len(slots):
+                _count_holdings(belief)
             whim = random_below(scratch, WHIMS)
             for index in range(len(slots)):
                 for way in range(results.shape[1]):
@@ -42,9 +43,20 @@ def explore(beliefs: Array, scratches: Array, slots: Array, results: Array) -> N
 
 
 @inner
+def _count_holdings(belief: Record) -> None:
+    now = belief.history[belief.ply]
+    for seat in range(now.seats):
+        end, counted = belief.packet_start + PACKET * (seat + 1), 0
+        for place in range(end - now.held[seat], end):
+            rank = belief.guess[place] >> 2
+            belief.holdings[seat, rank] += 1 - (counted >> rank & 1)
+            counted |= 1 << rank
+
+
+@inner
 def _guessed_table(belief: Record) -> Record:
-    belief.spare[0] = belief.history[belief.ply]
-    table = belief.spare[0]
+    table = belief.spare
+    copy(table, belief.history[belief.ply])
     for seat in range(table.seats):
         take_hand(table, seat, belief)
     if table.first_capturer != table.turn:

@@ -1,31 +1,16 @@
-"""How kernels are compiled."""
+"""What kernels are written with: compiled where Numba is installed, and plain where it is not."""
 
-import hashlib
-from collections.abc import Callable
-from pathlib import Path
-from typing import Any, TypeAlias, TypeVar, cast
+from importlib.util import find_spec
+from typing import TYPE_CHECKING, Any, TypeAlias
 
-import numba
+if TYPE_CHECKING or find_spec("numba"):
+    from pisti_ai.fast.compiled import copy, inner, kernel
+    from pisti_ai.fast.lanes import load, rectify, store, total
+else:
+    from pisti_ai.fast.plain import copy, inner, kernel, load, rectify, store, total
+
+__all__ = ["Array", "Record", "copy", "inner", "kernel", "load", "rectify", "store", "total"]
 
 Record: TypeAlias = Any
-"""A NumPy record, whose fields compiled code reads as attributes."""
+"""A NumPy record, whose fields kernels read as attributes."""
 Array: TypeAlias = Any
-
-_Function = TypeVar("_Function", bound=Callable[..., Any])
-
-# Without Numba's runtime there is no reference counting, which would cost more than the work itself.
-_OPTIONS: dict[str, Any] = {"fastmath": True, "error_model": "numpy", "_nrt": False, "no_cfunc_wrapper": True}
-_SOURCES = b"".join(path.read_bytes() for path in sorted(Path(__file__).parent.glob("*.py")))
-
-
-def inner(function: _Function) -> _Function:
-    """For a function that only compiled code calls."""
-    options: dict[str, Any] = {**_OPTIONS, "no_cpython_wrapper": True, "forceinline": True}
-    return cast(_Function, numba.njit(**options)(function))
-
-
-def kernel(function: _Function) -> _Function:
-    """For a function that Python calls. It releases the GIL and is cached on disk."""
-    # Numba's cache watches only the kernel's own file; the name ties it to the functions that it calls too.
-    function.__qualname__ += "_" + hashlib.sha256(_SOURCES).hexdigest()[:8]
-    return cast(_Function, numba.njit(cache=True, nogil=True, **_OPTIONS)(function))

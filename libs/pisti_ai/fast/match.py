@@ -14,6 +14,8 @@ MATCH = np.dtype(
         ("totals", "f8", SEATS),  # by side
         ("deal_points", "f8"),
         ("scale", "f8"),  # points for a whole win, so that a small gain is worth about its own points
+        ("slope", "f8"),  # what a point is then worth: less than 1 once the match is as good as decided
+        ("bend", "f8"),  # in points: what it is worth, or costs, to stake a pişti at even odds
     ],
     align=True,
 )
@@ -52,6 +54,12 @@ def match_worth(match: Record, table: Record, seat: int, expected: float) -> flo
 def set_scale(match: Record, table: Record) -> None:
     rise = _chance_at(match, table, table.turn, 2.0) - _chance_at(match, table, table.turn, -2.0)
     match.scale = 1 / max(rise / 4, LEAST_SLOPE)
+    match.slope = match.scale * rise / 4 + POINTS_SHARE
+    won, lost = (
+        _chance_at(match, table, table.turn, table.pisti),
+        _chance_at(match, table, table.turn, -table.pisti),
+    )
+    match.bend = match.scale * abs((won + lost) / 2 - _chance_at(match, table, table.turn, 0.0)) / match.slope
 
 
 @inner

@@ -48,6 +48,7 @@ SCRATCH = np.dtype(
         ("outlook", "f4", OUTLOOK_FEATURES),
         ("hidden", "f4", HIDDEN),
         ("scores", "f4", PACKET),
+        ("alone", "f8", STYLES),  # how likely a play was, beside the cards that are known
         ("unseen", "f4", RANK_LANES),
         ("room", "f4", SEATS),  # like the next two, by places after the seat in turn; 0 is the stock
         ("shares", "f4", (SEATS, RANK_LANES)),  # the chance that one unseen card of a rank is there

@@ -2,8 +2,7 @@
 
 import numpy as np
 
-from pisti_ai.fast.jit import Record, inner
-from pisti_ai.fast.lanes import load, rectify, total
+from pisti_ai.fast.jit import Record, inner, load, rectify, total
 from pisti_ai.fast.model import OUTLOOK_FEATURES, OUTLOOK_HIDDEN
 from pisti_ai.fast.table import JACK, NONE, card_lead, in_last_packet, margin, side_of, stake
 from pisti_rules import CLOSED_CARDS, PACKET, PLAYS_PER_DEAL

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from pisti_ai.fast.jit import Array, Record, inner, kernel
+from pisti_ai.fast.jit import Array, Record, copy, inner, kernel
 from pisti_ai.fast.model import (
     CARD_FEATURES,
     CARELESS,
@@ -108,7 +108,13 @@ def _check_tells(table: Record, tally: Array, scratch: Record) -> None:
 def _try_each_card(tables: Array, number: int, styles: Array, choice: Record, scratch: Record) -> None:
     seat, spare, whim = tables[number].turn, len(tables) - 1, random_below(scratch, WHIMS)
     for slot in range(choice.held):
-        tables[spare] = tables[number]
+        copy(tables[spare], tables[number])
         play(tables[spare], slot)
         finish_packet(tables[spare], seat, styles, whim, scratch)
         choice.outcomes[slot] = outlook(tables[spare], seat, scratch)
+
+
+@kernel
+def pick_in_style(tables: Array, scratches: Array, style: int, temperature: float, whim: int) -> int:
+    """The slot that the seat in turn at the first table plays."""
+    return pick(tables[0], style, temperature, whim, scratches[0])

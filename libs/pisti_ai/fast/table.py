@@ -14,7 +14,7 @@ from pisti_rules.scoring import MOST_CARDS_POINTS
 
 CARDS = tuple(rank + suit for rank in RANKS for suit in SUITS)
 NUMBER = {card: number for number, card in enumerate(CARDS)}
-POINTS = np.array([card_points(card) for card in CARDS], np.int8)
+POINTS = np.array([card_points(card) for card in CARDS], np.int64)
 ACE, JACK = RANKS.index("A"), RANKS.index("J")
 NONE = -1
 SEATS = 4
@@ -25,13 +25,14 @@ FACE_UP, BELIEVED, CHALLENGED, HIDDEN_CARD = range(4)
 
 CARD_WORTH = 0.17
 """Roughly what one more card adds to the chance of the points for most cards."""
+ALL_POINTS = int(POINTS.sum())
 CLOSED_WORTH = CLOSED_CARDS * float(POINTS.mean())
 CARELESS_PRIOR = 0.3
 WILY_PRIOR = 0.25
 
 # A play is one of DEEDS, and bears on each rank in one of BEARINGS: a plain rank by how many of it were gone.
 ACE_BEARING, JACK_BEARING, TOP_BEARING, PLAYED_BEARING, BEARINGS = 4, 8, 9, 10, 11
-_LEAD, _MATCH, _JACK_CAPTURE, _JACK_LEAD, _COVER, _DISCARD, _ACTS = 0, 1, 2, 3, 4, 5, 9
+LEAD, MATCHING, JACK_CAPTURE, JACK_LEAD, COVER, DISCARD, _ACTS = 0, 1, 2, 3, 4, 5, 9
 DEEDS = _ACTS * 4 * 2 * (PACKET - 1)
 
 TABLE = np.dtype(
@@ -80,7 +81,7 @@ def lay_table(table: Record, rules: Rules, open_card: Card, buried: int, closed:
     table["jack_pisti"], table["last_card_pisti"] = rules.jack_pisti, rules.last_card_pisti
     table["pisti"] = PISTI_POINTS
     table["top"], table["pile_size"], table["pile_points"] = rank, CLOSED_CARDS + 1, points
-    table["points_unplayed"] = POINTS.sum() - points
+    table["points_unplayed"] = ALL_POINTS - points
     table["buried"] = buried
     table["first_capturer"] = table["last_capturer"] = NONE
     table["careless"], table["wily"] = CARELESS_PRIOR, WILY_PRIOR
@@ -173,13 +174,13 @@ def _note_deed(table: Record, card: int) -> None:
     """Keep what the others saw of this play, for them to read the rest of the hand from."""
     seat, held, rank, pile = table.turn, table.held[table.turn], card >> 2, stake(table)
     if rank == JACK:
-        act = _JACK_LEAD if table.top == NONE else _JACK_CAPTURE
+        act = JACK_LEAD if table.top == NONE else JACK_CAPTURE
     elif table.top == NONE:
-        act = _LEAD
+        act = LEAD
     elif rank == table.top:
-        act = _MATCH
+        act = MATCHING
     else:
-        act = _COVER if table.pile_size == 1 else _DISCARD + (pile > 0.8) + (pile > 1.5) + (pile > 2.5)
+        act = COVER if table.pile_size == 1 else DISCARD + (pile > 0.8) + (pile > 1.5) + (pile > 2.5)
     deed = (act * 4 + min(table.gone[rank], 3)) * 2 + (POINTS[card] > 0)
     table.deeds[seat, held] = deed * (PACKET - 1) + held - 1
     for other in range(len(table.gone)):
@@ -189,6 +190,13 @@ def _note_deed(table: Record, card: int) -> None:
     if table.top != NONE:
         table.bearings[seat, held, table.top] = TOP_BEARING
     table.bearings[seat, held, rank] = PLAYED_BEARING
+
+
+@inner
+def parts_of(deed: int) -> tuple[int, int, int]:
+    """Its act, how many cards of the played rank were gone, and whether the card scores."""
+    play = deed // (PACKET - 1)
+    return play // 8, play // 2 % 4, play % 2
 
 
 @inner

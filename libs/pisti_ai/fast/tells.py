@@ -6,8 +6,7 @@ turn to the size of each hand and to the cards unseen of each rank, as in Sinkho
 
 import numpy as np
 
-from pisti_ai.fast.jit import Array, Record, inner
-from pisti_ai.fast.lanes import load, rectify, store, total
+from pisti_ai.fast.jit import Array, Record, inner, load, rectify, store, total
 from pisti_ai.fast.model import CARELESS_RIVAL, PARTNER, STEADY_RIVAL, STRANGER, WILY_RIVAL
 from pisti_ai.fast.table import JACK, NONE, RANK_LANES, SEATS, in_last_packet, side_of
 from pisti_rules import PACKET, RANKS
@@ -60,6 +59,12 @@ def read_hands(table: Record, scratch: Record) -> None:
             scratch.room[steps] = max(table.held[seat] - known_to_hold(table, seat, JACK), 0)
             scratch.room[0] -= scratch.room[steps]
             _apply_tells(table, seat, scratch.shares[steps], scratch)
+    settle_hands(table, scratch)
+
+
+@inner
+def settle_hands(table: Record, scratch: Record) -> None:
+    """From odds in `scratch.shares` to shares and chances."""
     _balance(scratch)
     _sum_chances(scratch)
     dealer = table.seats - 1

@@ -11,8 +11,8 @@ from pathlib import Path
 
 from typer.main import get_command
 
-from pisti_ai import training
 from pisti_ai.engine import QUESTION
+from pisti_ai.training import playouts
 from pisti_cli.main import app
 from pisti_protocol.base import Message, new_id
 from pisti_protocol.from_browser import Say
@@ -124,6 +124,6 @@ def names_under(command, name):
 
 def measure():
     # So that Numba has compiled it.
-    training.train(1, 0, lambda: None)
+    playouts.train(1, 0, lambda: None)
     scenes = dict.fromkeys((operating, alone, serving, administering), 1)
     return rows_of(scenes, names_under(get_command(app), "pisti"))

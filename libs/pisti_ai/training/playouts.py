@@ -18,7 +18,7 @@ from pisti_ai.fast.model import CARELESS, COUNTER, EXPERT, FORGETFUL, MODEL, new
 from pisti_ai.fast.practice import CHOICE, EXPECTED, FORECAST, FOUND, PRACTICE_DEAL, practise
 from pisti_ai.fast.table import SEATS, TABLE, lay_table, numbers
 from pisti_ai.models import SHAPES
-from pisti_ai.optimiser import Soap
+from pisti_ai.training.optimiser import Soap
 from pisti_rules import CLOSED_CARDS, DECK, PACKET, PLAYS_PER_DEAL, Rules, start_deal
 
 BATCH = 128
