@@ -1,4 +1,4 @@
-"""Finds positions where Medium misses a card that is clearly best, for a reason that a person can see."""
+"""Finds positions where a weak player misses a clearly best card, for a reason that a person can see."""
 
 import hashlib
 from collections import Counter
@@ -6,21 +6,26 @@ from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from itertools import count
 from random import Random
-from typing import NamedTuple
+from typing import NamedTuple, get_args
 
 from pisti_ai.coach import judge, seed_of
+from pisti_ai.lessons import habit_for
 from pisti_ai.levels import choose
 from pisti_ai.position import Position, kind_of
 from pisti_ai.reasons import reason_for
-from pisti_protocol.advice import JudgedPlay, ReasonKind
+from pisti_protocol.advice import Habit, JudgedPlay, JudgeName, ReasonKind
 from pisti_protocol.training import StockPuzzle
-from pisti_rules import DECK, JACK, PACKET, Card, DealRecord, Rules, card_points, seat_view, start_deal
+from pisti_rules import DECK, JACK, Card, DealRecord, Rules, card_points, seat_view, start_deal
 
 LEAST_COST = 1.0
 """In points: what the obvious card must lose."""
 TRIES_PER_DEAL = 4
-LARGEST_SHARE = 0.28
-"""Of the stock, for one reason. Four reasons are common, so anything above a quarter can be kept to."""
+LARGEST_SHARE = 0.21
+"""Of the stock, for one reason, and for one piece of advice."""
+TABLES = (Rules(), Rules(2, False), Rules(), Rules(4, False), Rules(), Rules(3, False))
+PLAYERS = ("easy", "medium", "step4")
+"""Each goes wrong in its own way."""
+_PLIES_PER_STAGE = 16
 SUBTLETY: dict[ReasonKind, float] = {
     "jack_capture": 0,
     "rank_gone": 0,
@@ -42,20 +47,27 @@ class _Candidate(NamedTuple):
         return reason_for(self.position, self.answer, best=self.answer).kind
 
     @property
+    def habit(self) -> Habit | None:
+        return habit_for(self.position, self.obvious, best=self.answer)
+
+    @property
     def traits(self) -> tuple[object, ...]:
-        """What a stock should vary in: the reason, the packet and the size of the hand."""
+        """What a stock should vary in."""
         view = self.position.view
-        packet = len(view.plays) // (PACKET * view.rules.seats)
-        return self.reason, ("packet", packet), ("hand", len(view.hand))
+        return self.reason, self.habit, ("stage", view.ply // _PLIES_PER_STAGE), ("hand", len(view.hand))
 
 
 def find_puzzles(seed: int) -> Iterator[StockPuzzle]:
     """Without end, at most one from a deal. Each deal is searched first for what the stock has least of."""
     found: Counter[object] = Counter()
     for number in count():
-        record, candidates = _practice_deal(Random(f"puzzles:{seed}:{number}"))
-        most = LARGEST_SHARE * sum(found[reason] for reason in SUBTLETY)
-        wanted = [each for each in candidates if found[each.reason] <= most]
+        so_far = sum(found[reason] for reason in SUBTLETY)
+        record, candidates = _practice_deal(TABLES[so_far % len(TABLES)], Random(f"puzzles:{seed}:{number}"))
+        wanted = [
+            each
+            for each in candidates
+            if max(found[each.reason], found[each.habit]) <= LARGEST_SHARE * so_far
+        ]
         wanted.sort(key=lambda each: sum(found[trait] for trait in each.traits))
         for candidate in wanted[:TRIES_PER_DEAL]:
             if play := _confirmed(candidate):
@@ -95,16 +107,20 @@ def _stands_out(position: Position, card: Card) -> bool:
         case "next_lacks":
             return all(unseen(other) and other[0] not in position.next_passed for other in rivals)
         case "rank_gone" | "rank_held" | "pair" | "unseen":
-            return unseen(card) <= 1 and all(unseen(card) < unseen(other) for other in rivals)
+            # Between cards that are equally safe, the one to keep is the one that scores.
+            safer = all(
+                (unseen(card), card_points(card)) < (unseen(other), card_points(other)) for other in rivals
+            )
+            return safer and (unseen(card) <= 1 or position.held(card) > 1 or all(map(card_points, rivals)))
     return False
 
 
-def _practice_deal(random: Random) -> tuple[DealRecord, list[_Candidate]]:
-    rules, deck = Rules(), tuple(random.sample(DECK, len(DECK)))
+def _practice_deal(rules: Rules, random: Random) -> tuple[DealRecord, list[_Candidate]]:
+    player, deck = random.choice(PLAYERS), tuple(random.sample(DECK, len(DECK)))
     deal, candidates = start_deal(rules, random.randrange(rules.seats), deck), []
     while not deal.over:
         view = seat_view(deal, deal.turn)
-        position, obvious = Position.of(view), choose(view, "medium", seed=random.getrandbits(32))
+        position, obvious = Position.of(view), choose(view, player, seed=random.getrandbits(32))
         if not position.matches(obvious):
             others = {kind_of(card): card for card in view.hand if card[0] != obvious[0]}.values()
             candidates += [_Candidate(position, obvious, c) for c in others if _stands_out(position, c)]
@@ -113,10 +129,10 @@ def _practice_deal(random: Random) -> tuple[DealRecord, list[_Candidate]]:
 
 
 def _confirmed(candidate: _Candidate) -> JudgedPlay | None:
-    """The judgement that a review would give, if one from another seed agrees with it."""
+    """The judgement that a review would give, if the judge that only searches agrees with it."""
     view, plays = candidate.position.view, []
-    for seed in (seed_of(view), seed_of(view) + 1):
-        play = judge(view, candidate.obvious, seed=seed).play
+    for by in get_args(JudgeName):
+        play = judge(view, candidate.obvious, seed=seed_of(view), by=by).play
         if candidate.answer not in play.solutions or play.lost < LEAST_COST or not play.habit:
             return None
         plays.append(play)

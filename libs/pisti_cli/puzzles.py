@@ -13,7 +13,7 @@ def puzzles(
     file: Annotated[
         Path, typer.Argument(dir_okay=False, help="The club reads pisti_club/training/stock.jsonl.")
     ],
-    count: Annotated[int, typer.Option(min=1, max=10_000)] = 150,
+    count: Annotated[int, typer.Option(min=1, max=10_000)] = 240,
     seed: Annotated[int, typer.Option(help="Fixes the deals.")] = 1,
 ) -> None:
     """Write positions where one card is clearly best and the obvious one is not, the easier ones first."""

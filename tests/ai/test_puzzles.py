@@ -1,5 +1,6 @@
 from collections import Counter
 from importlib.resources import files
+from typing import get_args
 
 import pytest
 from typer.testing import CliRunner
@@ -7,6 +8,7 @@ from typer.testing import CliRunner
 from pisti_ai import judge, seed_of
 from pisti_ai.validation import checked_position
 from pisti_cli.main import app
+from pisti_protocol.advice import Habit
 from pisti_protocol.training import StockPuzzle
 from pisti_rules import Rules, replay
 from tests.ai.deals import in_turn
@@ -21,7 +23,7 @@ STOCK = read(files("pisti_club") / "training" / "stock.jsonl")
 
 def check_position(puzzle):
     view, play = checked_position(in_turn(replay(puzzle.record))).view, puzzle.play
-    assert view.rules == Rules()
+    assert view.rules == Rules(view.rules.seats, view.rules.partners)
     assert puzzle.id.endswith(f"-{play.ply}")
     assert play.ply == len(view.plays)
     assert sorted(each.card for each in play.cards) == sorted(view.hand)
@@ -48,7 +50,10 @@ def test_every_shipped_puzzle_is_a_legal_position_from_a_deal_of_its_own():
 
 def test_the_stock_is_varied_from_its_start():
     reasons = [each.play.cards[0].reason.kind for each in STOCK]
-    assert max(Counter(reasons).values()) < len(STOCK) / 3
+    assert max(Counter(reasons).values()) < len(STOCK) / 4
+    habits = Counter(each.play.habit for each in STOCK)
+    assert min(habits[habit] for habit in get_args(Habit)) >= 10
+    assert len({each.record.rules for each in STOCK[:60]}) == 4
     assert min(Counter(each.play.ply // 16 for each in STOCK)[packet] for packet in range(3)) > len(STOCK) / 5
     assert all(reasons[place] != reasons[place + 1] for place in range(50))
 
