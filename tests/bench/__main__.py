@@ -2,11 +2,24 @@
 
 import sys
 
-from tests.bench import archive, crowds, events, gateway_loss, judging, mix, neighbour, page, plays, seating
+from tests.bench import (
+    archive,
+    crowds,
+    events,
+    gateway_loss,
+    judging,
+    mix,
+    neighbour,
+    page,
+    plays,
+    seating,
+    thinking,
+)
 from tests.bench.features import commands, messages, routes
 
 PARTS = {
     "mix": mix,
+    "thinking": thinking,
     "plays": plays,
     "crowds": crowds,
     "gateway_loss": gateway_loss,
