@@ -109,5 +109,5 @@ def _advise(view: SeatView) -> Advised:
 
 
 async def _judge(lane: Lane, ask: JudgeSeats) -> Judgements:
-    steps = (partial(pisti_ai.judge_seat, ask.record, seat) for seat in ask.seats)
+    steps = (partial(pisti_ai.judge_seat, ask.record, seat, ask.by) for seat in ask.seats)
     return Judgements(seats=await asyncio.gather(*map(lane.run, steps)))

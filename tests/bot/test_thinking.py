@@ -7,18 +7,18 @@ from dataclasses import replace
 import pytest
 
 from pisti_ai import judge_seat
-from pisti_ai.coach import moves_of_seat
 from pisti_bot.lanes import Lane, rest_after
 from pisti_bot.player import on_the_beat
 from pisti_bot.thinker import Thinker
 from pisti_bot.unattended import MOST_TABLES, UnattendedTurns
 from pisti_protocol.base import new_id
 from pisti_protocol.internal.to_bot import ComputerTurn, JudgeSeats
+from pisti_rules import positions, seat_view
 from pisti_runtime.tasks import Tasks
 from tests.club.letters import played
 
 RECORD = played("C").deal.record
-VIEWS = [view for view, _ in moves_of_seat(RECORD, 0)]
+VIEWS = [seat_view(deal, 0) for deal, _ in positions(RECORD) if deal.turn == 0]
 
 
 def turn_at(table, view=VIEWS[0], unattended=True, level="easy"):
@@ -95,7 +95,7 @@ async def test_unattended_tables_take_turns_with_their_latest_question_in_bounde
 
 
 async def test_the_backlog_is_judged_only_while_nobody_waits(hold):
-    thinker, ask = Thinker(), JudgeSeats(record=RECORD, seats=[1], wanted_for="backlog")
+    thinker, ask = Thinker(), JudgeSeats(record=RECORD, seats=[1], wanted_for="backlog", by="network")
     release = await hold(thinker.live_turns)
     assert (await thinker.judge(ask)).seats == []
     release.set()

@@ -9,9 +9,9 @@ from sqlalchemy import select
 from pisti_club import inbox
 from pisti_club.accounts import guests
 from pisti_club.clock import HOUR, MINUTE
-from pisti_club.daily import board, entries
+from pisti_club.daily import board, decks, entries
 from pisti_club.daily.calendar import Calendar
-from pisti_club.daily.tables import daily_entries
+from pisti_club.daily.tables import daily_decks, daily_entries
 from pisti_club.history.reader import HistoryReader
 from pisti_club.moderation import sanctions
 from pisti_club.settings import ClubSettings
@@ -57,6 +57,20 @@ async def play_day(database, person, ago=0, **how):
 
 def read(database, person, ago=0):
     return database.read(board.of_day, AskDaily(reader=person and person.id, day=day(ago)), CALENDAR)
+
+
+async def test_a_day_keeps_the_judge_of_its_first_deck(database):
+    await play(database, AYŞE, ago=1)
+    await database.write(lambda connection: connection.execute(daily_decks.update().values(judge="search")))
+    await play(database, AYŞE, ago=1)
+    await play(database, AYŞE)
+    judges = select(daily_decks.c.judge).order_by(daily_decks.c.day)
+    assert await database.read(lambda connection: connection.scalars(judges).all()) == [
+        "search",
+        "search",
+        "network",
+    ]
+    assert await database.read(decks.judge_of, day(1)) == "search"
 
 
 def test_the_day_turns_at_midnight_in_the_operators_zone():

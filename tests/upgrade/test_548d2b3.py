@@ -157,7 +157,7 @@ async def test_a_daily_deck_goes_on_and_its_player_joins_the_days_board(site):
             return (daily := await client.account.daily()).you and daily
 
         daily = await eventually(placed)
-    # All three played the first card of each hand, so only the same decks give the same figure.
+    # All three played the first card of each hand, so only the same decks and judge give the same figure.
     assert [place.rank for place in daily.board] == [1, 1, 1]
 
 

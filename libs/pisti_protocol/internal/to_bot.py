@@ -2,7 +2,7 @@ from typing import Literal
 
 from pydantic import Field
 
-from pisti_protocol.advice import Advice, AnswerAdvice, Judgement, Level
+from pisti_protocol.advice import Advice, AnswerAdvice, Judgement, JudgeName, Level
 from pisti_protocol.base import Id, Message
 from pisti_protocol.from_browser import Seat
 from pisti_protocol.internal.calls import Asked, Call, Nothing, Topic
@@ -46,6 +46,7 @@ class JudgeSeats(Asked):
     record: DealRecord
     seats: list[Seat] = Field(min_length=1, max_length=4)
     wanted_for: WantedFor
+    by: JudgeName
 
 
 class Judgements(Message):

@@ -11,6 +11,7 @@ daily_decks = Table(
     required("dealer", SmallInteger),
     required("deck", Cards),
     required("day_ends", BigInteger),
+    Column("judge", Text, nullable=False, server_default="search"),
 )
 
 daily_entries = Table(

@@ -9,10 +9,10 @@ from prometheus_client import Counter
 from sqlalchemy import Connection
 
 from pisti_club.archive import reviews
-from pisti_club.daily import entries
+from pisti_club.daily import decks, entries
 from pisti_club.db.database import Database
 from pisti_club.training import luck, performances, puzzles
-from pisti_protocol.advice import Judgement, Review
+from pisti_protocol.advice import USUAL_JUDGE, Judgement, Review
 from pisti_protocol.errors import Refusal
 from pisti_protocol.http import StoredDeal
 from pisti_protocol.internal import to_bot
@@ -87,7 +87,8 @@ class Judge:
     async def _ask_bot(
         self, deal: StoredDeal, seats: list[int], asker: str, wanted_for: to_bot.WantedFor
     ) -> list[Judgement]:
-        ask = to_bot.JudgeSeats(record=deal.record, seats=seats, asker=asker, wanted_for=wanted_for)
+        by = await self._database.read(decks.judge_of, deal.daily.day) if deal.daily else USUAL_JUDGE
+        ask = to_bot.JudgeSeats(record=deal.record, seats=seats, asker=asker, wanted_for=wanted_for, by=by)
         return (await self._bus.call(to_bot.JUDGE, ask, seconds=_JOB_SECONDS, resend=False)).seats
 
 
