@@ -29,8 +29,9 @@ class Thinker:
         """Live turns that have yet to be decided."""
         live = self.live_turns = Lane("live")
         hints = self._hints = Lane("hints", after=[live], patience=0.02)
-        # The search releases the GIL, so a second core halves the wait for a figure.
-        figures = self._figures = Lane("figures", after=[live, hints], patience=0.1, threads=2)
+        # The search releases the GIL, so a second core halves the wait for a figure. It does not give way to
+        # live turns, whose pauses hide their thinking.
+        figures = self._figures = Lane("figures", after=[hints], patience=0.1, threads=2)
         awaited = [live, hints, figures]
         self._unattended_turns = Lane("unattended", after=awaited, patience=0.1)
         self._trends = Lane("trends", after=awaited, patience=0.25)
@@ -40,9 +41,9 @@ class Thinker:
         self._hint_queue = FairQueue("hints", longest_wait=_HINT_WAIT_SECONDS, usual_seconds=0.005)
         # A second job keeps both threads at work while the first one ends.
         self._figure_queue = FairQueue(
-            "reviews", longest_wait=_REVIEW_WAIT_SECONDS, usual_seconds=0.02, at_once=2
+            "reviews", longest_wait=_REVIEW_WAIT_SECONDS, usual_seconds=0.03, at_once=2
         )
-        self._trend_queue = FairQueue("deals", longest_wait=_REVIEW_WAIT_SECONDS, usual_seconds=0.02)
+        self._trend_queue = FairQueue("deals", longest_wait=_REVIEW_WAIT_SECONDS, usual_seconds=0.03)
 
     async def choose(self, turns: list[ComputerTurn]) -> list[Move | None]:
         """For turns that are all live, or all unattended. One that fails has None, and spoils no other."""
