@@ -11,7 +11,7 @@ from rich.progress import Progress
 from pisti_cli.load.figures import Figures, centile_ms, error_counts
 from pisti_cli.load.jobs import each, stop, wait
 from pisti_cli.load.meter import Meter
-from pisti_cli.load.person import SWEEP_SECONDS, Crowd, Person
+from pisti_cli.load.person import LANDING_SECONDS, Crowd, Person
 from pisti_cli.load.plan import Computers, Plan
 from pisti_cli.load.socket import forget
 from pisti_protocol.from_browser import Open, Sit
@@ -19,7 +19,7 @@ from pisti_rules import PLAYS_PER_DEAL
 
 _SEATING_SECONDS = 60
 _FIRST_REVIEW_SECONDS = 100
-_LONE_DEAL_SECONDS = 75
+_LONE_DEAL_SECONDS = 74
 """From one first card to the next. People arrive over that time, so their deals end evenly ever after."""
 
 
@@ -98,7 +98,7 @@ class MixRun:
             "reviews": len(crowd.waits.ended["review"]),
             "review_p50_ms": centile_ms(reviews, 50),
             "review_p99_ms": centile_ms(reviews, 99),
-            "review_asked_after_ms": round(SWEEP_SECONDS * self._plan.pace * 1000),
+            "review_asked_after_ms": round(LANDING_SECONDS * self._plan.pace * 1000),
             "computer_late_p99_ms": centile_ms(crowd.waits.seconds("computer"), 99),
             "play_p99_ms": centile_ms(crowd.waits.seconds("play"), 99),
         }

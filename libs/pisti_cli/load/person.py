@@ -15,8 +15,8 @@ from pisti_client import Refusal
 from pisti_protocol import pauses
 from pisti_protocol.from_browser import Open, Play, Ready, Sit, Watch
 
-SWEEP_SECONDS = 1.27
-"""The page shows a result, and so asks for its figure, once the last cards have left the table."""
+LANDING_SECONDS = 0.3
+"""The page asks for a result's figure once the last card has landed."""
 _RESEND_SECONDS = 1
 _LOST_SECONDS = 5
 
@@ -107,13 +107,13 @@ class Person:
             self._hurried_plies = 0
             crowd.waits.begin(self, "review")
             again = Ready(table=table["id"], deal=deal["id"], terms=table["terms"])
-            self._after(SWEEP_SECONDS * crowd.plan.pace, partial(self._show_result, again, seat))
+            self._after(LANDING_SECONDS * crowd.plan.pace, partial(self._ask_figure, again, seat))
         elif table["chairs"][deal["turn"]]["kind"] == "computer":
             eventful = len(view["events"]) > 1 or not deal["pile"]
             times = pauses.AFTER_DEALING if not ply else pauses.AFTER_EVENT if eventful else 1
             crowd.waits.begin(self, "computer", after=times * crowd.plan.computers_pause)
 
-    def _show_result(self, again: Ready, seat: int) -> None:
+    def _ask_figure(self, again: Ready, seat: int) -> None:
         self._crowd.reviews[self] = asyncio.create_task(self._read(again, seat))
 
     async def _read(self, again: Ready, seat: int) -> None:

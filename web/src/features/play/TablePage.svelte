@@ -15,6 +15,8 @@
   import DeadEnd from '../frame/DeadEnd.svelte';
   import AskToRemove from '../gathering/AskToRemove.svelte';
   import Gathering from '../gathering/Gathering.svelte';
+  import { isAssessed } from '../result/ownReview.svelte';
+  import ReadAhead from '../result/ReadAhead.svelte';
   import Result from '../result/Result.svelte';
   import HostMenu from '../setup/HostMenu.svelte';
   import { isSetTo, rememberSetup } from '../setup/setup';
@@ -112,6 +114,8 @@
           <Board {table} scene={sceneOf(asPlayed(update), game.deal, layout)} covered={!!result} />
           {#if result}
             {#key game.deal.id}<Result {table} {update} {game} {result} onedit={edit} />{/key}
+          {:else if game.deal.result && isAssessed(update)}
+            <ReadAhead deal={game.deal.id} />
           {/if}
         {:else}
           <Gathering {table} {update} onedit={edit} />

@@ -1,28 +1,16 @@
 <!-- How well the reader played the deal and how lucky they were, on a slate that leads to the review. Its size never changes. -->
 <script lang="ts">
   import { result as t } from '../../i18n/texts';
-  import { read } from '../../net/read.svelte';
-  import { session } from '../../net/session.svelte';
   import Icon from '../../ui/Icon.svelte';
-  import { REVIEW_SECONDS } from '../review/grade';
   import { assess } from './assessment';
+  import { readOwnReview } from './ownReview.svelte';
 
   const LATE_MS = 3000;
 
   /** `kept`: the deal goes into My games. */
   const { deal, target, kept }: { deal: string; target?: string; kept: boolean } = $props();
 
-  const record = read('GET /api/deals/{deal}', { given: () => ({ deal }), lasting: true });
-  // It is -1 for someone who sat down after the deal.
-  const seat = $derived(
-    record.value?.seats.findIndex(({ player }) => player && player.id === session.player?.id),
-  );
-  const judged = read('GET /api/deals/{deal}/review/{seat}', {
-    when: () => seat !== undefined && seat >= 0,
-    given: () => ({ deal, seat: seat! }),
-    lasting: true,
-    seconds: REVIEW_SECONDS,
-  });
+  const { record, judged, cameLater } = readOwnReview(() => deal);
 
   let slow = $state(false);
   const late = $derived(slow || record.failure || judged.failure);
@@ -37,7 +25,7 @@
       <b>{words.skillText}</b>
       <span>{words.lost}</span>
       <span>{words.luck}</span>
-    {:else if seat === -1}
+    {:else if cameLater()}
       {t.notYours}
     {:else}
       {!late ? t.judging : kept ? t.laterInGames : t.laterInReview}

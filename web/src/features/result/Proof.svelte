@@ -8,10 +8,11 @@
   import DeckCheck from '../fairness/DeckCheck.svelte';
   import type { Table } from '../table/table.svelte';
   import Assessment from './Assessment.svelte';
+  import { isAssessed } from './ownReview.svelte';
 
   const { table, update, deal }: { table: Table; update: TableUpdate; deal: DealView } = $props();
-  const { table: view, you } = $derived(update);
-  const assessed = $derived(!!you && !view.guided);
+  const view = $derived(update.table);
+  const assessed = $derived(isAssessed(update));
   // The review opens in a tab of its own, so that the player stays present at the table.
   const target = $derived(view.phase === 'finished' && table.alone && !roundOf(view) ? undefined : '_blank');
 </script>
