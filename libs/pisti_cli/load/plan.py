@@ -25,7 +25,7 @@ class Plan:
     copies: int
     entrants: int
     """Of a tournament that is played in place of the tables; 0 for none."""
-    mix: int
+    mix: int = 0
     """People who play as on a real site, in place of the tables; 0 for none."""
 
     @property
