@@ -63,7 +63,7 @@ class Backlog:
         """Called after each pause, and once before the first.
 
         A job that a bot finishes starts two more, and one that none takes starts none. So as many run as
-        there are idle workers, and none once people wait. On a busy site it starts none either, since
+        there are idle workers, and none once people wait. None starts on a busy site either, since
         storing judgements would take the club's time from results.
         """
         if self._has_paused:
@@ -71,7 +71,7 @@ class Backlog:
         self._has_paused = True
 
     def _start_spare_job(self) -> None:
-        if self._spare_jobs < _MOST_AT_ONCE and not self._tasks.stopping:
+        if self._spare_jobs < _MOST_AT_ONCE and not (self._tasks.stopping or self._site_is_busy()):
             self._spare_jobs += 1
             self._tasks.spawn(self._spare_job())
 
@@ -80,7 +80,7 @@ class Backlog:
             judged = await self._judge_any()
         finally:
             self._spare_jobs -= 1
-        if judged and not self._site_is_busy():
+        if judged:
             self._start_spare_job()
             self._start_spare_job()
 

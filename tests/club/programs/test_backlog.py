@@ -93,11 +93,10 @@ async def test_spare_time_drains_the_whole_backlog_after_one_pause_and_stops_whe
     assert await club.waiting_once_idle() == set()
 
 
-async def test_a_busy_site_has_one_seat_judged_after_each_pause(club_with):
+async def test_the_backlog_waits_until_the_site_is_no_longer_busy(club_with):
     club = await club_with(Workers(idle=3))
-    club.busy = True
     await club.store(5)
-    for left in (5, 4, 3):
+    for club.busy, left in ((True, 5), (True, 5), (False, 0)):
         await club.backlog.use_spare_time()
         assert len(await club.waiting_once_idle()) == left
 
