@@ -21,7 +21,7 @@ from tests.club.letters import again, played
 from tests.services.games import deal_of, setup
 from tests.sites import metric
 
-USUAL_SECONDS, OVERLOAD_SECONDS, TOURNAMENT_SECONDS = 20, 120, 40
+USUAL_SECONDS, OVERLOAD_SECONDS, TOURNAMENT_SECONDS = 20, 100, 40
 OFFERED, ADDRESSES, TOURNAMENTS = 3, 100, 300
 # A computer's delay would hide the first 0.8 s of any wait.
 SETTINGS = {"PISTI_BOT_DELAY_SECONDS": "0"}
