@@ -2,6 +2,7 @@
 import { expect, test } from 'vitest';
 import { scene } from '../../../testing/scenes';
 import { LANGUAGES, speak } from '../../i18n';
+import type { JudgedAnswer } from '../../protocol';
 import { levelsAt } from '../progress/reading';
 import { assess } from './assessment';
 
@@ -32,6 +33,13 @@ test.each(CASES)('%j is put into words as %s', (figures, skill, words) => {
   const assessment = assessed(figures);
   expect(assessment.skill).toBe(skill);
   expect(assessment.lines.join(' ')).toMatch(words);
+});
+
+test('an answer after a hint counts as a hint, and one by a stand-in does not', () => {
+  const { stored, judged } = scene('judged_deal');
+  const answers = [2, 6].map((ply) => ({ ply }) as JudgedAnswer);
+  const review = { ...judged, answers, uncounted: [2, 6, 7], choices: 16, points_lost: 3, luck: 0 };
+  expect(assess(review, { ...stored, hinted: [], stood_in: [7] }).lost).toMatch('(1 hint)');
 });
 
 // tests/journeys/test_assessment.py puts each on the slate of a small phone. `npm test -- -u` renews the file.

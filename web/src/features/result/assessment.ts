@@ -14,10 +14,10 @@ export interface Assessment {
 export function assess(review: Review, stored: StoredDeal): Assessment {
   const skill = skillOf(review, stored.options);
   const points = decimal(review.points_lost);
-  // At an answer's ply, a hint was the claimer's.
+  // Whoever answers a claim plays the next card, so a stand-in there gave the answer too.
   const answered = review.answers.map(({ ply }) => ply);
-  const hints = review.uncounted.filter(
-    (ply) => stored.hinted.includes(ply) && !answered.includes(ply),
+  const hints = review.uncounted.filter((ply) =>
+    answered.includes(ply) ? !stored.stood_in.includes(ply + 1) : stored.hinted.includes(ply),
   ).length;
   let lost = t.pointsLost({ points });
   if (review.choices < choicesIn(review))
