@@ -33,6 +33,8 @@ def reason_for(position: Position, card: Card, *, best: Card) -> Reason:
         drawbacks.append(Reason(kind="risks_pisti", count=unseen))
     if unseen and paired:
         merits.append(Reason(kind="pair", count=unseen))
+    if any(other[0] != JACK and position.unseen(other) < unseen for other in view.hand):
+        merits.append(Reason(kind="keeps_safer", count=unseen))
     if card_points(card):
         drawbacks.append(Reason(kind="gives_points", count=card_points(card)))
     plain = Reason(kind="unseen", count=unseen)

@@ -31,6 +31,13 @@ def is_true(reason, card, history):
         "jack_capture": taken == count > 0 and card[0] == "J",
         "spends_jack": taken == count > 0 and card[0] == "J",
         "keeps_jack": not taken and lying == count > 0 and "J" in "".join(view.hand),
+        "keeps_safer": not taken
+        and len(unseen) == count
+        and any(
+            sum(seen[0] == other[0] for seen in {*gone, *view.hand, *under_stock} if seen) > 4 - count
+            for other in view.hand
+            if other[0] != "J"
+        ),
         "leaves_pile": not taken and lying == count > 0,
         "jack_on_empty": card[0] == "J" and not deal.pile,
         "rank_gone": kin <= gone,
@@ -125,6 +132,12 @@ def test_the_solutions_are_the_best_card_and_its_equals_when_every_other_is_a_mi
 )
 def test_a_position_without_a_wrong_card_has_no_solutions(view):
     assert judge(view, "KS", seed=0).play.solutions == []
+
+
+def test_a_best_card_that_is_riskier_than_another_says_that_it_keeps_that_one():
+    spot = Position.of(position("5C", "5D 5H 9H", "5S 8S KS 4S"))
+    assert reason_for(spot, "KS", best="KS").kind == "keeps_safer"
+    assert reason_for(spot, "KS", best="5S").kind == "unseen"
 
 
 def test_a_card_like_the_best_shares_its_merit():

@@ -10,6 +10,7 @@ REASONS: dict[ReasonKind, str] = {
     "jack_capture": "takes {cards}",
     "spends_jack": "spends the jack on {cards}, and it is worth more later",
     "keeps_jack": "keeps the jack, which is worth more later than {cards} now",
+    "keeps_safer": "keeps a safer card for later, with {unseen}",
     "leaves_pile": "leaves {cards} that could be taken now",
     "jack_on_empty": "takes nothing on an empty table",
     "rank_gone": "cannot be matched: the other three of its rank are gone",
