@@ -3,7 +3,7 @@
 import numpy as np
 
 from pisti_ai.fast.jit import Array
-from pisti_ai.position import kind_of
+from pisti_ai.position import kind_of, one_of_each_kind
 from pisti_ai.reading import Reading
 from pisti_ai.search import Search
 from pisti_ai.value.prediction import predict
@@ -31,8 +31,7 @@ class Estimates:
         self._reading, self._seed = reading, seed
         self._search: Search | None = None
         hand, match = reading.position.view.hand, reading.beliefs[0]["match"]
-        self.cards: list[Card] = list({kind_of(card): card for card in hand}.values())
-        """One of each kind in the hand."""
+        self.cards = one_of_each_kind(hand)
         self._slots = [hand.index(card) for card in self.cards]
         points, doubts, noises = (each[:, self._slots] for each in predict(reading))
         self._slope, level = 1.0, _LEVEL_DOUBT
@@ -62,6 +61,9 @@ class Estimates:
         """These are all face up."""
         results = self._ready_search().run([self.cards[move] for move in moves], batches)
         self._update(moves, results[:, [self._slots[move] for move in moves]])
+
+    def search_all(self, batches: int) -> None:
+        self.search(list(range(len(self.cards))), batches)
 
     def search_claims(self, batches: int) -> None:
         results = self._ready_search().run_claims(self.cards, batches)

@@ -8,7 +8,8 @@ from pisti_ai.bluff.answering import weigh_answers
 from pisti_ai.bluff.claiming import claim_chance, weigh_claims
 from pisti_ai.estimates import Estimates
 from pisti_ai.fast.jit import Array
-from pisti_ai.position import Position, kind_of, last_packets
+from pisti_ai.fast.match import DEAL_POINTS
+from pisti_ai.position import Position, one_of_each_kind
 from pisti_ai.race import LEAST_BATCHES, Care, race
 from pisti_ai.reading import Reading
 from pisti_rules import DECK, Move, Rules, SeatView, answer_move, card_move, seat_view, start_deal
@@ -58,24 +59,28 @@ def play(position: Position, seed: int, effort: float) -> Move:
         options = weigh_options(position, seed, Care(math.inf))
         return (options.face_down if _draw(seed) < options.claim_chance else options.face_up)[0].move
     cards = position.playable
-    if len(set(map(kind_of, cards))) == 1:
+    if len(one_of_each_kind(cards)) == 1:
         return cards[0]
     estimates = Estimates(Reading(position), seed)
+    if position.in_last_packet and _may_end_match(position.view):
+        # Only winning counts then, which the network's points can miss by far.
+        estimates.search_all(LEAST_BATCHES)
     return estimates.cards[race(position, estimates, playing_care(position.view, effort))]
 
 
 def weigh(position: Position, seed: int) -> list[Estimate]:
     """Every card of the hand, Hard's own choice first and the rest by their points."""
     estimates = Estimates(Reading(position), seed)
-    if _in_last_packet(position):
-        estimates.search(list(range(len(estimates.cards))), LEAST_BATCHES)
+    if position.in_last_packet:
+        # With so few cards unknown, the network is at its worst and the search at its best.
+        estimates.search_all(LEAST_BATCHES)
     best = race(position, estimates, _judging_care(position.view))
     return _ranked(position, estimates, estimates.points, best)
 
 
 def weigh_options(position: Position, seed: int, care: Care | None = None) -> Options:
     estimates = Estimates(Reading(position), seed)
-    if position.view.match or _in_last_packet(position):
+    if position.view.match or position.in_last_packet:
         estimates.search_claims(LEAST_BATCHES)
     up = race(position, estimates, care or _judging_care(position.view))
     ups, believed, challenged = estimates.points.reshape(3, -1)
@@ -98,9 +103,8 @@ def _judging_care(view: SeatView) -> Care:
     return Care(price, _ACCURACY)
 
 
-def _in_last_packet(position: Position) -> bool:
-    """With so few cards unknown, the network is at its worst and the search at its best."""
-    return position.view.ply >= last_packets(position.view)
+def _may_end_match(view: SeatView) -> bool:
+    return bool(view.match and max(view.match.totals) + DEAL_POINTS[view.rules.bluff] >= view.match.target)
 
 
 def _draw(seed: int) -> float:

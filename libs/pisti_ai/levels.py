@@ -39,6 +39,6 @@ def choose(view: SeatView, player: str, *, seed: int, effort: float = 1.0) -> Mo
 
         return learner.play(position, learner.Mind(*_MINDS[player]), Random(seed))
     if player == "step2":
-        # It has learned to fear a pişti, and thinks only where it leads or is asked.
-        player = "easy" if position.pile and not view.asked else "medium"
+        # It has learned to fear a pişti, and thinks only at an empty table or a lone card.
+        player = "medium" if position.pile_size <= 1 else "easy"
     return {"easy": easy.play, "medium": medium.play}[player](position, Random(seed))

@@ -1,5 +1,6 @@
 """What follows from a seat's view by plain bookkeeping."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -66,6 +67,10 @@ class Position:
         return self.chances[-1].stake if self.chances and self.chances[-1].ply == self.view.ply else 0
 
     @property
+    def in_last_packet(self) -> bool:
+        return self.view.ply >= last_packets(self.view)
+
+    @property
     def pile_size(self) -> int:
         """The cards on the table, closed ones included."""
         return len(self.pile) + CLOSED_CARDS * (not self.taken)
@@ -108,10 +113,7 @@ class Position:
 
     def dealer_holds(self, card: Card) -> int:
         """How many cards of this rank have come from under the stock into another seat's hand."""
-        view = self.view
-        return (
-            sum(each[0] == card[0] for each in dealers_cards(view)) if view.ply >= last_packets(view) else 0
-        )
+        return sum(each[0] == card[0] for each in dealers_cards(self.view)) if self.in_last_packet else 0
 
     def others_may_hold(self, card: Card) -> int:
         return self.unseen(card) + self.dealer_holds(card)
@@ -122,8 +124,7 @@ class Position:
 
     @property
     def _under_stock(self) -> list[Card]:
-        view = self.view
-        return [view.bottom] if view.bottom and view.ply < last_packets(view) else []
+        return [self.view.bottom] if self.view.bottom and not self.in_last_packet else []
 
 
 class Capture(NamedTuple):
@@ -172,6 +173,10 @@ def dealers_cards(view: SeatView) -> list[Card]:
 def kind_of(card: Card) -> tuple[str, int]:
     """Cards of one kind differ in nothing that counts."""
     return card[0], card_points(card)
+
+
+def one_of_each_kind(cards: Iterable[Card]) -> list[Card]:
+    return list({kind_of(card): card for card in cards}.values())
 
 
 def seat_at(view: SeatView, ply: int) -> int:

@@ -11,7 +11,7 @@ from typing import NamedTuple, get_args
 from pisti_ai.coach import judge, seed_of
 from pisti_ai.lessons import habit_for
 from pisti_ai.levels import choose
-from pisti_ai.position import Position, kind_of
+from pisti_ai.position import Position, kind_of, one_of_each_kind
 from pisti_ai.reasons import reason_for
 from pisti_protocol.advice import Habit, JudgedPlay, JudgeName, ReasonKind
 from pisti_protocol.training import StockPuzzle
@@ -20,7 +20,7 @@ from pisti_rules import DECK, JACK, Card, DealRecord, Rules, card_points, seat_v
 LEAST_COST = 1.0
 """In points: what the obvious card must lose."""
 TRIES_PER_DEAL = 4
-LARGEST_SHARE = 0.21
+LARGEST_SHARE = 0.24
 """Of the stock, for one reason, and for one piece of advice."""
 TABLES = (Rules(), Rules(2, False), Rules(), Rules(4, False), Rules(), Rules(3, False))
 PLAYERS = ("easy", "medium", "step4")
@@ -77,12 +77,21 @@ def find_puzzles(seed: int) -> Iterator[StockPuzzle]:
 
 
 def in_order(puzzles: Iterable[StockPuzzle]) -> list[StockPuzzle]:
-    """The easier ones first, but no reason twice running while there is another."""
-    waiting, ordered, last = sorted(puzzles, key=_difficulty), [], None
+    """The easier ones first, but where it can be, with another reason and table than those just before."""
+    waiting, ordered = sorted(puzzles, key=_difficulty), list[StockPuzzle]()
+
+    def repeats(puzzle: StockPuzzle) -> tuple[bool, bool, bool]:
+        reasons = [each.play.cards[0].reason.kind for each in ordered[-3:]]
+        reason, rules = puzzle.play.cards[0].reason.kind, puzzle.record.rules
+        return (
+            reason in reasons[-1:],
+            reason in reasons,
+            any(each.record.rules == rules for each in ordered[-1:]),
+        )
+
     while waiting:
-        place = next((i for i, each in enumerate(waiting) if each.play.cards[0].reason.kind != last), 0)
-        ordered.append(waiting.pop(place))
-        last = ordered[-1].play.cards[0].reason.kind
+        waiting.remove(next_one := min(waiting, key=repeats))
+        ordered.append(next_one)
     return ordered
 
 
@@ -91,7 +100,9 @@ def _difficulty(puzzle: StockPuzzle) -> float:
     play = puzzle.play
     best = play.cards[0]
     lead = best.points - next(each.points for each in play.cards if each.card not in play.solutions)
-    return SUBTLETY[best.reason.kind] + play.ply / 24 + len(play.cards) / 4 - min(lead, 3) / 2
+    # It takes nerve to leave a large pile, even one without points.
+    pile = best.reason.count / 6 if best.reason.kind == "keeps_jack" else 0
+    return SUBTLETY[best.reason.kind] + pile + play.ply / 24 + len(play.cards) / 4 - min(lead, 3) / 2
 
 
 def _stands_out(position: Position, card: Card) -> bool:
@@ -121,8 +132,9 @@ def _practice_deal(rules: Rules, random: Random) -> tuple[DealRecord, list[_Cand
     while not deal.over:
         view = seat_view(deal, deal.turn)
         position, obvious = Position.of(view), choose(view, player, seed=random.getrandbits(32))
-        if not position.matches(obvious):
-            others = {kind_of(card): card for card in view.hand if card[0] != obvious[0]}.values()
+        # No solver would lead the jack, so a puzzle must not be about that.
+        if not position.matches(obvious) and (position.pile or obvious[0] != JACK):
+            others = one_of_each_kind(card for card in view.hand if card[0] != obvious[0])
             candidates += [_Candidate(position, obvious, c) for c in others if _stands_out(position, c)]
         deal = deal.play(obvious)
     return DealRecord(rules, deal.dealer, deck, deal.plays), candidates

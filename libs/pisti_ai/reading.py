@@ -6,7 +6,7 @@ from pathlib import Path
 
 import numpy as np
 
-from pisti_ai.bluff.reading import hidden_odds
+from pisti_ai.bluff.opponents import hidden_odds
 from pisti_ai.fast.belief import BELIEF, RICH_CARDS, replay
 from pisti_ai.fast.jit import Record
 from pisti_ai.fast.match import DEAL_POINTS

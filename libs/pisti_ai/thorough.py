@@ -1,4 +1,4 @@
-"""A judge that only searches, ten times as long as Hard thinks, and so owes nothing to the value network.
+"""A judge that only searches, several times as long as Hard does, and so owes nothing to the value network.
 
 It gives puzzles their second opinion. It was also the site's first judge, and a daily board that it began is
 finished by it, so its figures for a seed must stay as they are.
@@ -11,7 +11,7 @@ import numpy as np
 from pisti_ai.fast.jit import Array
 from pisti_ai.hard import Estimate
 from pisti_ai.manners import BLUNDER_ERRORS, BLUNDER_POINTS, looks_like_blunder
-from pisti_ai.position import Position, kind_of
+from pisti_ai.position import Position, one_of_each_kind
 from pisti_ai.reading import Reading
 from pisti_ai.search import Search
 from pisti_rules import Card
@@ -38,7 +38,7 @@ def weigh(position: Position, seed: int) -> list[Estimate]:
 
 def choose(position: Position, search: Search) -> Card:
     """Drops each card as soon as it clearly trails."""
-    hand, cards = position.view.hand, list({kind_of(card): card for card in position.playable}.values())
+    hand, cards = position.view.hand, one_of_each_kind(position.playable)
     odd = {card for card in cards if looks_like_blunder(position, card)}
     results = np.zeros((0, len(hand)))
     while len(cards) > 1:

@@ -11,7 +11,7 @@ from pisti_cli.house_rules import Bluff, JackPisti, LastCardPisti, OpenBottom, j
 from pisti_cli.progress import progress_bar
 
 PLAYER_HELP = (
-    "easy, medium, hard, hard:EFFORT, network; step2 and step4 to step8; the sparring partners book, "
+    "easy, medium, hard, hard:EFFORT, network; step1 to step9; the sparring partners book, "
     "bluffer, tidy, and for bluff book:LIES:DOUBTS; with:ADVICE, before:ADVICE; or an engine's command, "
     "in quotes."
 )

@@ -10,7 +10,7 @@ import typer
 
 from pisti_cli.progress import progress_bar
 
-_DEALS_PER_SEARCHED_DEAL = 30
+_DEALS_PER_SEARCHED_DEAL = 22
 
 
 def train(
@@ -21,16 +21,17 @@ def train(
         ),
     ],
     deals: Annotated[
-        int, typer.Option(min=1, help="Practice deals in partnership. A thirtieth as many are searched.")
+        int, typer.Option(min=1, help="Practice deals in partnership. One for every 22 is searched.")
     ] = 1_200_000,
     seed: Annotated[int, typer.Option(min=0)] = 1,
     value_only: Annotated[
         bool, typer.Option("--value-only", help="Keep the playouts' weights that OUT has.")
     ] = False,
 ) -> None:
-    """Learn Hard's playouts, its models of other players and its value network, from random weights."""
+    """Learn Hard's search and its value network from random weights. It needs the package autograd."""
     if not find_spec("autograd"):
-        raise typer.BadParameter("training needs one more package: pip install autograd")
+        typer.echo("Training needs one more package: pip install autograd", err=True)
+        raise typer.Exit(1)
     if value_only and not out.exists():
         raise typer.BadParameter(f"--value-only needs the playouts' weights, and there is no {out}")
     import numpy as np

@@ -41,6 +41,17 @@ def test_it_risks_a_pisti_only_when_behind(view):
         assert Position.of(view).unseen(choose(leading_by(8, view), "hard", seed=seed)) == 0
 
 
+def test_in_the_last_packet_of_a_level_match_it_plays_to_win_and_not_for_points():
+    level = position(
+        "2S",
+        "2C 2D 9D KC 4D 6C 9H 6S 7H AS 7D 8H AD JH 4S 3D 3H 3S 7S TH 9S 4H 4C TD 9C AH 8S 5C QH KH 5S QS "
+        "QC 3C JC 7C AC JD",
+        "JS TS 5H",
+    )
+    view = replace(level, match=MatchView(151, (150, 150)))
+    assert {choose(view, "hard", seed=seed) for seed in range(3)} == {"JS"}
+
+
 def test_it_lies_only_when_behind():
     late = replace(LEADS["a king or the jack"], rules=BLUFF)
     late = replace(late, plays=(*late.plays, "KH"), seat=2, hand=("9C", "7S", "TS"))

@@ -31,6 +31,7 @@ def check_position(puzzle):
     assert {*play.solutions} < {*play.solutions, play.card} <= set(view.hand)
     assert play.lost >= 1
     assert play.habit
+    assert play.habit != "capture_when_you_can" or play.cards[0].reason.kind == "jack_capture"
 
 
 def check_judgement(puzzle):
@@ -52,10 +53,11 @@ def test_the_stock_is_varied_from_its_start():
     reasons = [each.play.cards[0].reason.kind for each in STOCK]
     assert max(Counter(reasons).values()) < len(STOCK) / 4
     habits = Counter(each.play.habit for each in STOCK)
-    assert min(habits[habit] for habit in get_args(Habit)) >= 10
+    assert set(habits) == set(get_args(Habit))
+    assert max(habits.values()) < len(STOCK) / 3
     assert len({each.record.rules for each in STOCK[:60]}) == 4
     assert min(Counter(each.play.ply // 16 for each in STOCK)[packet] for packet in range(3)) > len(STOCK) / 5
-    assert all(reasons[place] != reasons[place + 1] for place in range(50))
+    assert all(len(set(reasons[place : place + 4])) == 4 for place in range(50))
 
 
 def test_the_judge_still_agrees_with_the_stock():

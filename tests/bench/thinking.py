@@ -47,12 +47,12 @@ class LongSearch(Estimates):
         if reading.position.stake:
             self.search_claims(LONG_BATCHES)
         else:
-            self.search(list(range(len(self.cards))), LONG_BATCHES)
+            self.search_all(LONG_BATCHES)
 
 
 def practice(table, number):
     """Medium's seat among `book` players, against which nothing was trained or tuned; and its turns."""
-    rules, random = TABLES[table][0], Random(f"{table}:{number}")
+    rules, random = TABLES[table][0], Random(f"thinking:{table}:{number}")
     seat, deck = number % rules.seats, tuple(random.sample(DECK, len(DECK)))
     so_far = random.randrange(TARGET)
     totals = tuple(min(TARGET - 1, max(0, round(random.gauss(so_far, 1.5 * so_far**0.5)))) for _ in range(2))

@@ -20,7 +20,7 @@ from tests.sites import nats_of
 RANK_NAMES = "ace two three four five six seven eight nine ten jack queen king"
 RANKS = dict(zip("A23456789TJQK", RANK_NAMES.split(), strict=True))
 SUITS = {"C": "clubs", "D": "diamonds", "H": "hearts", "S": "spades"}
-SEED, HINTED, STOOD_IN = 2, 0, 4
+SEED, HINTED, STOOD_IN = 11, 0, 4
 LATER = {"type": "error", "code": "unavailable", "detail": "too many are waiting", "seconds": 1}
 
 WALK = """async () => {

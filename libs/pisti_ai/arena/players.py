@@ -8,11 +8,12 @@ from typing import NamedTuple
 
 from pisti_ai.arena import pupil, sparring
 from pisti_ai.arena.external import ExternalEngine, PlayerError
-from pisti_ai.levels import PLAYERS, choose
+from pisti_ai.levels import PLAYERS, STEPS, choose
 from pisti_ai.position import Position
 from pisti_rules import DECK, Card, Move, Rules, SeatView, seat_view, start_deal
 
 _Play = Callable[[SeatView, int], Move]
+_LEVELS = {name: name for name in PLAYERS} | {f"step{number}": name for number, name in enumerate(STEPS, 1)}
 _SPARRING = {"book": sparring.book, "bluffer": sparring.bluffer, "tidy": sparring.tidy}
 
 
@@ -35,8 +36,8 @@ def ready_player(name: str, rules: Rules, patience: float) -> Player:
 
 def _built_in(name: str) -> _Play | None:
     kind, colon, detail = name.partition(":")
-    if name in PLAYERS:
-        return partial(_level, name, 1.0)
+    if level := _LEVELS.get(name):
+        return partial(_level, level, 1.0)
     if kind in _SPARRING:
         return partial(_from_position, _SPARRING[kind], _habits(name, detail) if colon else None)
     if colon and kind == "hard":

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from pisti_ai.bluff.reading import lie_chance
+from pisti_ai.bluff.opponents import lie_chance
 from pisti_ai.fast.match import DEAL_POINTS, LEAST_SLOPE, POINTS_SHARE, winning_chance
 from pisti_ai.position import Position
 from pisti_rules import card_points

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from pisti_ai.bluff import odds
-from pisti_ai.bluff.reading import balanced_lies, doubt_chance
+from pisti_ai.bluff.opponents import balanced_lies, doubt_chance
 from pisti_ai.fast.jit import Array
 from pisti_ai.position import Position
 from pisti_rules import Card

@@ -14,7 +14,7 @@ from pisti_ai.fast.playout import WHIMS
 from pisti_ai.fast.practice import pick_in_style
 from pisti_ai.fast.table import SEATS
 from pisti_ai.models import SHAPES
-from pisti_ai.position import Position, kind_of, last_packets
+from pisti_ai.position import Position, kind_of, one_of_each_kind
 from pisti_ai.reading import Reading
 from pisti_ai.search import Search
 from pisti_ai.styles import OPPONENT, TEMPERATURE
@@ -63,7 +63,7 @@ def examples_of_deal(weights: Path, seed: int, number: int) -> Array:
             continue
         reading = Reading(position, weights)
         card = _card(reading, styles[deal.turn], *manners[deal.turn], random)
-        if len(set(map(kind_of, position.playable))) > 1 or random.random() < PLAIN_SHARE:
+        if len(one_of_each_kind(position.playable)) > 1 or random.random() < PLAIN_SHARE:
             examples.append(example_of(position, inputs_of(reading), *_search(reading, random)))
         deal = deal.play(medium.lay(position, card, random))
     return np.concatenate(examples)
@@ -108,7 +108,7 @@ def _search(reading: Reading, random: Random) -> tuple[Array, Array]:
 def example_of(position: Position, inputs: Inputs, results: Array, holdings: Array) -> Array:
     view, examples, means = position.view, np.zeros(1, EXAMPLE), results.mean(axis=1)
     example, held, seats = examples[0], len(view.hand), view.rules.seats
-    example["held"], example["last_packet"] = held, view.ply >= last_packets(view)
+    example["held"], example["last_packet"] = held, position.in_last_packet
     example["situation"], example["cards"][:held] = inputs.situation, inputs.cards
     example["points"][:held] = means[0] - inputs.margin
     example["noises"][:held, :held] = (results[0, :, :, None] - results[0, :, None]).var(axis=0, ddof=1)
