@@ -20,6 +20,7 @@ KEPT = """async () => {
     const requests = await Promise.all(caches_.map((cache) => cache.keys()));
     return requests.flat().map(({ url }) => new URL(url).pathname);
 }"""
+NEXT_WORKER_WAITS = "async () => !!(await navigator.serviceWorker.getRegistration()).waiting"
 
 
 @pytest.fixture
@@ -53,6 +54,21 @@ async def test_the_page_without_its_script(visit):
     await a_lost_script_leaves_a_word_and_a_loaded_one_leaves_none(await visit(None))
     me = await visit(None, size=SMALL_PHONE, java_script_enabled=False)
     await the_rules_are_readable_without_javascript_in_both_languages(me)
+
+
+async def until_the_next_worker_keeps(me, is_wanted):
+    """A request that meets the handover restarts the old worker, and the next then waits for it to idle out.
+
+    Chromium never stops an idle worker that Playwright is attached to, so this does.
+    """
+    await me.devtools.send("ServiceWorker.enable")
+
+    async def taken_over():
+        if await me.page.evaluate(NEXT_WORKER_WAITS):
+            await me.devtools.send("ServiceWorker.stopAllWorkers")
+        return is_wanted(set(await me.page.evaluate(KEPT)))
+
+    await eventually(taken_over)
 
 
 def next_build(folder):
@@ -103,11 +119,8 @@ async def opened_offline_it_shows_the_help_and_returns_to_the_game_by_itself(me,
     assert await me.page.evaluate(KEPT) == kept
 
     await reader.choose("Türkçe")
-
-    async def turkish_is_kept_in_place_of_english():
-        return set(await me.page.evaluate(KEPT)) == {path.replace(".en.json", ".tr.json") for path in kept}
-
-    await eventually(turkish_is_kept_in_place_of_english)
+    in_turkish = {path.replace(".en.json", ".tr.json") for path in kept}
+    await until_the_next_worker_keeps(me, lambda paths: paths == in_turkish)
     await me.devtools.send("Network.clearBrowserCache")
     front.go_down()
     await reader.go("/help")
@@ -115,11 +128,7 @@ async def opened_offline_it_shows_the_help_and_returns_to_the_game_by_itself(me,
 
     front.down = False
     await reader.choose("English")
-
-    async def english_is_kept_again():
-        return set(await me.page.evaluate(KEPT)) == set(kept)
-
-    await eventually(english_is_kept_again)
+    await until_the_next_worker_keeps(me, lambda paths: paths == set(kept))
     await reader.page.close()
 
 
@@ -137,12 +146,9 @@ async def after_an_upgrade_no_old_page_is_served_or_kept(me, front, site, upgrad
     await expect(new_script).to_be_attached()
     await expect(me.page.locator("li[data-phase]").first).to_be_visible()
 
-    async def only_the_new_build_is_kept():
-        return all(
-            "/next-" in path for path in await me.page.evaluate(KEPT) if path.endswith((".js", ".html"))
-        )
-
-    await eventually(only_the_new_build_is_kept)
+    await until_the_next_worker_keeps(
+        me, lambda paths: all("/next-" in path for path in paths if path.endswith((".js", ".html")))
+    )
     assert len(loads) == 1
     front.go_down()
     await me.go("/help")
