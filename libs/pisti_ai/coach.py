@@ -98,9 +98,10 @@ def judge_answer(view: SeatView, answer: Move) -> JudgedAnswer:
 
 def judge_seat(record: DealRecord, seat: int, by: JudgeName = USUAL_JUDGE) -> Judgement:
     judgement = Judgement(seat=seat, plays=[], mistakes=[])
-    for view, move in (
-        (seat_view(deal, seat), move) for deal, move in positions(record) if deal.turn == seat
-    ):
+    for deal, move in positions(record):
+        if deal.turn != seat:
+            continue
+        view = seat_view(deal, seat)
         if move in ANSWERS:
             judgement.answers.append(judge_answer(view, move))
         else:

@@ -3,11 +3,10 @@
 import numpy as np
 
 from pisti_ai.fast.jit import Array
-from pisti_ai.position import kind_of, one_of_each_kind
+from pisti_ai.position import one_of_each_kind
 from pisti_ai.reading import Reading
 from pisti_ai.search import Search
 from pisti_ai.value.prediction import predict
-from pisti_rules import Card
 
 _LEVEL_DOUBT = 1.0
 """The variance of an error that all the moves share."""
@@ -45,9 +44,6 @@ class Estimates:
         """The variance that a move adds to a comparison, in one batch of guesses."""
         self._covariance = np.diag(doubts.ravel()) + level
         self.batches = 0
-
-    def number_of(self, card: Card) -> int:
-        return next(n for n, other in enumerate(self.cards) if kind_of(other) == kind_of(card))
 
     def doubts_against(self, move: int) -> Array:
         """The variance of each move's distance from that one."""

@@ -9,13 +9,13 @@ from pisti_ai.bluff.claiming import claim_chance, weigh_claims
 from pisti_ai.estimates import Estimates
 from pisti_ai.fast.jit import Array
 from pisti_ai.fast.match import DEAL_POINTS
-from pisti_ai.position import Position, one_of_each_kind
+from pisti_ai.position import Position, one_of_each_kind, place_of_kind
 from pisti_ai.race import LEAST_BATCHES, Care, race
 from pisti_ai.reading import Reading
 from pisti_rules import DECK, Move, Rules, SeatView, answer_move, card_move, seat_view, start_deal
 
 # By seats and partners: the points that a millisecond's search must gain, for a play and for a judgement.
-# They give a turn about 2 ms at most, and a seat's judgement 30.
+# They aim at 2 ms for a turn, and 30 for a seat's judgement.
 _PRICES = {
     (4, True): (0.0024, 0.003),
     (4, False): (0.0012, 0.0013),
@@ -55,7 +55,7 @@ def play(position: Position, seed: int, effort: float) -> Move:
     if position.view.asked:
         return answer_move(challenge=_draw(seed) < weigh_answers(position).challenge_chance)
     if position.stake:
-        # The same search with a match and without, so that its time tells nothing.
+        # The same search with a matching card and without, so that its time tells nothing.
         options = weigh_options(position, seed, Care(math.inf))
         return (options.face_down if _draw(seed) < options.claim_chance else options.face_up)[0].move
     cards = position.playable
@@ -118,7 +118,7 @@ def _ranked(
     """A card that comes out above the best does so by too little to excuse its looks."""
     first = claim * len(estimates.cards)
     doubts = estimates.doubts_against(first + best)[first:]
-    numbers = {card: estimates.number_of(card) for card in position.view.hand}
+    numbers = {card: place_of_kind(card, estimates.cards) for card in position.view.hand}
     order = sorted(
         numbers,
         key=lambda card: (card != estimates.cards[best], numbers[card] != best, -points[numbers[card]]),

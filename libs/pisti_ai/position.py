@@ -1,6 +1,6 @@
 """What follows from a seat's view by plain bookkeeping."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -84,6 +84,11 @@ class Position:
     def playable(self) -> list[Card]:
         """The hand, or only its piştis if it has any: no computer passes one up."""
         return [card for card in self.view.hand if self.bonus(card)] or list(self.view.hand)
+
+    def playable_among(self, cards: Sequence[Card]) -> list[int]:
+        """Their places in `cards`."""
+        playable = self.playable
+        return [place for place, card in enumerate(cards) if card in playable]
 
     def matches(self, card: Card) -> bool:
         return bool(self.pile) and card[0] == self.pile[-1][0]
@@ -177,6 +182,10 @@ def kind_of(card: Card) -> tuple[str, int]:
 
 def one_of_each_kind(cards: Iterable[Card]) -> list[Card]:
     return list({kind_of(card): card for card in cards}.values())
+
+
+def place_of_kind(card: Card, cards: Sequence[Card]) -> int:
+    return list(map(kind_of, cards)).index(kind_of(card))
 
 
 def seat_at(view: SeatView, ply: int) -> int:

@@ -27,7 +27,7 @@ class Care(NamedTuple):
 def race(position: Position, estimates: Estimates, care: Care) -> int:
     """The face-up move to make."""
     cards, seats = estimates.cards, position.view.rules.seats
-    allowed = [n for n, card in enumerate(cards) if card in position.playable]
+    allowed = position.playable_among(cards)
     odd = [looks_like_blunder(position, card) for card in cards]
     if odd[favourite := max(allowed, key=estimates.points.__getitem__)]:
         estimates.distrust(favourite, _BLUNDER_DOUBT)

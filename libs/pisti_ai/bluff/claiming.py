@@ -29,8 +29,7 @@ def weigh_claims(position: Position, cards: Sequence[Card], believed: Array, cha
     lie_challenged = plain + (1 - plain) * doubt
     doubts = [doubt if position.matches(card) else lie_challenged for card in cards]
     points = believed + doubts * (challenged - believed)
-    playable = (number for number, card in enumerate(cards) if card in position.playable)
-    return Claims(points, max(playable, key=points.__getitem__), lie_challenged)
+    return Claims(points, max(position.playable_among(cards), key=points.__getitem__), lie_challenged)
 
 
 def claim_chance(position: Position, card: Card, gain: float) -> float:

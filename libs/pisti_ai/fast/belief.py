@@ -128,8 +128,14 @@ def take_hand(table: Record, seat: int, belief: Record) -> None:
 @inner
 def chance_of_first_card(table: Record, style: int, scratch: Record) -> float:
     score_hand(table, style, scratch)
-    held, odds = table.held[table.turn], 1.0
-    for slot in range(1, held):
-        lead = (scratch.scores[slot] - scratch.scores[0]) / scratch.model.temperature[style]
-        odds += math.exp(min(lead, 30.0))
+    held = table.held[table.turn]
+    return chance_by_scores(scratch.scores, held, held, scratch.model.temperature[style])
+
+
+@inner
+def chance_by_scores(scores: Array, cards: int, held: int, temperature: float) -> float:
+    """That the first card is played, if only so many of the hand compete."""
+    odds = 1.0
+    for slot in range(1, cards):
+        odds += math.exp(min((scores[slot] - scores[0]) / temperature, 30.0))
     return float((1 - SLIP) / odds + SLIP / held)

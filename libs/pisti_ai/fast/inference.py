@@ -8,7 +8,7 @@ import math
 
 import numpy as np
 
-from pisti_ai.fast.belief import KINDS, RICH_CARDS, SLIP, take_hand, weigh_line_ups
+from pisti_ai.fast.belief import KINDS, RICH_CARDS, chance_by_scores, take_hand, weigh_line_ups
 from pisti_ai.fast.habits import score_by_habit
 from pisti_ai.fast.jit import Record, inner
 from pisti_ai.fast.model import CARELESS, COUNTER, EXPERT, STYLES
@@ -81,11 +81,8 @@ def _weigh_play(belief: Record, table: Record, unknown: int, scratch: Record, in
 
 @inner
 def _chance(scratch: Record, cards: int, held: int, style: int) -> float:
-    """That the first card is played, if only so many of the hand compete."""
-    temperature, odds = _EXPERT_TEMPERATURE if style == EXPERT else scratch.model.temperature[style], 1.0
-    for slot in range(1, cards):
-        odds += math.exp(min((scratch.scores[slot] - scratch.scores[0]) / temperature, 30.0))
-    return float((1 - SLIP) / odds + SLIP / held)
+    temperature = _EXPERT_TEMPERATURE if style == EXPERT else scratch.model.temperature[style]
+    return chance_by_scores(scratch.scores, cards, held, temperature)
 
 
 @inner

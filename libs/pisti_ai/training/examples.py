@@ -14,7 +14,7 @@ from pisti_ai.fast.playout import WHIMS
 from pisti_ai.fast.practice import pick_in_style
 from pisti_ai.fast.table import SEATS
 from pisti_ai.models import SHAPES
-from pisti_ai.position import Position, kind_of, one_of_each_kind
+from pisti_ai.position import Position, one_of_each_kind, place_of_kind
 from pisti_ai.reading import Reading
 from pisti_ai.search import Search
 from pisti_ai.styles import OPPONENT, TEMPERATURE
@@ -84,10 +84,8 @@ def _styles(rules: Rules, random: Random) -> list[int]:
 
 
 def _card(reading: Reading, style: int, care: float, slips: float, random: Random) -> Card:
-    hand, tables = (
-        reading.position.view.hand,
-        reading.beliefs[0]["history"][len(reading.position.view.plays) :],
-    )
+    hand = reading.position.view.hand
+    tables = reading.beliefs[0]["history"][len(reading.position.view.plays) :]
     if random.random() < slips:
         return random.choice(hand)
     return hand[
@@ -99,8 +97,8 @@ def _search(reading: Reading, random: Random) -> tuple[Array, Array]:
     """Results by way, batch and place in the hand; and how often each seat held each rank."""
     position, search = reading.position, Search(reading, random.getrandbits(32))
     hand = position.view.hand
-    stands_for = {kind_of(card): card for card in hand}
-    cards, slots = list(stands_for.values()), [hand.index(stands_for[kind_of(card)]) for card in hand]
+    cards = one_of_each_kind(hand)
+    slots = [hand.index(cards[place_of_kind(card, cards)]) for card in hand]
     results = search.run_claims(cards, BATCHES) if position.stake else search.run(cards, BATCHES)[None]
     return results[:, :, slots], reading.beliefs[0]["holdings"] / (BATCH * BATCHES)
 
@@ -117,8 +115,6 @@ def example_of(position: Position, inputs: Inputs, results: Array, holdings: Arr
         :, [RANKS.index(card[0]) for card in view.hand]
     ].T
     if position.stake:
-        example["may_claim"], example["claims"][:held] = (
-            True,
-            (means[1:] - means[0] - claim_points(position)).T,
-        )
+        example["may_claim"] = True
+        example["claims"][:held] = (means[1:] - means[0] - claim_points(position)).T
     return examples
