@@ -38,7 +38,7 @@ class ComputerPlayer:
                 self.unattended.add(turn)
                 continue
             self.unattended.drop(turn.table)
-            if (name := (turn.deal, turn.view.ply, turn.view.seat)) not in self._taken:
+            if (name := _name_of(turn)) not in self._taken:
                 self._taken.add(name)
                 live.append(turn)
         if live:
@@ -53,11 +53,10 @@ class ComputerPlayer:
         moves = await self._thinker.choose(turns)
         thought, now = time.monotonic() - asked, time.time()
         for turn, move in zip(turns, moves, strict=True):
-            view = turn.view
             if not move:
-                self._taken.discard((turn.deal, view.ply, view.seat))
+                self._taken.discard(_name_of(turn))
                 continue
-            delay = turn.delay_ms / 1000
+            view, delay = turn.view, turn.delay_ms / 1000
             due = on_the_beat(now + wait_after(thought, delay, move), delay)
             if (due, turn.worker) not in self._due:
                 self._tasks.spawn(self._send(due, turn.worker, due - now))
@@ -71,6 +70,10 @@ class ComputerPlayer:
         for first in range(0, len(plays), _PLAYS_PER_MESSAGE):
             message = BotPlays(plays=plays[first : first + _PLAYS_PER_MESSAGE])
             await self._bus.publish(to_table.BOT_PLAY.to(worker), message)
+
+
+def _name_of(turn: ComputerTurn) -> tuple[str, int, int]:
+    return turn.deal, turn.view.ply, turn.view.seat
 
 
 def wait_after(thought: float, delay: float, move: Move) -> float:
