@@ -7,7 +7,7 @@ from sqlalchemy import Connection, delete, select
 from pisti_club.clock import HOUR
 from pisti_club.daily import decks
 from pisti_club.daily.tables import daily_entries
-from pisti_club.db.engine import insert
+from pisti_club.db.engine import upsert
 from pisti_club.players import register
 from pisti_club.players.holdings import move_rows
 from pisti_protocol.base import Id
@@ -113,5 +113,5 @@ def _save(connection: Connection, player: str, day: str, begun: list[BegunDeck])
         "complete": len(played) == DECKS,
         "lost": round(sum(judged), 2) if len(judged) == DECKS else None,
     }
-    upsert = insert(connection, daily_entries).values(player=player, day=day, **entry)
-    connection.execute(upsert.on_conflict_do_update(index_elements=["player", "day"], set_=entry))
+    row = {"player": player, "day": day, **entry}
+    connection.execute(upsert(connection, daily_entries, replace=list(entry)), row)

@@ -6,7 +6,7 @@ from sqlalchemy import ColumnElement, Connection, bindparam, delete, exists, fun
 
 from pisti_club import blocks_and_bans
 from pisti_club.clock import now
-from pisti_club.db.engine import insert
+from pisti_club.db.engine import upsert
 from pisti_club.friends.tables import ties
 from pisti_club.players import register
 from pisti_protocol.errors import Refusal
@@ -96,10 +96,8 @@ def change(connection: Connection, tie: Tie) -> bool:
             # A request that was sent into a block is not brought out by lifting it.
             if blocks or blocked:
                 connection.execute(delete(ties).where(theirs, ~ties.c.blocks))
-            upsert = insert(connection, ties).values(player=player, other=other, blocks=blocks, at=now())
-            connection.execute(
-                upsert.on_conflict_do_update(index_elements=["player", "other"], set_={"blocks": blocks})
-            )
+            row = {"player": player, "other": other, "blocks": blocks, "at": now()}
+            connection.execute(upsert(connection, ties, replace=["blocks"]), row)
         case "part":
             connection.execute(delete(ties).where(mine | theirs, ~ties.c.blocks))
         case "unblock" if blocked:

@@ -8,7 +8,7 @@ from sqlalchemy import Connection, delete
 from pisti_club.accounts.records import ACCOUNTS
 from pisti_club.accounts.tables import accounts
 from pisti_club.clock import DAY, now
-from pisti_club.db.engine import insert
+from pisti_club.db.engine import insert_new
 from pisti_club.db.records import Records
 from pisti_club.moderation.tables import acts
 from pisti_club.players import register
@@ -46,8 +46,7 @@ def record(connection: Connection, entry: Entry) -> bool:
     if entry.player and register.is_deleted(connection, entry.player):
         # Any words about someone who is deleted may hold their name.
         entry = replace(entry, reason="", removed=None)
-    adding = insert(connection, acts).values(asdict(entry))
-    return connection.scalar(adding.on_conflict_do_nothing().returning(acts.c.id)) is not None
+    return connection.scalar(insert_new(connection, acts, "id"), asdict(entry)) is not None
 
 
 def withdraw(connection: Connection, entry: Entry) -> None:

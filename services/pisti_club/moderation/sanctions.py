@@ -7,7 +7,7 @@ from sqlalchemy import Connection, bindparam, delete, select, update
 
 from pisti_club.accounts.tables import accounts
 from pisti_club.clock import now
-from pisti_club.db.engine import insert
+from pisti_club.db.engine import upsert
 from pisti_club.db.records import Records
 from pisti_club.moderation.tables import sanctions
 from pisti_club.players import register
@@ -111,5 +111,4 @@ def expire(connection: Connection) -> None:
 
 
 def _put(connection: Connection, stored: StoredSanction) -> None:
-    upsert = insert(connection, sanctions).values(stored._asdict())
-    connection.execute(upsert.on_conflict_do_update(index_elements=["kind", "target"], set_=stored._asdict()))
+    connection.execute(upsert(connection, sanctions, replace=stored._fields), stored._asdict())
