@@ -80,6 +80,22 @@ async def club_with(site, database):
         yield club_with
 
 
+async def until_only_the_review_runs(club, workers):
+    async def alone():
+        return workers.asked and len(club.tasks) == 1
+
+    await eventually(alone)
+
+
+async def held_review(club, workers):
+    """A page's review of a new deal, which a bot has begun and may not finish yet."""
+    [deal] = await club.store(1)
+    workers.may_finish.clear()
+    review = asyncio.create_task(club.judge.review(deal, 0, "a"))
+    await until_only_the_review_runs(club, workers)
+    return review
+
+
 async def test_spare_time_drains_the_whole_backlog_after_one_pause_and_stops_when_bots_are_busy(club_with):
     club = await club_with(workers := Workers(idle=3))
     await club.store(30)
@@ -146,17 +162,10 @@ async def test_a_tables_people_share_one_job_for_all_their_seats_or_are_all_told
 
 async def test_spare_time_leaves_a_seat_alone_that_is_being_judged_for_a_page(club_with):
     club = await club_with(workers := Workers(idle=2))
-    [deal] = await club.store(1)
-    workers.may_finish.clear()
-    review = asyncio.create_task(club.judge.review(deal, 0, "a"))
-
-    async def only_the_review_runs():
-        return workers.asked and len(club.tasks) == 1
-
-    await eventually(only_the_review_runs)
+    review = await held_review(club, workers)
     for _ in range(2):
         await club.backlog.use_spare_time()
-    await eventually(only_the_review_runs)
+    await until_only_the_review_runs(club, workers)
     workers.may_finish.set()
     await review
     assert [ask.wanted_for for ask in workers.asked] == ["figure"]
@@ -164,14 +173,7 @@ async def test_spare_time_leaves_a_seat_alone_that_is_being_judged_for_a_page(cl
 
 async def test_a_judgement_is_stored_although_its_asker_has_gone(club_with):
     club = await club_with(workers := Workers(idle=1))
-    [deal] = await club.store(1)
-    workers.may_finish.clear()
-    review = asyncio.create_task(club.judge.review(deal, 0, "a"))
-
-    async def begun():
-        return workers.asked
-
-    await eventually(begun)
+    review = await held_review(club, workers)
     review.cancel()
     await asyncio.wait([review])
     workers.may_finish.set()
