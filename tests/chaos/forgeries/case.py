@@ -20,7 +20,8 @@ class Case:
         def saw_it_through(sight):
             stints = seen.results[sight.game.id][0].stints
             outcome = next(s.outcome for s in stints if s.player and s.player.id == sight.reader)
-            return outcome in ("won", "lost")
+            # Whoever is walked out on is excused, and could not be forged into abandoning.
+            return outcome in ("won", "lost") and all(s.outcome != "abandoned" for s in stints)
 
         self._seen = seen
         self.evidence = pickle.loads(pickle.dumps(seen.evidence))
@@ -102,11 +103,12 @@ class Case:
         ]
 
     def hold_up(self, seconds):
-        """From that play on, everything happens later. Returns when the wait began."""
-        began = self.attempt.at
+        """That play takes so long, whatever real fault it met. Returns when the wait began."""
+        began, sights = self.attempt.at, self._seen.by_reader[self.sight.reader]
+        resumed = next(sight.at for sight in sights if sight.at > began and sight.turn != self.sight.turn)
 
         def later(at):
-            return at + seconds * (at > began)
+            return at + (seconds - (resumed - began)) * (at > began)
 
         for diary in self.evidence.diaries:
             diary.frames = [(later(at), frame) for at, frame in diary.frames]

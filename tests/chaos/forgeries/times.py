@@ -3,7 +3,6 @@
 from pisti_rules import card_of
 from tests.chaos.evidence import Fault, Visit
 from tests.chaos.forgeries.case import breaks
-from tests.chaos.seen import Seen
 
 
 @breaks("takeover", "yet lost")
@@ -30,15 +29,13 @@ def a_player_is_made_to_leave(case):
     case.add_frame(lambda frame: frame["table"]["chairs"][case.sight.seat].update(left=True))
 
 
-@breaks("stuck", "waited 5.")
+@breaks("stuck", "waited 5.2")
 def play_resumes_late_after_a_fault(case):
     began = case.hold_up(100)
-    later = (sight for sight in Seen(case.evidence).by_reader[case.sight.reader] if sight.at > began)
-    resumed = next(sight.at for sight in later if sight.turn != case.sight.turn)
-    case.evidence.faults = [Fault("kill redis", began, resumed - 5.2, may_stop_play=True)]
+    case.evidence.faults = [Fault("kill redis", began, began + 100 - 5.2, may_stop_play=True)]
 
 
-@breaks("stuck", "waited 10")
+@breaks("stuck", "waited 100.0")
 def play_stops_while_the_lobby_is_down(case):
     began = case.hold_up(100)
     case.evidence.faults = [Fault("kill lobby", began, began + 100, may_stop_play=False)]
