@@ -32,7 +32,8 @@ SUBTLETY: dict[ReasonKind, float] = {
     "rank_held": 0.5,
     "pair": 0.5,
     "keeps_jack": 0.5,
-    "unseen": 1,
+    "safest": 1,
+    "keeps_points": 1,
     "next_lacks": 1.5,
 }
 
@@ -117,7 +118,7 @@ def _stands_out(position: Position, card: Card) -> bool:
             return harmless and all(unseen(card) < unseen(other) for other in rivals)
         case "next_lacks":
             return all(unseen(other) and other[0] not in position.next_passed for other in rivals)
-        case "rank_gone" | "rank_held" | "pair" | "unseen":
+        case "rank_gone" | "rank_held" | "pair" | "safest" | "keeps_points":
             # Between cards that are equally safe, the one to keep is the one that scores.
             safer = all(
                 (unseen(card), card_points(card)) < (unseen(other), card_points(other)) for other in rivals

@@ -33,9 +33,22 @@ def reason_for(position: Position, card: Card, *, best: Card) -> Reason:
         drawbacks.append(Reason(kind="risks_pisti", count=unseen))
     if unseen and paired:
         merits.append(Reason(kind="pair", count=unseen))
-    if any(other[0] != JACK and position.unseen(other) < unseen for other in view.hand):
-        merits.append(Reason(kind="keeps_safer", count=unseen))
+    if merit := _merit_in_hand(position, card):
+        merits.append(merit)
     if card_points(card):
         drawbacks.append(Reason(kind="gives_points", count=card_points(card)))
     plain = Reason(kind="unseen", count=unseen)
     return [*(merits if is_best else drawbacks), plain][0]
+
+
+def _merit_in_hand(position: Position, card: Card) -> Reason | None:
+    """What speaks for a discard beside the hand's other cards."""
+    unseen = position.unseen(card)
+    others = {other: position.unseen(other) for other in position.view.hand if other[0] != JACK}
+    if min(others.values()) < unseen:
+        return Reason(kind="keeps_safer", count=unseen)
+    if (kept := max(card_points(other) for other in others if others[other] == unseen)) > card_points(card):
+        return Reason(kind="keeps_points", count=kept)
+    if max(others.values()) > unseen and not position.dealer_holds(card):
+        return Reason(kind="safest", count=unseen)
+    return None

@@ -25,19 +25,19 @@ def is_true(reason, card, history):
     taken = 0 if after.pile else len(after.captures[-1].cards) + 3 * (not deal.captures)
     lying = len(deal.pile) + 3 * (not deal.captures)
     same_packet = [past for past in history[:-1] if past.turn == after.turn and past.stock == after.stock]
+    ranks_seen = [seen[0] for seen in {*gone, *view.hand, *under_stock} if seen]
+    discards = {other: 4 - ranks_seen.count(other[0]) for other in view.hand if other[0] != "J"} or {card: 0}
     return {
         "pisti": taken and after.captures[-1].bonus == count > 0,
         "capture": taken == count > 0 and card[0] == deal.pile[-1][0],
         "jack_capture": taken == count > 0 and card[0] == "J",
         "spends_jack": taken == count > 0 and card[0] == "J",
         "keeps_jack": not taken and lying == count > 0 and "J" in "".join(view.hand),
-        "keeps_safer": not taken
-        and len(unseen) == count
-        and any(
-            sum(seen[0] == other[0] for seen in {*gone, *view.hand, *under_stock} if seen) > 4 - count
-            for other in view.hand
-            if other[0] != "J"
-        ),
+        "keeps_safer": not taken and len(unseen) == count > min(discards.values()),
+        "keeps_points": not taken
+        and count > card_points(card)
+        and any(card_points(other) == count and n >= len(unseen) for other, n in discards.items()),
+        "safest": not taken and len(unseen) == count == min(discards.values()) < max(discards.values()),
         "leaves_pile": not taken and lying == count > 0,
         "jack_on_empty": card[0] == "J" and not deal.pile,
         "rank_gone": kin <= gone,
@@ -138,6 +138,15 @@ def test_a_best_card_that_is_riskier_than_another_says_that_it_keeps_that_one():
     spot = Position.of(position("5C", "5D 5H 9H", "5S 8S KS 4S"))
     assert reason_for(spot, "KS", best="KS").kind == "keeps_safer"
     assert reason_for(spot, "KS", best="5S").kind == "unseen"
+
+
+@pytest.mark.parametrize(
+    ("hand", "kind", "count"), [("9S KS 8S 4S", "safest", 2), ("KS TD 8S 4S", "keeps_points", 3)]
+)
+def test_a_best_discard_says_what_it_has_over_the_other_cards(hand, kind, count):
+    spot, best = Position.of(position("5C", "5D 5H 9H 6H 7H", hand)), hand[:2]
+    reason = reason_for(spot, best, best=best)
+    assert (reason.kind, reason.count) == (kind, count)
 
 
 def test_a_card_like_the_best_shares_its_merit():

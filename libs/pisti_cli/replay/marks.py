@@ -11,6 +11,8 @@ REASONS: dict[ReasonKind, str] = {
     "spends_jack": "spends the jack on {cards}, and it is worth more later",
     "keeps_jack": "keeps the jack, which is worth more later than {cards} now",
     "keeps_safer": "keeps a safer card for later, with {unseen}",
+    "keeps_points": "keeps a card that is worth {points} off the table",
+    "safest": "is the hardest card to match, with {unseen}",
     "leaves_pile": "leaves {cards} that could be taken now",
     "jack_on_empty": "takes nothing on an empty table",
     "rank_gone": "cannot be matched: the other three of its rank are gone",

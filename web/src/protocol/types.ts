@@ -1866,7 +1866,7 @@ export interface components {
          */
         Reason: {
             /** @enum {string} */
-            kind: "pisti" | "capture" | "jack_capture" | "spends_jack" | "keeps_jack" | "keeps_safer" | "leaves_pile" | "jack_on_empty" | "rank_gone" | "rank_held" | "pair" | "next_lacks" | "risks_pisti" | "gives_points" | "unseen" | "true_claim" | "bluff";
+            kind: "pisti" | "capture" | "jack_capture" | "spends_jack" | "keeps_jack" | "keeps_safer" | "keeps_points" | "safest" | "leaves_pile" | "jack_on_empty" | "rank_gone" | "rank_held" | "pair" | "next_lacks" | "risks_pisti" | "gives_points" | "unseen" | "true_claim" | "bluff";
             /** @default 0 */
             count: number;
         };
