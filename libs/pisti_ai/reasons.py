@@ -33,7 +33,7 @@ def reason_for(position: Position, card: Card, *, best: Card) -> Reason:
         drawbacks.append(Reason(kind="risks_pisti", count=unseen))
     if unseen and paired:
         merits.append(Reason(kind="pair", count=unseen))
-    if merit := _merit_in_hand(position, card):
+    if is_best and (merit := _merit_in_hand(position, card)):
         merits.append(merit)
     if card_points(card):
         drawbacks.append(Reason(kind="gives_points", count=card_points(card)))

@@ -19,7 +19,7 @@ ReasonKind = Literal[
     "keeps_jack",  # it leaves `count` cards that a jack could take, to save that jack
     "keeps_safer",  # `count` of its rank are unseen, and the hand keeps a card of which fewer are
     "keeps_points",  # the hand keeps a card that is no safer, and is worth `count` points
-    "safest",  # `count` of its rank are unseen: of no other rank in the hand fewer, and of one more
+    "safest",  # `count` of its rank are unseen; no other discard has fewer, and some have more
     "leaves_pile",  # it leaves `count` cards that the best card takes
     "jack_on_empty",  # the jack would lie on an empty table and take nothing
     "rank_gone",  # the other three cards of this rank are gone
