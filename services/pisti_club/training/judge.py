@@ -62,7 +62,7 @@ class Judge:
 
     async def _judge_shared(self, deal: StoredDeal, seats: list[int], asker: str) -> list[Judgement]:
         try:
-            judgements = await self._ask_bot(deal, seats, asker, "figure")
+            judgements = await self._judge(deal, seats, asker, "figure")
             # They can be shown although the database takes no writes.
             with suppress(Refusal):
                 judgements = await self._keep(deal, judgements)
@@ -75,7 +75,7 @@ class Judge:
         self, deal: StoredDeal, seat: int, wanted_for: Literal["trend", "backlog"], asker: str = ""
     ) -> bool:
         """False if the worker had no time to spare for the backlog."""
-        if judgements := await self._ask_bot(deal, [seat], asker, wanted_for):
+        if judgements := await self._judge(deal, [seat], asker, wanted_for):
             await self._keep(deal, judgements)
         return bool(judgements)
 
@@ -83,6 +83,14 @@ class Judge:
         kept = await self._database.write(lambda connection: [keep(connection, deal, j) for j in judgements])
         JUDGED.inc(sum(map(operator.is_, kept, judgements)))
         return kept
+
+    async def _judge(
+        self, deal: StoredDeal, seats: list[int], asker: str, wanted_for: to_bot.WantedFor
+    ) -> list[Judgement]:
+        # Another job may have ended since the caller found these seats unjudged.
+        stored = await self._database.read(_stored, deal.id, set(seats))
+        lacking = [seat for seat in seats if seat not in stored]
+        return [*stored.values(), *(await self._ask_bot(deal, lacking, asker, wanted_for) if lacking else ())]
 
     async def _ask_bot(
         self, deal: StoredDeal, seats: list[int], asker: str, wanted_for: to_bot.WantedFor

@@ -80,7 +80,7 @@ async def club_with(site, database):
         yield club_with
 
 
-async def until_only_the_review_runs(club, workers):
+async def until_one_job_runs(club, workers):
     async def alone():
         return workers.asked and len(club.tasks) == 1
 
@@ -92,7 +92,7 @@ async def held_review(club, workers):
     [deal] = await club.store(1)
     workers.may_finish.clear()
     review = asyncio.create_task(club.judge.review(deal, 0, "a"))
-    await until_only_the_review_runs(club, workers)
+    await until_one_job_runs(club, workers)
     return review
 
 
@@ -160,12 +160,40 @@ async def test_a_tables_people_share_one_job_for_all_their_seats_or_are_all_told
     assert ([review.seat for review in reviews], [ask.seats for ask in workers.asked]) == ([0, 1], [[0, 1]])
 
 
+async def test_a_seat_that_was_judged_since_it_was_found_waiting_is_not_judged_again(club_with):
+    club = await club_with(workers := Workers(idle=1))
+    _, older = await club.store(2)
+    workers.may_finish.clear()
+    await club.backlog.judge_own(JudgeOwn(player=AYŞE.id, most=2))
+    await until_one_job_runs(club, workers)
+    workers.idle, workers.quick_jobs = 1, 2
+    await club.judge.review(older, 0, "a")
+    workers.may_finish.set()
+    assert await club.waiting_once_idle() == set()
+    assert [ask.wanted_for for ask in workers.asked] == ["trend", "figure"]
+
+
+async def test_a_page_whose_read_is_overtaken_by_a_whole_job_gets_that_jobs_judgement(club_with, monkeypatch):
+    club = await club_with(workers := Workers(idle=1))
+    [deal] = await club.store(1, "H")
+
+    async def overtaken(*work):
+        monkeypatch.undo()
+        found = await club.database.read(*work)
+        await club.judge.review(deal, 1, "b")
+        return found
+
+    monkeypatch.setattr(club.database, "read", overtaken)
+    assert (await club.judge.review(deal, 0, "a")).seat == 0
+    assert [ask.asker for ask in workers.asked] == ["b"]
+
+
 async def test_spare_time_leaves_a_seat_alone_that_is_being_judged_for_a_page(club_with):
     club = await club_with(workers := Workers(idle=2))
     review = await held_review(club, workers)
     for _ in range(2):
         await club.backlog.use_spare_time()
-    await until_only_the_review_runs(club, workers)
+    await until_one_job_runs(club, workers)
     workers.may_finish.set()
     await review
     assert [ask.wanted_for for ask in workers.asked] == ["figure"]
