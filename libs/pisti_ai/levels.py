@@ -5,10 +5,9 @@ from random import Random
 
 from pisti_ai import easy, medium
 from pisti_ai.validation import checked_position
+from pisti_protocol.ladder import STEPS
 from pisti_rules import Move, SeatView
 
-STEPS = ("easy", "step2", "medium", "step4", "step5", "step6", "step7", "step8", "hard")
-"""From the weakest to the strongest, about evenly spaced in points lost."""
 _MINDS = {
     "step4": (3, 0, 0.1),
     "step5": (8, 0.15, 0.3),

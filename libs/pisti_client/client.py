@@ -129,6 +129,10 @@ class Client:
         key = request.key if isinstance(request, asked.Sit) else None
         return await self.watch((await self.expect(Seated)).table, key)
 
+    async def play_ladder(self, step: int, *, clock: bool = True, leave_game: bool = False) -> TableUpdate:
+        """Start a match against the regular of that step, from 1 to 9, and watch its table."""
+        return await self.take_seat(asked.PlayLadder(step=step, clock=clock, leave_game=leave_game))
+
     async def play(self, move: Move) -> TableUpdate:
         """Play a card, a claim or an answer, sending again each second, and return once that move is made."""
         table, due = self.view.table.id, _move_due(self.view)

@@ -65,6 +65,8 @@ class Me(Message):
     friend_requests: int
     guest: GuestOffer | None
     sanctions: list[Notice] = []
+    rank: int = 0
+    """The highest step of the ladder that they have beaten; 0 for none."""
 
 
 class Privacy(Message):

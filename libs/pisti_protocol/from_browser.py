@@ -7,6 +7,7 @@ from pydantic import ConfigDict, Field, TypeAdapter
 import pisti_rules
 from pisti_protocol.base import Card, Id, Key, Message
 from pisti_protocol.options import Setup
+from pisti_protocol.players import Step
 
 Seat = Annotated[int, Field(ge=0, le=3)]
 Ply = Annotated[int, Field(ge=0, le=47)]
@@ -86,6 +87,15 @@ class PlayDaily(ForSeat):
     """Start the next of today's decks, or go back to the one that is running."""
 
     type: Literal["play_daily"] = "play_daily"
+
+
+class PlayLadder(ForSeat):
+    """Start a match to 101, head to head, against the regular of any step."""
+
+    type: Literal["play_ladder"] = "play_ladder"
+    step: Step
+    clock: bool = True
+    """As in a table's options."""
 
 
 class ReplayDeck(ForSeat):
@@ -226,7 +236,7 @@ class Say(Message):
     phrase: Phrase | None = None
 
 
-SeatRequest = Sit | Open | PlayNow | Learn | PlayDaily | ReplayDeck
+SeatRequest = Sit | Open | PlayNow | Learn | PlayDaily | PlayLadder | ReplayDeck
 TableAction = (
     Configure
     | Fill

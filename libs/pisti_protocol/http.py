@@ -9,7 +9,7 @@ from pisti_protocol.base import Id, Key, Message
 from pisti_protocol.events import Placing
 from pisti_protocol.occasions import DailyDeck, EventDeck
 from pisti_protocol.options import ChairKind, Options, Setup
-from pisti_protocol.players import Computer, Player, Portrait
+from pisti_protocol.players import Computer, Player, Portrait, Step
 from pisti_protocol.ratings import Rating
 from pisti_protocol.results import GameResult, Outcome
 from pisti_protocol.views import Invite
@@ -67,6 +67,8 @@ class RecordedSeat(Message):
     player: Player | None
     """Null for a computer, and for a person who deleted their name."""
     computer: Computer | None
+    step: Step | None = None
+    """Set for a regular of the ladder, as in a chair."""
 
 
 class StoredDeal(Message):
@@ -86,6 +88,11 @@ class StoredDeal(Message):
     """Until that day is over, the deal opens only to those who have played its deck."""
     event: EventDeck | None = None
     """Until every table has finished that deck, the deal opens only to its own people."""
+
+    @property
+    def step(self) -> int | None:
+        """That of its computer, if the deal was played on the ladder."""
+        return next((seat.step for seat in self.seats if seat.step), None)
 
     def uncounted(self, seat: int) -> set[int]:
         """The plies of the seat's plays and answers that say nothing of its person's skill."""
@@ -125,6 +132,8 @@ class History(Message):
     """The `before` that brings the next page; null on the last."""
     totals: list[Totals]
     rating: Rating | None = None
+    rank: int = 0
+    """The highest step of the ladder that the player has beaten; 0 for none."""
     events: list[Placing] = []
     """The latest 20."""
     keep_days: float | None

@@ -7,7 +7,7 @@ from typing import Literal
 from pisti_protocol.base import Id, Message
 from pisti_protocol.occasions import DailyDeck
 from pisti_protocol.options import Options
-from pisti_protocol.players import Computer, Player
+from pisti_protocol.players import Computer, Player, Step
 
 Ending = Literal["finished", "abandoned", "void"]
 Outcome = Literal["won", "lost", "drawn", "abandoned", "uncounted", "void"]
@@ -27,6 +27,8 @@ class Stint:
     player: Player | None = None
     """Null for a computer, and in a history for someone who has deleted their name."""
     computer: Computer | None = None
+    step: Step | None = None
+    """Set for a regular of the ladder, as in a chair."""
     first: int = 0
     end: int = 0
     """The seat was theirs from turn `first` until just before turn `end`."""
@@ -67,6 +69,12 @@ def share_played(stints: Sequence[Stint], stint: Stint) -> float:
     """How many of its seat's turns the stint's holder took themselves, from 0 to 1."""
     in_seat = sum(other.turns for other in stints if other.seat == stint.seat)
     return (stint.turns - len(stint.stood_in)) / in_seat if in_seat else 0
+
+
+def step_beaten(result: GameResult, stint: Stint) -> int:
+    """The step of the ladder that its holder has earned by this game, or 0. A stand-in wins it for nobody."""
+    earned = stint.outcome == "won" and share_played(result.stints, stint) > 0.5
+    return max(other.step or 0 for other in result.stints) if earned and stint.player else 0
 
 
 def is_spoilt(stints: Sequence[Stint]) -> bool:

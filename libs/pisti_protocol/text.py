@@ -9,6 +9,7 @@ from itertools import accumulate
 import regex
 
 from pisti_protocol.errors import Refusal
+from pisti_protocol.ladder import REGULARS
 from pisti_texts import words_in_every_language
 
 NAME_LENGTH = 20
@@ -34,7 +35,6 @@ _INVISIBLE = regex.compile(rf"({_MEANINGFUL})|[\p{{Default_Ignorable_Code_Point}
 _BLANKS = regex.compile(r"[\s\u2800]+")
 _STACKED_MARKS = regex.compile(r"(\p{M}{4})\p{M}+")
 
-_REGULARS = ("Cezve", "Fincan", "Demlik", "Semaver")
 # The keys of what the page calls those who are not people.
 _COMPUTERS = ("common.computer", "server.reserved.computers")
 _LEVELS = ("common.levels.easy", "common.levels.medium", "common.levels.hard")
@@ -188,7 +188,7 @@ def _prototypes() -> dict[int, str]:
 
 @cache
 def _reserved() -> regex.Pattern[str]:
-    kinds = (_looks_of(_COMPUTERS), map(_look, _REGULARS), _looks_of(_LEVELS), _looks_of(_NOBODY))
+    kinds = (_looks_of(_COMPUTERS), map(_look, REGULARS), _looks_of(_LEVELS), _looks_of(_NOBODY))
     computer, regular, level, nobody = (f"(?:{'|'.join(looks)})" for looks in kinds)
     return regex.compile(f"{level}?(?:(?:{computer}|{regular}){level}?){{1,2}}|{nobody}")
 

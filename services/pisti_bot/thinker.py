@@ -10,6 +10,7 @@ import pisti_ai
 from pisti_bot.fair_queue import FairQueue
 from pisti_bot.lanes import Lane, SpareLane
 from pisti_protocol.internal.to_bot import Advised, ComputerTurn, Judgements, JudgeSeats, Position
+from pisti_protocol.ladder import strength_of
 from pisti_rules import IllegalPlayError, MalformedError, Move, SeatView
 from pisti_runtime.logs import log
 
@@ -17,6 +18,7 @@ HARD_EFFORT = Summary("pisti_bot_hard_effort", "The share of its usual search th
 # So many turns at full effort still fit into a computer's usual delay.
 _COMFORTABLE_BACKLOG = 200
 _LEAST_EFFORT = 0.01
+_WITHOUT_NETWORK = ("easy", "step2", "medium")
 # A queue may overrun these by half, and the job then still ends before its asker gives up.
 _HINT_WAIT_SECONDS, _REVIEW_WAIT_SECONDS = 2.2, 30
 # A worker that has no quiet moment for so long has no time to spare.
@@ -50,7 +52,7 @@ class Thinker:
         if turns[0].unattended:
             return await self._unattended_turns.run(lambda: [_choose(turn, 1) for turn in turns])
 
-        if all(turn.level != "hard" for turn in turns):
+        if all(strength_of(turn.level, turn.step) in _WITHOUT_NETWORK for turn in turns):
             # Waking a thread would cost more than they think.
             return [_choose(turn, 1) for turn in turns]
 
@@ -91,10 +93,11 @@ class Thinker:
 
 def _choose(turn: ComputerTurn, effort: float) -> Move | None:
     seed, effort = (pisti_ai.seed_of(turn.view), 1) if turn.steady else (secrets.randbits(31), effort)
-    if turn.level == "hard":
+    strength = strength_of(turn.level, turn.step)
+    if strength == "hard":
         HARD_EFFORT.observe(effort)
     try:
-        return pisti_ai.choose(turn.view, turn.level, seed=seed, effort=effort)
+        return pisti_ai.choose(turn.view, strength, seed=seed, effort=effort)
     except (MalformedError, IllegalPlayError):
         # The cause names cards, so it must not be logged.
         log.warning("impossible position", table=turn.table)

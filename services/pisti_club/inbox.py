@@ -11,6 +11,7 @@ from pisti_club.clock import now
 from pisti_club.daily import entries
 from pisti_club.db.database import Database
 from pisti_club.invitations import records
+from pisti_club.ladder import records as ladder
 from pisti_club.players import register
 from pisti_club.ratings import records as ratings
 from pisti_club.tournaments import commands as tournaments
@@ -55,6 +56,7 @@ def store(connection: Connection, letters: Sequence[ClubLetter]) -> int:
         ),
     )
     ratings.rate(connection, new)
+    ladder.note_results(connection, new, undeleted)
     tournaments.note_letters(connection, letters, now())
     records.note_uses(connection, [letter.use for letter in letters if letter.use])
     return len(new)

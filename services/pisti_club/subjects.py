@@ -7,6 +7,7 @@ from pisti_club.db.schema import metadata
 from pisti_club.engines import holding as engines
 from pisti_club.friends import holding as friends
 from pisti_club.invitations import holding as invitations
+from pisti_club.ladder import holding as ladder
 from pisti_club.moderation import holding as moderation
 from pisti_club.players import holding as players
 from pisti_club.players.player_data import PlayerData
@@ -22,6 +23,7 @@ _SUBJECTS = (
     accounts,
     engines,
     ratings,
+    ladder,
     training,
     daily,
     tournaments,

@@ -74,6 +74,8 @@ class Seating:
                 order.opening = "lesson"
             case asked.PlayDaily():
                 return await self._open_daily_deck(order, over)
+            case asked.PlayLadder():
+                order.opening = request
             case asked.ReplayDeck():
                 order.chair, order.opening = request.seat, await self._deal_again(ask.player.id, request)
         return await self._roll.seat(order)
@@ -114,6 +116,7 @@ class Seating:
             occasion=Occasion(replay_of=stored.id),
             options=stored.options,
             decks=[GivenDeck(stored.record.deck, stored.record.dealer)],
+            step=stored.step,
         )
 
     async def _sit(self, order: SeatPlayer, request: asked.Sit) -> Seated:

@@ -14,10 +14,10 @@ import pytest
 
 from pisti_ai import choose
 from pisti_ai.learner import Mind, forgotten, play
-from pisti_ai.levels import STEPS
 from pisti_ai.position import Position
 from pisti_ai.reading import Reading
 from pisti_ai.value.prediction import predict
+from pisti_protocol.ladder import STEPS
 from pisti_rules import MatchView
 from tests.ai.deals import BLUFF_TABLES, EVERY_TABLE, in_turn, position, turns
 

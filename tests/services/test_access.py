@@ -141,6 +141,7 @@ MESSAGES = {
     "open": ("seated", {"setup": setup("H", private=True).model_dump(), "leave_game": True}),
     "learn": ("seated", {"leave_game": True}),
     "play_daily": ("seated", {"leave_game": True}),
+    "play_ladder": ("seated", {"step": 9, "leave_game": True}),
     "replay_deck": ("seated", {"deal": "{deal}", "seat": 0, "leave_game": True}),
 }
 """The answer to a guest and to another account. Without a cookie that holds there is no socket."""

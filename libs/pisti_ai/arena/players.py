@@ -8,8 +8,9 @@ from typing import NamedTuple
 
 from pisti_ai.arena import pupil, sparring
 from pisti_ai.arena.external import ExternalEngine, PlayerError
-from pisti_ai.levels import PLAYERS, STEPS, choose
+from pisti_ai.levels import PLAYERS, choose
 from pisti_ai.position import Position
+from pisti_protocol.ladder import STEPS
 from pisti_rules import DECK, Card, Move, Rules, SeatView, seat_view, start_deal
 
 _Play = Callable[[SeatView, int], Move]

@@ -6,6 +6,7 @@ from pisti_protocol.advice import Advice, AnswerAdvice, Judgement, JudgeName, Le
 from pisti_protocol.base import Id, Message
 from pisti_protocol.from_browser import Seat
 from pisti_protocol.internal.calls import Asked, Call, Nothing, Topic
+from pisti_protocol.players import Step
 from pisti_rules import DealRecord, SeatView
 
 
@@ -13,6 +14,8 @@ class ComputerTurn(Message):
     table: Id
     deal: Id
     level: Level
+    step: Step | None = None
+    """It goes before the level."""
     view: SeatView
     delay_ms: int
     steady: bool = False

@@ -4,13 +4,13 @@ from typing import Annotated, Literal
 from pydantic import Field
 
 from pisti_protocol.base import Card, Id, Key, Message
-from pisti_protocol.from_browser import AskCoach, AskHint, Ply, Seat, TableAction
+from pisti_protocol.from_browser import AskCoach, AskHint, PlayLadder, Ply, Seat, TableAction
 from pisti_protocol.internal.calls import Asked, Call, Identity, Nothing, Topic
 from pisti_protocol.internal.invitations import KeptInvitation, Rekey
 from pisti_protocol.internal.to_lobby import TableSummary
 from pisti_protocol.occasions import Occasion
 from pisti_protocol.options import Options, Setup
-from pisti_protocol.players import Player
+from pisti_protocol.players import Player, Step
 from pisti_protocol.to_browser import Hint
 from pisti_rules import Move
 
@@ -82,6 +82,8 @@ class GivenGame(Message):
     occasion: Occasion
     options: Options
     decks: list[GivenDeck]
+    step: Step | None = None
+    """For a deck of the ladder that is played again, against the same regular."""
 
 
 class Conduct(Message):
@@ -109,7 +111,7 @@ class SeatPlayer(Message):
     blocked_by: set[Id] = set()
     by_play_now: bool = False
     moved_from: Id | None = None
-    opening: Setup | GivenGame | Literal["menu", "lesson"] | None = None
+    opening: Setup | GivenGame | PlayLadder | Literal["menu", "lesson"] | None = None
     """How to open the table if it has never existed."""
     invitation: KeptInvitation | None = None
     """How to open it again if it has closed."""

@@ -9,6 +9,7 @@ from pisti_club.accounts.passwords import Passwords
 from pisti_club.accounts.records import Account
 from pisti_club.context import Club
 from pisti_club.friends import ties
+from pisti_club.ladder.records import rank_of
 from pisti_protocol.accounts import Me
 from pisti_protocol.errors import Refusal
 from pisti_protocol.internal import to_club, to_lobby
@@ -53,6 +54,7 @@ class AccountHandlers:
                 moderator=bool(account and account.moderator),
                 friend_requests=len(ties.asking(connection, player.id)),
                 guest=None,
+                rank=rank_of(connection, player.id),
             )
             return me, guests.former(connection, self._data, credential) if account else None
 

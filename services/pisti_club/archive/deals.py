@@ -31,6 +31,7 @@ class DealRow(NamedTuple):
     claims: list[tuple[int, bool, bool]] | None
     event: str | None
     event_deck: int | None
+    step: int | None
     day: str | None
     day_deck: int | None
 
@@ -59,6 +60,7 @@ def store(connection: Connection, ended: Sequence[StoredDeal]) -> set[str]:
             or None,
             "event": deal.event and deal.event.event,
             "event_deck": deal.event and deal.event.number,
+            "step": deal.step,
             **occasions.columns_of(deal.daily),
         }
         for deal in ended
@@ -86,7 +88,7 @@ def find(connection: Connection, ids: Collection[str], oldest: int = 0) -> list[
             claims,
         )
         seats = [
-            RecordedSeat(kind="computer", player=None, computer=who)
+            RecordedSeat(kind="computer", player=None, computer=who, step=row.step)
             if isinstance(who, int)
             else RecordedSeat(kind="human", player=named.get(who or ""), computer=None)
             for who in row.seats

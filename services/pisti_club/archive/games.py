@@ -19,7 +19,7 @@ from pisti_protocol.results import Ending, GameResult, SheetLine, Stint
 PAGE = 50
 IN_NO_TOTAL = ("void", "uncounted")
 _END_OF_TIME = f"{10**15}-{'0' * 16}"
-_AS_THEY_ARE = ("seat", "computer", "first", "end", "turns", "pistis", "stood_in", "left", "outcome")
+_AS_THEY_ARE = ("seat", "computer", "step", "first", "end", "turns", "pistis", "stood_in", "left", "outcome")
 
 _PAGE = (
     select(stints.c.at, stints.c.game)

@@ -57,6 +57,7 @@ stints = Table(
     required("seat", SmallInteger),
     Column("player", PlayerId),
     Column("computer", SmallInteger),
+    Column("step", SmallInteger),
     *(required(count, Integer) for count in ("first", "end", "turns", "pistis")),
     required("stood_in", JSON),
     required("left", Boolean),
@@ -85,6 +86,8 @@ deals = Table(
     Column("claims", JSON(none_as_null=True)),
     Column("event", HexId),
     Column("event_deck", SmallInteger),
+    # Of the ladder, at which its computer played.
+    Column("step", SmallInteger),
     *_daily_deck(),
 )
 

@@ -8,6 +8,7 @@ from pisti_club.daily import entries
 from pisti_club.daily.calendar import Calendar
 from pisti_club.db.database import Database
 from pisti_club.friends import ties
+from pisti_club.ladder.records import rank_of
 from pisti_club.players import register
 from pisti_club.ratings import records as ratings
 from pisti_club.tournaments import commands as tournaments
@@ -61,6 +62,7 @@ class HistoryReader:
             next=following,
             totals=counts,
             rating=ratings.of_player(connection, ask.player),
+            rank=rank_of(connection, ask.player),
             events=tournament_lists.placings(connection, ask.player, reader, self._oldest),
             keep_days=self._keep_days,
         )

@@ -124,6 +124,7 @@ class Relay:
                 | asked.PlayNow()
                 | asked.Learn()
                 | asked.PlayDaily()
+                | asked.PlayLadder()
                 | asked.ReplayDeck()
             ):
                 self._limits.seat_request(visitor.player.id, visitor.address)

@@ -1040,6 +1040,11 @@ export interface components {
             totals: components["schemas"]["Totals"][];
             rating: components["schemas"]["Rating"] | null;
             /**
+             * @description The highest step of the ladder that the player has beaten; 0 for none.
+             * @default 0
+             */
+            rank: number;
+            /**
              * @description The latest 20.
              * @default []
              */
@@ -1249,6 +1254,11 @@ export interface components {
             guest: components["schemas"]["GuestOffer"] | null;
             /** @default [] */
             sanctions: components["schemas"]["Notice"][];
+            /**
+             * @description The highest step of the ladder that they have beaten; 0 for none.
+             * @default 0
+             */
+            rank: number;
         };
         /** Mistake */
         Mistake: {
@@ -1634,6 +1644,28 @@ export interface components {
              */
             type: "play_daily";
         };
+        /**
+         * PlayLadder
+         * @description Start a match to 101, head to head, against the regular of any step.
+         */
+        PlayLadder: {
+            /**
+             * @description Give up a running game at another table, which is otherwise a reason to refuse.
+             * @default false
+             */
+            leave_game?: boolean;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "play_ladder";
+            step: number;
+            /**
+             * @description As in a table's options.
+             * @default true
+             */
+            clock?: boolean;
+        };
         /** PlayNow */
         PlayNow: {
             /**
@@ -1705,6 +1737,11 @@ export interface components {
             next: string | null;
             totals: components["schemas"]["Totals"][];
             rating: components["schemas"]["Rating"] | null;
+            /**
+             * @description The highest step of the ladder that the player has beaten; 0 for none.
+             * @default 0
+             */
+            rank: number;
             /**
              * @description The latest 20.
              * @default []
@@ -1895,6 +1932,8 @@ export interface components {
             /** @description Null for a computer, and for a person who deleted their name. */
             player: components["schemas"]["Player"] | null;
             computer: number | null;
+            /** @description Set for a regular of the ladder, as in a chair. */
+            step: number | null;
         };
         /**
          * Recovery
@@ -2227,6 +2266,8 @@ export interface components {
             /** @description Null for a computer, and in a history for someone who has deleted their name. */
             player: components["schemas"]["Player"] | null;
             computer: number | null;
+            /** @description Set for a regular of the ladder, as in a chair. */
+            step: number | null;
             /** @default 0 */
             first: number;
             /**
@@ -2572,7 +2613,7 @@ export interface components {
             may_readmit: components["schemas"]["Player"][];
         };
         /** ClientMessage */
-        ClientMessage: components["schemas"]["Ping"] | components["schemas"]["WatchLobby"] | components["schemas"]["Watch"] | components["schemas"]["WatchEvent"] | components["schemas"]["Unwatch"] | components["schemas"]["WatchSeat"] | components["schemas"]["Sit"] | components["schemas"]["Open"] | components["schemas"]["PlayNow"] | components["schemas"]["Learn"] | components["schemas"]["PlayDaily"] | components["schemas"]["ReplayDeck"] | components["schemas"]["Configure"] | components["schemas"]["Fill"] | components["schemas"]["Move"] | components["schemas"]["Remove"] | components["schemas"]["Readmit"] | components["schemas"]["Leave"] | components["schemas"]["Reclaim"] | components["schemas"]["Pause"] | components["schemas"]["Pace"] | components["schemas"]["Ready"] | components["schemas"]["Unready"] | components["schemas"]["ChangePartners"] | components["schemas"]["Play"] | components["schemas"]["Answer"] | components["schemas"]["AskHint"] | components["schemas"]["AskCoach"] | components["schemas"]["Say"];
+        ClientMessage: components["schemas"]["Ping"] | components["schemas"]["WatchLobby"] | components["schemas"]["Watch"] | components["schemas"]["WatchEvent"] | components["schemas"]["Unwatch"] | components["schemas"]["WatchSeat"] | components["schemas"]["Sit"] | components["schemas"]["Open"] | components["schemas"]["PlayNow"] | components["schemas"]["Learn"] | components["schemas"]["PlayDaily"] | components["schemas"]["PlayLadder"] | components["schemas"]["ReplayDeck"] | components["schemas"]["Configure"] | components["schemas"]["Fill"] | components["schemas"]["Move"] | components["schemas"]["Remove"] | components["schemas"]["Readmit"] | components["schemas"]["Leave"] | components["schemas"]["Reclaim"] | components["schemas"]["Pause"] | components["schemas"]["Pace"] | components["schemas"]["Ready"] | components["schemas"]["Unready"] | components["schemas"]["ChangePartners"] | components["schemas"]["Play"] | components["schemas"]["Answer"] | components["schemas"]["AskHint"] | components["schemas"]["AskCoach"] | components["schemas"]["Say"];
         /** ServerMessage */
         ServerMessage: components["schemas"]["Welcome"] | components["schemas"]["Pong"] | components["schemas"]["Status"] | components["schemas"]["LobbyPage"] | components["schemas"]["Whereabouts"] | components["schemas"]["Reminder"] | components["schemas"]["Seated"] | components["schemas"]["TableUpdate"] | components["schemas"]["Audience"] | components["schemas"]["Closed"] | components["schemas"]["Hint"] | components["schemas"]["Chat"] | components["schemas"]["ContactsChanged"] | components["schemas"]["Invited"] | components["schemas"]["Notice"] | components["schemas"]["EventUpdate"] | components["schemas"]["EventSeat"] | components["schemas"]["Error"];
     };
@@ -2700,6 +2741,7 @@ export type Ping = components['schemas']['Ping'];
 export type Placing = components['schemas']['Placing'];
 export type Play = components['schemas']['Play'];
 export type PlayDaily = components['schemas']['PlayDaily'];
+export type PlayLadder = components['schemas']['PlayLadder'];
 export type PlayNow = components['schemas']['PlayNow'];
 export type Played = components['schemas']['Played'];
 export type Player = components['schemas']['Player'];

@@ -1,7 +1,7 @@
 /** The player's latest request for a seat, from the press to its answer. */
 import type { ClientMessage, ServerMessage } from '../protocol';
 
-const TYPES = ['sit', 'open', 'play_now', 'learn', 'play_daily', 'replay_deck'] as const;
+const TYPES = ['sit', 'open', 'play_now', 'learn', 'play_daily', 'play_ladder', 'replay_deck'] as const;
 export type SeatRequest = Extract<ClientMessage, { type: (typeof TYPES)[number] }>;
 
 const DOUBLE_PRESS_MS = 2000;

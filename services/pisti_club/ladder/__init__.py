@@ -1,0 +1,1 @@
+"""Ranks on the ladder. They outlast the games that earned them."""
