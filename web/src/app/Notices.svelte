@@ -75,4 +75,23 @@
     font-size: var(--font-size-81);
     line-height: 1.15;
   }
+  @media (--cramped) {
+    /* It would hide much of the screen, so it pushes the page or the sheet down instead. */
+    div {
+      position: absolute;
+      inset: 0 0 auto;
+      justify-items: stretch;
+    }
+    :global(body:not(:has(.room, dialog))) {
+      padding-top: var(--notice-height);
+    }
+    :global(dialog) div {
+      position: static;
+    }
+    p {
+      padding: 0.3rem var(--gutter);
+      border-radius: 0;
+      box-shadow: none;
+    }
+  }
 </style>

@@ -28,7 +28,7 @@
     justify-content: center;
     gap: 0.5em;
     min-height: var(--touch);
-    padding: 4px 1.1rem;
+    padding: 4px calc(1.1 * var(--gutter));
     border-radius: var(--radius-button);
     background: var(--face);
     box-shadow:
@@ -84,5 +84,14 @@
     height: var(--touch);
     padding: 0;
     font-size: var(--font-size-110);
+  }
+  @media (--cramped) {
+    button {
+      gap: 0.3em;
+    }
+    .large {
+      min-height: 3rem;
+      padding-inline: var(--gutter);
+    }
   }
 </style>

@@ -1,4 +1,4 @@
-<!-- One of a few values, as a row of keys. -->
+<!-- One of a few values, as a row of keys, which wraps where their words would not fit. -->
 <script lang="ts" generics="T">
   import type { Snippet } from 'svelte';
 
@@ -43,20 +43,19 @@
 
 <style>
   div {
-    display: grid;
-    grid-auto-columns: minmax(0, 1fr);
-    grid-auto-flow: column;
+    display: flex;
+    flex-wrap: wrap;
     gap: 0.4rem;
   }
   @media (--phone), (--short) {
-    .many div {
-      grid-template-columns: repeat(3, minmax(0, 1fr));
-      grid-auto-flow: row;
+    .many label {
+      flex-basis: 30%;
     }
   }
   label {
     position: relative;
     display: grid;
+    flex: 1 2.2rem;
     place-content: center;
     justify-items: center;
     min-height: var(--touch);
@@ -90,5 +89,15 @@
   label:has(:focus-visible) {
     outline: 3px solid var(--white);
     outline-offset: 2px;
+  }
+  @media (--cramped) {
+    label {
+      flex-basis: auto;
+      min-width: var(--touch);
+      padding-inline: 0.4rem;
+    }
+    .pictures label {
+      flex-basis: 40%;
+    }
   }
 </style>

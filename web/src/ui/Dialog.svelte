@@ -115,7 +115,7 @@
       padding-inline: 14px;
     }
   }
-  @media (--short) {
+  @media (--low) {
     header {
       padding-block: 6px 4px;
       background: none;
@@ -125,6 +125,35 @@
     }
     footer > :global(button.large) {
       min-height: var(--touch);
+    }
+  }
+  @media (--cramped) {
+    /* A fixed header and footer would leave a slit between them, so the sheet scrolls as a whole. */
+    dialog {
+      max-width: calc(100vw - 0.5rem);
+      max-height: calc(100dvh - 0.5rem);
+      overflow-y: auto;
+      overscroll-behavior: contain;
+    }
+    header {
+      flex-wrap: wrap-reverse;
+      gap: 0 0.3rem;
+      padding-inline: var(--gutter) 0.3rem;
+    }
+    h2 {
+      flex: 1;
+    }
+    header > :global(button) {
+      margin-left: auto;
+    }
+    .content {
+      flex: none;
+      padding-inline: var(--gutter);
+      overflow: visible;
+    }
+    footer {
+      flex-direction: column;
+      padding-inline: var(--gutter);
     }
   }
   @keyframes rise {

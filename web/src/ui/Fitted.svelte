@@ -44,6 +44,7 @@
   }
   bdi {
     overflow-x: clip;
+    overflow-wrap: normal;
     text-overflow: ellipsis;
     white-space: var(--name-wrap, normal);
   }

@@ -43,8 +43,8 @@
     display: flex;
     align-items: center;
     justify-content: space-between;
-    gap: 0.75rem;
-    padding: 0.9rem 1rem;
+    gap: calc(0.75 * var(--gutter));
+    padding: 0.9rem var(--gutter);
     border-radius: var(--radius-well);
     color: var(--brass-light);
     font: 700 var(--font-size-110) / 1.25 var(--font-display);
@@ -63,6 +63,6 @@
     font: 500 var(--font-size-88) / 1.4 var(--font-text);
   }
   div {
-    padding: 0 1rem 0.9rem;
+    padding: 0 var(--gutter) 0.9rem;
   }
 </style>

@@ -20,7 +20,7 @@
     justify-items: center;
     gap: 1rem;
     min-height: 50dvh;
-    padding: 1.5rem;
+    padding: 1.5rem calc(1.5 * var(--gutter));
     text-align: center;
   }
   .busy {
@@ -32,5 +32,13 @@
   p {
     max-width: 26rem;
     font: 700 var(--font-size-125) / 1.3 var(--font-display);
+  }
+  @media (--cramped) {
+    .message {
+      padding: 0.5rem 0;
+    }
+    span {
+      width: 3rem;
+    }
   }
 </style>

@@ -65,4 +65,20 @@
   .on i::before {
     transform: translateX(1.3rem);
   }
+  @media (--cramped) {
+    button {
+      display: grid;
+      grid-template-columns: minmax(0, 1fr) auto;
+      gap: 0.2rem 0.4rem;
+    }
+    button > :global(svg) {
+      display: none;
+    }
+    span {
+      display: contents;
+    }
+    small {
+      grid-area: 2 / 1 / auto / -1;
+    }
+  }
 </style>

@@ -23,7 +23,7 @@
   }
   p {
     max-width: 460px;
-    padding: 10px 20px;
+    padding: 10px min(20px, 1.25 * var(--gutter));
     border: 2px solid var(--brass);
     border-radius: var(--radius-button);
     background: var(--ivory);
@@ -32,6 +32,16 @@
     font-weight: 700;
     text-align: center;
     animation: drop 0.2s ease-out;
+  }
+  @media (--cramped) {
+    div {
+      grid-template-columns: 100%;
+      inset-inline: 0.3rem;
+    }
+    p {
+      max-width: 100%;
+      line-height: 1.2;
+    }
   }
   @keyframes drop {
     from {

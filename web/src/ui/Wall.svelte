@@ -67,4 +67,13 @@
       display: none;
     }
   }
+  @media (--cramped) {
+    header {
+      --frieze: 0.7rem;
+    }
+    .row {
+      gap: 0.2rem;
+      padding: 0.3rem 0.3rem 0.5rem;
+    }
+  }
 </style>

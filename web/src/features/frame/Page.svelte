@@ -32,4 +32,12 @@
   .narrow {
     width: min(32rem, 100% - 22px);
   }
+  @media (--cramped) {
+    main,
+    .narrow {
+      width: calc(100% - 0.5rem);
+      margin-block: 1rem;
+      padding-inline: var(--gutter);
+    }
+  }
 </style>

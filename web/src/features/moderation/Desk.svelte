@@ -77,8 +77,8 @@
 </div>
 
 <style>
-  .tabs :global(fieldset > div) {
-    grid-auto-columns: auto;
+  .tabs :global(fieldset label) {
+    flex-basis: auto;
   }
   b {
     position: absolute;

@@ -70,6 +70,25 @@
   aside :global(:focus-visible) {
     outline-color: var(--ink);
   }
+  @media (--cramped) {
+    aside {
+      flex-wrap: wrap;
+      margin-inline: 0.3rem;
+    }
+    .floating {
+      inset-inline: 0.3rem;
+    }
+    aside > :global(span) {
+      display: none;
+    }
+    p {
+      flex-basis: 100%;
+      padding-top: 0.3rem;
+    }
+    aside > :global(button:not(.round)) {
+      flex: 1;
+    }
+  }
   @keyframes drop {
     from {
       opacity: 0;

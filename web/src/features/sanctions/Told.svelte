@@ -41,4 +41,13 @@
     margin: 0;
     border-radius: 0;
   }
+  @media (--cramped) {
+    div {
+      gap: 0.3rem;
+      width: auto;
+      margin: 0;
+      padding-inline: var(--gutter) 0.3rem;
+      border-radius: 0;
+    }
+  }
 </style>

@@ -1,12 +1,15 @@
 <!-- A seated player's turn, clock and stand-in, with the way back, over whatever hides their table. -->
 <script lang="ts">
+  import { MediaQuery } from 'svelte/reactivity';
   import { table as t } from '../../i18n/texts';
   import { ask } from '../../state/requests';
   import { seat } from '../../state/seat.svelte';
   import Button from '../../ui/Button.svelte';
   import { closeLayers } from '../../ui/navigation/layers.svelte';
   import { navigate } from '../../ui/navigation/router.svelte';
+  import { CRAMPED } from '../../ui/theme/widths';
 
+  const cramped = new MediaQuery(CRAMPED);
   const { state: own, clock } = $derived(seat);
   const held = $derived(seat.inGame && own?.held);
   // Before a game, someone who is away is given less time than the table's clock shows.
@@ -36,7 +39,12 @@
   <aside class={['seat-reminder', { calling, urgent: calling && clock.urgent }]} aria-label={t.yourSeat}>
     <p role="status">{text}</p>
     {#if calling && timed}<b role="timer" aria-label={t.secondsLeft}>{clock.seconds}</b>{/if}
-    <Button onclick={() => goBack(own.table)}>{held ? t.reclaim : t.toTable}</Button>
+    {const way = $derived(held ? t.reclaim : t.toTable)}
+    {#if cramped.current}
+      <Button round icon="arrow" aria-label={way} onclick={() => goBack(own.table)} />
+    {:else}
+      <Button onclick={() => goBack(own.table)}>{way}</Button>
+    {/if}
   </aside>
 {/if}
 
@@ -49,9 +57,9 @@
     flex: none;
     align-items: center;
     justify-content: center;
-    gap: 0.6rem;
+    gap: calc(0.6 * var(--gutter));
     height: var(--reminder-height);
-    padding-inline: 0.6rem;
+    padding-inline: calc(0.6 * var(--gutter));
     background: var(--walnut);
     box-shadow: 0 2px 0 var(--brass-dark);
     color: var(--ivory);

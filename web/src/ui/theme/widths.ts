@@ -3,6 +3,11 @@
  * which the build resolves. Widths are in em, so that larger text gets the layout of a narrower screen.
  */
 
+/**
+ * Under 320 px: a phone that is zoomed, or has large text. Everything is in one column, and must fit down to 12em,
+ * which is 195 px, or 390 px with a 32 px font.
+ */
+export const CRAMPED = '(width < 20em)';
 /** Under 360 px at the usual text size. */
 export const TINY = '(width < 22.5em)';
 /** Up to 380 px. */
@@ -18,8 +23,10 @@ export const TABLET = '(width <= 58.75em)';
 /** From 1100 px, where the chat has room beside the page. */
 export const WIDE = '(width >= 68.75em)';
 
-/** A phone held sideways. It is in px, or large text would make an upright phone count as one. */
-export const SHORT = '(height <= 480px)';
+/** A phone held sideways. It is in px, or large text would make a laptop count as one. */
+export const SHORT = '((height <= 480px) and (orientation: landscape))';
+/** Room for few lines, whether the screen is short, zoomed or has large text. */
+export const LOW = '(height <= 30em)';
 export const TALL = '(height >= 600px)';
 export const SIDEWAYS = '(aspect-ratio >= 11 / 10)';
 
