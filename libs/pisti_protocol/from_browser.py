@@ -154,6 +154,13 @@ class Pause(AtTable):
     """Who asks. The clock stands until each that asked for the pause has ended it."""
 
 
+class TeaBreak(AtTable):
+    """Stop a private table's clock and computers for everyone, or go on."""
+
+    type: Literal["tea_break"] = "tea_break"
+    on: bool
+
+
 class Pace(AtTable):
     """Have the computers play quickly, for as long as you are the table's only person."""
 
@@ -246,6 +253,7 @@ TableAction = (
     | Leave
     | Reclaim
     | Pause
+    | TeaBreak
     | Pace
     | Ready
     | Unready

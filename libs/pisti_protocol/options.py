@@ -59,6 +59,8 @@ class Options(HouseRules):
     """Null for a game of one deal."""
     turn_seconds: Literal[15, 30, 60] | None = None
     """Null for the site's own setting."""
+    clock: bool = True
+    """False for no clock on a turn or a score sheet; only at a private table, or against computers alone."""
     private: bool = False
 
     @model_validator(mode="after")
@@ -83,4 +85,10 @@ class Setup(Message):
     def _one_kind_for_each_other_seat(self) -> Self:
         if len(self.others) != self.options.seats - 1:
             raise ValueError("others must have one entry for each seat but the host's")
+        return self
+
+    @model_validator(mode="after")
+    def _strangers_get_a_clock(self) -> Self:
+        if not (self.options.clock or self.options.private) and "human" in self.others:
+            raise ValueError("a table with no clock must be private, or have computers in all other chairs")
         return self

@@ -69,6 +69,7 @@ class SeatState(Message):
     clock: ClockView | None
     """Only while they are awaited."""
     paused: bool
+    stands: bool = False
     held: bool
     alone: bool
     rated: bool = False

@@ -78,6 +78,14 @@ class ClockView:
 
 
 @dataclass(kw_only=True)
+class TeaBreakView:
+    seat: int
+    """Who called it."""
+    clock: ClockView
+    """Until it ends by itself."""
+
+
+@dataclass(kw_only=True)
 class TableView:
     id: Id
     version: int
@@ -90,6 +98,10 @@ class TableView:
     drop_in: bool
     """The table is one of Play now's own, where newcomers take the computers' chairs."""
     paused: bool
+    """The clock stands still, for a table's only person or for a tea break."""
+    tea_break: TeaBreakView | None = None
+    stands: bool = False
+    """Nothing happens until a person is back or goes on, since that keeps nobody waiting."""
     change_partners: bool
     """The chairs show new partners, and that can still be undone."""
     terms: int

@@ -9,6 +9,7 @@ from pisti_protocol.views import (
     GameView,
     Latecomer,
     TableView,
+    TeaBreakView,
     You,
 )
 from pisti_rules import Deal, own_cards, public_view, score
@@ -34,6 +35,8 @@ def table_view(change: Change) -> TableView:
         occasion=table.spec.occasion,
         drop_in=table.spec.drop_in,
         paused=table.clock.paused_since is not None,
+        tea_break=_tea_break(change),
+        stands=table.stands,
         change_partners=bool(table.rotations),
         terms=table.terms,
         removed=[player for player in table.removed if player not in table.removed_in_private],
@@ -75,6 +78,7 @@ def catch_up(view: TableView, change: Change) -> None:
     assert game
     assert view.game
     view.version, view.clock = change.table.version, _clock(change)
+    view.tea_break, view.stands = _tea_break(change), change.table.stands
     vars(view.game.deal).update(vars(public_view(game.deal)))
 
 
@@ -160,6 +164,15 @@ def _clock(change: Change) -> ClockView | None:
         return None
     elapsed = max(0, (change.now if clock.paused_since is None else clock.paused_since) - clock.since)
     return ClockView(remaining_ms=max(0, length - elapsed), total_ms=length)
+
+
+def _tea_break(change: Change) -> TeaBreakView | None:
+    clock = change.table.clock
+    if clock.tea_break_by is None or clock.paused_since is None:
+        return None
+    length = ms(change.timing.pause_seconds)
+    remaining = max(0, clock.paused_since + length - change.now)
+    return TeaBreakView(seat=clock.tea_break_by, clock=ClockView(remaining_ms=remaining, total_ms=length))
 
 
 def _countdown(change: Change) -> ClockView | None:

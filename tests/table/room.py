@@ -146,13 +146,24 @@ class Room:
         self.notice()
 
     def wait(self):
-        """Until the next deadline. A pulse has told of any newcomer by then."""
+        """Until the next deadline, or until someone goes on. A pulse has told of any newcomer by then."""
         if any(o.expected_until and o.player.id in self.present for _, o in self.table.seated()):
             self.notice()
             if clocks.next_deadline(self.table, TIMING) is None:
                 return
-        self.now = max(self.now, clocks.next_deadline(self.table, TIMING))
-        self.step(clocks.fire_due, may_refuse=False)
+        if (deadline := clocks.next_deadline(self.table, TIMING)) is None:
+            self.go_on()
+        else:
+            self.now = max(self.now, deadline)
+            self.step(clocks.fire_due, may_refuse=False)
+
+    def go_on(self):
+        """Someone for whom the game waits does what it waits for."""
+        awaited = (o for _, o in self.table.seated() if not (o.left or o.ready))
+        chair = self.table.chair_in_turn
+        occupant = chair.occupant if chair and chair.occupant and not chair.occupant.left else next(awaited)
+        self.present.add(occupant.player.id)
+        self.act(occupant.player, asked.Reclaim) if chair else self.ready(occupant.player)
 
     def move(self, by_computer, move=None):
         game = self.table.game

@@ -26,11 +26,17 @@ from tests.rules.knowledge import CARD, may_know
 from tests.services.games import setup
 from tests.table.room import PEOPLE, TIMING, Room, stored_and_loaded
 
+
+def allowed_setup(others, *, private, clock, **options):
+    return setup(others, private=private, clock=clock or ("H" in others and not private), **options)
+
+
 SETUPS = st.builds(
-    setup,
+    allowed_setup,
     st.sampled_from(["H", "C", "HC", "HCC", "CHC", "HHC", "CCC", "HHH"]),
     target=st.sampled_from([None, None, 51, 101, 121]),
     partners=st.booleans(),
+    clock=st.sampled_from([True, True, False]),
     private=st.sampled_from([False, False, True]),
     rules=st.sampled_from(["standard", "coffeehouse"]),
     jack_pisti=st.sampled_from([None, 0, 20]),
@@ -49,6 +55,7 @@ ACTIONS = st.one_of(
         st.fixed_dictionaries({"player": ANYONE.map(lambda person: person.id)}),
     ),
     st.tuples(st.just(asked.Pause), st.fixed_dictionaries({"paused": st.booleans()})),
+    st.tuples(st.just(asked.TeaBreak), st.fixed_dictionaries({"on": st.booleans()})),
     st.tuples(st.just(asked.ChangePartners), st.fixed_dictionaries({"change": st.booleans()})),
 )
 SEEN = Counter()
@@ -72,6 +79,8 @@ class Witness(Room):
         """By game: who has left and may come back, and who may not."""
         self.absent, self.went = set(), {}
         """Who is away or has a stand-in. By person: the version at which that last began."""
+        self.taken_over = {}
+        """By person: the game and turn at which a computer last took over."""
         self.judged = 0
         self.agreed = {}
         """By person: the table as it was shown when they last sat down or acted."""
@@ -81,20 +90,26 @@ class Witness(Room):
         super().__init__(setup("HHH") if drop_in else opening, seed, by_play_now=drop_in)
 
     def move(self, by_computer):
+        if any((o.player.id in self.present) == (o.away_since is not None) for _, o in self.table.seated()):
+            # The news of who is here may make the game stand, and the move void.
+            self.notice()
+            if by_computer and self.table.clock.ask_computer_at is None:
+                return
         player, game = self.table.chair_in_turn.player, self.table.game
         if not game.deal.asked:
             self.turns[self.games[-1]].append((player and player.id, by_computer, game.deal.turn))
         elif player and by_computer:
             self.answered_for[game.dealing.id].append(game.deal.ply)
+        if player and by_computer:
+            self.check_stand_in(player, game)
         super().move(by_computer)
 
-    def wait(self):
-        if self.table.stands and not clocks.next_deadline(self.table, TIMING):
-            # Someone who has left looks on, so nothing is due until the only person is back.
-            self.present.add(self.table.only_person.player.id)
-            self.notice()
-        else:
-            super().wait()
+    def check_stand_in(self, player, game):
+        """It begins a new hand of four only for someone who waits, or as it takes over."""
+        staying = [each for each in self.view().table.chairs if each.player and not each.left]
+        if staying and len(game.deal.hands[game.deal.turn]) == 4:
+            someone_waits = any(not (each.away or each.held) for each in staying)
+            assert someone_waits or self.taken_over[player.id] == (game.id, game.turns)
 
     def sit(self, person, *place, **how):
         self.newcomer = None if self.table.find(person.id) else person.id
@@ -108,10 +123,12 @@ class Witness(Room):
             step(change)
             self.note_absences(change.table, change.table.version + 0.5)
 
-        was_in_game = self.table.in_game
+        was_in_game, was_private = self.table.in_game, self.table.options.private
         unready = {occupant.player.id for _, occupant in self.table.seated() if not occupant.ready}
         super().step(noted, **how)
         view = self.view()
+        if was_private and not view.table.options.private:
+            self.wins.clear()
         assert not seats(view.table).keys() & set(view.table.removed)
         if actor := self.change.actor or newcomer:
             self.agreed[actor] = view.table
@@ -123,11 +140,19 @@ class Witness(Room):
             SEEN["started without a reader"] += bool(unready - self.founders[game.id])
         if (chair := self.table.chair_in_turn) and chair.computer_plays and not self.closed:
             watched = any(each.player and not each.away for each in view.table.chairs)
-            stands = [each.away for each in view.table.chairs if each.player and not each.left] == [True]
-            assert (self.table.clock.ask_computer_at is not None) == (watched and not stands)
+            staying = [each for each in view.table.chairs if each.player and not each.left]
+            nobody_waits = all(each.away or each.held for each in staying)
+            assert nobody_waits or not view.table.stands
+            assert view.table.stands or [each.away for each in staying] != [True]
+            own_pause = view.table.paused and [each.player for each in staying] == [chair.player]
+            stopped = view.table.stands or view.table.tea_break or own_pause
+            assert (self.table.clock.ask_computer_at is not None) == (watched and not stopped)
+        SEEN["waits for its person"] += view.table.stands and not any(each.away for each in view.table.chairs)
         for event in view.events:
             if event.type == "unseated" and event.cause == "replaced" and was_in_game:
                 self.gone[game.id].add(event.player)
+            if event.type == "taken_over":
+                self.taken_over[view.table.chairs[event.seat].player.id] = game.id, self.table.game.turns
             if event.type == "reclaimed":
                 self.left[game.id].discard(view.table.chairs[event.seat].player.id)
         if stored := self.change.ended_deal:
@@ -180,7 +205,7 @@ class Witness(Room):
                 expected = "uncounted"
             elif result.ending != "finished":
                 expected = result.ending
-            elif who in quit or len(stint.stood_in) > stint.turns / 2:
+            elif who in quit or (len(stint.stood_in) > stint.turns / 2 and own[-1] in stint.stood_in):
                 expected = "abandoned"
             else:
                 expected = played_out
@@ -392,6 +417,7 @@ def check_evenings():
         ("abandoned", "abandoned"),
         ("void", "void"),
         "dropped",
+        "waits for its person",
         "walked out on",
         "newcomer",
         "latecomer counted",

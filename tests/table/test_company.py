@@ -95,13 +95,6 @@ def test_no_computer_plays_for_an_absent_lone_player_though_one_was_asked_and_a_
     assert (room.table.game.turns, room.table.clock.ask_computer_at) == (turns, None)
 
 
-def test_a_lone_players_score_sheet_waits_too():
-    room = Room(setup("CCC", target=151))
-    room.play()
-    room.drop(AYŞE)
-    assert (room.table.phase, room.view().table.clock) == ("between", None)
-
-
 def test_a_game_stops_waiting_once_that_keeps_someone_else_waiting():
     room = with_baran()
     room.leave(BARAN)

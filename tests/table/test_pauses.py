@@ -58,13 +58,3 @@ def test_a_pause_whose_tab_has_gone_keeps_the_table_until_its_limit_and_no_longe
     room.act(AYŞE, Pause, paused=True, tab=HELP)
     room.act(AYŞE, Pause, paused=False, tab=HELP)
     assert not room.view().table.paused
-
-
-def test_a_pause_holds_the_score_sheet_between_two_deals():
-    room = Room(setup("CCC", target=201))
-    room.play()
-    room.act(AYŞE, Pause, paused=True, tab=HELP)
-    paused_at = room.now
-    room.wait()
-    assert (room.now - paused_at, room.table.phase) == (ms(TIMING.pause_seconds), "between")
-    assert room.view().table.clock.remaining_ms == ms(TIMING.score_sheet_seconds)

@@ -46,15 +46,28 @@ def test_a_stand_ins_win_is_not_the_win_of_someone_who_was_not_there(goes):
     assert [chair.wins for chair in room.view().table.chairs] == [0, 0]
 
 
-@pytest.mark.parametrize(("missed", "abandoned"), [(12, False), (13, True)])
-def test_a_game_is_abandoned_once_a_computer_has_played_more_than_half_of_the_turns(missed, abandoned):
-    room = two_people()
+@pytest.mark.parametrize(
+    ("rated", "missed", "abandoned"), [(True, 12, False), (True, 13, True), (False, 23, False)]
+)
+def test_missing_more_than_half_of_the_turns_abandons_a_rated_game_even_after_a_return(
+    rated, missed, abandoned
+):
+    room = Room(setup("H"), accounts=(AYŞE, BARAN) if rated else ())
+    room.sit(BARAN)
     room.leave(BARAN)
     room.play(2 * missed)
     room.act(BARAN, Reclaim)
     stint = stint_of(room.play_game(), BARAN)
     assert (len(stint.stood_in), stint.turns, stint.left) == (missed, 24, False)
     assert (stint.outcome == "abandoned") == abandoned
+
+
+@pytest.mark.parametrize(("played", "abandoned"), [(12, False), (11, True)])
+def test_whoever_does_not_come_back_has_abandoned_unless_they_played_half_of_the_turns(played, abandoned):
+    room = two_people()
+    room.play(2 * played)
+    room.present.remove(BARAN.id)
+    assert (stint_of(room.play_game(), BARAN).outcome == "abandoned") == abandoned
 
 
 @pytest.mark.parametrize(("others", "cards", "kept"), [("CCC", 0, False), ("CCC", 4, True), ("HCC", 0, True)])

@@ -98,6 +98,7 @@ def _seat_state(table: TableView, seat: int) -> SeatState:
         awaited=awaited,
         clock=table.clock if awaited else None,
         paused=table.paused,
+        stands=table.stands,
         held=chair.held,
         alone=not in_event and sum(1 for each in table.chairs if each.player and not each.left) == 1,
         rated=bool(table.game and table.game.rated),

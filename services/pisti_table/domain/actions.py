@@ -6,7 +6,7 @@ from pisti_protocol import from_browser as asked
 from pisti_protocol.errors import Refusal
 from pisti_protocol.internal.to_table import Act, GivenGame, SeatPlayer
 from pisti_protocol.options import Setup
-from pisti_table.domain import clocks, invitation, lesson, menu, removal, reserved, result, seating
+from pisti_table.domain import invitation, lesson, menu, pausing, removal, reserved, result, seating
 from pisti_table.domain.change import Change
 from pisti_table.domain.moves import hand_back
 from pisti_table.domain.spec import Spec, spec_of
@@ -74,9 +74,11 @@ def act(change: Change, command: Act) -> None:
         case asked.Reclaim():
             hand_back(change, seat, occupant)
         case asked.Pause(paused=True):
-            clocks.pause(change, action.tab or "")
+            pausing.pause(change, action.tab or "")
         case asked.Pause():
-            clocks.unpause(change, action.tab or "")
+            pausing.unpause(change, action.tab or "")
+        case asked.TeaBreak():
+            pausing.tea_break(change, seat, action.on)
         case asked.Pace():
             if occupant.quick != action.quick:
                 occupant.quick = action.quick
@@ -105,5 +107,5 @@ def _ready(change: Change, seat: int, occupant: Occupant, action: asked.Ready) -
         raise Refusal("stale", "the table has changed since")
     if not occupant.ready:
         hand_back(change, seat, occupant)
-        clocks.resume(change)
+        pausing.end_pause(change)
         seating.mark_ready(change, occupant)

@@ -53,7 +53,7 @@ def _differences(before: Terms, after: Terms) -> list[Term]:
     differs: dict[Term, bool] = {
         "rules": old.house_rules() != new.house_rules(),
         "target": old.target != new.target,
-        "turn_seconds": old.turn_seconds != new.turn_seconds,
+        "turn_seconds": (old.clock, old.turn_seconds) != (new.clock, new.turn_seconds),
         "level": old.level != new.level,
         "partners": old.partners != new.partners,
         "private": old.private != new.private,

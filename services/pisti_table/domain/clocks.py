@@ -3,19 +3,18 @@
 from collections.abc import Callable, Iterator
 from functools import partial
 
-from pisti_protocol.errors import Refusal
 from pisti_table.domain.change import Change, Timing, ms
 from pisti_table.domain.dealing import next_deal
 from pisti_table.domain.moves import BRISK_MS, ask_computer, take_over
+from pisti_table.domain.pausing import resume
 from pisti_table.domain.play_now import countdown_end, end_countdown
 from pisti_table.domain.seating import unseat
-from pisti_table.domain.state import Table
+from pisti_table.domain.state import Occupant, Table
 
 Deadline = tuple[int, Callable[[Change], None]]
 _RELOAD_MS = 10_000
 # Long enough for a word from another page to bring someone back.
 _ANSWER_FROM_AWAY_MS = 20_000
-_TABS_REMEMBERED = 8
 
 
 def wait_length(table: Table, timing: Timing) -> int | None:
@@ -23,18 +22,25 @@ def wait_length(table: Table, timing: Timing) -> int | None:
     match table.phase:
         case "playing":
             chair = table.chair_in_turn
-            if chair and not chair.computer_plays and table.spec.timed and not table.stands:
-                length = ms(table.options.turn_seconds or timing.turn_seconds)
-                return min(length, BRISK_MS) if chair.occupant and chair.occupant.hurried else length
+            if chair and chair.occupant and not chair.occupant.held and table.spec.timed and not table.stands:
+                return _turn_length(table, chair.occupant, timing)
         case "choosing":
             return ms(timing.menu_seconds)
-        case "between" if not table.stands:
+        case "between" if table.options.clock and not table.stands:
             return ms(timing.score_sheet_seconds)
         case "waiting" | "finished" if not table.spec.drop_in:
             holding_up = table.phase == "finished" or table.full
             if holding_up and {occupant.ready for _, occupant in table.seated()} == {True, False}:
                 return ms(timing.away_seconds)
     return None
+
+
+def _turn_length(table: Table, occupant: Occupant, timing: Timing) -> int | None:
+    if table.options.clock or occupant.player.engine:
+        length = ms(table.options.turn_seconds or timing.turn_seconds)
+        return min(length, BRISK_MS) if occupant.hurried else length
+    # Or a flat battery would hold the others up for ever.
+    return None if occupant.away_since is None else ms(timing.away_seconds)
 
 
 def next_deadline(table: Table, timing: Timing) -> int | None:
@@ -76,7 +82,8 @@ def _absence_deadlines(table: Table, timing: Timing) -> Iterator[Deadline]:
     away = {seat: occupant.away_since for seat, occupant in table.seated()}
     since = [occupant.away_since for _, occupant in table.people() if occupant.away_since is not None]
     if since and table.deserted and table.clock.paused_since is None:
-        yield max(since) + ms(timing.resume_seconds if table.stands else timing.abandon_seconds), Change.close
+        kept = timing.resume_seconds if table.in_game and table.only_person else timing.abandon_seconds
+        yield max(since) + ms(kept), Change.close
     if not table.in_game:
         # The end of a game starts the grace anew, so that whoever comes back can see the result.
         earliest = table.phase_since if table.phase == "finished" else 0
@@ -118,41 +125,3 @@ def _end_wait(change: Change) -> None:
         for seat, occupant in list(table.seated()):
             if table.phase == "choosing" or not occupant.ready:
                 unseat(change, seat, "slow")
-
-
-def pause(change: Change, tab: str) -> None:
-    change.require_phase("playing", "between")
-    change.require_alone(change.actor)
-    if change.table.spec.reserved:
-        raise Refusal("not_alone", "other tables are waiting for this one")
-    clock = change.table.clock
-    if tab not in clock.paused_by:
-        clock.paused_by = [*clock.paused_by, tab][-_TABS_REMEMBERED:]
-    if clock.paused_since is None:
-        clock.paused_since = change.now
-        change.show()
-
-
-def unpause(change: Change, tab: str) -> None:
-    clock = change.table.clock
-    clock.paused_by = [other for other in clock.paused_by if other != tab]
-    if not clock.paused_by:
-        resume(change)
-
-
-def resume(change: Change) -> None:
-    table = change.table
-    if table.clock.paused_since is not None:
-        table.clock.since += change.now - max(table.clock.paused_since, table.clock.since)
-        table.clock.paused_since, table.clock.paused_by = None, []
-        # Whoever was reading elsewhere was not away.
-        for _, occupant in table.seated():
-            if occupant.away_since is not None and not occupant.left:
-                occupant.away_since = change.now
-        change.show()
-
-
-def resume_if_not_alone(change: Change) -> None:
-    table = change.table
-    if table.clock.paused_since is not None and (not table.in_game or len(table.staying()) > 1):
-        resume(change)

@@ -18,7 +18,7 @@ def go_on_if_ready(change: Change) -> None:
     """Start the next deal or game if nobody is waited for."""
     table = change.table
     if table.phase == "between":
-        present = [o for _, o in table.seated() if o.ready or (o.away_since is None and not o.held)]
+        present = [o for _, o in table.seated() if o.ready or not o.absent]
         if (present or table.unattended) and all(o.ready for o in present):
             next_deal(change)
     elif table.phase in ("waiting", "finished") and table.full and table.all_ready and not table.awaits_move:

@@ -8,6 +8,7 @@ from pisti_protocol.errors import Refusal
 from pisti_protocol.views import Reclaimed, TakenOver
 from pisti_rules import ANSWERS, CHALLENGE, Move, Reputation, SeatView, card_of, last_move_seen, seat_view
 from pisti_table.domain.change import Change, ms
+from pisti_table.domain.pausing import end_pause
 from pisti_table.domain.state import Game, Occupant, Table
 
 _COMPUTER_PATIENCE_MS = 1500
@@ -30,10 +31,8 @@ def person_moves(change: Change, player: str, deal: str, ply: int, move: Move) -
         occupant.slow_turns += 1
         change.show()
     hand_back(change, seat, occupant)
-    if clock.paused_since is not None:
-        # They are back at the table, whatever another tab still shows.
-        clock.paused_since, clock.paused_by = None, []
-        change.show()
+    # They are back at the table, whatever another tab still shows.
+    end_pause(change)
     _make(change, game, seat, move)
 
 
@@ -129,7 +128,8 @@ def _computer_waits(table: Table) -> bool:
     if table.clock.paused_since is None:
         return table.stands
     chair = table.chair_in_turn
-    return table.stands or bool(chair and chair.player and table.staying() == {chair.player.id})
+    own_stand_in = bool(chair and chair.player and table.staying() == {chair.player.id})
+    return own_stand_in or table.clock.tea_break_by is not None or table.stands
 
 
 def computer_level(table: Table) -> Level:
@@ -139,7 +139,7 @@ def computer_level(table: Table) -> Level:
 def take_over(change: Change, seat: int, occupant: Occupant, cause: Literal["timeout", "left"]) -> None:
     if occupant.held:
         return
-    occupant.held = True
+    occupant.held, occupant.held_from = True, change.table.game.turns if change.table.game else None
     change.relist(TakenOver(seat=seat, cause=cause))
     if change.table.chair_in_turn is change.table.chairs[seat]:
         change.timed_out = True

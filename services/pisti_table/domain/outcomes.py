@@ -13,7 +13,7 @@ def note_absences(change: Change) -> None:
     if change.only_moves or not game or game.result:
         return
     occupants = [chair.occupant for chair in table.chairs if chair.occupant]
-    absent = [each.player.id for each in occupants if each.held or each.away_since is not None]
+    absent = [each.player.id for each in occupants if each.absent]
     number = max(game.went.values(), default=0) + 1
     game.went |= {player: number for player in absent if player not in game.absent}
     game.left_alone = [player for player in game.left_alone if player in absent or table.find(player) is None]
@@ -57,7 +57,14 @@ def _outcome_apart_from_score(game: Game, stint: Stint, ending: Ending) -> Outco
         return ending
     # Leaving once is final, or a loser could come back in the winners' seat.
     left = any(other.left for other in game.stints if tally_key(other) == tally_key(stint))
-    return "abandoned" if left or 2 * len(stint.stood_in) > stint.turns else None
+    hardly_there = 2 * len(stint.stood_in) > stint.turns and not _forgiven(game, stint)
+    return "abandoned" if left or hardly_there else None
+
+
+def _forgiven(game: Game, stint: Stint) -> bool:
+    """They were back to play their last card, and no rating or standing rests on the game."""
+    last_round = game.turns - game.spec.options.seats
+    return stint.stood_in[-1] < last_round and not (game.spec.rated or game.spec.reserved)
 
 
 def _walked_out_on(game: Game, stints: list[Stint]) -> set[str]:

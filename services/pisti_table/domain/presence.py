@@ -38,6 +38,9 @@ def take_attendance(change: Change, attendance: Attendance) -> None:
         if here != (occupant.away_since is None):
             occupant.away_since, occupant.missed = None if here else change.now, False
             change.relist()
+            if not table.options.clock and (chair := table.chair_in_turn) and chair.occupant is occupant:
+                # Their turn has a clock only while they are away.
+                table.clock.since = change.now
         if occupant.away_since is not None:
             occupant.away_since = max(occupant.away_since, attendance.outage_end(occupant.player.id))
 

@@ -131,7 +131,7 @@ def _take_over_seat(change: Change, seat: int, request: SeatPlayer) -> None:
 def wants(table: Table) -> int:
     """How many people "Play now" may bring: to its own tables, and to hosts who wait for a standard game."""
     options = table.options
-    present = [o for _, o in table.seated() if o.away_since is None and not o.left]
+    present = [o for _, o in table.seated() if not o.absent]
     with_engine = any(occupant.player.engine for _, occupant in table.seated())
     if options.private or with_engine or not present:
         return 0

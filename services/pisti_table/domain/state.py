@@ -10,7 +10,7 @@ from pisti_protocol.options import ChairKind, Options
 from pisti_protocol.players import Player
 from pisti_protocol.results import GameResult, SheetLine, Stint
 from pisti_protocol.views import Invite, Lapse, Phase, Term
-from pisti_rules import Deal, DealRecord, Match, Move, Reputation, record_of, start_deal
+from pisti_rules import PACKET, Deal, DealRecord, Match, Move, Reputation, record_of, start_deal
 from pisti_table.domain.spec import Spec
 
 DEALS_MISSED_TO_LOSE_SEAT = 2
@@ -44,6 +44,8 @@ class Occupant:
     changed: list[Term] = field(default_factory=list)
     """What others have changed since this person was last ready."""
     held: bool = False
+    held_from: int | None = None
+    """The game's turn at which a computer last began to play for them."""
     left: bool = False
     gone: bool = False
     """They left for good, or have yet to claim a reserved chair. It keeps their name until the game ends."""
@@ -58,6 +60,10 @@ class Occupant:
     @property
     def hurried(self) -> bool:
         return self.slow_turns >= _SLOW_TURNS_ALLOWED
+
+    @property
+    def absent(self) -> bool:
+        return self.held or self.away_since is not None
 
 
 @dataclass
@@ -161,6 +167,8 @@ class Clock:
     paused_since: int | None = None
     paused_by: list[str] = field(default_factory=list)
     """The tabs that want the pause."""
+    tea_break_by: int | None = None
+    """The seat that called the pause, if it is a tea break."""
     ask_computer_at: int | None = None
     """When to announce the computer's turn again."""
     unattended_asks: int = 0
@@ -262,11 +270,21 @@ class Table:
 
     @property
     def stands(self) -> bool:
-        """The game waits for its only person to come back, since that keeps nobody waiting."""
+        """The game waits for a person, since that keeps nobody waiting."""
+        if self.spec.reserved or not self.in_game:
+            return False
         person = self.only_person
-        return (
-            person is not None and person.away_since is not None and self.in_game and not self.spec.reserved
-        )
+        if person and (person.away_since is not None or self.phase == "between"):
+            return True
+        return self._new_packet_for_a_stand_in() and all(o.absent for _, o in self.seated() if not o.left)
+
+    def _new_packet_for_a_stand_in(self) -> bool:
+        """The turn is the first in a later packet than the one in which its person's time ran out."""
+        game, chair = self.game, self.chair_in_turn
+        if not (game and chair and (occupant := chair.occupant) and occupant.held):
+            return False
+        untouched = len(game.deal.hands[game.deal.turn]) == PACKET
+        return untouched and occupant.held_from != game.turns and bool(self.staying())
 
     def begin_period(self) -> None:
         self.period = self.version + 1

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from pisti_table.domain import agreement, clocks, dealing, moves, outcomes, play_now, result
+from pisti_table.domain import agreement, dealing, moves, outcomes, pausing, play_now, result
 from pisti_table.domain.change import Change
 from pisti_table.domain.presence import Attendance, take_attendance
 
@@ -34,6 +34,6 @@ def take_step(change: Change, step: Step, attendance: Attendance | None) -> None
             dealing.go_on_if_ready(change)
         if stood and not table.stands:
             table.clock.since = change.now
+        pausing.end_needless_pause(change)
         moves.think_only_for_company(change)
-        clocks.resume_if_not_alone(change)
     table.version += change.must_show

@@ -1433,6 +1433,11 @@ export interface components {
             target?: (51 | 101 | 121 | 151 | 201) | null;
             /** @description Null for the site's own setting. */
             turn_seconds?: (15 | 30 | 60) | null;
+            /**
+             * @description False for no clock on a turn or a score sheet; only at a private table, or against computers alone.
+             * @default true
+             */
+            clock?: boolean;
             /** @default false */
             private?: boolean;
         };
@@ -1467,6 +1472,11 @@ export interface components {
             target: (51 | 101 | 121 | 151 | 201) | null;
             /** @description Null for the site's own setting. */
             turn_seconds: (15 | 30 | 60) | null;
+            /**
+             * @description False for no clock on a turn or a score sheet; only at a private table, or against computers alone.
+             * @default true
+             */
+            clock: boolean;
             /** @default false */
             private: boolean;
         };
@@ -2112,6 +2122,8 @@ export interface components {
             /** @description Only while they are awaited. */
             clock: components["schemas"]["ClockView"] | null;
             paused: boolean;
+            /** @default false */
+            stands: boolean;
             held: boolean;
             alone: boolean;
             /** @default false */
@@ -2143,6 +2155,7 @@ export interface components {
              *       "level": "medium",
              *       "seats": 4,
              *       "partners": true,
+             *       "clock": true,
              *       "private": false
              *     }
              */
@@ -2160,6 +2173,7 @@ export interface components {
              *       "level": "medium",
              *       "seats": 4,
              *       "partners": true,
+             *       "clock": true,
              *       "private": false
              *     }
              */
@@ -2377,7 +2391,14 @@ export interface components {
             occasion: components["schemas"]["Occasion"] | null;
             /** @description The table is one of Play now's own, where newcomers take the computers' chairs. */
             drop_in: boolean;
+            /** @description The clock stands still, for a table's only person or for a tea break. */
             paused: boolean;
+            tea_break: components["schemas"]["TeaBreakView"] | null;
+            /**
+             * @description Nothing happens until a person is back or goes on, since that keeps nobody waiting.
+             * @default false
+             */
+            stands: boolean;
             /** @description The chairs show new partners, and that can still be undone. */
             change_partners: boolean;
             /** @description Rises whenever what is to be played changes. */
@@ -2408,6 +2429,26 @@ export interface components {
             seat: number;
             /** @enum {string} */
             cause: "timeout" | "left";
+        };
+        /**
+         * TeaBreak
+         * @description Stop a private table's clock and computers for everyone, or go on.
+         */
+        TeaBreak: {
+            table: string;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "tea_break";
+            on: boolean;
+        };
+        /** TeaBreakView */
+        TeaBreakView: {
+            /** @description Who called it. */
+            seat: number;
+            /** @description Until it ends by itself. */
+            clock: components["schemas"]["ClockView"];
         };
         /** Token */
         Token: {
@@ -2613,7 +2654,7 @@ export interface components {
             may_readmit: components["schemas"]["Player"][];
         };
         /** ClientMessage */
-        ClientMessage: components["schemas"]["Ping"] | components["schemas"]["WatchLobby"] | components["schemas"]["Watch"] | components["schemas"]["WatchEvent"] | components["schemas"]["Unwatch"] | components["schemas"]["WatchSeat"] | components["schemas"]["Sit"] | components["schemas"]["Open"] | components["schemas"]["PlayNow"] | components["schemas"]["Learn"] | components["schemas"]["PlayDaily"] | components["schemas"]["PlayLadder"] | components["schemas"]["ReplayDeck"] | components["schemas"]["Configure"] | components["schemas"]["Fill"] | components["schemas"]["Move"] | components["schemas"]["Remove"] | components["schemas"]["Readmit"] | components["schemas"]["Leave"] | components["schemas"]["Reclaim"] | components["schemas"]["Pause"] | components["schemas"]["Pace"] | components["schemas"]["Ready"] | components["schemas"]["Unready"] | components["schemas"]["ChangePartners"] | components["schemas"]["Play"] | components["schemas"]["Answer"] | components["schemas"]["AskHint"] | components["schemas"]["AskCoach"] | components["schemas"]["Say"];
+        ClientMessage: components["schemas"]["Ping"] | components["schemas"]["WatchLobby"] | components["schemas"]["Watch"] | components["schemas"]["WatchEvent"] | components["schemas"]["Unwatch"] | components["schemas"]["WatchSeat"] | components["schemas"]["Sit"] | components["schemas"]["Open"] | components["schemas"]["PlayNow"] | components["schemas"]["Learn"] | components["schemas"]["PlayDaily"] | components["schemas"]["PlayLadder"] | components["schemas"]["ReplayDeck"] | components["schemas"]["Configure"] | components["schemas"]["Fill"] | components["schemas"]["Move"] | components["schemas"]["Remove"] | components["schemas"]["Readmit"] | components["schemas"]["Leave"] | components["schemas"]["Reclaim"] | components["schemas"]["Pause"] | components["schemas"]["TeaBreak"] | components["schemas"]["Pace"] | components["schemas"]["Ready"] | components["schemas"]["Unready"] | components["schemas"]["ChangePartners"] | components["schemas"]["Play"] | components["schemas"]["Answer"] | components["schemas"]["AskHint"] | components["schemas"]["AskCoach"] | components["schemas"]["Say"];
         /** ServerMessage */
         ServerMessage: components["schemas"]["Welcome"] | components["schemas"]["Pong"] | components["schemas"]["Status"] | components["schemas"]["LobbyPage"] | components["schemas"]["Whereabouts"] | components["schemas"]["Reminder"] | components["schemas"]["Seated"] | components["schemas"]["TableUpdate"] | components["schemas"]["Audience"] | components["schemas"]["Closed"] | components["schemas"]["Hint"] | components["schemas"]["Chat"] | components["schemas"]["ContactsChanged"] | components["schemas"]["Invited"] | components["schemas"]["Notice"] | components["schemas"]["EventUpdate"] | components["schemas"]["EventSeat"] | components["schemas"]["Error"];
     };
@@ -2800,6 +2841,8 @@ export type TableUpdate = components['schemas']['TableUpdate'];
 export type TableView = components['schemas']['TableView'];
 export type TablesEvent = components['schemas']['TablesEvent'];
 export type TakenOver = components['schemas']['TakenOver'];
+export type TeaBreak = components['schemas']['TeaBreak'];
+export type TeaBreakView = components['schemas']['TeaBreakView'];
 export type Token = components['schemas']['Token'];
 export type Totals = components['schemas']['Totals'];
 export type TransferCode = components['schemas']['TransferCode'];

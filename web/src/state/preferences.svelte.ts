@@ -23,6 +23,8 @@ interface Preferences {
   notify: boolean;
   /** The computers' pace, at a table with no other person. */
   quick: boolean;
+  /** Whether turns are timed where the player may choose: alone, and as the host of a private table. */
+  clock: boolean;
 }
 
 const KEY = 'preferences';
@@ -52,6 +54,7 @@ export function savedPreferences(): Preferences {
     vibrate: saved.vibrate !== false,
     notify: saved.notify !== false,
     quick: saved.quick === true,
+    clock: saved.clock !== false,
   };
 }
 

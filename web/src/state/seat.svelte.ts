@@ -29,13 +29,23 @@ export const seat = new Seat();
 /** What the site would put in a reminder. */
 function stateIn({ table, you }: TableUpdate): SeatState | null {
   if (!you || table.chairs[you.seat].left) return null;
-  const { id, phase, paused, chairs } = table;
+  const { id, phase, paused, stands, chairs } = table;
   const { held, ready } = chairs[you.seat];
   const awaited =
     phase === 'playing' ? table.game?.deal.turn === you.seat && !held : phase === 'choosing' || !ready;
   const alone = !roundOf(table) && chairs.filter((chair) => chair.player && !chair.left).length === 1;
   const rated = !!table.game?.rated;
-  return { table: id, phase, paused, held, awaited, alone, rated, clock: awaited ? table.clock : null };
+  return {
+    table: id,
+    phase,
+    paused,
+    stands,
+    held,
+    awaited,
+    alone,
+    rated,
+    clock: awaited ? table.clock : null,
+  };
 }
 
 /** Each view of the table on show, and null once there is none. */

@@ -19,6 +19,7 @@ export function changeText(
     case 'target':
       return options.target ? common.matchTo({ target: options.target }) : common.oneDeal;
     case 'turn_seconds':
+      if (!options.clock) return terms.noClock;
       return labelled(
         menu.turn,
         terms.seconds({ count: options.turn_seconds ?? session.site?.turn_seconds ?? 0 }),

@@ -3,6 +3,7 @@
   import { MediaQuery } from 'svelte/reactivity';
   import { common, setup as t } from '../../i18n/texts';
   import type { Setup, TableView } from '../../protocol';
+  import { preferences } from '../../state/preferences.svelte';
   import Button from '../../ui/Button.svelte';
   import Choice from '../../ui/Choice.svelte';
   import Dialog from '../../ui/Dialog.svelte';
@@ -10,6 +11,7 @@
   import Icon from '../../ui/Icon.svelte';
   import { NARROW, SHORT } from '../../ui/theme/widths';
   import BluffSwitch from './BluffSwitch.svelte';
+  import { withClock } from './clock';
   import LineUp from './LineUp.svelte';
   import { lineUpText } from './lineUpText';
   import { LINE_UPS, ONE_OPPONENT, resize, startingSetup } from './setup';
@@ -30,6 +32,10 @@
 
   const { table, guests, seconds, onchoose, onclose }: Props = $props();
   let setup = $state(untrack(() => startingSetup(table)));
+  // It is only a wish until the line-up is known.
+  untrack(() => {
+    if (table.phase === 'choosing') setup.options.clock = preferences.clock;
+  });
   const { options, others } = $derived(setup);
   const computers = $derived(others.filter((kind) => kind === 'computer').length);
   /** None at a smaller table, from which each leads back to four seats. */
@@ -114,7 +120,12 @@
       <p>{t.timeLeft({ seconds })}</p>
     {/if}
     {#if tooSmall}<p role="alert">{t.tooSmall({ guests })}</p>{/if}
-    <Button kind="gold" large disabled={tooSmall} onclick={() => onchoose($state.snapshot(setup))}>
+    <Button
+      kind="gold"
+      large
+      disabled={tooSmall}
+      onclick={() => onchoose(withClock($state.snapshot(setup), options.clock))}
+    >
       {action}
     </Button>
   {/snippet}

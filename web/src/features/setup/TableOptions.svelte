@@ -5,6 +5,8 @@
   import type { Setup } from '../../protocol';
   import Choice from '../../ui/Choice.svelte';
   import Icon from '../../ui/Icon.svelte';
+  import { mayHaveNoClock, withClock } from './clock';
+  import ClockSwitch from './ClockSwitch.svelte';
   import RuleChoices from './RuleChoices.svelte';
   import { resize } from './setup';
   import { summary } from './summary';
@@ -13,6 +15,7 @@
 
   let { setup = $bindable() }: { setup: Setup } = $props();
   const { options } = $derived(setup);
+  const played = $derived(withClock(setup, options.clock).options);
   const usualTurn = $derived(session.site?.turn_seconds ?? 30);
   const turns = $derived([...TURNS.filter((each) => each !== usualTurn), usualTurn].sort((a, b) => a - b));
 
@@ -24,7 +27,7 @@
 <details>
   <summary>
     <Icon name="sliders" />
-    <span><b>{t.more}</b> <small>{summary(options).join(' · ')}</small></span>
+    <span><b>{t.more}</b> <small>{summary(played).join(' · ')}</small></span>
     <Icon name="down" />
   </summary>
   <div>
@@ -56,9 +59,6 @@
         {#snippet face(on)}{on ? t.partners : terms.alone}{/snippet}
       </Choice>
     {/if}
-    <Choice label={t.turn} values={turns} value={options.turn_seconds ?? usualTurn} onchoose={chooseTurn}>
-      {#snippet face(seconds)}{terms.seconds({ count: seconds })}{/snippet}
-    </Choice>
     <Choice
       label={t.access}
       values={[false, true]}
@@ -67,6 +67,12 @@
     >
       {#snippet face(on)}{on ? t.invited : t.anyone}{/snippet}
     </Choice>
+    {#if mayHaveNoClock(setup)}<ClockSwitch bind:clock={setup.options.clock} />{/if}
+    {#if played.clock}
+      <Choice label={t.turn} values={turns} value={options.turn_seconds ?? usualTurn} onchoose={chooseTurn}>
+        {#snippet face(seconds)}{terms.seconds({ count: seconds })}{/snippet}
+      </Choice>
+    {/if}
   </div>
 </details>
 

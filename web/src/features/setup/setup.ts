@@ -20,6 +20,7 @@ const AGAINST_COMPUTERS: Setup = {
     partners: true,
     target: null,
     turn_seconds: null,
+    clock: true,
     private: false,
   },
 };

@@ -25,7 +25,7 @@ export function summary(options: Options, chairs: Pick<ChairView, 'kind'>[] = []
     options.target ? common.matchTo({ target: options.target }) : common.oneDeal,
     ...ruleTerms(dealRules(options)),
     options.seats === 4 && !options.partners && terms.alone,
-    options.turn_seconds && terms.seconds({ count: options.turn_seconds }),
+    options.clock ? options.turn_seconds && terms.seconds({ count: options.turn_seconds }) : terms.noClock,
     chairs.some((chair) => chair.kind === 'computer') && common.levels[options.level],
     options.private && terms.private,
   ].filter((term) => typeof term === 'string');
