@@ -16,7 +16,7 @@ const LAYERS = [
 const FEATURES = [
   ['play', 'lobby', 'practice', 'profile', 'privacy'],
   ['result', 'tournaments', 'history'],
-  ['gathering', 'review', 'fairness'],
+  ['gathering', 'review', 'fairness', 'ladder'],
   ['table', 'daily', 'progress'],
   ['chat', 'ratings'],
   ['frame'],

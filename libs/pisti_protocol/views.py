@@ -11,7 +11,7 @@ from pydantic import Field
 from pisti_protocol.base import Card, Id, Key, Message
 from pisti_protocol.occasions import Occasion
 from pisti_protocol.options import ChairKind, Options
-from pisti_protocol.players import Computer, Player
+from pisti_protocol.players import Computer, Player, Step
 from pisti_protocol.results import GameResult, SheetLine
 from pisti_rules import Answered, Claimed, DealRecord, Dealt, Played, PublicView, SideScore, Swept
 
@@ -27,6 +27,8 @@ class ChairView:
     player: Player | None = None
     computer: Computer | None = None
     """Which computer sits here. It stays the same one when chairs change."""
+    step: Step | None = None
+    """Set for a regular of the ladder. It then says who the computer is, and how well it plays."""
     away: bool = False
     """The player has no open socket on this table."""
     held: bool = False

@@ -200,6 +200,7 @@ def _chairs(table: Table, *, show_ready: bool = True) -> list[ChairView]:
         else ChairView(
             kind=chair.kind,
             computer=chair.computer,
+            step=table.step_in(chair),
             replaceable=table.replaceable(seat),
             wins=table.tally.get(tally_key(chair), 0),
         )

@@ -6,13 +6,14 @@ from dataclasses import replace
 
 import pytest
 
-from pisti_ai import judge_seat
+from pisti_ai import choose, judge_seat, seed_of
 from pisti_bot.lanes import Lane, rest_after
 from pisti_bot.player import on_the_beat
 from pisti_bot.thinker import Thinker
 from pisti_bot.unattended import MOST_TABLES, UnattendedTurns
 from pisti_protocol.base import new_id
 from pisti_protocol.internal.to_bot import ComputerTurn, JudgeSeats
+from pisti_protocol.ladder import STEPS
 from pisti_rules import positions, seat_view
 from pisti_runtime.tasks import Tasks
 from tests.club.letters import played
@@ -66,6 +67,17 @@ async def test_an_impossible_turn_spoils_no_other_of_its_batch(level):
     ]
     first, none, last = await Thinker().choose(turns)
     assert (first in VIEWS[0].hand, none, last in VIEWS[1].hand) == (True, None, True)
+
+
+async def test_a_regular_of_the_ladder_plays_as_its_step_and_not_as_the_level():
+    views = [seat_view(deal, deal.turn) for deal, _ in positions(RECORD)]
+    plain = [turn_at(new_id(), view, unattended=False) for view in views]
+    for step in (2, 5):
+        turns = [turn.model_copy(update={"step": step, "steady": True}) for turn in plain]
+        own, easy = (
+            [choose(v, player, seed=seed_of(v)) for v in views] for player in (STEPS[step - 1], "easy")
+        )
+        assert await Thinker().choose(turns) == own != easy
 
 
 def test_pauses_that_end_close_together_end_at_once_and_a_move_without_one_does_not_wait():

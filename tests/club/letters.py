@@ -1,5 +1,7 @@
 """Letters as real games send them."""
 
+from functools import cache
+
 from pisti_club.clock import DAY, now
 from pisti_protocol.advice import Advice, JudgedPlay, Judgement, Mistake, Reason
 from pisti_protocol.base import new_id
@@ -11,6 +13,7 @@ from pisti_protocol.results import GameResult, SheetLine, Stint
 from pisti_rules import Claim, DealRecord, positions, record_of, replay, score
 from tests.rules.cases import BLUFF_CASES
 from tests.services.games import setup
+from tests.table.climbs import climbed
 from tests.table.room import AYŞE, BARAN, Room
 
 
@@ -22,6 +25,19 @@ def played(others="HCC", seed=0, **options):
         room.sit(BARAN)
     room.play_game()
     return ClubLetter(deal=room.change.ended_deal, game=room.change.ended_game)
+
+
+@cache
+def _climb(outcome):
+    change = climbed(1, outcome).change
+    return ClubLetter(deal=change.ended_deal, game=change.ended_game)
+
+
+def on_the_ladder(person, step, outcome="won", **changes):
+    """The last deal of their match against that step, and its result."""
+    letter = again(between(_climb(outcome), person), **{"at": now()} | changes)
+    letter.game.stints[1].step = letter.deal.seats[1].step = step
+    return letter
 
 
 def bluffed(player, claims=None, **changes):

@@ -12,6 +12,7 @@ from pisti_protocol.occasions import EventRound, Occasion
 from pisti_protocol.options import Options
 from pisti_rules import DECK, answer_move, card_move
 from tests.services.games import setup
+from tests.table.climbs import climbed
 from tests.table.room import AYŞE, BARAN, ECE, PEOPLE, TABLE, ReservedRoom, Room
 
 
@@ -178,7 +179,12 @@ def host_removes_and_leaves():
     return {person.name: json.loads(room.frame(person)) for person in (AYŞE, BARAN, ECE)}
 
 
+def top_of_the_ladder():
+    return json.loads(climbed(9).frame(AYŞE))
+
+
 SCENES = (
+    top_of_the_ladder,
     buried_jack,
     reader_left_behind,
     host_removes_and_leaves,

@@ -19,6 +19,7 @@ interface Scenes {
   host_removes_and_leaves: ByName;
   stand_in_wins: ByName;
   back_too_late: ByName;
+  top_of_the_ladder: TableUpdate;
   judged_deal: { stored: StoredDeal; judged: Pick<Review, 'plays' | 'answers' | 'mistakes' | 'seat'> };
   trends: Record<string, Trend>;
 }

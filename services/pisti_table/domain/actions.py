@@ -6,7 +6,7 @@ from pisti_protocol import from_browser as asked
 from pisti_protocol.errors import Refusal
 from pisti_protocol.internal.to_table import Act, GivenGame, SeatPlayer
 from pisti_protocol.options import Setup
-from pisti_table.domain import invitation, lesson, menu, pausing, removal, reserved, result, seating
+from pisti_table.domain import invitation, ladder, lesson, menu, pausing, removal, reserved, result, seating
 from pisti_table.domain.change import Change
 from pisti_table.domain.moves import hand_back
 from pisti_table.domain.spec import Spec, spec_of
@@ -25,6 +25,8 @@ def seat_player(change: Change, request: SeatPlayer) -> None:
         menu.configure(change, lesson.OTHERS, lesson.SPEC)
     elif isinstance(opening, Setup):
         menu.configure(change, opening.others, Spec(options=opening.options, drop_in=request.by_play_now))
+    elif isinstance(opening, asked.PlayLadder):
+        menu.configure(change, ladder.OTHERS, ladder.spec_for(opening))
     elif isinstance(opening, GivenGame):
         menu.configure(change, ["computer"] * (opening.options.seats - 1), spec_of(opening))
 
@@ -57,6 +59,8 @@ def act(change: Change, command: Act) -> None:
     ):
         raise Refusal("wrong_phase", "this table is for one game only")
     match action:
+        case asked.Configure() if table.spec.ladder:
+            raise Refusal("wrong_phase", "a table of the ladder keeps its setup")
         case asked.Configure():
             menu.configure(change, action.setup.others, Spec(options=action.setup.options))
         case asked.Fill():

@@ -65,7 +65,8 @@ def start_game(change: Change) -> None:
         match=Match.start(rules.sides, spec.options.target, len(spec.decks) or 1),
         sheet=[],
         stints=[
-            Stint(seat=seat, player=c.player, computer=c.computer) for seat, c in enumerate(table.chairs)
+            Stint(seat=seat, player=c.player, computer=c.computer, step=table.step_in(c))
+            for seat, c in enumerate(table.chairs)
         ],
         dealing=_shuffle(change, None, None),
     )
@@ -109,8 +110,8 @@ def _start_deal(change: Change, game: Game) -> None:
 def _finish_game(change: Change, game: Game) -> None:
     table = change.table
     result.end_game(change, game, "finished")
-    # Whatever this game was, a rematch is an ordinary one.
-    if not table.spec.sealed:
+    # Off the ladder, a rematch is an ordinary game whatever this one was.
+    if not (table.spec.sealed or table.spec.ladder):
         table.spec = Spec(options=table.options, drop_in=table.spec.drop_in)
     change.enter("finished")
     for seat, chair in enumerate(table.chairs):

@@ -72,6 +72,8 @@ def position_for_hint(
         raise Refusal("no_hints", "only the guided game has a coach")
     if game.spec.rated:
         raise Refusal("no_hints", "a rated game is played unaided")
+    if game.spec.ladder:
+        raise Refusal("no_hints", "the ladder is climbed unaided")
     if game.spec.contest:
         raise Refusal("no_hints", "everyone plays these decks unaided")
     return seat_view(game.deal, seat)
@@ -133,6 +135,8 @@ def _computer_waits(table: Table) -> bool:
 
 
 def computer_level(table: Table) -> Level:
+    if table.spec.ladder and (in_turn := table.chair_in_turn) and in_turn.occupant:
+        return "easy"
     return table.options.level if any(chair.kind == "computer" for chair in table.chairs) else "medium"
 
 

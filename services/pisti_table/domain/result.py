@@ -41,7 +41,9 @@ def of_deal(change: Change, game: Game) -> StoredDeal:
         at=change.date,
         options=game.spec.options,
         seats=[
-            RecordedSeat(kind="human" if s.player else "computer", player=s.player, computer=s.computer)
+            RecordedSeat(
+                kind="human" if s.player else "computer", player=s.player, computer=s.computer, step=s.step
+            )
             for s in stints
         ],
         sides=list(score(game.deal)),

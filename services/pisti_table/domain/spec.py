@@ -29,6 +29,10 @@ class Spec:
     """Its chairs are their people's whether they come or not, and it waits for none of them."""
     contest: bool = False
     """Others play the same decks for a place on a board, so there are no hints."""
+    step: int | None = None
+    """Its computer is the regular of this step, whatever the level."""
+    ladder: bool = False
+    """A win earns that step. So it has no hints, no newcomers and no menu, and its stand-in is Easy."""
     occasion: Occasion | None = None
 
     @property
@@ -52,5 +56,6 @@ def spec_of(given: GivenGame) -> Spec:
         sealed=True,
         reserved=round_of_event,
         contest=first_time,
+        step=given.step,
         occasion=given.occasion,
     )

@@ -286,6 +286,10 @@ class Table:
         untouched = len(game.deal.hands[game.deal.turn]) == PACKET
         return untouched and occupant.held_from != game.turns and bool(self.staying())
 
+    def step_in(self, chair: Chair) -> int | None:
+        """A stand-in is no regular of the ladder."""
+        return self.spec.step if chair.kind == "computer" else None
+
     def begin_period(self) -> None:
         self.period = self.version + 1
 
@@ -339,7 +343,7 @@ class Table:
                 self.filled and self.options.private and self.phase == "waiting"
             )
             return gives_way and not chair.free and (not deal or deal.moves_left(seat) > 0)
-        if not (occupant.held and self.in_game):
+        if self.spec.ladder or not (occupant.held and self.in_game):
             return False
         open_match = not self.options.private and self.options.target is not None
         return open_match and (occupant.left or occupant.deals_missed >= DEALS_MISSED_TO_LOSE_SEAT)

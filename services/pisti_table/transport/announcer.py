@@ -99,6 +99,7 @@ class Announcer:
             table=change.table.id,
             deal=game.dealing.id,
             level=computer_level(change.table),
+            step=change.table.step_in(change.table.chairs[game.deal.turn]),
             view=question(change.table, game),
             delay_ms=delay_ms,
             steady=game.spec.sealed,

@@ -93,6 +93,7 @@ async def starting(stage):
         for request in (
             asked.PlayNow(),
             asked.Learn(leave_game=True),
+            asked.PlayLadder(step=5, leave_game=True),
             asked.PlayDaily(leave_game=True),
             replay,
         ):

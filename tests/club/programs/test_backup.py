@@ -31,7 +31,7 @@ from pisti_protocol.internal.to_club_training import DeckBegun, NextDeck
 from pisti_protocol.moderation import NewReport
 from tests.club import databases
 from tests.club.evening import Evening
-from tests.club.letters import again, among, invitation, invited, judgement, played
+from tests.club.letters import again, among, invitation, invited, judgement, on_the_ladder, played
 from tests.club.members import caller, guest
 from tests.table.room import BARAN, CEM, DEFNE
 
@@ -59,7 +59,7 @@ class Club:
             PLAYER_DATA.erase(connection, "f" * 16)
             records.create(connection, caller(guest(CEM)), "Cem", "hash")
             records.create(connection, caller(guest(DEFNE)), "Defne", "hash")
-            inbox.store(connection, [among([CEM, DEFNE])])
+            inbox.store(connection, [among([CEM, DEFNE]), on_the_ladder(DEFNE, 4)])
             Evening(connection, [CEM], rounds=1).play_round()
             guesses.begin(connection, "cem", "192.0.2.7", trusted=False)
             register.close_name(connection, CEM.id, "Kabadayı")

@@ -29,6 +29,7 @@ export const ROUTES: Route[] = [
   { path: '/p/:id', load: () => import('../features/profile/ProfilePage.svelte'), frame: 'wide' },
   { path: '/games', load: () => import('../features/history/HistoryPage.svelte'), frame: 'wide' },
   { path: '/daily', load: () => import('../features/daily/DailyPage.svelte'), frame: 'wide' },
+  { path: '/ladder', load: () => import('../features/ladder/LadderPage.svelte'), frame: 'wide' },
   { path: '/leaderboard', load: () => import('../features/ratings/LeaderboardPage.svelte'), frame: 'wide' },
   { path: '/practice', load: () => import('../features/practice/PracticePage.svelte'), frame: 'wide' },
   { path: '/puzzles', load: () => import('../features/practice/puzzles/PuzzlesPage.svelte'), frame: 'wide' },

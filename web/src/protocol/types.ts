@@ -408,6 +408,8 @@ export interface components {
             player: components["schemas"]["Player"] | null;
             /** @description Which computer sits here. It stays the same one when chairs change. */
             computer: number | null;
+            /** @description Set for a regular of the ladder. It then says who the computer is, and how well it plays. */
+            step: number | null;
             /**
              * @description The player has no open socket on this table.
              * @default false

@@ -1,6 +1,6 @@
 /** What the site says of the reader beyond their name. No screen waits for it. */
 import { ApiError, call } from '../net/api';
-import { forThePage, type Read, readFrom } from '../net/read.svelte';
+import { forThePage, type Read, readFrom, type Wishes } from '../net/read.svelte';
 import '../net/reader';
 import { onMessage, redial, session } from '../net/session.svelte';
 import type { Me } from '../protocol';
@@ -17,7 +17,7 @@ async function askWho(): Promise<Me> {
 }
 
 /** A banned browser has no `session.player`. */
-export const readMe = (everyMs?: number): Read<Me> =>
+export const readMe = (everyMs?: Wishes<Me>['everyMs']): Read<Me> =>
   readFrom(() => ['/api/me', askWho], { when: () => session.player || banned(), everyMs });
 
 export const me = forThePage(readMe);

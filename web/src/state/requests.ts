@@ -4,14 +4,7 @@ import { send } from '../net/session.svelte';
 import type { ClientMessage, ServerMessage } from '../protocol';
 import { navigate, route } from '../ui/navigation/router.svelte';
 import { toast } from '../ui/toasts.svelte';
-import {
-  awaitsDailyDeck,
-  isDoublePress,
-  isSeatRequest,
-  noteAnswer,
-  noteRequest,
-  seating,
-} from './seating.svelte';
+import { isDoublePress, isSeatRequest, movesOn, noteAnswer, noteRequest, seating } from './seating.svelte';
 
 /** Refusals of these are handled by whoever sent them, or answer nothing that the player did. */
 const NOT_TOASTED = [
@@ -47,8 +40,8 @@ function moveOn(from: string, to: string): void {
 
 /** Answers that mean the same on every screen. */
 export function onAnswer(message: ServerMessage): void {
-  // The last deck's table closes, so Back must not lead there.
-  const replace = awaitsDailyDeck() && route.path.startsWith('/t/');
+  // The last game's table closes, so Back must not lead there.
+  const replace = movesOn() && route.path.startsWith('/t/');
   noteAnswer(message);
   if (message.type === 'seated') {
     if (message.moved_from) moveOn(message.moved_from, message.table);

@@ -15,6 +15,8 @@ export const seating = $state({
   blocked: null as SeatRequest | null,
   /** What has become of the latest request, if it was for a daily deck and has not seated them. */
   dailyDeck: null as 'awaited' | 'unavailable' | null,
+  /** The latest request is for a match on the ladder, and has no answer yet. */
+  ladder: false,
 });
 
 const asksForSeat = (type: string | null) => TYPES.some((each) => each === type);
@@ -27,10 +29,14 @@ export function isDoublePress(request: SeatRequest): boolean {
 
 export const awaitsDailyDeck = (): boolean => seating.dailyDeck === 'awaited';
 
+/** The player is going from a result straight to the next game of a series, and its table will close. */
+export const movesOn = (): boolean => awaitsDailyDeck() || seating.ladder;
+
 export function noteRequest(request: SeatRequest): void {
   seating.everAsked = true;
   unanswered = { request, at: performance.now() };
   seating.dailyDeck = request.type === 'play_daily' ? 'awaited' : null;
+  seating.ladder = request.type === 'play_ladder';
 }
 
 export function noteAnswer(message: ServerMessage): void {
@@ -39,6 +45,7 @@ export function noteAnswer(message: ServerMessage): void {
   if (message.type === 'seated') seating.blocked = null;
   if (!refused && message.type !== 'seated' && message.type !== 'welcome') return;
   unanswered = null;
+  seating.ladder = false;
   const unavailable = refused && message.about === 'play_daily' && message.code === 'unavailable';
   seating.dailyDeck = unavailable ? 'unavailable' : null;
 }

@@ -22,6 +22,7 @@ export const GUIDE_ICONS = {
   skill: 'dice',
   review: 'book',
   practice: 'cap',
+  ladder: 'trophy',
   daily: 'calendar',
   rating: 'crown',
   options: 'sliders',

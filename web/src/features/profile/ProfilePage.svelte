@@ -15,6 +15,7 @@
   import { Games } from '../history/games.svelte';
   import Placings from '../history/Placings.svelte';
   import Trophies from '../history/Trophies.svelte';
+  import Rank from '../ladder/Rank.svelte';
   import NextStep from '../people/NextStep.svelte';
   import Standing from '../people/Standing.svelte';
   import LeaderboardLink from '../ratings/LeaderboardLink.svelte';
@@ -31,7 +32,7 @@
 
 {#if !missing}
   <Loaded read={games.pages}>
-    {#snippet children([{ player, totals, rating, events }])}
+    {#snippet children([{ player, totals, rating, rank, events }])}
       <header>
         <Face {player} here={contacts.of(id)?.here} />
         <div>
@@ -46,6 +47,7 @@
         </div>
       {/if}
       <Shelf {totals} />
+      {#if rank}<div class="rank"><Rank {rank} /></div>{/if}
       {#if !player.engine}<LeaderboardLink {rating} />{/if}
       <Placings placings={events} />
       <h2 class="divider">{t.record}</h2>
@@ -77,6 +79,11 @@
   }
   .actions {
     margin-top: 0.8rem;
+  }
+  .rank {
+    display: flex;
+    justify-content: center;
+    margin-top: 1rem;
   }
   p {
     margin: 1rem 0 0;

@@ -1,6 +1,7 @@
 import { listText } from '../../i18n/punctuation';
 import { common, tableTerms as terms } from '../../i18n/texts';
 import type { ChairView, Options } from '../../protocol';
+import { stepAmong } from '../../ui/figures/ladder';
 import { dealRules, presetOf, type DealRules, type HouseRules } from './rules';
 
 /** What sets these rules apart from the standard ones. */
@@ -20,13 +21,18 @@ export function rulesName(options: HouseRules): string {
 }
 
 /** The length of the game, and whatever else sets this table apart from the standard one. */
-export function summary(options: Options, chairs: Pick<ChairView, 'kind'>[] = []): string[] {
+export function summary(
+  options: Options,
+  chairs: (Pick<ChairView, 'kind'> & Partial<ChairView>)[] = [],
+): string[] {
+  const step = stepAmong(chairs);
   return [
     options.target ? common.matchTo({ target: options.target }) : common.oneDeal,
     ...ruleTerms(dealRules(options)),
     options.seats === 4 && !options.partners && terms.alone,
     options.clock ? options.turn_seconds && terms.seconds({ count: options.turn_seconds }) : terms.noClock,
-    chairs.some((chair) => chair.kind === 'computer') && common.levels[options.level],
+    chairs.some((chair) => chair.kind === 'computer') &&
+      (step ? common.onLadder({ step }) : common.levels[options.level]),
     options.private && terms.private,
   ].filter((term) => typeof term === 'string');
 }

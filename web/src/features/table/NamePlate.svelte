@@ -19,8 +19,9 @@
   const { view, seat, lit = false, you = false }: Props = $props();
 
   const state = $derived.by((): [IconName | null, string] | undefined => {
-    const { kind, held, left, away, player } = view.chairs[seat];
-    if (kind === 'computer') return ['robot', common.levels[view.options.level]];
+    const { kind, held, left, away, player, step } = view.chairs[seat];
+    if (kind === 'computer')
+      return ['robot', step ? common.step({ step }) : common.levels[view.options.level]];
     // A tournament keeps a chair for someone who may not have come yet. The word fills the plate.
     if (away && !held && roundOf(view)) return [null, t.expected];
     if (held) return ['robot', left ? t.left : t.standIn];

@@ -14,7 +14,7 @@
 
 <span data-figure={shape} class={{ away: shape === 'person' && chair.away }}>
   {#if shape === 'computer'}
-    <Robot {level} computer={chair.computer} />
+    <Robot {level} computer={chair.computer} step={chair.step} />
   {:else if chair.player}
     <Person id={chair.player.id} portrait={chair.player.portrait} engine={chair.player.engine} />
   {:else}

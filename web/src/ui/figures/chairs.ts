@@ -1,11 +1,10 @@
 import { chairs as t, sideWordsInEveryLanguage } from '../../i18n/texts';
 import type { ChairView, Listing, Player, Stint } from '../../protocol';
+import { COMPUTERS, regularName, REGULARS } from './ladder';
 import { lookAlike } from './looks.svelte';
 
-/** Computers are named after what stands on the coffeehouse's stove. */
-const COMPUTERS = ['Cezve', 'Fincan', 'Demlik', 'Semaver'];
 /** What the page itself calls people and sides. A player of such a name is always tagged. */
-const OWN_WORDS = [...COMPUTERS, ...Object.values(sideWordsInEveryLanguage).flat()];
+const OWN_WORDS = [...REGULARS, ...Object.values(sideWordsInEveryLanguage).flat()];
 /** What the site calls someone who has deleted their name. */
 export const NO_NAME = '—';
 const STILL = {
@@ -31,10 +30,10 @@ export function opensToNewcomer(chair: ChairView, phase: Listing['phase']): bool
 
 /** Someone in a record, as the figures take them. A deleted person has no id there, so `index` gives a face. */
 export function recordedChair(
-  { player, computer }: Pick<Stint, 'player' | 'computer'>,
+  { player, computer, step = null }: Pick<Stint, 'player' | 'computer'> & Partial<Pick<Stint, 'step'>>,
   index: number,
 ): ChairView {
-  if (computer !== null) return { ...STILL, kind: 'computer', player: null, computer };
+  if (computer !== null) return { ...STILL, kind: 'computer', player: null, computer, step };
   return {
     ...STILL,
     kind: 'human',
@@ -46,6 +45,7 @@ export function recordedChair(
       engine: false,
     },
     computer,
+    step,
   };
 }
 
@@ -74,7 +74,8 @@ export function nameAmong(player: Player, others: (Player | null)[]): ShownName 
 
 /** `around` are the other people on show. */
 export function seatName(chairs: ChairView[], seat: number, around: (Player | null)[] = []): ShownName {
-  const { player, computer } = chairs[seat];
+  const { player, computer, step } = chairs[seat];
+  if (step) return { name: regularName(step), tag: '' };
   if (!player) return { name: computer === null ? t.empty : COMPUTERS[computer], tag: '' };
   if (player.name === NO_NAME) return { name: t.former, tag: '', engine: player.engine };
   return nameAmong(player, [...chairs.map((chair) => chair.player), ...around]);
