@@ -36,6 +36,7 @@ def _climb(outcome):
 def on_the_ladder(person, step, outcome="won", **changes):
     """The last deal of their match against that step, and its result."""
     letter = again(between(_climb(outcome), person), **{"at": now()} | changes)
+    del letter.game.sheet[1:]
     letter.game.stints[1].step = letter.deal.seats[1].step = step
     return letter
 

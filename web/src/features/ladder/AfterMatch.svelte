@@ -2,7 +2,7 @@
 <script lang="ts">
   import { onMount } from 'svelte';
   import { gathering, ladder as t } from '../../i18n/texts';
-  import type { GameResult, Stint, TableView } from '../../protocol';
+  import type { GameResult, TableView } from '../../protocol';
   import { readMe } from '../../state/me.svelte';
   import { seating } from '../../state/seating.svelte';
   import Button from '../../ui/Button.svelte';
@@ -19,10 +19,10 @@
     view: TableView;
     step: number;
     result: GameResult;
-    own: Stint;
   }
 
-  const { table, view, step, result, own }: Props = $props();
+  const { table, view, step, result }: Props = $props();
+  const own = $derived(result.stints[view.host]);
   const earned = $derived(earnedStep(result, own));
   const next = $derived(stepAfter(step));
 

@@ -53,7 +53,7 @@
 <style>
   .stair {
     display: grid;
-    grid-template-columns: repeat(auto-fit, minmax(max(4.4rem, 30%), 1fr));
+    grid-template-columns: repeat(3, minmax(0, 1fr));
     align-items: end;
     gap: 0.5rem 0;
   }
@@ -72,10 +72,12 @@
   label::before {
     content: '';
     position: absolute;
-    inset: -0.4rem 0 auto;
+    top: -0.4rem;
+    width: min(100%, 7.5rem);
     aspect-ratio: 1;
     background: radial-gradient(closest-side, var(--glow-70), var(--glow-20) 65%, transparent);
     opacity: 0;
+    pointer-events: none;
     transition: opacity 0.15s;
   }
   label:has(:checked)::before {
@@ -129,6 +131,17 @@
     stroke-width: 2.4;
     stroke-linecap: round;
     stroke-linejoin: round;
+  }
+  @media (--cramped) {
+    .stair {
+      grid-template-columns: repeat(2, minmax(0, 1fr));
+    }
+    label:last-child {
+      grid-column: 1 / -1;
+    }
+    .figure {
+      width: 3.6rem;
+    }
   }
   @media not (--small-tablet) {
     .stair {
