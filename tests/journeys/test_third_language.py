@@ -10,6 +10,7 @@ import pytest
 from playwright.async_api import expect
 
 from pisti_protocol import from_browser as asked
+from pisti_protocol.ladder import REGULARS
 from tests.journeys.past import finished_game, visit_as
 from tests.journeys.pseudo_language import CODE, NAME, add_to_a_copy, text, translated
 from tests.services.games import setup
@@ -51,11 +52,12 @@ READABLE = """() => {
 PLAYER = "Δέσποινα"
 # Also the twin's device, a card's corner, an address and a code.
 NAMES = re.compile(
-    r"Pişti|Cezve|Fincan|Demlik|Semaver|WhatsApp|Python|^[AJQK]$|http\S+|\b[0-9a-f]{16,}\b|\b[A-Z2-9]{3,4}\b"
+    "|".join(REGULARS) + r"|Pişti|WhatsApp|Python|^[AJQK]$|http\S+|\b[0-9a-f]{16,}\b|\b[A-Z2-9]{3,4}\b"
 )
 SCREENS = (
     "/games",
     "/daily",
+    "/ladder",
     "/leaderboard",
     "/events",
     "/practice",

@@ -44,7 +44,10 @@ SETUPS = st.builds(
     open_bottom=st.booleans(),
     bluff=st.booleans(),
 )
-OPENINGS = st.integers(0, 3).flatmap(lambda n: SETUPS if n else st.just("play now"))
+LADDER = st.builds(asked.PlayLadder, step=st.integers(1, 9), clock=st.booleans())
+OPENINGS = st.integers(0, 11).flatmap(
+    lambda n: st.just("play now") if n < 3 else LADDER if n == 3 else SETUPS
+)
 ANYONE, CHAIRS = st.sampled_from(PEOPLE), st.integers(0, 3)
 ACTIONS = st.one_of(
     st.tuples(st.sampled_from([asked.Fill, asked.Reclaim]), st.just({})),
@@ -130,6 +133,8 @@ class Witness(Room):
         if was_private and not view.table.options.private:
             self.wins.clear()
         assert not seats(view.table).keys() & set(view.table.removed)
+        if self.table.spec.ladder:
+            assert [bool(stint.step) for stint in self.table.game.stints] == [False, True]
         if actor := self.change.actor or newcomer:
             self.agreed[actor] = view.table
         if (game := view.table.game) and game.id not in self.games:
