@@ -1,4 +1,4 @@
-"""Play without a mouse, or without sight."""
+"""Play without a mouse, and what axe finds. test_screen_reader.py plays by ear."""
 
 import re
 
@@ -10,7 +10,7 @@ from tests.journeys.visitor import LAPTOP, PHONE
 
 async def test_accessibility(visit, site):
     me = await visit(size=PHONE)
-    await a_whole_game_by_keyboard_alone_is_announced(me)
+    await a_whole_game_by_keyboard_alone(me)
     await start_afresh(me, site)
     await me.resize(LAPTOP)
     await no_screen_of_play_has_a_serious_axe_finding(me)
@@ -24,7 +24,7 @@ async def tab_to(me, target):
     raise AssertionError(f"Tab never reached {target}")
 
 
-async def a_whole_game_by_keyboard_alone_is_announced(me):
+async def a_whole_game_by_keyboard_alone(me):
     keys = me.page.keyboard
     await tab_to(me, me.page.locator("li[data-phase=empty] button").first)
     await keys.press("Enter")
@@ -40,7 +40,6 @@ async def a_whole_game_by_keyboard_alone_is_announced(me):
     while await me.await_turn():
         ply, hand = len(me.deal["plays"]), me.view["you"]["hand"]
         await expect(me.page.locator(".hand.turn button:focus")).to_have_count(1)
-        await expect(announced.locator("p").last).to_contain_text("Your turn.")
         if len(hand) == 3:
             await keys.press("2")
         else:
@@ -48,7 +47,6 @@ async def a_whole_game_by_keyboard_alone_is_announced(me):
             await keys.press("Enter")
         await me.until(lambda _, ply=ply: len(me.deal["plays"]) > ply)
         assert me.deal["plays"][ply] in hand
-        await expect(announced).to_contain_text(re.compile(r"played the \w+ of \w+\."))
 
     await expect(announced).to_contain_text(re.compile(r"Us: \d+, Them: \d+"))
     await tab_to(me, me.button("Play again"))
@@ -56,7 +54,7 @@ async def a_whole_game_by_keyboard_alone_is_announced(me):
     await expect(me.hand).to_have_count(4)
     await me.page.go_back()
     await expect(me.button("Play now")).to_be_visible()
-    await expect(announced).not_to_contain_text(re.compile("Us: |played the"))
+    await expect(announced).not_to_contain_text(re.compile("Us: |You: "))
 
 
 async def no_screen_of_play_has_a_serious_axe_finding(me):

@@ -61,7 +61,7 @@ def parts_of(me):
 
 
 def question_to(me):
-    question = me.page.get_by_role("group", name="Do you believe it?")
+    question = me.page.get_by_role("toolbar", name="Do you believe it?")
     return question, question.get_by_role("button").first, question.get_by_role("button").last
 
 

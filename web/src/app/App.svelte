@@ -19,6 +19,7 @@
   import { announcements, forgetAnnouncements } from '../ui/announcements.svelte';
   import { setBanners } from '../ui/banners';
   import Lazy from '../ui/Lazy.svelte';
+  import { focusHeadings } from '../ui/navigation/arrival';
   import { topLayer, topModal } from '../ui/navigation/layers.svelte';
   import { forgetPlaces } from '../ui/navigation/places.svelte';
   import { route } from '../ui/navigation/router.svelte';
@@ -41,6 +42,7 @@
   followSeat();
   pauseWhile(() => topLayer() !== 'page' || (!!path && !path.startsWith('/t/')));
   reloadForMissingParts();
+  $effect.pre(focusHeadings);
 
   // It downloads while the site answers. A failure is shown where the table would be.
   $effect(() => {
@@ -87,8 +89,13 @@
 {/if}
 {#if topModal() === 'page'}<Notices />{/if}
 <Toasts layer="page" />
-<div class="sr-only announcements" aria-live="polite">
-  {#each announcements.lines as line (line.id)}<p>{line.text}</p>{/each}
+<div class="sr-only announcements">
+  <div aria-live="polite">
+    {#each announcements.lines as line (line.id)}<p>{line.text}</p>{/each}
+  </div>
+  <div aria-live="assertive">
+    {#each announcements.urgent as line (line.id)}<p>{line.text}</p>{/each}
+  </div>
 </div>
 
 <style>

@@ -3,6 +3,7 @@ import type { ClockView } from '../protocol';
 
 const TICK_MS = 200;
 const URGENT_SECONDS = 5;
+const SHORT_MS = 10_000;
 
 /** A table's clock, counted on from the moment its frame arrived: the device's own time plays no part. */
 export class Countdown {
@@ -12,6 +13,8 @@ export class Countdown {
 
   readonly seconds = $derived(this.remaining === null ? null : Math.ceil(this.remaining / 1000));
   readonly urgent = $derived(this.seconds !== null && this.seconds <= URGENT_SECONDS);
+  /** Time for a spoken warning, which takes longer to take in than a red ring. */
+  readonly short = $derived(this.remaining !== null && this.remaining <= Math.min(SHORT_MS, this.total / 2));
   readonly share = $derived((this.remaining ?? 0) / this.total);
 
   set(clock: ClockView | null, paused: boolean): void {

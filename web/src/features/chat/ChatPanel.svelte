@@ -52,9 +52,10 @@
     if (typed && !(target instanceof HTMLInputElement)) box?.focus();
   }
 
-  // On a touch screen, focus would raise a keyboard over the phrases.
+  // On a touch screen, focus would raise a keyboard over the phrases. A chat that opens with its screen leaves
+  // the focus on the heading.
   onMount(() => {
-    if (matchMedia('(pointer: fine)').matches) box?.focus();
+    if (matchMedia('(pointer: fine)').matches && !document.activeElement?.matches('h1')) box?.focus();
   });
 </script>
 

@@ -27,7 +27,7 @@
   const open = $derived(
     !table.removed && (isFree(chair) ? outsideGame : opensToNewcomer(chair, phase) && !you),
   );
-  const line = $derived(chair.player && table.speech[chair.player.id]);
+  const line = $derived(chair.player && table.bubbles.lines[chair.player.id]);
 
   const take = () => (you ? table.act({ type: 'move', chair: seat }) : table.sit(seat));
 </script>

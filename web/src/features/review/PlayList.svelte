@@ -1,64 +1,79 @@
-<!-- All 48 plays at a glance, for a mouse. The slider does the same for fingers and keys. -->
+<!-- All 48 plays at a glance, for a mouse, and by name for a screen reader. The slider does the same for fingers and keys. -->
 <script lang="ts">
+  import { MediaQuery } from 'svelte/reactivity';
   import { indexOf, suitOf } from '../../cards/cards';
   import { cardName } from '../../i18n/cards';
-  import { review as t } from '../../i18n/texts';
+  import { narration, review as t } from '../../i18n/texts';
   import { inkOf, SIGNS } from '../../ui/cards/suits';
   import Icon from '../../ui/Icon.svelte';
+  import { TABLET } from '../../ui/theme/widths';
+  import { stepName } from './stepNames';
   import type { Study } from './study.svelte';
 
   const { study }: { study: Study } = $props();
+  const id = $props.id();
+  /** Its cards would be too small for a finger. */
+  const unseen = new MediaQuery(`${TABLET}, (pointer: coarse)`);
 
   /** The plays to come would answer a mistake, and so would its own card. */
   const isHidden = (ply: number) => (ply >= study.at && !study.seesAll) || study.isUntried(ply);
 </script>
 
-<div class="plays">
+<h2 class="sr-only" {id}>{narration.allPlays}</h2>
+<ol class={['plays', { 'sr-only': unseen.current }]} aria-labelledby={id}>
   {#each study.story.steps as { play: { card, capture }, answer }, ply (ply)}
     {const hidden = $derived(isHidden(ply))}
     {const seen = $derived(!hidden && study.seesCard(ply))}
     {const claimed = $derived(!hidden && answer)}
     {const marked = $derived(study.mistakes.some((mistake) => mistake.ply === ply))}
     {const uncounted = $derived(study.uncounted(ply))}
-    <button
-      class={{ takes: capture && !hidden, hidden, marked, claimed, uncounted, ahead: ply >= study.at }}
-      tabindex="-1"
-      title={[
-        t.playNumber({ number: ply + 1 }),
-        seen && cardName(card),
-        claimed && t.claim,
-        uncounted && t.uncounted[uncounted],
-      ]
-        .filter(Boolean)
-        .join(' · ')}
-      aria-current={ply + 1 === study.at}
-      onclick={() => (study.at = ply + 1)}
-    >
-      {#if seen}
-        <span style:color={inkOf(card)}>{indexOf(card)}</span>
-        <svg viewBox="-11 -11 22 22" aria-hidden="true">
-          <path d={SIGNS[suitOf(card)].path} fill={inkOf(card)} />
-        </svg>
-      {:else if claimed}
-        <Icon name="mask" />
-      {:else if marked}
-        ?
-      {/if}
-    </button>
+    <li>
+      <button
+        class={{ takes: capture && !hidden, hidden, marked, claimed, uncounted, ahead: ply >= study.at }}
+        tabindex="-1"
+        title={[
+          t.playNumber({ number: ply + 1 }),
+          seen && cardName(card),
+          claimed && t.claim,
+          uncounted && t.uncounted[uncounted],
+        ]
+          .filter(Boolean)
+          .join(' · ')}
+        aria-label={stepName(study, ply + 1)}
+        aria-current={ply + 1 === study.at}
+        onclick={() => (study.at = ply + 1)}
+      >
+        {#if seen}
+          <span style:color={inkOf(card)}>{indexOf(card)}</span>
+          <svg viewBox="-11 -11 22 22" aria-hidden="true">
+            <path d={SIGNS[suitOf(card)].path} fill={inkOf(card)} />
+          </svg>
+        {:else if claimed}
+          <Icon name="mask" />
+        {:else if marked}
+          ?
+        {/if}
+      </button>
+    </li>
   {/each}
-</div>
+</ol>
 
 <style>
-  div {
+  ol {
     display: grid;
     grid-template-columns: repeat(24, minmax(0, 1fr));
-    margin-top: 0.8rem;
+    margin: 0.8rem 0 0;
+    padding: 0;
     gap: 0.25rem 2px;
+  }
+  li {
+    display: grid;
   }
   button {
     display: grid;
     place-content: center;
     justify-items: center;
+    width: 100%;
     height: 2rem;
     border-radius: var(--radius-tiny);
     background: var(--ivory);
@@ -96,10 +111,5 @@
     z-index: 1;
     filter: drop-shadow(0 0 4px var(--black));
     scale: 1.25;
-  }
-  @media (--tablet), (pointer: coarse) {
-    div {
-      display: none;
-    }
   }
 </style>

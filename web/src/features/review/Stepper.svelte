@@ -1,13 +1,13 @@
 <script lang="ts">
-  import { review as t } from '../../i18n/texts';
+  import { narration, review as t } from '../../i18n/texts';
   import Button from '../../ui/Button.svelte';
   import { keysOf } from '../../ui/navigation/layers.svelte';
   import Slider from '../../ui/Slider.svelte';
+  import { stepName, stepTitle } from './stepNames';
   import type { Study } from './study.svelte';
 
   const { study }: { study: Study } = $props();
   const { at, last, seesAll, asking } = $derived(study);
-  const label = $derived(at === 0 ? t.start : at === last ? t.count : t.playNumber({ number: at }));
 
   function go(step: number): void {
     study.at = Math.min(Math.max(step, 0), last);
@@ -26,32 +26,37 @@
 <div class="row">
   <div class="track">
     {#each study.mistakes as { ply } (ply)}<i style:--share={(ply + 1) / last}></i>{/each}
-    <Slider max={last} step={1} label={t.position} text={label} bind:value={() => at, go} />
+    <Slider max={last} step={1} label={t.position} text={stepName(study, at)} bind:value={() => at, go} />
   </div>
   <Button kind="quiet" disabled={asking} onclick={() => (study.handsOpen = !seesAll)}>
     {seesAll ? t.hideHands : t.openHands}
   </Button>
 </div>
-<div class="keys">
-  <Button kind="wood" round icon="first" aria-label={t.first} onclick={() => go(0)} />
-  <Button kind="wood" round icon="left" aria-label={t.previous} onclick={() => go(at - 1)} />
-  <b>{label}</b>
-  <Button kind="gold" round icon="right" aria-label={t.next} onclick={() => go(at + 1)} />
-  <Button kind="wood" round icon="last" aria-label={t.last} onclick={() => go(last)} />
+<div class="steps">
+  <div class="keys" role="toolbar" aria-label={narration.steps}>
+    <Button kind="wood" round icon="first" aria-label={t.first} onclick={() => go(0)} />
+    <Button kind="wood" round icon="left" aria-label={t.previous} onclick={() => go(at - 1)} />
+    <b>{stepTitle(study, at)}</b>
+    <Button kind="gold" round icon="right" aria-label={t.next} onclick={() => go(at + 1)} />
+    <Button kind="wood" round icon="last" aria-label={t.last} onclick={() => go(last)} />
+  </div>
 </div>
 
 <style>
   .row {
     display: flex;
-    gap: 0.4rem;
+    flex-wrap: wrap;
+    justify-content: center;
+    gap: 0 0.4rem;
     font-size: var(--font-size-81);
   }
   .row > :global(button.quiet) {
-    width: 6rem;
+    min-width: min(6rem, 100%);
     padding-inline: 0;
   }
   .track {
-    flex: 1;
+    flex: 1 7rem;
+    min-width: 0;
     position: relative;
   }
   i {
@@ -64,12 +69,14 @@
     clip-path: polygon(0 0, 100% 0, 50% 100%);
     translate: -50%;
   }
+  .steps {
+    container-type: inline-size;
+  }
   .keys {
     display: flex;
     align-items: center;
     justify-content: center;
     gap: 0.3rem;
-    container-type: inline-size;
     margin: 0.2rem 0;
   }
   b {
@@ -80,6 +87,19 @@
   @container (max-width: 18rem) {
     b {
       font-size: var(--font-size-80);
+    }
+  }
+  /* The step's name goes above the keys, which give up their gaps and then their growth with the text. */
+  @container (max-width: 15.5rem) {
+    .keys {
+      --touch: clamp(var(--touch-fixed), 23cqw, 2.75rem);
+      flex-wrap: wrap;
+      gap: 0.2rem 2cqw;
+    }
+    b {
+      flex: 100%;
+      order: -1;
+      font-size: var(--font-size-110);
     }
   }
 </style>

@@ -39,6 +39,7 @@
   <aside class={['seat-reminder', { calling, urgent: calling && clock.urgent }]} aria-label={t.yourSeat}>
     <p role="status">{text}</p>
     {#if calling && timed}<b role="timer" aria-label={t.secondsLeft}>{clock.seconds}</b>{/if}
+    <span class="sr-only" aria-live="assertive">{calling && timed && clock.short ? t.timeIsShort : ''}</span>
     {const way = $derived(held ? t.reclaim : t.toTable)}
     {#if cramped.current}
       <Button round icon="arrow" aria-label={way} onclick={() => goBack(own.table)} />

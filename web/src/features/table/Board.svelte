@@ -13,6 +13,7 @@
   import Hand from './Hand.svelte';
   import Heap from './Heap.svelte';
   import HiddenHand from './HiddenHand.svelte';
+  import Questions from './narration/Questions.svelte';
   import Pile from './Pile.svelte';
   import PistiStamp from './PistiStamp.svelte';
   import Prompt from './Prompt.svelte';
@@ -63,6 +64,7 @@
       <Pile {table} {scene} />
       {#if table.moves.claim}<ClaimSign {scene} claim={table.moves.claim} />{/if}
       <Prompt {table} {scene} {lesson} />
+      {#if table.narrator.now}<Questions {table} now={table.narrator.now} />{/if}
       {#if table.alone && !view.game?.rated && !lesson?.card && !dailyDeckOf(view) && !roundOf(view)}
         <At point={layout.hint} layer={LAYER.seat}>
           <Button

@@ -6,7 +6,9 @@
   import PlayingCard from '../../ui/cards/PlayingCard.svelte';
   import Icon from '../../ui/Icon.svelte';
   import { keysOf, topLayer } from '../../ui/navigation/layers.svelte';
+  import { stepAlong } from '../../ui/toolbar';
   import { isForTable } from './keys';
+  import { restingPlace } from './narration/focus';
   import { dealt, inMyHand, onPile, type Entrance } from './poses';
   import { LAYER, type Scene } from './scene';
   import Sprite from './Sprite.svelte';
@@ -33,8 +35,6 @@
   let group: HTMLElement;
   let byKeyboard = false;
 
-  const buttons = () => [...group.querySelectorAll('button')];
-
   function play(card: string) {
     if (card === early.card) early.takeBack();
     else if (mayChoose) early.choose(card);
@@ -49,20 +49,15 @@
 
   function onkeydown(event: KeyboardEvent) {
     if (!isForTable(event)) return;
-    const { key, target, repeat } = event;
+    const { key, repeat } = event;
     // A key that is held down on an answer would go on to press the card that gets the focus.
     if (repeat && key === 'Enter' && group.contains(document.activeElement)) event.preventDefault();
     // An answer takes the focus with it too.
     if (key === 'Tab' && table.moves.asked) byKeyboard = true;
-    const [card, step] = [cards[Number(key) - 1], { ArrowLeft: -1, ArrowRight: 1 }[key]];
+    const card = cards[Number(key) - 1];
     if (card && !repeat && !table.chat.open) play(card);
     if (key === 'Escape') early.takeBack();
-    if (step) {
-      const now = buttons().findIndex((button) => button === target);
-      buttons()
-        .at(now < 0 ? 0 : (now + step) % cards.length)
-        ?.focus();
-    }
+    stepAlong(group, key);
   }
 
   function entrance(card: string, slot: number): Entrance | undefined {
@@ -73,13 +68,22 @@
 
   // A played card takes the focus with it.
   $effect(() => {
-    if (cards.length && byKeyboard && document.activeElement === document.body) buttons()[0].focus();
+    if (cards.length && byKeyboard && document.activeElement?.matches('body, .hand'))
+      group.querySelector('button')?.focus();
   });
 </script>
 
 <svelte:window onkeydown={keysOf('page', onkeydown)} />
 
-<div class={['hand', { turn: table.moves.mayPlay }]} role="group" aria-label={t.hand} bind:this={group}>
+<h2 class="sr-only">{t.hand}</h2>
+<div
+  class={['hand', { turn: table.moves.mayPlay }]}
+  role="toolbar"
+  tabindex="-1"
+  aria-label={t.hand}
+  bind:this={group}
+  {@attach restingPlace}
+>
   {#each cards as card, slot (card)}
     {const barred = $derived(!!only && card !== only)}
     <Sprite

@@ -5,7 +5,7 @@
   import { faceDownKey } from './bluff/claims';
   import FaceDown from './bluff/FaceDown.svelte';
   import TurningCard from './bluff/TurningCard.svelte';
-  import { pileText } from './narrator';
+  import { pileText } from './middle';
   import {
     inClaim,
     inHiddenHand,

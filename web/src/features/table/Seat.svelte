@@ -23,7 +23,7 @@
     const allied = scene.sides.some(({ seats }) => seats.includes(seat) && seats.includes(stamp.seat));
     return allied ? 'glad' : 'sorry';
   });
-  const line = $derived(chair.player && table.speech[chair.player.id]);
+  const line = $derived(chair.player && table.bubbles.lines[chair.player.id]);
 </script>
 
 <At point={layout.seats[place]} width={52 * layout.scale} layer={line ? LAYER.words : LAYER.seat}>

@@ -5,8 +5,8 @@
   import PlayingCard from '../../ui/cards/PlayingCard.svelte';
   import Stack from '../../ui/cards/Stack.svelte';
   import At from './At.svelte';
+  import { cardsUnderStock } from './middle';
   import type { Motion } from './motion.svelte';
-  import { cardsUnderStock } from './narrator';
   import { onPile, onStock, openBottom, underStock } from './poses';
   import { LAYER, type Scene } from './scene';
   import Sprite from './Sprite.svelte';

@@ -7,6 +7,7 @@
   import { spokenName } from '../../ui/figures/chairs';
   import Icon from '../../ui/Icon.svelte';
   import { keysOf } from '../../ui/navigation/layers.svelte';
+  import { cardsTaken } from './middle';
   import type { Motion } from './motion.svelte';
   import { pileTop } from './poses';
   import { LAYER, type Scene } from './scene';
@@ -20,10 +21,9 @@
     const last = deal.last_capture;
     if (motion.tray === 'buried' || !last) return { caption: t.buried, cards: [] };
     if (motion.tray === 'closed') return { caption: t.closedCards, cards: you?.closed ?? [] };
-    const closed = Array.from({ length: last.closed }, (_, index) => you?.closed[index] ?? null);
     return {
       caption: labelled(t.lastCapture, spokenName(view.chairs, last.seat)),
-      cards: [...closed, ...last.cards, ...(last.believed ? [null] : [])],
+      cards: cardsTaken(last, you),
     };
   });
 </script>

@@ -6,7 +6,7 @@
   import PlayingCard from '../../ui/cards/PlayingCard.svelte';
   import Icon from '../../ui/Icon.svelte';
   import { closeLayers } from '../../ui/navigation/layers.svelte';
-  import { pileText } from './narrator';
+  import { pileText } from './middle';
   import type { Table } from './table.svelte';
 
   const { table, deal, held }: { table: Table; deal: DealView; held: boolean } = $props();

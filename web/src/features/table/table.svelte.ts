@@ -1,7 +1,7 @@
 import { table as t } from '../../i18n/texts';
 import { follow, onMessage, send, session, unfollow } from '../../net/session.svelte';
-import type { ChatLine, ClientMessage, Error, ErrorCode, ServerMessage } from '../../protocol';
-import type { Chat, Reminder, TableUpdate } from '../../protocol';
+import type { ClientMessage, Error, ErrorCode, ServerMessage } from '../../protocol';
+import type { Reminder, TableUpdate } from '../../protocol';
 import { Countdown } from '../../state/countdown.svelte';
 import { dailyDeckOf, originOf, roundOf } from '../../state/occasion';
 import { preferences } from '../../state/preferences.svelte';
@@ -14,16 +14,17 @@ import { eventOf, noteEventTable, settle } from '../../state/tournamentTables';
 import { navigate, returnTo, returnToLobby, route } from '../../ui/navigation/router.svelte';
 import { toast } from '../../ui/toasts.svelte';
 import { ChatRoom } from '../chat/room.svelte';
+import { Bubbles } from './bubbles.svelte';
 import { Motion } from './motion.svelte';
 import { Moves, PASSING } from './moves.svelte';
-import { narrate, narrateChat } from './narrator';
+import { Narrator } from './narration/narrator.svelte';
 import { dayTurnedMidway } from './newDay';
+import { giveNotices } from './notices';
 import { beganWithout, chairToJoin, isRemoved } from './seating';
 
 const RESEND_MS = 1000;
 /** Nothing tells someone who is shut out that the host has let them back. */
 const ASK_BACK_MS = 5000;
-const SPEECH_MS = 4500;
 
 type WithoutTable<Message> = Message extends { table: string } ? Omit<Message, 'table'> : never;
 
@@ -32,8 +33,6 @@ export class Table {
   update = $state.raw<TableUpdate | null>(null);
   /** Why there is no table to show. */
   problem = $state<ErrorCode | null>(null);
-  /** What each player has just said, by player id. */
-  speech = $state<Record<string, ChatLine | undefined>>({});
   /** How many people without a seat watch. */
   audience = $state(0);
   /** The guest whom the host is asked about removing. */
@@ -57,6 +56,11 @@ export class Table {
 
   readonly clock = new Countdown();
   readonly motion = new Motion();
+  readonly bubbles = new Bubbles();
+  readonly narrator = new Narrator({
+    playsEarly: () => !!this.moves.early.card,
+    lastSeconds: () => (this.clock.short ? this.clock.seconds : null),
+  });
   readonly moves: Moves;
   readonly chat: ChatRoom;
 
@@ -72,7 +76,7 @@ export class Table {
 
   constructor(readonly id: string) {
     this.moves = new Moves(id, this.motion);
-    this.chat = new ChatRoom(id, (line) => this.hear(line));
+    this.chat = new ChatRoom(id, (line) => this.bubbles.hear(line, this.chat.open));
   }
 
   private get key(): string | null {
@@ -107,6 +111,7 @@ export class Table {
       this.clock.stop();
       this.moves.stop();
       this.motion.settle();
+      this.narrator.stop();
     };
   }
 
@@ -178,7 +183,7 @@ export class Table {
     if (message.type === 'seated' && message.table === this.id) this.watch();
     if (message.type === 'closed' && message.table === this.id && !this.lookAgain('closed'))
       this.shutOut('no_table');
-    if (message.type === 'chat') this.hush(message);
+    if (message.type === 'chat') this.bubbles.hush(message);
     if (message.type === 'welcome') this.audience = 0;
     if (message.type === 'audience' && message.table === this.id) this.audience = message.watching;
     // A guest's seat comes to the account that they are brought along to.
@@ -206,7 +211,6 @@ export class Table {
     const deck = dailyDeckOf(update.table);
     if (deck && dayTurnedMidway(deck)) toast(t.newDay);
     if (before) this.noteLostChair(before, update);
-    this.wasCut = false;
     noteSeen(update);
     this.motion.advance(before, update);
     this.clock.set(update.table.clock, update.table.paused);
@@ -215,7 +219,9 @@ export class Table {
     this.problem = null;
     this.moves.follow(update);
     this.askPace(update);
-    narrate(before, update);
+    giveNotices(before, update);
+    this.narrator.follow(update, this.wasCut);
+    this.wasCut = false;
     // Play now promised a game, which a host who turns the player away does not undo.
     const promised = before?.you?.by_play_now && (before.you.promised || !before.table.game);
     if (this.removed && promised) ask({ type: 'play_now' });
@@ -288,16 +294,5 @@ export class Table {
     if (problem === 'private_table' && !this.update && !this.key) void takeSeatAt(this.id);
     this.moves.stop();
     noteTable(null);
-  }
-
-  private hush({ erased, erased_line }: Chat): void {
-    if (erased && (!erased_line || this.speech[erased]?.id === erased_line)) delete this.speech[erased];
-  }
-
-  private hear(line: ChatLine): void {
-    const speaker = line.player.id;
-    this.speech[speaker] = line;
-    setTimeout(() => this.speech[speaker]?.id === line.id && delete this.speech[speaker], SPEECH_MS);
-    narrateChat(line, this.chat.open);
   }
 }

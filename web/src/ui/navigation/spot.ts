@@ -1,4 +1,5 @@
 /** Brings back a screen's scroll and focus. The browser would try before the screen has its content. */
+import { focusIsIdle } from './arrival';
 
 const LOADING_MS = 15_000;
 /** For a line that comes late above the spot. */
@@ -37,7 +38,7 @@ export function returnToSpot(spot?: Spot): void {
   const sizes = new ResizeObserver(() => {
     scrollTo(0, top);
     const control = focus && named(focus[0])[focus[1]];
-    if (document.activeElement === document.body) control?.focus({ preventScroll: true });
+    if (focusIsIdle()) control?.focus({ preventScroll: true });
     if (!sought || Math.abs(scrollY - top) > 1) return;
     sought = undefined;
     clearTimeout(timer);

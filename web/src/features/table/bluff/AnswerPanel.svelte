@@ -32,7 +32,7 @@
 
   onMount(() => {
     // The panel and not a button, which an Enter meant for a card would press.
-    if (topLayer() === 'page' && document.activeElement?.matches('body, .hand *')) panel.focus();
+    if (topLayer() === 'page' && document.activeElement?.matches('body, .hand, .hand *')) panel.focus();
     const timer = setTimeout(() => (noticed = true), NOTICING_MS);
     return () => clearTimeout(timer);
   });
@@ -57,7 +57,7 @@
 
 <div
   class={['note', 'answer', { urgent: clock.urgent }]}
-  role="group"
+  role="toolbar"
   aria-label={t.question}
   tabindex="-1"
   bind:this={panel}

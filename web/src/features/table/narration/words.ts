@@ -1,0 +1,57 @@
+/** The pieces that the narration and the answers share. */
+import { cardNames } from '../../../i18n/cards';
+import { labelled } from '../../../i18n/punctuation';
+import { narration as t, table as atTable } from '../../../i18n/texts';
+import type { DealView, TableUpdate } from '../../../protocol';
+import { isolated, seatName } from '../../../ui/figures/chairs';
+import { cardsUnderStock } from '../middle';
+
+const MINUTE_MS = 60_000;
+
+/** A frame of a table at which a deal is on. */
+export interface Moment extends TableUpdate {
+  deal: DealView;
+  /** By `performance.now()`. */
+  came: number;
+}
+
+export type Part = string | false | null | undefined;
+
+export const sentence = (words: string): string => t.sentence({ words });
+
+export const joined = (parts: Part[]): string => parts.filter(Boolean).join(' ');
+
+/** With no word on being a computer, since it is said at every card. */
+export function nameAt({ table }: TableUpdate, seat: number): string {
+  const { name, tag } = seatName(table.chairs, seat);
+  return isolated(name) + tag;
+}
+
+export const isHeld = ({ table, you }: TableUpdate): boolean => !!you && table.chairs[you.seat].held;
+
+export function handText({ you }: TableUpdate): string {
+  return you?.hand.length ? t.hand({ cards: cardNames(you.hand) }) : t.noHand;
+}
+
+export function underStockText(deal: DealView): Part {
+  const under = deal.stock ? cardsUnderStock(deal) : [];
+  return under.length > 0 && sentence(labelled(atTable.underStock, cardNames(under)));
+}
+
+/** Why the reader cannot simply play on, and what ends that. */
+export function holdUpText(now: Moment): Part {
+  const { table, you, came } = now;
+  const key = t.goOnKey;
+  if (table.tea_break) {
+    const { seat, clock } = table.tea_break;
+    const minutes = Math.max(1, Math.ceil((clock.remaining_ms - (performance.now() - came)) / MINUTE_MS));
+    return joined([t.teaBreak({ name: nameAt(now, seat), minutes }), you && t.goOn({ key })]);
+  }
+  if (isHeld(now))
+    return joined([table.stands ? sentence(atTable.gameWaits) : atTable.held, t.reclaim({ key })]);
+  return table.stands && !you && t.stands;
+}
+
+export function computerIsNext({ table, deal }: Moment): boolean {
+  return deal.turn !== null && (table.chairs[deal.turn].kind === 'computer' || table.chairs[deal.turn].held);
+}
