@@ -2,6 +2,7 @@
 
 from typing import Literal
 
+from pisti_protocol.advice import Level
 from pisti_protocol.base import Id, Message
 from pisti_protocol.occasions import Day
 from pisti_protocol.players import Player
@@ -25,6 +26,20 @@ class DailyPlace(Message):
     """Over the three decks."""
 
 
+class DailyLevel(Message):
+    """A computer that has played the day's decks in the player's seat. It has no rank."""
+
+    level: Level
+    points_lost: float
+    """Over the three decks."""
+
+
+class DailyStanding(Message):
+    streak: int
+    today: Literal["new", "begun", "over"]
+    """Over once all three decks are played, or one is forfeited."""
+
+
 class Daily(Message):
     day: Day
     seconds_left: int | None
@@ -38,3 +53,5 @@ class Daily(Message):
     """The best 50."""
     players: int
     """How many have a place."""
+    levels: list[DailyLevel] = []
+    """The best first. Empty until the bots have played, which the day's first reader sets going."""

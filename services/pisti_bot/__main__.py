@@ -29,6 +29,7 @@ async def wire(service: Service, _: ServiceSettings) -> None:
     await bus.serve(to_bot.TIMEOUT, player.take_turns)
     await bus.answer(to_bot.ADVISE, thinker.advise)
     await bus.answer(to_bot.JUDGE, thinker.judge)
+    await bus.answer(to_bot.TRY_DECK, thinker.try_deck)
     await bus.answer(to_bot.PING, pong)
 
 

@@ -7,9 +7,11 @@ from functools import partial
 from prometheus_client import Summary
 
 import pisti_ai
+from pisti_bot import daily
 from pisti_bot.fair_queue import FairQueue
 from pisti_bot.lanes import Lane, SpareLane
-from pisti_protocol.internal.to_bot import Advised, ComputerTurn, Judgements, JudgeSeats, Position
+from pisti_protocol.advice import Judgement
+from pisti_protocol.internal.to_bot import Advised, ComputerTurn, Judgements, JudgeSeats, Position, TryDeck
 from pisti_protocol.ladder import strength_of
 from pisti_rules import IllegalPlayError, MalformedError, Move, SeatView
 from pisti_runtime.logs import log
@@ -84,6 +86,11 @@ class Thinker:
                         if await self._spare.give_way(_QUIET_WITHIN_SECONDS):
                             return await _judge(self._spare, ask)
                 return Judgements(seats=[])
+
+    async def try_deck(self, ask: TryDeck) -> Judgement:
+        async with self._trend_queue.turn(ask.asker):
+            record = await self._trends.run(partial(daily.play_out, ask))
+            return await self._trends.run(partial(pisti_ai.judge_seat, record, daily.SEAT, ask.by))
 
     def refuse_waiting(self) -> None:
         """Before the worker stops, so that they ask another and do not wait in vain."""

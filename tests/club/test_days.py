@@ -9,7 +9,7 @@ from sqlalchemy import select
 from pisti_club import inbox
 from pisti_club.accounts import guests
 from pisti_club.clock import HOUR, MINUTE
-from pisti_club.daily import board, decks, entries
+from pisti_club.daily import board, decks, entries, levels
 from pisti_club.daily.calendar import Calendar
 from pisti_club.daily.tables import daily_decks, daily_entries
 from pisti_club.history.reader import HistoryReader
@@ -71,6 +71,35 @@ async def test_a_day_keeps_the_judge_of_its_first_deck(database):
         "network",
     ]
     assert await database.read(decks.judge_of, day(1)) == "search"
+    asked = await database.write(levels.questions, day(1), CALENDAR.end_of(day(1)))
+    assert [ask.by for ask in asked] == ["search"] * 9
+
+
+async def test_the_levels_are_stored_once_and_take_no_place(database):
+    await play_day(database, AYŞE, lost=0.5)
+    for hard in (0.25, 0.5):
+        await database.write(levels.store, day(0), {"easy": 9, "medium": 14, "hard": hard})
+    daily = await read(database, AYŞE)
+    assert [(each.level, each.points_lost) for each in daily.levels] == [
+        ("hard", 0.25),
+        ("easy", 9),
+        ("medium", 14),
+    ]
+    assert (daily.you.rank, daily.players, (await read(database, AYŞE, 1)).levels) == (1, 1, [])
+
+
+async def test_a_standing_says_whether_today_can_still_add_to_the_streak(database):
+    async def standing(person):
+        found = await database.read(board.standing, person.id, day(0))
+        return found.streak, found.today
+
+    await play_day(database, AYŞE, ago=1)
+    assert await standing(AYŞE) == (1, "new")
+    for expected in ((1, "begun"), (1, "begun"), (2, "over")):
+        await play(database, AYŞE)
+        assert await standing(AYŞE) == expected
+    await play(database, BARAN, late=2 * HOUR)
+    assert await standing(BARAN) == (0, "over")
 
 
 def test_the_day_turns_at_midnight_in_the_operators_zone():

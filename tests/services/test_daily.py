@@ -5,10 +5,12 @@ from datetime import date, timedelta
 
 import httpx
 
+import pisti_ai
 from pisti_client import Client
 from pisti_protocol import from_browser as asked
 from pisti_protocol.base import new_key
 from pisti_protocol.friends import Delivery, TableChoice
+from tests.chaos.faults import kill, revive
 from tests.services.games import deal_of, history_of, host, in_turn, leave, refusal, refused
 from tests.sites import eventually
 
@@ -61,6 +63,32 @@ async def test_everyone_gets_the_same_three_decks_and_answers_once(start_site, c
     assert await one.account.invitations() == []
     await one.account.delete()
     assert [place.player for place in (await other.account.daily()).board] == [other.player]
+
+
+async def test_each_level_loses_what_a_person_would_by_its_plays_once_a_bot_is_about(start_site, connect):
+    site = await start_site(copies={"club": 2})
+    reader = await connect(url=site.url)
+    await kill(site.processes("bot"))
+    assert (await reader.account.daily()).levels == []
+    await revive(site.processes("bot"))
+
+    async def worked_out():
+        return (await reader.account.daily()).levels
+
+    lost = {each.level: each.points_lost for each in await eventually(worked_out)}
+    assert (sorted(lost), (await reader.account.daily()).players) == (["easy", "hard", "medium"], 0)
+
+    async def mimic(level):
+        person = await connect(url=site.url)
+        for _ in range(3):
+            await person.take_seat(asked.PlayDaily())
+            await person.play_deal(lambda view: pisti_ai.choose(view, level, seed=pisti_ai.seed_of(view) ^ 1))
+        return (await placed(person)).you.points_lost
+
+    assert {level: await mimic(level) for level in ("easy", "medium")} == {
+        "easy": lost["easy"],
+        "medium": lost["medium"],
+    }
 
 
 async def test_no_frame_link_or_review_gives_a_deck_away_before_the_day_is_over(site, connect):

@@ -3,11 +3,11 @@ from typing import Literal
 from pydantic import Field
 
 from pisti_protocol.advice import Advice, AnswerAdvice, Judgement, JudgeName, Level
-from pisti_protocol.base import Id, Message
+from pisti_protocol.base import Card, Id, Message
 from pisti_protocol.from_browser import Seat
 from pisti_protocol.internal.calls import Asked, Call, Nothing, Topic
 from pisti_protocol.players import Step
-from pisti_rules import DealRecord, SeatView
+from pisti_rules import DealRecord, Rules, SeatView
 
 
 class ComputerTurn(Message):
@@ -57,8 +57,20 @@ class Judgements(Message):
     """Empty from a worker that has no time to spare for the backlog, which is no fault to alert anyone to."""
 
 
+class TryDeck(Asked):
+    """`level` plays the deck in the first seat, among computers of the level `others`, and is judged."""
+
+    rules: Rules
+    dealer: Seat
+    deck: tuple[Card, ...]
+    level: Level
+    others: Level
+    by: JudgeName
+
+
 TURN = Topic("pisti.bot.turn", ComputerTurns)
 TIMEOUT = Topic("pisti.bot.timeout", ComputerTurns)
 ADVISE = Call("pisti.bot.hint", Position, Advised)
 JUDGE = Call("pisti.bot.judge", JudgeSeats, Judgements, unique=True)
+TRY_DECK = Call("pisti.bot.try", TryDeck, Judgement, unique=True)
 PING = Call("pisti.bot.ping", Nothing, Nothing)

@@ -8,12 +8,12 @@ from sqlalchemy import Connection, select
 
 from pisti_club.blocks_and_bans import count_unbanned, not_banned
 from pisti_club.clock import now
-from pisti_club.daily import entries
+from pisti_club.daily import entries, levels
 from pisti_club.daily.calendar import Calendar
 from pisti_club.daily.tables import daily_entries
 from pisti_club.db.records import Records
 from pisti_club.players import register
-from pisti_protocol.daily import DECKS, Daily, DailyPlace, OwnDeck
+from pisti_protocol.daily import DECKS, Daily, DailyPlace, DailyStanding, OwnDeck
 from pisti_protocol.errors import Refusal
 from pisti_protocol.internal.to_club_training import AskDaily
 
@@ -60,6 +60,16 @@ def of_day(connection: Connection, ask: AskDaily, calendar: Calendar) -> Daily:
             for row in best
         ],
         players=count() + (you.rank - 1 if you else 0),
+        levels=levels.of_day(connection, day),
+    )
+
+
+def standing(connection: Connection, player: str, today: str) -> DailyStanding:
+    states = [deck.state for deck in entries.decks_of(connection, player, today)]
+    over = "forfeited" in states or states.count("played") == DECKS
+    return DailyStanding(
+        streak=_streak(connection, player, today, running=True),
+        today="over" if over else "begun" if states else "new",
     )
 
 

@@ -14,6 +14,8 @@ daily_decks = Table(
     Column("judge", Text, nullable=False, server_default="search"),
 )
 
+daily_levels = Table("daily_levels", metadata, key("day", Text), key("level", Text), required("lost", Float))
+
 daily_entries = Table(
     "daily_entries",
     metadata,

@@ -2,7 +2,8 @@
 <script lang="ts">
   import { daily as t } from '../../i18n/texts';
   import { read } from '../../net/read.svelte';
-  import type { Daily } from '../../protocol';
+  import { session } from '../../net/session.svelte';
+  import type { Daily, DailyPlace } from '../../protocol';
   import Button from '../../ui/Button.svelte';
   import Loaded from '../../ui/Loaded.svelte';
   import { navigate, route } from '../../ui/navigation/router.svelte';
@@ -11,12 +12,16 @@
   import { pointsText } from './figures';
 
   const REFRESH_MS = 60_000;
+  const AWAITING_LEVELS_MS = 2000;
 
   /** `own` is today, or an earlier day whose result the reader has come for. */
   const { today, own, onturn }: { today: Daily; own: Daily; onturn: () => void } = $props();
   const day = $derived(isDay(route.hash) && route.hash < today.day ? route.hash : own.day);
   const past = $derived(day < today.day);
-  const board = read('GET /api/daily', { given: () => (past ? { day } : {}), everyMs: REFRESH_MS });
+  const board = read('GET /api/daily', { given: () => (past ? { day } : {}),
+    everyMs: ({ levels }) =>
+      past || levels.length || session.down.includes('bot') ? REFRESH_MS : AWAITING_LEVELS_MS,
+  });
   const placeholder = $derived.by(() => {
     if (past) return t.nobody;
     return today.decks.some(({ state }) => state === 'forfeited') ? t.noneYet : t.cleanSlate;
@@ -46,6 +51,11 @@
         heading={t.heading}
         figure={(place) => pointsText(place.points_lost)}
         {placeholder}
+        computers={daily.levels.map(({ level, points_lost }) => ({
+          level,
+          figure: pointsText(points_lost),
+          beats: (place: DailyPlace) => points_lost < place.points_lost,
+        }))}
       />
     {/snippet}
   </Loaded>

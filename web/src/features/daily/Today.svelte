@@ -12,7 +12,7 @@
   import { pointsText } from './figures';
   import { shareResult } from './share';
 
-  const ICONS = { once: 'flag', luck: 'dice', board: 'eye', engine: 'robot' } as const;
+  const ICONS = { once: 'flag', luck: 'dice', board: 'eye' } as const;
 
   /** `ontoday` is given if that day is over. */
   const { daily, ontoday }: { daily: Daily; ontoday?: () => void } = $props();

@@ -1,12 +1,20 @@
 <!-- People in order, in chalk. It belongs on a .chalkboard. -->
 <script lang="ts" generics="Place extends { rank: number | null; player: Player }">
   import { common } from '../../i18n/texts';
-  import type { Player } from '../../protocol';
+  import type { Level, Player } from '../../protocol';
   import { nameAmong } from '../../ui/figures/chairs';
   import Face from '../../ui/figures/Face.svelte';
   import Name from '../../ui/figures/Name.svelte';
+  import Robot from '../../ui/figures/Robot.svelte';
   import TeaGlass from '../../ui/figures/TeaGlass.svelte';
   import PersonButton from './PersonButton.svelte';
+
+  /** A computer's line, which takes no place from a person. */
+  interface Machine {
+    level: Level;
+    figure: string;
+    beats: (place: Place) => boolean;
+  }
 
   interface Props {
     board: Place[];
@@ -17,18 +25,36 @@
     figure: (place: Place) => string;
     /** Stands in for the places while there are none. */
     placeholder: string;
+    /** The best first. */
+    computers?: Machine[];
   }
 
-  const { board, you, heading, figure, placeholder }: Props = $props();
+  const { board, you, heading, figure, placeholder, computers = [] }: Props = $props();
   const isYou = (place: Place) => place.player.id === you?.player.id;
   const places = $derived(you?.rank && !board.some(isYou) ? [...board, you] : board);
   const people = $derived(places.map(({ player }) => player));
+
+  /** Those that stand just above this place, or below the last. */
+  const computersAt = (index: number) =>
+    computers.filter(({ beats }) => places.filter((place) => !beats(place)).length === index);
 </script>
 
-{#if places.length}
+{#snippet machines(index: number)}
+  {#each computersAt(index) as { level, figure } (level)}
+    <li class="computer">
+      <span class="chalk-rank"></span>
+      <span class="robot"><Robot {level} /></span>
+      <span>{common.levels[level]} <small>{common.computer}</small></span>
+      <b>{figure}</b>
+    </li>
+  {/each}
+{/snippet}
+
+{#if places.length || computers.length}
   <p class="heading">{heading}</p>
   <ol>
     {#each places as place, index (place.player.id)}
+      {@render machines(index)}
       <li aria-current={isYou(place)} class={{ apart: index === board.length }}>
         <span class="chalk-rank" data-rank={place.rank}>{place.rank}</span>
         <Face player={place.player} />
@@ -38,8 +64,10 @@
         <PersonButton player={place.player} />
       </li>
     {/each}
+    {@render machines(places.length)}
   </ol>
-{:else}
+{/if}
+{#if !places.length}
   <div class="chalk-empty"><span><TeaGlass /></span>{placeholder}</div>
 {/if}
 
@@ -66,6 +94,17 @@
     background: var(--chalk-smudge);
     color: var(--chalk-yellow);
   }
+  .computer {
+    color: var(--text-soft);
+  }
+  .robot {
+    flex: none;
+    width: var(--face-size);
+  }
+  small {
+    display: block;
+    font: 600 var(--font-size-75) / 1 var(--font-text);
+  }
   .apart {
     margin-top: 1rem;
   }
@@ -83,5 +122,27 @@
     flex: 1;
     place-content: center;
     text-wrap: balance;
+  }
+  /* The name gets a line of its own, above the figure. */
+  @media (--cramped) {
+    li {
+      flex-wrap: wrap;
+      gap: 0 0.2em;
+      padding-block: 0.2rem;
+    }
+    li > :global(:nth-child(3)) {
+      flex: 1 0 calc(100% - 2.2rem);
+      min-width: 0;
+    }
+    li > :global(:nth-child(2)) {
+      order: 1;
+    }
+    b {
+      order: 2;
+    }
+    .chalk-rank {
+      min-width: 1.7rem;
+      height: 1.7rem;
+    }
   }
 </style>
