@@ -1,6 +1,7 @@
 """The HTTP bodies of accounts and devices."""
 
 from pisti_protocol.base import Id, Message
+from pisti_protocol.daily import DailyStanding
 from pisti_protocol.moderation import Notice
 from pisti_protocol.players import Player
 
@@ -64,6 +65,7 @@ class Me(Message):
     moderator: bool
     friend_requests: int
     guest: GuestOffer | None
+    daily: DailyStanding = DailyStanding(streak=0, today="new")
     sanctions: list[Notice] = []
     rank: int = 0
     """The highest step of the ladder that they have beaten; 0 for none."""

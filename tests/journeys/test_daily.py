@@ -41,8 +41,8 @@ def title(me):
 
 
 async def the_lobby_leads_to_the_days_rules(me):
-    await me.page.get_by_role("link", name="Daily deal").click()
-    for words in ("played once", "luck gains nothing", "public board", "as another guest"):
+    await me.menu("Daily deal")
+    for words in ("played once", "luck gains nothing", "public board"):
         await expect(me.page.get_by_text(words)).to_be_in_viewport(ratio=1)
     await expect(me.button("Play deck 1")).to_be_in_viewport(ratio=1)
 
@@ -96,6 +96,10 @@ async def the_board_has_the_result_and_it_is_shared(me, player, deals):
     daily = await player.account.daily()
     lost, each = f"{daily.you.points_lost:.2f}", [f"{deck.points_lost:.2f}" for deck in daily.decks]
     await expect(own_place(me).locator("b")).to_have_text(lost)
+    lines = me.page.locator(".chalkboard li b")
+    await expect(lines).to_have_count(daily.players + 3)
+    figures = [float(text) for text in await lines.all_inner_texts()]
+    assert figures == sorted(figures)
     for deal, figure in zip(deals, each, strict=True):
         await expect(me.page.locator(f"a[href='/deal/{deal}'] b")).to_have_text(figure)
     await expect(me.page.get_by_text("1-day streak")).to_be_visible()

@@ -74,7 +74,8 @@ async def but_not_if_they_have_sat_down_elsewhere(site, host, wire):
         await expect(host.button("Leave")).to_be_hidden()
         await phone.send(asked.Leave(table=phone.view.table.id, occupancy=phone.view.you.occupancy))
     await host.press("Lobby")
-    await host.menu("My invitations")
+    await host.menu("Friends")
+    await host.press("My invitations")
     await expect(host.page.get_by_text("Good until")).to_be_visible()
     await host.press("Close")
     await host.history_settled()
@@ -95,7 +96,8 @@ async def a_friend_leaves_their_game_for_the_empty_table(friend, link):
 
 async def the_host_replaces_the_link_and_finds_the_friend(host, old_code):
     await host.go()
-    await host.menu("My invitations")
+    await host.menu("Friends")
+    await host.press("My invitations")
     await host.press("Replace link")
     await host.press("Replace link")
     await expect(host.page.get_by_role("dialog").get_by_role("heading", level=3)).to_have_text(

@@ -38,14 +38,12 @@ async def the_first_tables_come_with_the_socket_and_are_asked_for_only_on_a_retu
     def asked():
         return [message for message in me.sent if message["type"] == "watch_lobby"]
 
-    await expect(tables.first).to_be_visible()
-    listed = [frame["tables"] for frame in me.frames if frame["type"] == "lobby"][-1]
-    await expect(tables).to_have_count(len(listed))
+    await expect(tables).to_have_count(3)
     assert asked() == []
-    await me.page.get_by_role("link", name="Daily deal").click()
+    await me.follow("/privacy")
     await expect(tables).to_have_count(0)
     await me.page.go_back()
-    await expect(tables).to_have_count(len(listed))
+    await expect(tables).to_have_count(3)
     assert asked() == [{"type": "watch_lobby", "page": 0}]
 
 
@@ -53,6 +51,8 @@ async def back_and_a_reload_return_to_the_same_place_among_the_tables(me, connec
     for _ in range(TABLES_ON_A_PAGE + 1):
         await host(connect, "HHH")
     pager = me.page.get_by_role("navigation")
+    await expect(me.page.locator("li[data-phase=waiting]")).to_have_count(TABLES_ON_A_PAGE)
+    await expect(me.page.locator("li[data-phase=empty]")).to_have_count(2)
     await me.press("More tables")
     await expect(pager).to_contain_text("2 / 2")
     await me.resize(SMALL_PHONE)

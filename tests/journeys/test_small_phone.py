@@ -49,7 +49,8 @@ async def no_plate_of_a_waiting_room_covers_its_words(me):
     await eventually(invitation_is_kept)
     await me.press("Leave")
     await expect(me.button("Play now")).to_be_visible()
-    await me.menu("My invitations")
+    await me.menu("Friends")
+    await me.press("My invitations")
     await me.press("Open")
     await expect(me.page.get_by_text("Nobody is here yet")).to_be_visible()
     assert await covered() == []

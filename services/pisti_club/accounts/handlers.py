@@ -8,6 +8,8 @@ from pisti_club.accounts import guesses, guests, records
 from pisti_club.accounts.passwords import Passwords
 from pisti_club.accounts.records import Account
 from pisti_club.context import Club
+from pisti_club.daily.board import standing
+from pisti_club.daily.calendar import Calendar
 from pisti_club.friends import ties
 from pisti_club.ladder.records import rank_of
 from pisti_protocol.accounts import Me
@@ -42,6 +44,7 @@ class AccountHandlers:
         self._database = club.database
         self._announcer = club.announcer
         self._data = club.player_data
+        self._calendar = Calendar(club.settings.day_zone)
         self._passwords = Passwords()
 
     async def me(self, credential: to_club.Credential) -> Me:
@@ -54,6 +57,7 @@ class AccountHandlers:
                 moderator=bool(account and account.moderator),
                 friend_requests=len(ties.asking(connection, player.id)),
                 guest=None,
+                daily=standing(connection, player.id, self._calendar.today),
                 rank=rank_of(connection, player.id),
             )
             return me, guests.former(connection, self._data, credential) if account else None

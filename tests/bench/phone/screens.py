@@ -22,7 +22,7 @@ LISTS = {
     "The leaderboard": (["/leaderboard"], ".chalkboard li"),
     "A profile": (["/p/{regular}"], "main h2"),
     "Friends": (["Menu", "Friends"], "dialog li"),
-    "My invitations": (["Menu", "My invitations"], "dialog li"),
+    "My invitations": (["Menu", "Friends", "My invitations"], "dialog li"),
     "Tournaments": (["/events"], "main.panel li"),
     "A tournament, gathering": (["/e/{gathering}"], ".hall"),
     "A tournament's standings": (["/e/{event}"], ".hall .chalkboard li"),

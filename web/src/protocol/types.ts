@@ -563,12 +563,27 @@ export interface components {
             board: components["schemas"]["DailyPlace"][];
             /** @description How many have a place. */
             players: number;
+            /**
+             * @description The best first. Empty until the bots have played, which the day's first reader sets going.
+             * @default []
+             */
+            levels: components["schemas"]["DailyLevel"][];
         };
         /** DailyDeck */
         DailyDeck: {
             day: string;
             /** @description 0, 1 or 2. */
             number: number;
+        };
+        /**
+         * DailyLevel
+         * @description A computer that has played the day's decks in the player's seat. It has no rank.
+         */
+        DailyLevel: {
+            /** @enum {string} */
+            level: "easy" | "medium" | "hard";
+            /** @description Over the three decks. */
+            points_lost: number;
         };
         /** DailyPlace */
         DailyPlace: {
@@ -577,6 +592,15 @@ export interface components {
             player: components["schemas"]["Player"];
             /** @description Over the three decks. */
             points_lost: number;
+        };
+        /** DailyStanding */
+        DailyStanding: {
+            streak: number;
+            /**
+             * @description Over once all three decks are played, or one is forfeited.
+             * @enum {string}
+             */
+            today: "new" | "begun" | "over";
         };
         /** Day */
         Day: {
@@ -1254,6 +1278,13 @@ export interface components {
             moderator: boolean;
             friend_requests: number;
             guest: components["schemas"]["GuestOffer"] | null;
+            /**
+             * @default {
+             *       "streak": 0,
+             *       "today": "new"
+             *     }
+             */
+            daily: components["schemas"]["DailyStanding"];
             /** @default [] */
             sanctions: components["schemas"]["Notice"][];
             /**
@@ -2703,7 +2734,9 @@ export type Contacts = components['schemas']['Contacts'];
 export type ContactsChanged = components['schemas']['ContactsChanged'];
 export type Daily = components['schemas']['Daily'];
 export type DailyDeck = components['schemas']['DailyDeck'];
+export type DailyLevel = components['schemas']['DailyLevel'];
 export type DailyPlace = components['schemas']['DailyPlace'];
+export type DailyStanding = components['schemas']['DailyStanding'];
 export type Day = components['schemas']['Day'];
 export type DealRecord = components['schemas']['DealRecord'];
 export type DealResult = components['schemas']['DealResult'];

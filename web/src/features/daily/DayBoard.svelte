@@ -18,7 +18,8 @@
   const { today, own, onturn }: { today: Daily; own: Daily; onturn: () => void } = $props();
   const day = $derived(isDay(route.hash) && route.hash < today.day ? route.hash : own.day);
   const past = $derived(day < today.day);
-  const board = read('GET /api/daily', { given: () => (past ? { day } : {}),
+  const board = read('GET /api/daily', {
+    given: () => (past ? { day } : {}),
     everyMs: ({ levels }) =>
       past || levels.length || session.down.includes('bot') ? REFRESH_MS : AWAITING_LEVELS_MS,
   });
@@ -79,5 +80,14 @@
   }
   h2 {
     font-size: clamp(var(--font-size-105), 5vw, var(--font-size-140));
+  }
+  @media (--cramped) {
+    header {
+      flex-wrap: wrap;
+    }
+    header div {
+      flex-basis: 100%;
+      order: -1;
+    }
   }
 </style>

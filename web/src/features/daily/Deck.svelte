@@ -102,4 +102,26 @@
     padding-right: 0.2em;
     color: var(--brass-light);
   }
+  @media (--cramped) {
+    li,
+    a {
+      display: flex;
+      flex: 1;
+      align-items: center;
+    }
+    .card {
+      flex: none;
+    }
+    .note {
+      width: auto;
+      min-width: var(--card);
+      max-width: 50%;
+      padding: 0.4rem 0.2rem;
+      aspect-ratio: auto;
+    }
+    .state {
+      padding-inline: 0.4em;
+      white-space: normal;
+    }
+  }
 </style>

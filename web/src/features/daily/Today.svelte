@@ -114,4 +114,12 @@
   .streak {
     color: var(--brass-light);
   }
+  @media (--cramped) {
+    ol {
+      --card: 3.4rem;
+      grid-template-columns: 100%;
+      gap: 0.6rem;
+      padding: 0.6rem 0.4rem;
+    }
+  }
 </style>

@@ -12,7 +12,7 @@
   import Message from '../../ui/Message.svelte';
   import { navigate } from '../../ui/navigation/router.svelte';
   import { toast } from '../../ui/toasts.svelte';
-  import { WITH_FRIENDS } from '../setup/setup';
+  import { withFriends } from '../setup/setup';
   import InvitationCard from './InvitationCard.svelte';
 
   const { ondone }: { ondone: () => void } = $props();
@@ -34,7 +34,7 @@
 
   function create() {
     ondone();
-    ask({ type: 'open', setup: WITH_FRIENDS });
+    ask({ type: 'open', setup: withFriends() });
   }
 </script>
 

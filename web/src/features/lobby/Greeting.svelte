@@ -1,14 +1,15 @@
-<!-- The tea maker's word at the door: the way back to a seat, or a lesson for a first visit. -->
+<!-- The word at the door: the way back to a seat, a lesson for a first visit, or else one thing to do now. -->
 <script lang="ts">
   import { lobby as t } from '../../i18n/texts';
-  import type { Whereabouts } from '../../protocol';
+  import type { Listing, Whereabouts } from '../../protocol';
   import { ask } from '../../state/requests';
   import Button from '../../ui/Button.svelte';
   import TeaMaker from '../../ui/figures/TeaMaker.svelte';
   import { navigate } from '../../ui/navigation/router.svelte';
+  import Suggestion from './Suggestion.svelte';
   import { firstVisit } from './visit.svelte';
 
-  const { whereabouts }: { whereabouts: Whereabouts | null } = $props();
+  const { whereabouts, tables }: { whereabouts: Whereabouts | null; tables: Listing[] } = $props();
 
   function goBack(table: string) {
     if (whereabouts?.left) ask({ type: 'reclaim', table });
@@ -16,51 +17,79 @@
   }
 </script>
 
-{#if whereabouts?.table || firstVisit.going}
-  <div class="note">
-    <span><TeaMaker /></span>
-    {#if whereabouts?.table}
-      {const table = $derived(whereabouts.table)}
-      {const left = $derived(whereabouts.left)}
-      <p>{left ? t.seatHeld : t.seatKept}</p>
-      <Button onclick={() => goBack(table)}>{left ? t.takeBack : t.goBack}</Button>
-    {:else}
-      <p>{t.offer}</p>
-      <Button onclick={() => ask({ type: 'learn' })}>{t.teachMe}</Button>
-      <Button kind="wood" round icon="close" aria-label={t.noThanks} onclick={firstVisit.end} />
-    {/if}
-  </div>
-{/if}
+<div class="greeting">
+  {#if whereabouts?.table || firstVisit.going}
+    <div class="note">
+      <span><TeaMaker /></span>
+      {#if whereabouts?.table}
+        {const table = $derived(whereabouts.table)}
+        {const left = $derived(whereabouts.left)}
+        <p>{left ? t.seatHeld : t.seatKept}</p>
+        <Button onclick={() => goBack(table)}>{left ? t.takeBack : t.goBack}</Button>
+      {:else}
+        <p>{t.offer}</p>
+        <Button onclick={() => ask({ type: 'learn' })}>{t.teachMe}</Button>
+        <Button kind="wood" round icon="close" aria-label={t.noThanks} onclick={firstVisit.end} />
+      {/if}
+    </div>
+  {:else}
+    <Suggestion {tables} />
+  {/if}
+</div>
 
 <style>
-  div {
+  /* Its room is kept, so that what comes late does not push the tables down. */
+  .greeting {
+    --height: 4rem;
+    display: flex;
+    justify-content: center;
+    min-height: var(--height);
+    margin-top: 1rem;
+  }
+  .note {
     display: flex;
     align-items: center;
     gap: 0.5rem;
-    width: fit-content;
-    margin: 1rem auto 0;
-    padding: 0.45rem 0.6rem 0.55rem;
+    padding: 0.2rem 0.6rem 0.3rem;
     border-radius: var(--radius-pill);
   }
   span {
-    flex: 0 0 3rem;
+    flex: 0 0 calc(var(--height) - 1rem);
   }
   p {
     margin: 0 0.3rem 0 0;
     font-weight: 700;
     line-height: 1.2;
   }
-  div > :global(button) {
+  .note > :global(button) {
     flex: none;
   }
-  @media (--phone) {
-    div {
+  @media (--short) {
+    .greeting {
+      --height: 3.3rem;
+      margin-top: 0.6rem;
+    }
+  }
+  @media (--phone), (--short) {
+    .note {
       padding-left: 0.9rem;
       border-radius: var(--radius-tile);
       font-size: var(--font-size-88);
     }
     span {
       display: none;
+    }
+  }
+  @media (--cramped) {
+    .note {
+      flex-wrap: wrap;
+      padding: 0.5rem;
+    }
+    p {
+      flex-basis: 100%;
+    }
+    .note > :global(button:not(.round)) {
+      flex: 1;
     }
   }
 </style>

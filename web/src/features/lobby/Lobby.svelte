@@ -21,10 +21,13 @@
   import JoinByCode from './JoinByCode.svelte';
   import LobbyTable from './LobbyTable.svelte';
   import Me from './Me.svelte';
+  import { keepPlaces, layOut } from './room';
   import TournamentNews from './TournamentNews.svelte';
   import Ways from './Ways.svelte';
 
   let lobby = $state.raw<LobbyPage | null>(null);
+  let room = $state.raw(layOut([]));
+  let list = $state<HTMLElement>();
   let whereabouts = $state.raw<Whereabouts | null>(null);
 
   // The page is in the address, so that Back and a reload return to it.
@@ -38,11 +41,18 @@
   const seated = $derived(lobby?.tables.flatMap(({ chairs }) => chairs.map((chair) => chair.player)) ?? []);
   const people = $derived([session.player, ...seated, ...chat.speakers]);
 
-  // A phone shows two rows of two, and would otherwise wait for all twelve.
-  const drawn = gradually(() => lobby?.tables.length ?? 0, new MediaQuery(PHONE).current ? 4 : Infinity);
+  // A phone shows two rows of two, and would otherwise wait for them all.
+  const drawn = gradually(() => room.tables.length, new MediaQuery(PHONE).current ? 4 : Infinity);
+
+  function show(next: LobbyPage) {
+    const aimedAt = list?.querySelector<HTMLLIElement>('li:hover, li:focus-within')?.value;
+    const inSight = next.page === lobby?.page && !document.hidden;
+    room = inSight ? keepPlaces(room, next.tables, aimedAt) : layOut(next.tables);
+    lobby = next;
+  }
 
   function receive(message: ServerMessage) {
-    if (message.type === 'lobby') lobby = message;
+    if (message.type === 'lobby') show(message);
     if (message.type === 'whereabouts') whereabouts = message;
     chat.receive(message);
   }
@@ -91,9 +101,12 @@
   <TournamentNews />
   {#if lobby}
     {const { page, pages, tables } = $derived(lobby)}
-    <Greeting {whereabouts} />
-    <ul aria-label={t.tables}>
-      {#each tables.slice(0, drawn.rows) as listing (listing.number)}<LobbyTable {listing} {people} />{/each}
+    <Greeting {whereabouts} {tables} />
+    <ul aria-label={t.tables} class={{ quiet: room.quiet }} bind:this={list}>
+      {#each room.tables.slice(0, drawn.rows) as listing (listing.number)}<LobbyTable
+          {listing}
+          {people}
+        />{/each}
     </ul>
     {#if pages > 1}
       <nav aria-label={t.tables}>
@@ -129,6 +142,28 @@
     gap: 0.8rem clamp(0.5rem, 2.2vw, 2.2rem);
     max-width: 84rem;
     margin: 1rem auto 0;
+  }
+  /* Rows of three and two, or of two and one. A table that is added moves no other, as centring would. */
+  .quiet {
+    grid-template-columns: repeat(6, minmax(0, 1fr));
+    row-gap: 0;
+    max-width: clamp(32rem, 140dvh, 68rem);
+  }
+  .quiet > :global(li) {
+    grid-column-end: span 2;
+  }
+  @media (not (--narrow)) {
+    .quiet > :global(li:nth-child(5n + 4)) {
+      grid-column-start: 2;
+    }
+  }
+  @media (--narrow) {
+    .quiet {
+      grid-template-columns: repeat(4, minmax(0, 1fr));
+    }
+    .quiet > :global(li:nth-child(3n)) {
+      grid-column-start: 2;
+    }
   }
   nav {
     display: flex;
@@ -184,6 +219,28 @@
     .dock > :global(button.large) {
       gap: 0.2rem;
       font-size: var(--font-size-125);
+    }
+  }
+  @media (--cramped) {
+    ul,
+    .quiet {
+      display: flex;
+      flex-direction: column;
+      gap: 0.8rem;
+    }
+    nav {
+      gap: 0.5rem;
+    }
+    .dock {
+      gap: 0.25rem;
+      padding-inline: 0.25rem;
+    }
+    .dock > :global(button.large) {
+      border-radius: var(--radius-button);
+      font-size: var(--font-size-110);
+    }
+    .dock > :global(button.large svg) {
+      display: none;
     }
   }
   /* A phone on its side has no height to spare, so the counter stands at the right. */

@@ -15,7 +15,7 @@
   const running = $derived(listing.phase !== 'empty' && listing.phase !== 'choosing');
 </script>
 
-<li aria-label={t.table({ number: listing.number })} data-phase={listing.phase}>
+<li value={listing.number} aria-label={t.table({ number: listing.number })} data-phase={listing.phase}>
   <div class="scene">
     <div class="top">
       <Felt rim="4.6cqw" />

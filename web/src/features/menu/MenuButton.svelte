@@ -19,8 +19,29 @@
   const requests = $derived(!sanctions.ban && me.value?.friend_requests);
   const close = () => (overlay.open = null);
 
+  function go(path: string) {
+    close();
+    navigate(path);
+  }
+
   $effect(() => close);
 </script>
+
+{#snippet options()}
+  <Button large icon="sliders" onclick={() => (overlay.open = 'options')}>{t.options}</Button>
+{/snippet}
+{#snippet help()}
+  <Button large icon="book" onclick={() => (overlay.open = 'help')}>{t.help}</Button>
+{/snippet}
+{#snippet friends()}
+  <Button large icon="people" onclick={() => (overlay.open = 'friends')}>
+    {people.friends}
+    {#if requests}<Mark /><span class="sr-only">{people.requests({ count: requests })}</span>{/if}
+  </Button>
+{/snippet}
+{#snippet invitations()}
+  <Button icon="link" onclick={() => (overlay.open = 'invitations')}>{t.invitations}</Button>
+{/snippet}
 
 <Button kind="wood" round icon="menu" aria-label={t.menu} onclick={() => (overlay.open = 'menu')}>
   {#if requests}<Mark />{/if}
@@ -28,27 +49,26 @@
 
 {#if overlay.open === 'menu'}
   <Dialog title={t.menu} onclose={close}>
-    <div class={['items', { tiles: !children }]}>
-      <Button large icon="sliders" onclick={() => (overlay.open = 'options')}>{t.options}</Button>
-      <Button large icon="book" onclick={() => (overlay.open = 'help')}>{t.help}</Button>
-      {#if !sanctions.ban}<Button large icon="people" onclick={() => (overlay.open = 'friends')}>
-          {people.friends}
-          {#if requests}<Mark /><span class="sr-only">{people.requests({ count: requests })}</span>{/if}
-        </Button>{/if}
-      {#if children}
-        {@render children()}
-      {:else if !sanctions.ban}
-        <Button large icon="cap" onclick={() => (close(), navigate('/practice'))}>{t.practice}</Button>
-        <Button large icon="calendar" onclick={() => (close(), navigate('/daily'))}>{t.daily}</Button>
-        <Button large icon="crown" onclick={() => (close(), navigate('/events'))}>{t.events}</Button>
-        <Button large icon="trophy" onclick={() => (close(), navigate('/games'))}>{t.games}</Button>
-        <Button large icon="link" onclick={() => (overlay.open = 'invitations')}>{t.invitations}</Button>
-        <Button large icon="person" onclick={() => (close(), navigate('/account'))}>{t.account}</Button>
-        {#if me.value?.moderator}
-          <Button large icon="shield" onclick={() => (close(), navigate('/mod'))}>{t.moderation}</Button>
-        {/if}
-      {/if}
-    </div>
+    {#if children || sanctions.ban}
+      <div class="items">
+        {@render options()}{@render help()}
+        {#if !sanctions.ban}{@render friends()}{/if}
+        {@render children?.()}
+      </div>
+    {:else}
+      <div class="items tiles">
+        <Button large icon="crown" onclick={() => go('/ladder')}>{t.ladder}</Button>
+        <Button large icon="calendar" onclick={() => go('/daily')}>{t.daily}</Button>
+        <Button large icon="trophy" onclick={() => go('/games')}>{t.games}</Button>
+        {@render friends()}{@render help()}{@render options()}
+      </div>
+      <div class="rest">
+        <Button kind="quiet" onclick={() => go('/practice')}>{t.practice}</Button>
+        <Button kind="quiet" onclick={() => go('/events')}>{t.events}</Button>
+        <Button kind="quiet" onclick={() => go('/account')}>{t.account}</Button>
+        {#if me.value?.moderator}<Button kind="quiet" onclick={() => go('/mod')}>{t.moderation}</Button>{/if}
+      </div>
+    {/if}
     <LanguageChoice />
     <PrivacyLink onfollow={close} />
   </Dialog>
@@ -72,7 +92,7 @@
     </Lazy>
   </Dialog>
 {:else if overlay.open === 'friends'}
-  <Dialog title={people.friends} onclose={close}>
+  <Dialog title={people.friends} onclose={close} footer={children ? undefined : invitations}>
     <Lazy load={() => import('../people/Friends.svelte')}>
       {#snippet children(Friends)}<Friends />{/snippet}
     </Lazy>
@@ -121,5 +141,22 @@
     @media (--short) {
       flex-basis: 28%;
     }
+    @media (--cramped) {
+      flex-basis: 100%;
+      flex-direction: row;
+      gap: 0.4rem;
+      min-height: var(--touch);
+    }
+  }
+  .rest {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 0.4rem;
+    margin-bottom: 1rem;
+    font-size: var(--font-size-85);
+  }
+  .rest > :global(button) {
+    flex: auto;
+    padding-inline: 0.5rem;
   }
 </style>

@@ -126,6 +126,7 @@
   /* The name gets a line of its own, above the figure. */
   @media (--cramped) {
     li {
+      --face-size: 1.7rem;
       flex-wrap: wrap;
       gap: 0 0.2em;
       padding-block: 0.2rem;
@@ -134,11 +135,9 @@
       flex: 1 0 calc(100% - 2.2rem);
       min-width: 0;
     }
-    li > :global(:nth-child(2)) {
-      order: 1;
-    }
-    b {
-      order: 2;
+    li:not(.computer) > :global(:nth-child(2)),
+    .computer .chalk-rank {
+      display: none;
     }
     .chalk-rank {
       min-width: 1.7rem;

@@ -8,7 +8,7 @@ import { seat } from '../../state/seat.svelte';
 import { isFree, isolated, opensToNewcomer } from '../../ui/figures/chairs';
 import { closeLayers } from '../../ui/navigation/layers.svelte';
 import { toast } from '../../ui/toasts.svelte';
-import { WITH_FRIENDS } from '../setup/setup';
+import { withFriends } from '../setup/setup';
 
 const AGAIN_AFTER_MS = 15_000;
 /** Long enough to answer whether to leave another game for it. */
@@ -47,7 +47,7 @@ class Inviting {
     if (this.view?.id === this.table && this.view.removed.includes(friend.id))
       return this.letBack(friend, this.view.id);
     if (this.table) return void this.send(friend, this.table);
-    if (!ask({ type: 'open', setup: WITH_FRIENDS })) return;
+    if (!ask({ type: 'open', setup: withFriends() })) return;
     this.awaitingTable = { friend, until: performance.now() + TABLE_WITHIN_MS };
     closeLayers();
   }

@@ -1,23 +1,21 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import { MediaQuery } from 'svelte/reactivity';
-  import { common, setup as t } from '../../i18n/texts';
+  import { setup as t } from '../../i18n/texts';
   import type { Setup, TableView } from '../../protocol';
   import { preferences } from '../../state/preferences.svelte';
   import Button from '../../ui/Button.svelte';
   import Choice from '../../ui/Choice.svelte';
   import Dialog from '../../ui/Dialog.svelte';
-  import Robot from '../../ui/figures/Robot.svelte';
-  import Icon from '../../ui/Icon.svelte';
   import { NARROW, SHORT } from '../../ui/theme/widths';
   import BluffSwitch from './BluffSwitch.svelte';
   import { withClock } from './clock';
+  import LevelChoice from './LevelChoice.svelte';
   import LineUp from './LineUp.svelte';
   import { lineUpText } from './lineUpText';
   import { LINE_UPS, ONE_OPPONENT, resize, startingSetup } from './setup';
   import TableOptions from './TableOptions.svelte';
 
-  const LEVELS = ['easy', 'medium', 'hard'] as const;
   const WARN_FROM_SECONDS = 20;
 
   interface Props {
@@ -91,24 +89,11 @@
           {#snippet face(partner)}{partner ? t.partner : t.opponent}{/snippet}
         </Choice>
       {/if}
-      <Choice
-        label={t.level}
-        values={LEVELS}
-        value={options.level}
+      <LevelChoice
+        level={options.level}
+        faceless={sideways.current}
         onchoose={(level) => (options.level = level)}
-      >
-        {#snippet face(level)}
-          <span class="level">
-            <span class="robot"><Robot {level} /></span>
-            <span>
-              {common.levels[level]}
-              <span class="stars">
-                {#each { length: LEVELS.indexOf(level) + 1 }}<Icon name="star" />{/each}
-              </span>
-            </span>
-          </span>
-        {/snippet}
-      </Choice>
+      />
       <div class="rules">
         <BluffSwitch bind:on={options.bluff} />
         <TableOptions bind:setup />
@@ -144,9 +129,6 @@
   .sideways .menu {
     gap: 0.35rem;
   }
-  .sideways .robot {
-    display: none;
-  }
   .rules {
     display: grid;
     gap: 0.3rem;
@@ -162,21 +144,6 @@
     grid-template-columns: 6.5rem 1fr;
     align-items: center;
     gap: 1rem;
-  }
-  .level {
-    display: flex;
-    align-items: center;
-    gap: 0.3rem;
-    padding: 0.2rem 0;
-    text-align: left;
-  }
-  .robot {
-    width: clamp(2rem, 9vw, 2.9rem);
-    filter: drop-shadow(0 1px 1px var(--shade-65));
-  }
-  .stars {
-    display: flex;
-    font-size: var(--font-size-60);
   }
   p {
     width: 100%;

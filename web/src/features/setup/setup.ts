@@ -1,4 +1,5 @@
 import type { ChairKind, Setup, TableView } from '../../protocol';
+import { preferences } from '../../state/preferences.svelte';
 import { recall, remember } from '../../storage';
 import { STANDARD } from './rules';
 
@@ -11,7 +12,7 @@ export const LINE_UPS: ChairKind[][] = [
 ];
 export const ONE_OPPONENT: ChairKind[] = ['human', 'computer', 'computer'];
 
-const AGAINST_COMPUTERS: Setup = {
+export const AGAINST_COMPUTERS: Setup = {
   others: LINE_UPS[3],
   options: {
     ...STANDARD,
@@ -25,26 +26,33 @@ const AGAINST_COMPUTERS: Setup = {
   },
 };
 
-export const WITH_FRIENDS: Setup = {
+export const withFriends = (): Setup => ({
   others: LINE_UPS[0],
-  options: { ...AGAINST_COMPUTERS.options, private: true },
-};
+  options: { ...AGAINST_COMPUTERS.options, private: true, clock: preferences.clock },
+});
 
-/** One standard deal, at the strength that the player last chose. */
-export function againstComputers(): Setup {
-  const { others, options } = AGAINST_COMPUTERS;
-  return { others, options: { ...options, level: recall<Setup>('setup')?.options.level ?? options.level } };
+const isAgainstComputers = ({ others }: Setup): boolean => !others.includes('human');
+
+/** What a browser remembers may be older than some of the options. A table from the lobby starts public. */
+const renewed = ({ others, options }: Setup): Setup => ({
+  others: [...others],
+  options: { ...AGAINST_COMPUTERS.options, ...options, private: false },
+});
+
+/** The last kind of game with computers alone. Before the first, one deal at the strength last chosen. */
+export function lastAgainstComputers(): Setup {
+  const last = recall<Setup>('againstComputers') ?? recall<Setup>('setup') ?? AGAINST_COMPUTERS;
+  if (isAgainstComputers(last)) return renewed(last);
+  return { ...AGAINST_COMPUTERS, options: { ...AGAINST_COMPUTERS.options, level: last.options.level } };
+}
+
+export function rememberAgainstComputers(setup: Setup): void {
+  remember('againstComputers', setup);
 }
 
 /** What the menu opens with: the table as it is, or at a new table the host's last choice. */
 export function startingSetup({ phase, chairs, host, options }: TableView): Setup {
-  if (phase === 'choosing') {
-    const last = recall<Setup>('setup') ?? AGAINST_COMPUTERS;
-    // What a browser remembers may be older than some of the options.
-    const options = { ...AGAINST_COMPUTERS.options, ...last.options };
-    // Its chair was taken in the lobby, in everyone's sight.
-    return { others: [...last.others], options: { ...options, private: false } };
-  }
+  if (phase === 'choosing') return renewed(recall<Setup>('setup') ?? AGAINST_COMPUTERS);
   const others = [...chairs.slice(host + 1), ...chairs.slice(0, host)].map((chair) => chair.kind);
   return { others, options: { ...options } };
 }
@@ -59,6 +67,7 @@ export function isSetTo(table: TableView, { others, options }: Setup): boolean {
 
 export function rememberSetup(setup: Setup): void {
   remember('setup', setup);
+  if (isAgainstComputers(setup)) rememberAgainstComputers(setup);
 }
 
 export function resize(setup: Setup, seats: Setup['options']['seats']): void {
