@@ -71,7 +71,7 @@ async def a_newcomers_table_comes_first_and_moves_no_other(me, connect):
 
 async def each_thing_to_do_gets_its_turn(me, words):
     game = await tables(me).first.get_by_role("link").get_attribute("href")
-    titles = words["shell"]["ladder"], words["shell"]["daily"], words["lobby"]["watchGame"]
+    titles = words["ladder"]["title"], words["shell"]["daily"], words["lobby"]["watchGame"]
     for title, path in zip(titles, ("/ladder", "/daily", game), strict=True):
         await expect(to_do(me)).to_contain_text([title])
         await to_do(me).click()
@@ -102,7 +102,7 @@ async def a_day_that_is_begun_comes_before_them_all(me, words, connect):
 async def the_menu_has_six_tiles(me, words):
     shell = words["shell"]
     await me.press(shell["menu"])
-    names = [shell["ladder"], shell["daily"], shell["games"], words["people"]["friends"]]
+    names = [words["ladder"]["title"], shell["daily"], shell["games"], words["people"]["friends"]]
     await expect(me.page.locator(".tiles button")).to_have_text([*names, shell["help"], shell["options"]])
     assert await misfits(me.page) == []
     await me.press(words["people"]["friends"])

@@ -29,7 +29,7 @@
   {const { id, href, title, line, picture } = $derived(chosen)}
   <a class="note" {href} onclick={() => followed.push(id)}>
     <span class="picture">
-      {#if typeof picture === 'string'}<Icon name={picture} />{:else}<Robot level="easy" />{/if}
+      {#if typeof picture === 'string'}<Icon name={picture} />{:else}<Robot step={picture.step} />{/if}
     </span>
     <span class="words"><b>{title}</b> {line}</span>
     <Icon name="right" />

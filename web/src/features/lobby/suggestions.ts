@@ -1,5 +1,5 @@
 /** The one thing to do now. */
-import { lobby, shell } from '../../i18n/texts';
+import { ladder, lobby, shell } from '../../i18n/texts';
 import type { Listing, Me } from '../../protocol';
 import { regularName, stepAfter, TOP_STEP } from '../../ui/figures/ladder';
 import type { IconName } from '../../ui/icons';
@@ -19,10 +19,10 @@ export interface Suggestion {
 const isLive = ({ phase, chairs }: Listing): boolean =>
   phase === 'playing' && chairs.some(({ player, away, held, left }) => player && !away && !held && !left);
 
-const ladder = (step: number, line: typeof lobby.nextRegular): Suggestion => ({
+const climb = (step: number, line: typeof lobby.nextRegular): Suggestion => ({
   id: `step ${step}`,
   href: '/ladder',
-  title: shell.ladder,
+  title: ladder.title,
   line: line({ name: regularName(step) }),
   picture: { step },
 });
@@ -48,10 +48,10 @@ const watch = ({ id, number }: Listing): Suggestion => ({
 export function suggestions(me: Pick<Me, 'rank' | 'daily'> | undefined, tables: Listing[]): Suggestion[] {
   const step = me && stepAfter(me.rank);
   return [
-    step && ladder(step, lobby.nextRegular),
+    step && climb(step, lobby.nextRegular),
     me && me.daily.today !== 'over' && daily(me.daily),
     ...tables.filter(isLive).map(watch),
-    me && !step && ladder(TOP_STEP, lobby.rematch),
+    me && !step && climb(TOP_STEP, lobby.rematch),
   ].filter((each) => !!each);
 }
 

@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import { people, shell as t } from '../../i18n/texts';
+  import { ladder, people, shell as t } from '../../i18n/texts';
   import { sanctions } from '../../net/sanctions.svelte';
   import { session } from '../../net/session.svelte';
   import { me } from '../../state/me.svelte';
@@ -57,7 +57,7 @@
       </div>
     {:else}
       <div class="items tiles">
-        <Button large icon="crown" onclick={() => go('/ladder')}>{t.ladder}</Button>
+        <Button large icon="crown" onclick={() => go('/ladder')}>{ladder.title}</Button>
         <Button large icon="calendar" onclick={() => go('/daily')}>{t.daily}</Button>
         <Button large icon="trophy" onclick={() => go('/games')}>{t.games}</Button>
         {@render friends()}{@render help()}{@render options()}
