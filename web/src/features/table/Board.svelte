@@ -2,7 +2,7 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import { table as t } from '../../i18n/texts';
-  import { dailyDeckOf, roundOf } from '../../state/occasion';
+  import { dailyDeckOf, ladderStepOf, roundOf } from '../../state/occasion';
   import { playSound } from '../../state/sound/sounds.svelte';
   import Button from '../../ui/Button.svelte';
   import Felt from '../../ui/figures/Felt.svelte';
@@ -30,6 +30,7 @@
   const { motion, clock } = $derived(table);
   const lesson = $derived(view.guided && you ? coach(deal, you, table.moves.figures) : undefined);
 
+  const unaided = $derived(view.game?.rated || dailyDeckOf(view) || roundOf(view) || ladderStepOf(view));
   const paced = $derived(!!you && table.alone && !view.guided);
 
   // Clear of the top player's portrait and name.
@@ -65,7 +66,7 @@
       {#if table.moves.claim}<ClaimSign {scene} claim={table.moves.claim} />{/if}
       <Prompt {table} {scene} {lesson} />
       {#if table.narrator.now}<Questions {table} now={table.narrator.now} />{/if}
-      {#if table.alone && !view.game?.rated && !lesson?.card && !dailyDeckOf(view) && !roundOf(view)}
+      {#if table.alone && !unaided && !lesson?.card}
         <At point={layout.hint} layer={LAYER.seat}>
           <Button
             class="hint"

@@ -7,7 +7,7 @@ import { dailyDeckOf, originOf, roundOf } from '../../state/occasion';
 import { preferences } from '../../state/preferences.svelte';
 import { ask } from '../../state/requests';
 import { noteTable } from '../../state/seat.svelte';
-import { awaitsDailyDeck } from '../../state/seating.svelte';
+import { movesOn } from '../../state/seating.svelte';
 import { noteSeen } from '../../state/seen';
 import { takeSeatAt } from '../../state/tournamentSeat.svelte';
 import { eventOf, noteEventTable, settle } from '../../state/tournamentTables';
@@ -173,8 +173,8 @@ export class Table {
   }
 
   private receive(message: ServerMessage): void {
-    // On the way to the next deck, this one's result stays while its table closes.
-    const movingOn = this.update?.table.phase === 'finished' && awaitsDailyDeck();
+    // On the way to the next deck or regular, this one's result stays while its table closes.
+    const movingOn = this.update?.table.phase === 'finished' && movesOn();
     if (movingOn && (message.type === 'table' || message.type === 'closed')) return;
     this.chat.receive(message);
     if (message.type === 'welcome') this.wasCut = true;
