@@ -33,6 +33,7 @@ OTHERS = {
     "Options": (["Menu", "Options"], "dialog [role=switch]"),
     "Name and portrait": (["Change your name"], "dialog input"),
     "Help": (["Menu", "How to play"], "[role=tabpanel]"),
+    "The ladder": (["/ladder"], ".stair label"),
     "Practice": (["/practice"], "a.baize"),
     "Puzzles": (["/puzzles"], ".hand button"),
     "Counting": (["/counting"], "main.panel button"),

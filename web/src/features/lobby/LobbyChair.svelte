@@ -50,7 +50,7 @@
     <span class="sitter" role="img" aria-label={spokenName(chairs, seat) + (chair.away ? `, ${t.away}` : '')}>
       <Figure {chair} level={options.level} />
     </span>
-    {#if chair.player}
+    {#if chair.player || chair.step}
       <span class={['plate', { beside: place % 2, above: place === 2 }]} aria-hidden="true">
         {#if chair.away}<Icon name="moon" />{/if}
         <Name {...seatName(chairs, seat, people)} />
