@@ -72,7 +72,7 @@ async def a_language_that_fails_to_download_changes_nothing(me):
     await me.page.route("**/assets/TablePage-*.en.json", lambda route: route.abort(), times=1)
     await me.press("Menü")
     await me.page.get_by_role("radio", name="English").click()
-    await expect(me.page.get_by_role("dialog")).to_contain_text("Bu dil indirilemedi")
+    await expect(me.page.get_by_role("dialog")).to_contain_text("Dil yüklenemedi")
     await expect(me.page.get_by_role("radio", name="Türkçe")).to_be_checked()
     assert await me.page.evaluate("localStorage['pisti.language']") == '"tr"'
     me.excuse("ERR_FAILED")

@@ -84,7 +84,7 @@ async def a_newcomer_solves_the_stock_by_keyboard_and_loses_no_answer_to_an_outa
 
     await me.page.route("**/api/me/puzzles/*", lambda route: route.abort())
     await solve(first)
-    await expect(me.page.locator("main [role=alert]")).to_contain_text("Site yanıt vermiyor")
+    await expect(me.page.locator("main [role=alert]")).to_contain_text("Siteye ulaşılamıyor")
     await me.page.keyboard.press("Enter")
     await solve(second)
     await me.page.unroute("**/api/me/puzzles/*")

@@ -107,7 +107,7 @@ async def the_smallest_phone_shows_the_whole_lobby_result_and_review_in_turkish(
     await expect(me.result).to_contain_text(f"Kod: {code[:4]} {code[4:]}")
     [pistis], [total] = [await edges(me.page.locator(f"[data-line={line}] th")) for line in LAST_LINES]
     assert pistis["bottom"] <= total["top"] + 1
-    await expect(me.button("Diğer satırlar")).to_be_hidden()
+    await expect(me.button("Devamını gör")).to_be_hidden()
 
     await friend.send(asked.Say(room=table.id, id=new_id(), phrase="well_played"))
     [bubble] = await edges(me.result.locator(".speech", has_text="Eline sağlık"))
@@ -132,9 +132,9 @@ async def the_smallest_phone_shows_the_whole_lobby_result_and_review_in_turkish(
 
     wire.downward = ten_deals
     await me.page.reload()
-    await me.press("Diğer satırlar")
+    await me.press("Devamını gör")
     await me.result.locator("tr.earlier").last.evaluate("row => row.closest('.note').scrollBy(0, 1000)")
-    await expect(me.button("Diğer satırlar")).to_be_hidden()
+    await expect(me.button("Devamını gör")).to_be_hidden()
 
     await me.follow(f"/deal/{table.game.deal.id}#0-0")
     pile = await edges(me.page.locator(".pile > span"))
