@@ -16,8 +16,8 @@ const plan = ({ tables }: Room): string =>
 
 test.each([
   [[], '(1) (2) (3)', true],
-  [[13], '13 (1) (2)', true],
-  [[4, 2], '4 2 (1) (3) (5)', true],
+  [[13], '13 (2) (3)', true],
+  [[4, 2], '4 2 (3) (5) (6)', true],
   [[1, 2, 3, 4], '1 2 3 4 (5) (6)', false],
 ])('with %j occupied, the room is laid out as %s', (occupied, expected, quiet) => {
   const room = layOut(listed(...occupied));
@@ -27,11 +27,11 @@ test.each([
 test.each([
   ['someone sits at a free table', [], [3], '(1) (2) 3'],
   ['a table opens elsewhere', [], [13], '13 (2) (3)'],
-  ['the free tables run short', [13], [13, 14], '13 14 (2) (3)'],
+  ['the free tables run short', [13], [13, 14], '13 14 (3) (4)'],
   ['a table empties', [1, 2, 3], [1, 3], '1 (2) 3 (4) (5)'],
-  ['a table closes whose number is not offered', [20], [], '(3) (1) (2)'],
+  ['a table closes whose number is not offered', [20], [], '(1) (2) (3)'],
   ['the site changes its order', [1, 2], [2, 1], '1 2 (3) (4) (5)'],
-  ['a table goes to another page, and one comes', [1, 20, 3, 4], [21, 1, 3, 4], '1 21 3 4 (2) (5)'],
+  ['a table goes to another page, and one comes', [1, 20, 3, 4], [21, 1, 3, 4], '1 21 3 4 (5) (6)'],
   ['everyone leaves', [1, 2, 3, 4], [], '(1) (2) (3)'],
 ])('no table moves when %s', (_, before, after, expected) => {
   expect(plan(keepPlaces(layOut(listed(...before)), listed(...after)))).toBe(expected);

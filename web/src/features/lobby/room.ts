@@ -17,8 +17,11 @@ const isEmpty = (table?: Listing): boolean => table?.phase === 'empty';
 export function layOut(listed: Listing[]): Room {
   const occupied = listed.filter((table) => !isEmpty(table));
   const quiet = occupied.length <= QUIET_UP_TO;
-  const free = quiet && occupied.length % 2 === 0 ? MOST_FREE : FEWEST_FREE;
-  return { tables: [...occupied, ...listed.filter(isEmpty).slice(0, free)], quiet };
+  const count = quiet && occupied.length % 2 === 0 ? MOST_FREE : FEWEST_FREE;
+  const free = listed.filter(isEmpty);
+  // The lowest numbers are kept for the places in front, so that the room is in order once those are given up.
+  const later = free.filter(({ number }) => number > occupied.length);
+  return { tables: [...occupied, ...(later.length < count ? free : later).slice(0, count)], quiet };
 }
 
 /**
@@ -29,15 +32,18 @@ export function keepPlaces({ tables, quiet }: Room, listed: Listing[], aimedAt?:
   const places = tables.map(({ number }) => listed.find((table) => table.number === number));
   const unseen = listed.filter((table) => !places.includes(table));
   const givesWay = (table?: Listing) => isEmpty(table) && table?.number !== aimedAt;
-  const spare = () => [...unseen, ...listed].find((table) => isEmpty(table) && !places.includes(table));
+  const spareFor = (place: number) => {
+    const spare = listed.filter((table) => isEmpty(table) && !places.includes(table));
+    return spare.find((table) => table.number > place && unseen.includes(table)) ?? spare[0];
+  };
   const free = () => places.filter(isEmpty).length;
 
   for (const newcomer of unseen.filter((table) => !isEmpty(table))) {
     const place = places.includes(undefined) ? places.indexOf(undefined) : places.findIndex(givesWay);
     places[place < 0 ? places.length : place] = newcomer;
   }
-  for (const place of places.keys()) places[place] ??= spare();
-  while (free() < FEWEST_FREE && spare()) places.push(spare());
+  for (const place of places.keys()) places[place] ??= spareFor(place);
+  while (free() < FEWEST_FREE && spareFor(places.length)) places.push(spareFor(places.length));
   while (free() > MOST_FREE && givesWay(places.at(-1))) places.pop();
   return { tables: places.filter((table) => !!table), quiet };
 }
