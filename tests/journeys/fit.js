@@ -16,7 +16,6 @@ async () => {
     styles.get(element) ?? styles.set(element, getComputedStyle(element)).get(element);
   const rem = () => parseFloat(style(page).fontSize);
   const scrolls = (element, axis) => /auto|scroll/.test(style(element)[axis.overflow]);
-  const related = (one, other) => one.contains(other) || other.contains(one);
 
   function named(element, words = element.getAttribute('aria-label') ?? element.textContent) {
     const tag = (each) =>
@@ -90,7 +89,14 @@ async () => {
       const range = rangeOf(node, node.data.search(/\S/), node.data.trimEnd().length);
       const boxes = inkOf(range);
       if (boxes.length)
-        texts.push({ node, element, boxes, held: holders(element), name: named(element, node.data) });
+        texts.push({
+          node,
+          element,
+          boxes,
+          origin: boxOf(element),
+          held: holders(element),
+          name: named(element, node.data),
+        });
     }
     return texts;
   }
@@ -102,6 +108,7 @@ async () => {
       .map((element) => ({
         element,
         boxes: [...element.getClientRects()].map((box) => box.toJSON()),
+        origin: boxOf(element),
         held: holders(element).slice(1),
         name: named(element),
       }));
@@ -159,15 +166,20 @@ async () => {
     }
   }
 
-  /** A code may break anywhere, and so may a word of ordinary size that is nearly as wide as the screen. */
+  /** A code may break anywhere, and so may a word or an address of ordinary size that is nearly as wide as the screen. */
   function broken({ element, node, boxes, name }) {
-    if (boxes.length < 2 || element.closest('code')) return;
-    for (const word of node.data.matchAll(/[\p{L}\p{N}]{2,}/gu)) {
-      const parts = inkOf(rangeOf(node, word.index, word.index + word[0].length));
-      if (parts.length < 2 || parts[0].bottom > parts.at(-1).top) continue;
+    const { overflowWrap, wordBreak, fontSize } = style(element);
+    if (boxes.length < 2 || element.closest('code, pre') || overflowWrap + wordBreak === 'normalnormal')
+      return;
+    const partsOf = (start, { length }) => inkOf(rangeOf(node, start, start + length));
+    const wraps = (parts) => parts.length > 1 && parts[0].bottom <= parts.at(-1).top;
+    for (const { 0: run, index } of node.data.matchAll(/\S{2,}/g)) {
+      const parts = partsOf(index, run);
+      if (!wraps(parts)) continue;
       const width = parts.reduce((sum, part) => sum + part.right - part.left, 0);
-      if (width < 0.7 * page.clientWidth || parseFloat(style(element).fontSize) > 1.15 * rem())
-        return `"${word[0]}" is broken in ${name}`;
+      if (width > 0.7 * page.clientWidth && parseFloat(fontSize) <= 1.15 * rem()) continue;
+      for (const word of run.matchAll(/[\p{L}\p{N}]{2,}/gu))
+        if (wraps(partsOf(index + word.index, word[0]))) return `"${word[0]}" is broken in ${name}`;
     }
   }
 
@@ -184,15 +196,18 @@ async () => {
             yield `${one.name} overlaps ${other.name}`;
   }
 
+  /** Where each scroller stood before `coverAt` moved it. */
+  const scrolled = new Map();
+
   /** What lies over a point of the thing wherever it is scrolled to, if anything does. */
-  function coverAt({ element, held }, x, y, hides) {
+  function coverAt({ element, held, origin }, x, y, hides) {
     const scrollers = held.filter((each) => each === page || AXES.some((axis) => scrolls(each, axis)));
+    const point = () => [x + boxOf(element).left - origin.left, y + boxOf(element).top - origin.top];
     let cover;
-    for (const share of [0.5, 0.25, 0.75, 0.05, 0.95]) {
-      const before = scrollers.map((each) => [each, each.scrollLeft, each.scrollTop]);
-      const start = boxOf(element);
-      const point = () => [x + boxOf(element).left - start.left, y + boxOf(element).top - start.top];
-      for (const each of scrollers) {
+    // First where it is, since scrolling is slow.
+    for (const share of scrollers.length ? [null, 0.3, 0.5, 0.75, 0.05, 0.95] : [null]) {
+      for (const each of share ? scrollers : []) {
+        if (!scrolled.has(each)) scrolled.set(each, { left: each.scrollLeft, top: each.scrollTop });
         const [frame, [left, top]] = [boxOf(each), point()];
         each.scrollBy({
           left: left - (frame.left + frame.right) / 2,
@@ -201,10 +216,12 @@ async () => {
         });
       }
       const stack = document.elementsFromPoint(...point());
-      for (const [each, left, top] of before) each.scrollTo({ left, top, behavior: 'instant' });
-      const own = stack.findIndex((each) => related(each, element));
-      cover = stack.slice(0, Math.max(own, 0)).find((each) => !each.closest(PASSING) && hides(each));
-      if (!cover || !scrollers.length) break;
+      const own = stack.findIndex((each) => element.contains(each));
+      if (own < 0) continue;
+      cover = stack
+        .slice(0, own)
+        .find((each) => !each.contains(element) && !each.closest(PASSING) && hides(each));
+      if (!cover) break;
     }
     return cover;
   }
@@ -250,11 +267,15 @@ async () => {
     document.adoptedStyleSheets.push(solid);
     faults.push(...lasting.map(covered));
     document.adoptedStyleSheets.pop();
+    for (const [each, place] of scrolled) each.scrollTo({ ...place, behavior: 'instant' });
+    scrolled.clear();
     return [...new Set(faults.filter(Boolean))];
   }
 
   async function settle() {
     await document.fonts.ready;
+    // Without scripts no frame is announced, and nothing moves.
+    if (matchMedia('(scripting: none)').matches) return;
     for (let frames = 3; frames; frames--) await new Promise(requestAnimationFrame);
     const passing = (each) => each.playState === 'running' && each.effect.getComputedTiming().endTime < 4000;
     await Promise.allSettled(

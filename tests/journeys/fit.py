@@ -1,6 +1,7 @@
 """Whether the present page fits a zoomed phone and large text: `assert await misfits(me.page) == []`."""
 
-from collections.abc import AsyncIterator, Iterable
+import asyncio
+from collections.abc import AsyncIterator, Awaitable, Callable, Iterable
 from contextlib import asynccontextmanager
 from pathlib import Path
 from typing import NamedTuple
@@ -52,8 +53,9 @@ async def misfits(page: Page, sights: Iterable[Sight] = SIGHTS, *, pictures: Pat
     and so on, one for each screenful.
     """
     found = []
-    for sight in sights:
-        async with seen_with(page, sight):
+    async with changing_sight(page) as see_with:
+        for sight in sights:
+            await see_with(sight)
             found += [f"{sight.name}: {fault}" for fault in await faults(page)]
             if pictures:
                 await photograph(page, f"{pictures}-{sight.name}")
@@ -62,22 +64,35 @@ async def misfits(page: Page, sights: Iterable[Sight] = SIGHTS, *, pictures: Pat
 
 @asynccontextmanager
 async def seen_with(page: Page, sight: Sight) -> AsyncIterator[None]:
-    size = page.viewport_size
-    assert size
-    await page.set_viewport_size({"width": sight.width, "height": sight.height})
-    await set_default_font(page, sight.font)
-    try:
+    async with changing_sight(page) as see_with:
+        await see_with(sight)
         yield
-    finally:
-        await set_default_font(page, USUAL_FONT)
-        await page.set_viewport_size(size)
 
 
-async def set_default_font(page: Page, pixels: int) -> None:
-    """As the browser's settings do. Unlike a style on the root, it also moves the media queries in em."""
+@asynccontextmanager
+async def changing_sight(page: Page) -> AsyncIterator[Callable[[Sight], Awaitable[None]]]:
+    """Gives the way to change the window and the font, and puts both back afterwards."""
+    assert page.viewport_size
+    usual = present = Sight("usual", **page.viewport_size)
     session = await page.context.new_cdp_session(page)
-    await session.send("Page.setFontSizes", {"fontSizes": {"standard": pixels, "fixed": pixels * 13 // 16}})
-    await session.detach()
+
+    async def see_with(sight: Sight) -> None:
+        nonlocal present
+        changes: list[Awaitable[object]] = [
+            page.set_viewport_size({"width": sight.width, "height": sight.height})
+        ]
+        if sight.font != present.font:
+            # As the browser's settings do. Unlike a style on the root, it also moves media queries in em.
+            sizes = {"standard": sight.font, "fixed": sight.font * 13 // 16}
+            changes.append(session.send("Page.setFontSizes", {"fontSizes": sizes}))
+        await asyncio.gather(*changes)
+        present = sight
+
+    try:
+        yield see_with
+    finally:
+        await see_with(usual)
+        await session.detach()
 
 
 async def photograph(page: Page, stem: str) -> None:

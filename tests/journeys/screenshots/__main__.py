@@ -1,58 +1,71 @@
-"""Writes every screen into build/screenshots: `python -m tests.journeys.screenshots [SIZE ...]`."""
+"""Every screen, into build/screenshots: `python -m tests.journeys.screenshots [SIZE ...] [TOUR ...]`."""
 
 import asyncio
 import sys
+from pathlib import Path
+from typing import NamedTuple
+
+from playwright.async_api import Browser, Page
 
 from tests.journeys.browsers import chromium
-from tests.journeys.screenshots.events import tour_event_hall, tour_event_table, tour_organising
-from tests.journeys.screenshots.pages import tour_account, tour_boards, tour_practice, tour_without_the_site
-from tests.journeys.screenshots.tables import (
-    tour_bluff,
-    tour_friends_link,
-    tour_guided_game,
-    tour_lobby,
-    tour_match,
-    tour_other_tables,
-    tour_play_now,
-    touring,
-)
-from tests.journeys.screenshots.tourist import (
-    FOLDER,
-    SCREENS,
-    Tourist,
-)
-from tests.sites import close_every_table
+from tests.journeys.fit import LARGE_LAPTOP, LARGE_PHONE, ZOOMED, Sight, faults, misfits
+from tests.journeys.screenshots.itinerary import TOURS, Tour
+from tests.journeys.screenshots.tourist import touring
+from tests.journeys.visitor import DESKTOP, LAPTOP, PHONE, PHONE_SIDEWAYS, SMALL_PHONE
+
+FOLDER = Path("build/screenshots")
 
 
-async def tour(browser, screen):
-    async with touring(Tourist, browser, SCREENS[screen]) as (me, stack, site):
-        me.screen = screen
-        await tour_lobby(me)
-        await tour_guided_game(me)
-        await tour_match(me, stack)
-        await tour_other_tables(me, stack)
-        await tour_bluff(me, stack, site)
-        await tour_practice(me)
-        await close_every_table(site)
-        await tour_play_now(me, stack)
-        await tour_friends_link(me, stack)
-        await tour_account(me, stack)
-        await tour_boards(me, stack, site)
-        await tour_event_table(me, stack)
-        await tour_organising(me, stack)
-        await tour_event_hall(me, stack)
-        await me.page.context.close()
-        assert not me.problems, me.problems
-        await tour_without_the_site(browser, site.url, screen)
+class Size(NamedTuple):
+    window: dict[str, int]
+    scale: int = 1
+    language: str = "en"
+    sight: Sight | None = None
+    """Little shows at once with one of these, so there is a picture of each screenful."""
 
 
-async def main(screens):
+SIZES = {
+    "small": Size(SMALL_PHONE, 2),
+    "small-tr": Size(SMALL_PHONE, 2, "tr"),
+    "phone": Size(PHONE, 2),
+    "phone-tr": Size({"width": 390, "height": 780}, 2, "tr"),
+    "sideways": Size(PHONE_SIDEWAYS, 2),
+    "laptop": Size(LAPTOP),
+    "desktop": Size(DESKTOP),
+    "zoomed": Size(PHONE, 2, "en", ZOOMED),
+    "zoomed-tr": Size(PHONE, 2, "tr", ZOOMED),
+    "large-phone-tr": Size(PHONE, 1, "tr", LARGE_PHONE),
+    "large-laptop": Size(PHONE, 1, "en", LARGE_LAPTOP),
+}
+
+
+async def photograph(browser: Browser, tour: Tour, name: str) -> None:
+    window, scale, language, sight = SIZES[name]
+
+    async def look(page: Page, stop: str) -> None:
+        if sight:
+            found = await misfits(page, [sight._replace(name=name)], pictures=FOLDER / stop)
+        else:
+            found = await faults(page)
+            await page.screenshot(path=FOLDER / f"{stop}-{name}.png")
+        for fault in found:
+            print(f"{stop}: {fault}")
+
+    async with touring(browser, language, look, size=window, device_scale_factor=scale) as me:
+        await tour(me)
+
+
+async def main(names: list[str]) -> None:
+    tours = {tour.__name__: tour for tour in TOURS}
+    if unknown := set(names) - {*SIZES, *tours}:
+        sys.exit(f"{', '.join(unknown)}? The sizes are {', '.join(SIZES)}. The tours are {', '.join(tours)}.")
     async with chromium() as browser:
-        for screen in screens:
-            await tour(browser, screen)
-            print(f"{FOLDER}/*-{screen}.png")
+        for size in [name for name in names if name in SIZES] or SIZES:
+            for tour in [tours[name] for name in names if name in tours] or TOURS:
+                await photograph(browser, tour, size)
+            print(f"{FOLDER}/*-{size}*.png")
 
 
 if __name__ == "__main__":
     FOLDER.mkdir(parents=True, exist_ok=True)
-    asyncio.run(main(sys.argv[1:] or list(SCREENS)))
+    asyncio.run(main(sys.argv[1:]))

@@ -6,100 +6,96 @@ import random
 from pisti_client import Client
 from pisti_protocol import from_browser as asked
 from pisti_protocol.events import EventOrder, EventPlan, EventSeat
-from tests.journeys.screenshots.tourist import (
-    CLUB,
-    guest,
-)
-from tests.journeys.visitor import (
-    playing,
-)
+from tests.journeys.past import open_table
+from tests.journeys.screenshots.tables import RESULT
+from tests.journeys.screenshots.tourist import LONG_NAME, Tourist
 from tests.sites import eventually
 
+CLUB = ("Ayla", "Berk", "Ceren", "Doruk", "Elif", "Ferit", "Gülşah", "Hakan", "İpek", "Kaan", "Leyla", "Mert")
 
-async def tour_event_table(me, stack):
-    partner = await guest(stack, me.url, "Nilüfer")
+
+async def round_(me: Tourist) -> None:
+    twin, partner = await me.twin(), await me.guest("Nilüfer")
     event = await partner.account.organise(EventPlan(name="Cuma gecesi", rounds=1, deals=2))
-    await partner.account.enter(event)
-    await me.page.request.put(f"{me.url}/api/events/{event}/entry", data={})
-    await me.go()
-    await me.press("Play the computer")
+    for player in (partner, twin):
+        await player.account.enter(event)
+    await open_table(me, twin, "CCC")
     await me.hand.first.wait_for()
     await partner.account.order(event, EventOrder(kind="start"))
     seat = await partner.expect(EventSeat)
-    await me.page.get_by_role("dialog").wait_for()
-    await me.shoot("round-starts-elsewhere")
+    await me.shoot("round-starts-elsewhere", "dialog")
     await me.press("Leave it for the tournament")
     await me.until(lambda view: view["table"]["id"] == seat.table)
-    await me.shoot("round", settle_ms=1500)
     await partner.take_seat(asked.Sit(table=seat.table, chair=seat.chair))
+    await me.shoot("round", ".seat:has-text('Nilüfer')")
     await me.menu("Leave the table")
-    await me.shoot("round-leave")
-    await me.escape()
-    _, first = await asyncio.gather(me.play_deal(), partner.play_deal())
-    await me.shoot("round-between", settle_ms=2500)
-    await me.press("Next deal")
-    await partner.send(asked.Ready(table=seat.table, deal=first.table.game.deal.id))
-    await asyncio.gather(me.until(playing), partner.until(lambda view: view.table.phase == "playing"))
-    await asyncio.gather(me.play_deal(), partner.play_deal())
-    await me.shoot("round-over", settle_ms=2500)
-    await me.page.wait_for_url(f"**/e/{event}")
+    await me.shoot_sheet("round-leave")
+    await twin.watch(seat.table)
+    first, _ = await asyncio.gather(twin.play_deal(), partner.play_deal())
+    await me.shoot("round-between", RESULT)
+    for player in (twin, partner):
+        await player.send(asked.Ready(table=seat.table, deal=first.table.game.deal.id))
+    for player in (twin, partner):
+        await player.until(lambda view: view.table.phase == "playing")
+    await asyncio.gather(twin.play_deal(), partner.play_deal())
+    await me.button("To the standings").wait_for()
+    await me.shoot("round-over")
     await me.go(f"/deal/{first.table.game.deal.id}")
-    await me.page.locator(f"a[href='/e/{event}']").scroll_into_view_if_needed()
-    await me.shoot("round-review")
+    await me.shoot("round-review", f"a[href='/e/{event}']")
 
 
-async def tour_organising(me, stack):
-    await me.go("/events")
+async def organising(me: Tourist) -> None:
+    await me.follow("/events")
     await me.shoot("events-none")
     await me.press("Organise a tournament")
     await me.choose("Fixed pairs")
-    await me.shoot("event-plan")
+    await me.shoot("event-plan", "dialog")
     await me.press("Create")
     await me.page.wait_for_url("**/e/*")
     event = me.page.url.rpartition("/")[2]
-    guests = [await guest(stack, me.url, name) for name in ("Şükrü", "Nazlı", "Kerem", "Işık", "Melis")]
+    guests = [await me.guest(name) for name in ("Şükrü", "Nazlı", LONG_NAME, "Işık", "Melis")]
     for each in guests:
         await each.account.enter(event)
     organiser, *others = [place.players[0].id for place in (await each.account.event(event)).event.standings]
     for each, partner in zip(guests, (others[1], others[0], organiser), strict=False):
         await each.account.enter(event, partner)
-    await me.shoot("event-gathering")
+    await me.shoot("event-gathering", "main :text('Melis')")
     await me.press("Choose a partner")
-    await me.shoot("event-partner")
-    await me.escape()
+    await me.shoot_sheet("event-partner")
+    await me.press("Delete")
+    await me.shoot_sheet("event-delete")
 
     host = guests[0].account
     listed = await host.organise(EventPlan(name="Kadıköy Cuma Kupası", listed=True))
     await host.enter(listed)
-    for name, path in [("events", "/events"), ("lobby-event", "/"), ("event-guest", f"/e/{listed}")]:
+    for name, path in [("events", "/events"), ("lobby-event", "/")]:
         await me.go(path)
-        await me.shoot(name)
+        await me.shoot(name, "a[href^='/e/']")
+    await me.follow(f"/e/{listed}")
+    await me.shoot("event-guest", ".hall")
     await host.order(listed, EventOrder(kind="start"))
-    await me.shoot("event-latecomer")
-    await host.order(listed, EventOrder(kind="end"))
+    await me.shoot("event-latecomer", ".hall:not(.gathering)")
 
 
-async def tour_event_hall(me, stack, names=CLUB, pairing="changing"):
+async def hall(me: Tourist) -> None:
     """The tourist organises, and plays through a client."""
+    own = await me.twin()
     await me.page.goto("about:blank")
-    (cookie,) = (each["value"] for each in await me.page.context.cookies() if each["name"] == "pisti")
-    own = await stack.enter_async_context(Client(me.url, cookie))
-    *people, latecomer = [own, *[await guest(stack, me.url, name) for name in names]]
-    plan = EventPlan(name="Moda Kahvesi Pişti Gecesi", rounds=2, deals=1, pairing=pairing)
-    event = await own.account.organise(plan)
+    *people, latecomer = [own, *[await me.guest(name) for name in CLUB]]
+    event = await own.account.organise(EventPlan(name="Moda Kahvesi Pişti Gecesi", rounds=2, deals=1))
 
-    async def play(player):
+    async def play(player: Client) -> None:
         seat = await player.expect(EventSeat, lambda seat: (seat.event, seat.round) == (event, number))
         await player.take_seat(asked.Sit(table=seat.table, chair=seat.chair, leave_game=True))
         await player.play_deal(lambda view: random.choice(view.hand))
 
-    async def scored():
+    async def scored() -> bool:
         return (await own.account.event(event)).event.decks_scored == number
 
     for player in people:
         await player.account.enter(event)
     await me.go(f"/e/{event}#screen")
-    await me.shoot("event-screen-gathering", settle_ms=1500)
+    await me.shoot("event-screen-gathering", ":text('Moda Kahvesi')")
     for number, name in enumerate(("break", "podium"), start=1):
         await me.page.goto("about:blank")
         await own.account.order(event, EventOrder(kind="start"))
@@ -110,18 +106,13 @@ async def tour_event_hall(me, stack, names=CLUB, pairing="changing"):
             await people.pop().account.leave_event(event)
             people.append(latecomer)
         await me.go(f"/e/{event}#screen")
-        await me.shoot(f"event-screen-{name}", settle_ms=1800)
+        await me.shoot(f"event-screen-{name}", ":text('Moda Kahvesi')")
         await me.escape()
-        await me.shoot(f"event-{name}", settle_ms=1200)
+        await me.shoot(f"event-{name}", ".hall")
     await me.page.locator(".chalkboard li[aria-current=true]").click()
-    await me.shoot("event-score-card")
-    await me.escape()
+    await me.shoot_sheet("event-score-card")
     for fold in await me.page.locator(".more summary").all():
         await fold.click()
-    await me.page.locator(".more").evaluate("more => more.scrollIntoView()")
-    await me.shoot("event-decks")
+    await me.shoot("event-decks", ".baize button")
     await me.page.locator(".baize button").first.click()
-    await me.shoot("event-deck")
-    await me.page.locator("dialog .baize").scroll_into_view_if_needed()
-    await me.shoot("event-deck-cards")
-    await me.escape()
+    await me.shoot_sheet("event-deck")

@@ -3,123 +3,111 @@
 import asyncio
 import random
 
-from playwright.async_api import expect
-
-from pisti_client import Account, Client
+from pisti_client import Client
 from pisti_protocol import from_browser as asked
 from pisti_protocol.daily import DECKS
-from tests.journeys.past import rated_duels, tell_the_club
-from tests.journeys.screenshots.tourist import (
-    SCREENS,
-    Tourist,
-    guest,
-)
-from tests.services.games import PASSWORD
+from tests.journeys.past import finished_game, rated_duels, tell_the_club
+from tests.journeys.screenshots.tourist import LONG_NAME, Tourist
+from tests.journeys.wire import Wire
+from tests.services.games import judged
 from tests.sites import eventually
 
 
-async def tour_practice(me):
-    """After some games, so that My games has its chalkboard."""
-    for name, path in [
-        ("practice", "/practice"),
-        ("advice", "/help#play_seen_ranks"),
-        ("puzzle", "/puzzles"),
-    ]:
-        await me.go(path)
-        await me.shoot(name, settle_ms=1200)
+async def reading(me: Tourist) -> None:
+    await me.follow("/help")
+    chapters = me.page.get_by_role("tab")
+    await chapters.first.wait_for()
+    for chapter in await chapters.all():
+        await chapter.click()
+        for fold in (await me.page.locator("[role=tabpanel] summary").all())[1:2]:
+            await fold.click()
+        await me.shoot(f"help-{me.page.url.rpartition('#')[2]}", "[role=tabpanel]")
+    await me.follow("/privacy")
+    await me.shoot("privacy")
+
+
+async def practice(me: Tourist) -> None:
+    await me.follow("/practice")
+    await me.shoot("practice")
+    await me.follow("/puzzles")
+    await me.shoot("puzzle", ".hand button")
     await me.press("Who played what")
-    await me.shoot("puzzle-plays")
-    await me.escape()
-    await me.hand.first.click()
+    await me.shoot_sheet("puzzle-plays")
+    await me.hand.first.dispatch_event("click")
     await me.shoot("puzzle-verdict")
-    await me.go("/games")
-    await me.page.locator(".chalkboard figure").scroll_into_view_if_needed()
-    await me.shoot("trend")
-    await me.go("/counting")
-    await me.shoot("counting", settle_ms=1200)
+    await me.follow("/counting")
+    await me.shoot("counting", "main [type=radio]")
+    await me.page.get_by_role("radio").last.check()
     await me.press("Start")
-    await me.shoot("counting-cards", settle_ms=3400)
-    await expect(me.page.locator(".rank")).to_be_visible()
-    await me.shoot("counting-question")
+    await me.shoot("counting-cards", "[data-top]")
+    for _ in range(5):
+        await me.press("Next card")
+    await me.shoot("counting-question", ".rank")
     await me.press("3")
     await me.shoot("counting-answer")
 
 
-async def tour_account(me, stack):
-    await me.go("/account")
-    await me.shoot("sign-up", settle_ms=1200)
-    await me.page.locator("input[autocomplete=username]").fill("Işıl")
-    await me.page.locator("input[autocomplete=new-password]").fill(PASSWORD)
-    await me.page.keyboard.press("Enter")
-    await expect(me.page.locator("dialog code")).to_be_visible()
-    await me.shoot("recovery-code")
-    await me.press("I have saved it")
-    await me.shoot("account")
-
-    player = (await (await me.page.request.get(f"{me.url}/api/me")).json())["player"]["id"]
-    for name in ("Nazlı", "Kerem"):
-        await (await guest(stack, me.url, name)).account.befriend(player)
-    await me.go()
-    await me.menu("Friends")
-    kerem = me.page.locator("dialog li").filter(has_text="Kerem").get_by_role("button")
-    await kerem.nth(1).click()
-    await me.shoot("friends")
-    await kerem.first.click()
-    await me.shoot("person")
-    await me.press("Report")
-    await me.shoot("report")
-    for name, path in [("profile", f"/p/{player}"), ("privacy", "/privacy")]:
-        await me.go(path)
-        await me.shoot(name, settle_ms=1200)
+async def my_games(me: Tourist) -> None:
+    await me.follow("/games")
+    await me.shoot("games-none")
+    for name, button in [("transfer", "Move to another device"), ("adopt", "Enter a code")]:
+        await me.press(button)
+        await me.shoot_sheet(name)
+    twin = await me.twin()
+    for others in ("CCC", "C", "CCC"):
+        await finished_game(twin, others)
+    await judged(twin)
+    await me.go("/games")
+    await me.shoot("games")
 
 
-async def tour_boards(me, stack, site):
-    """As the account that `tour_account` made."""
+async def boards(me: Tourist) -> None:
     for path in ("daily", "leaderboard"):
-        await me.go(f"/{path}")
-        await me.shoot(f"{path}-empty", settle_ms=1200)
-    await me.page.goto("about:blank")
-    cookies = [cookie["value"] for cookie in await me.page.context.cookies() if cookie["name"] == "pisti"]
-    # Before their sockets open, since signing up ends those of the old cookie.
-    for name in ("Defne", "Tuna", "Yankı"):
-        await (account := Account(me.url)).start()
-        await account.sign_up(name, PASSWORD)
-        cookies.append(account.cookie)
-    players = [await stack.enter_async_context(Client(me.url, cookie)) for cookie in cookies]
+        await me.follow(f"/{path}")
+        await me.shoot(f"{path}-empty", ".chalkboard")
+    players = [await me.member(name) for name in ("Işıl", LONG_NAME, "Tuna")]
+    await me.become(players[0])
 
-    async def play_the_day(player):
+    async def play_the_day(player: Client) -> None:
         for _ in range(DECKS):
             await player.take_seat(asked.PlayDaily(leave_game=True))
             await player.play_deal(lambda view: random.choice(view.hand))
 
-        async def placed():
+        async def placed() -> object:
             return (await player.account.daily()).you
 
         await eventually(placed)
 
     await asyncio.gather(*map(play_the_day, players))
     members = [(await player.account.me()).player for player in players]
-    for member in members:
-        wins = random.randrange(6, 15)
-        await tell_the_club(site, rated_duels(member, "lost", 20 - wins) + rated_duels(member, "won", wins))
+    for member, wins in zip(members, (11, 14, 7), strict=True):
+        duels = rated_duels(member, "lost", 20 - wins) + rated_duels(member, "won", wins)
+        await tell_the_club(me.site, duels)
     await me.go("/daily")
-    await expect(me.page.locator(".chalkboard li[aria-current=true]")).to_be_visible()
-    await me.shoot("daily")
+    await me.shoot("daily", ".chalkboard li[aria-current=true]")
     for name, path in [("leaderboard", "/leaderboard"), ("profile-rated", f"/p/{members[1].id}")]:
-        await me.go(path)
-        await me.shoot(name, settle_ms=1200)
+        await me.follow(path)
+        await me.shoot(name)
 
 
-async def tour_without_the_site(browser, url, screen):
-    me = await Tourist.arrive(browser, url, service_workers="allow", **SCREENS[screen])
-    reader = await Tourist.arrive(browser, url, java_script_enabled=False, **SCREENS[screen])
-    me.screen = reader.screen = screen
+async def without_the_site(me: Tourist) -> None:
+    wire = await Wire.lay(me.page)
     await me.go()
-    await me.page.wait_for_function("() => navigator.serviceWorker.controller")
-    await me.page.context.set_offline(True)
-    await me.go()
-    await me.shoot("offline", settle_ms=1500)
-    await reader.page.goto(f"{url}/help?lang={'tr' if screen.endswith('-tr') else 'en'}")
-    await reader.shoot("plain-rules")
-    for visitor in (me, reader):
-        await visitor.page.context.close()
+    await me.page.locator("li[data-phase]").first.wait_for()
+    await me.follow("/leaderboard")
+    wire.tell({"type": "status", "down": ["table"]})
+    await me.shoot("service-down", ".notice")
+    await me.press("Menu")
+    await me.shoot_sheet("service-down-in-sheet")
+
+    away = await (await me.companion(service_workers="allow")).go()
+    await away.page.wait_for_function("() => navigator.serviceWorker.controller")
+    await away.page.context.set_offline(True)
+    await away.go()
+    await away.page.locator(".message button").wait_for()
+    await away.look(away.page, "offline")
+
+    reader = await me.companion(java_script_enabled=False)
+    for name, path in [("no-script", "/"), ("plain-rules", f"/help?lang={me.language}")]:
+        await reader.page.goto(me.url + path)
+        await reader.look(reader.page, name)

@@ -1,25 +1,27 @@
-"""`make pictures`: takes the README's pictures from parts of the tour, into docs/images."""
+"""`make pictures`: takes the README's pictures from parts of the tours, into docs/images."""
 
 import asyncio
 import sys
 from pathlib import Path
 
+from playwright.async_api import Browser, Page
+
 from tests.journeys.browsers import chromium
-from tests.journeys.screenshots.events import tour_event_hall
-from tests.journeys.screenshots.tables import tour_bluff, tour_guided_game, tour_lobby, tour_match, touring
-from tests.journeys.screenshots.tourist import Tourist
+from tests.journeys.fit import faults
+from tests.journeys.screenshots import events, lobby, tables
+from tests.journeys.screenshots.tourist import touring
 from tests.journeys.visitor import LAPTOP
 
 IMAGES = Path("docs/images")
 WIDE = {"size": LAPTOP}
 TALL = {"size": {"width": 390, "height": 780}, "device_scale_factor": 1.25}
-# The file, and the screen, tour and shot that it comes from.
+# The file, and the screen, tour and stop that it comes from.
 PICTURES = {
-    "table": (WIDE, lambda me, stack, site: tour_match(me, stack), "table"),
-    "lobby": (TALL, lambda me, stack, site: tour_lobby(me), "lobby"),
-    "bluff": (TALL, tour_bluff, "bluff-answer"),
-    "review": (TALL, lambda me, stack, site: tour_guided_game(me), "review"),
-    "event": (TALL, lambda me, stack, site: tour_event_hall(me, stack), "event-podium"),
+    "table": (WIDE, tables.match, "table"),
+    "lobby": (TALL, lobby.lobby, "lobby"),
+    "bluff": (TALL, tables.bluff, "bluff-answer"),
+    "review": (TALL, tables.guided_game, "review"),
+    "event": (TALL, events.hall, "event-podium"),
 }
 
 
@@ -27,25 +29,25 @@ class Taken(Exception):
     """Ends a tour at its picture."""
 
 
-async def take(browser, picture):
-    screen, tour, shot = PICTURES[picture]
+async def take(browser: Browser, picture: str) -> None:
+    screen, tour, wanted = PICTURES[picture]
 
-    class Photographer(Tourist):
-        async def save(self, name):
-            if name == shot:
-                await self.page.screenshot(path=IMAGES / f"{picture}.jpg", quality=80)
-                raise Taken
+    async def look(page: Page, stop: str) -> None:
+        if stop == wanted:
+            for fault in await faults(page):
+                print(f"{stop}: {fault}")
+            await page.screenshot(path=IMAGES / f"{picture}.jpg", quality=80)
+            raise Taken
 
-    async with touring(Photographer, browser, screen) as (me, stack, site):
+    async with touring(browser, "en", look, **screen) as me:
         try:
-            await tour(me, stack, site)
+            await tour(me)
         except Taken:
-            await me.page.context.close()
-        else:
-            raise LookupError(f"the tour did not come to {shot}")
+            return
+    raise LookupError(f"the tour did not come to {wanted}")
 
 
-async def main(pictures):
+async def main(pictures: list[str]) -> None:
     async with chromium() as browser:
         for picture in pictures:
             await take(browser, picture)

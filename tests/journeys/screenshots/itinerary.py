@@ -1,0 +1,31 @@
+"""Every tour. Each starts in the lobby of a site of its own, so they can run in any order."""
+
+from collections.abc import Awaitable, Callable
+
+from tests.journeys.screenshots import accounts, events, lobby, moderation, pages, tables
+from tests.journeys.screenshots.tourist import Tourist
+
+Tour = Callable[[Tourist], Awaitable[None]]
+
+TOURS: dict[Tour, set[str]] = {
+    tables.guided_game: {"/t/:id", "/deal/:id"},
+    tables.match: {"/t/:id"},
+    tables.bluff: {"/t/:id"},
+    tables.other_tables: {"/t/:id"},
+    tables.play_now: {"/t/:id"},
+    tables.friends_link: {"/t/:id"},
+    events.hall: {"/e/:id"},
+    events.organising: {"/events", "/e/:id"},
+    events.round_: {"/t/:id", "/deal/:id"},
+    accounts.account: {"/account"},
+    accounts.friends: {"/p/:id"},
+    moderation.desk: {"/mod"},
+    moderation.sanctions: {"/"},
+    pages.boards: {"/daily", "/leaderboard", "/p/:id"},
+    pages.my_games: {"/games"},
+    pages.practice: {"/practice", "/puzzles", "/counting"},
+    pages.reading: {"/help", "/privacy"},
+    pages.without_the_site: {"/", "/help"},
+    lobby.lobby: {"/"},
+}
+"""With the routes at which each must stop. A test holds that together they are all of the page's."""
