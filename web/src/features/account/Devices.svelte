@@ -85,4 +85,18 @@
   .current {
     color: var(--text-good);
   }
+  @media (--cramped) {
+    li {
+      flex-wrap: wrap;
+      justify-content: end;
+      gap: 0.3rem;
+      padding-inline: var(--gutter);
+    }
+    span {
+      display: none;
+    }
+    div {
+      flex-basis: 6rem;
+    }
+  }
 </style>

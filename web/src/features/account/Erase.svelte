@@ -79,6 +79,7 @@
 <style>
   form:has(:global(input)) {
     display: grid;
+    grid-template-columns: 100%;
     gap: 0.6rem;
     margin-top: 0.8rem;
   }

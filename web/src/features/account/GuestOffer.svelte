@@ -39,7 +39,7 @@
     grid-template-columns: 100%;
     gap: 0.7rem;
     margin-top: 1.2rem;
-    padding: 1rem;
+    padding: 1rem var(--gutter);
     text-align: center;
   }
   h2 {
@@ -55,5 +55,11 @@
   span {
     flex: none;
     width: var(--touch);
+  }
+  @media (--cramped) {
+    b {
+      flex-direction: column;
+      gap: 0.2rem;
+    }
   }
 </style>

@@ -92,4 +92,16 @@
       display: none;
     }
   }
+  @media (--cramped) {
+    header {
+      flex-direction: column;
+      gap: 0.3rem;
+      padding-inline: var(--gutter);
+      text-align: center;
+    }
+    div {
+      width: 100%;
+      grid-template-columns: 100%;
+    }
+  }
 </style>

@@ -84,4 +84,9 @@
     display: block;
     min-height: 2.6em;
   }
+  @media (--cramped) {
+    .meter {
+      margin-right: 0;
+    }
+  }
 </style>

@@ -58,6 +58,7 @@
   code {
     display: block;
     width: 16ch;
+    max-width: 100%;
     margin: auto;
     font: 700 clamp(var(--font-size-130), 6.6vw, var(--font-size-190)) / 1.35 var(--font-code);
     user-select: all;
@@ -75,5 +76,13 @@
     margin-top: 0.9rem;
     color: var(--text-bad);
     font-weight: 700;
+  }
+  @media (--cramped) {
+    code {
+      font-size: var(--font-size-100);
+    }
+    .ways {
+      grid-template-columns: 100%;
+    }
   }
 </style>

@@ -105,11 +105,12 @@
   }
   .proof {
     display: grid;
+    grid-template-columns: 100%;
     gap: 0.7rem;
     font-size: var(--font-size-95);
   }
   .prints {
-    padding: 0.6rem 0.8rem 0.3rem;
+    padding: 0.6rem calc(0.8 * var(--gutter)) 0.3rem;
     border-radius: var(--radius-well);
     background: var(--well);
   }

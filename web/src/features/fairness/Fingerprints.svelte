@@ -5,7 +5,7 @@
 <dl>
   {#each lines as [label, value] (label)}
     <dt>{label}</dt>
-    <dd>{value}</dd>
+    <dd><code>{value}</code></dd>
   {/each}
 </dl>
 
@@ -23,5 +23,8 @@
     font: var(--font-size-75) / 1.4 var(--font-code);
     word-break: break-all;
     user-select: all;
+  }
+  code {
+    font: inherit;
   }
 </style>

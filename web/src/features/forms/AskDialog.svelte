@@ -53,6 +53,7 @@
   form,
   label {
     display: grid;
+    grid-template-columns: 100%;
     gap: 0.5rem;
     text-align: center;
   }

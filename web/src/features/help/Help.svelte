@@ -173,4 +173,18 @@
       flex-basis: 22%;
     }
   }
+  @media (--cramped) {
+    /* A list, since two tabs do not fit side by side. */
+    [role='tablist'] {
+      gap: 0;
+    }
+    [role='tab'] {
+      flex-basis: 100%;
+      flex-direction: row;
+      justify-content: start;
+      min-height: var(--touch);
+      padding: 0 var(--gutter);
+      font-size: var(--font-size-95);
+    }
+  }
 </style>

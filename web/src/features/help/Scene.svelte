@@ -95,4 +95,14 @@
     font: 700 var(--font-size-130) / 1 var(--font-display);
     text-shadow: var(--shadow-heading);
   }
+  @media (--cramped) {
+    figure {
+      --card: 24cqw;
+      column-gap: 0.4rem;
+    }
+    .pick {
+      --card: 24cqw;
+      row-gap: 1.2rem;
+    }
+  }
 </style>

@@ -146,4 +146,40 @@
       grid-template-columns: repeat(3, 1fr);
     }
   }
+  @media (--cramped) {
+    ul {
+      --card: 2.4rem;
+      grid-template-columns: repeat(2, minmax(0, 1fr));
+      padding-inline: 0.2rem;
+    }
+    /* Each line's name goes above its two figures. */
+    tr {
+      display: grid;
+      grid-template-columns: repeat(2, minmax(0, 1fr));
+    }
+    thead td {
+      display: none;
+    }
+    tr > * + * {
+      width: auto;
+      border-left: 0;
+    }
+    tr > :last-child {
+      border-left: 1px solid var(--ink-line);
+    }
+    [scope='row'] {
+      grid-column: 1 / -1;
+      text-align: center;
+    }
+    th,
+    td {
+      padding-inline: 0.2rem;
+    }
+    td div {
+      flex-direction: column;
+    }
+    tfoot td {
+      text-align: center;
+    }
+  }
 </style>

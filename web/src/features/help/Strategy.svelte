@@ -109,4 +109,12 @@
     padding-top: 1.5rem;
     border-top: 1px solid var(--line);
   }
+  @media (--cramped) {
+    .worth {
+      display: block;
+      float: none;
+      width: fit-content;
+      margin: 0 0 0.5rem;
+    }
+  }
 </style>

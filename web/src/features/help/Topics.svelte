@@ -48,4 +48,22 @@
       var(--shadow);
     font-size: var(--font-size-110);
   }
+  @media (--cramped) {
+    section {
+      grid-template: auto 1fr / auto minmax(0, 1fr);
+      align-items: center;
+      gap: 0.4rem 0.6rem;
+    }
+    span {
+      grid-row: auto;
+      width: 1.7rem;
+      height: 1.7rem;
+      margin-top: 0;
+      font-size: var(--font-size-90);
+    }
+    p {
+      grid-column: 1 / -1;
+      align-self: start;
+    }
+  }
 </style>

@@ -94,4 +94,15 @@
     grid-column: 1 / -1;
     text-align: center;
   }
+  @media (--cramped) {
+    li,
+    .note {
+      grid-template-columns: 100%;
+    }
+    .note {
+      justify-items: center;
+      gap: 0.2rem;
+      text-align: center;
+    }
+  }
 </style>

@@ -64,6 +64,7 @@
   div,
   ul {
     display: grid;
+    grid-template-columns: 100%;
     gap: 1.1rem;
     padding: 0;
   }

@@ -60,7 +60,7 @@
     display: grid;
   }
   .qr {
-    width: clamp(10rem, 28dvh, 13rem);
+    width: min(clamp(10rem, 28dvh, 13rem), 85vw);
     aspect-ratio: 1;
     overflow: hidden;
   }
@@ -75,6 +75,7 @@
   .ways {
     display: grid;
     flex: 1 1 13rem;
+    min-width: 0;
     gap: 0.6rem;
   }
   p {

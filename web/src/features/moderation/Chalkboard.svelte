@@ -139,4 +139,12 @@
     font-size: var(--font-size-81);
     line-height: 1.3;
   }
+  @media (--cramped) {
+    fieldset {
+      flex-direction: column;
+    }
+    ol {
+      gap: 0.1rem;
+    }
+  }
 </style>

@@ -74,4 +74,14 @@
     font-size: var(--font-size-75);
     font-weight: 700;
   }
+  @media (--cramped) {
+    li {
+      flex-wrap: wrap;
+      justify-content: end;
+    }
+    p {
+      flex-basis: 100%;
+      min-width: 0;
+    }
+  }
 </style>

@@ -40,4 +40,10 @@
   bdi {
     overflow-wrap: anywhere;
   }
+  @media (--cramped) {
+    article {
+      grid-template-columns: 100%;
+      padding-inline: var(--gutter);
+    }
+  }
 </style>

@@ -74,4 +74,11 @@
     color: var(--cobalt);
     font-weight: 700;
   }
+  @media (--cramped) {
+    li {
+      margin-left: 0;
+      padding-inline: var(--gutter);
+      border-left: 0;
+    }
+  }
 </style>

@@ -104,6 +104,7 @@
 <style>
   form {
     display: grid;
+    grid-template-columns: 100%;
     gap: 0.8rem;
   }
   fieldset {
@@ -128,5 +129,10 @@
     color: var(--text-bad);
     font-weight: 700;
     text-align: center;
+  }
+  @media (--cramped) {
+    fieldset {
+      grid-template-columns: 100%;
+    }
   }
 </style>

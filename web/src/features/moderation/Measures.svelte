@@ -29,4 +29,9 @@
     min-width: var(--touch);
     padding-inline: 0.4rem;
   }
+  @media (--cramped) {
+    div {
+      flex-direction: column;
+    }
+  }
 </style>

@@ -92,4 +92,9 @@
     font-weight: 700;
     text-align: center;
   }
+  @media (--cramped) {
+    article {
+      padding-inline: var(--gutter);
+    }
+  }
 </style>

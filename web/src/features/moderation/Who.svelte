@@ -36,4 +36,13 @@
     line-height: 1.3;
     overflow-wrap: anywhere;
   }
+  @media (--cramped) {
+    .who {
+      grid-template-columns: 100%;
+      gap: 0.2rem;
+    }
+    span {
+      width: 2.75rem;
+    }
+  }
 </style>

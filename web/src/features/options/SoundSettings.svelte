@@ -119,6 +119,29 @@
     color: var(--text);
     font: 700 var(--font-size-100) / 1.2 var(--font-display);
   }
+  @media (--cramped) {
+    section {
+      grid-template-columns: 100%;
+    }
+    .volumes {
+      grid-template-columns: 100%;
+    }
+    .mute {
+      grid-row: auto;
+      margin-block: 0.3rem 0.6rem;
+    }
+    .player {
+      flex-wrap: wrap;
+      justify-content: center;
+    }
+    .disc {
+      display: none;
+    }
+    p {
+      flex-basis: 100%;
+      text-align: center;
+    }
+  }
   @keyframes spin {
     to {
       rotate: 1turn;

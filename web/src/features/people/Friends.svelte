@@ -136,4 +136,16 @@
     font-size: var(--font-size-90);
     text-align: center;
   }
+  @media (--cramped) {
+    li {
+      flex-wrap: wrap;
+      justify-content: end;
+      border-radius: var(--radius-field);
+    }
+    .who {
+      --face-size: 2rem;
+      flex-basis: 100%;
+      min-height: var(--touch);
+    }
+  }
 </style>

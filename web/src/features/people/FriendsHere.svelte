@@ -50,13 +50,13 @@
     gap: 0.4rem;
     margin: -3px;
     padding: 3px 3px 5px;
-    overflow-x: auto;
+    overflow: auto hidden;
     font-size: var(--font-size-90);
     scrollbar-width: thin;
   }
   div > :global(button) {
     flex: none;
-    max-width: 13rem;
+    max-width: min(13rem, 100%);
     padding: 0 0.7rem 0 0.3rem;
   }
 </style>

@@ -117,6 +117,7 @@
   }
   .pair {
     display: flex;
+    flex-wrap: wrap;
     gap: 0.6rem;
   }
   .pair > :global(button) {
@@ -128,5 +129,16 @@
   }
   b {
     color: var(--text-good);
+  }
+  @media (--cramped) {
+    .person {
+      flex-direction: column;
+      gap: 0.3rem;
+      padding-inline: var(--gutter);
+      text-align: center;
+    }
+    .person div {
+      max-width: 100%;
+    }
   }
 </style>

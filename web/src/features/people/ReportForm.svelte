@@ -83,6 +83,7 @@
   }
   div {
     display: flex;
+    flex-wrap: wrap;
     gap: 0.6rem;
   }
   div > :global(button) {

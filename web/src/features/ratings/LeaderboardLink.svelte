@@ -41,4 +41,12 @@
     font-size: var(--font-size-81);
     font-weight: 600;
   }
+  @media (--cramped) {
+    a {
+      flex-wrap: wrap;
+      justify-content: center;
+      gap: 0 0.3rem;
+      padding: 0.3rem var(--gutter);
+    }
+  }
 </style>

@@ -131,6 +131,7 @@
   }
   .rules {
     display: grid;
+    grid-template-columns: 100%;
     gap: 0.3rem;
     margin-top: -0.3rem;
   }
@@ -150,5 +151,15 @@
     color: var(--text-bad);
     font-weight: 700;
     text-align: center;
+  }
+  @media (--cramped) {
+    .words {
+      white-space: pre-line;
+      font-size: var(--font-size-80);
+    }
+    .few {
+      grid-template-columns: 100%;
+      gap: 0.4rem;
+    }
   }
 </style>

@@ -110,7 +110,17 @@
   }
   div {
     display: grid;
+    grid-template-columns: 100%;
     gap: 0.8rem;
-    padding: 0.3rem 0.7rem 0.9rem;
+    padding: 0.3rem calc(0.7 * var(--gutter)) 0.9rem;
+  }
+  @media (--cramped) {
+    summary {
+      gap: 0.2rem;
+      padding-inline: var(--gutter);
+    }
+    summary > :global(svg:first-child) {
+      display: none;
+    }
   }
 </style>

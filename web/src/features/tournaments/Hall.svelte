@@ -182,4 +182,22 @@
       grid-template: 'own' 'board' 'more' / minmax(0, 1fr);
     }
   }
+  @media (--cramped) {
+    .top :global(h1) {
+      padding-inline: 0;
+      font-size: var(--font-size-160);
+    }
+    .top :global(#chat-button) {
+      position: relative;
+      inset: auto;
+      display: flex;
+      margin: 0.6rem auto 0;
+    }
+    .talk {
+      right: 0.25rem;
+      bottom: 0.25rem;
+      width: calc(100% - 0.5rem);
+      height: calc(100dvh - 0.5rem - var(--top));
+    }
+  }
 </style>

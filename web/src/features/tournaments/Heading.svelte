@@ -126,4 +126,15 @@
     font: 800 1.5em/1 var(--font-text);
     font-variant-numeric: tabular-nums;
   }
+  @media (--cramped) {
+    .plate {
+      flex-direction: column;
+      max-width: 100%;
+      padding-inline: var(--gutter);
+    }
+    .plan span {
+      flex-wrap: wrap;
+      justify-content: center;
+    }
+  }
 </style>

@@ -149,4 +149,13 @@
     flex: auto;
     padding-inline: 0.6rem;
   }
+  @media (--cramped) {
+    li {
+      padding-inline: var(--gutter);
+    }
+    a {
+      flex-wrap: wrap;
+      gap: 0.3rem;
+    }
+  }
 </style>

@@ -45,4 +45,14 @@
   .floor {
     padding-top: 2.5cqw;
   }
+  @media (--cramped) {
+    section {
+      padding-inline: 0.3rem;
+    }
+    div {
+      --card: 30cqw;
+      flex-wrap: wrap;
+      gap: 0.4rem;
+    }
+  }
 </style>

@@ -116,4 +116,14 @@
   .margin {
     font: 700 var(--font-size-120) var(--font-display);
   }
+  @media (--cramped) {
+    a {
+      flex-wrap: wrap;
+      justify-content: end;
+      row-gap: 0;
+    }
+    .sides {
+      flex-basis: 100%;
+    }
+  }
 </style>

@@ -118,4 +118,13 @@
     font-size: var(--font-size-85);
     text-align: center;
   }
+  @media (--cramped) {
+    .controls {
+      flex-direction: column;
+      flex-wrap: nowrap;
+    }
+    small {
+      flex-basis: auto;
+    }
+  }
 </style>

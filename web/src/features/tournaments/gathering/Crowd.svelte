@@ -78,4 +78,16 @@
   p {
     margin: 0.3rem 0 0;
   }
+  @media (--cramped) {
+    section {
+      padding-inline: 0.2rem;
+      border-width: 0.2rem;
+    }
+    ul {
+      gap: 0.3rem 0;
+    }
+    div {
+      grid-template-columns: 4.4rem;
+    }
+  }
 </style>

@@ -135,4 +135,20 @@
     color: var(--text-soft);
     text-align: center;
   }
+  @media (--cramped) {
+    .note {
+      padding-inline: var(--gutter);
+      text-align: center;
+    }
+    form {
+      --face-size: 3rem;
+      grid-template-columns: 100%;
+    }
+    form > :global(span) {
+      justify-self: center;
+    }
+    label {
+      grid-template-columns: 100%;
+    }
+  }
 </style>

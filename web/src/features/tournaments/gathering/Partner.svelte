@@ -85,4 +85,12 @@
     gap: 0.4rem;
     text-align: center;
   }
+  @media (--cramped) {
+    .plate {
+      flex-wrap: wrap;
+    }
+    .plate > :global(button) {
+      flex: 100%;
+    }
+  }
 </style>

@@ -47,4 +47,9 @@
     font: 800 clamp(var(--font-size-140), 4vw, var(--font-size-220)) / 1.1 var(--font-text);
     white-space: nowrap;
   }
+  @media (--cramped) {
+    .poster {
+      grid-template-columns: 100%;
+    }
+  }
 </style>

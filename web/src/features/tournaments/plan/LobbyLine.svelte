@@ -54,4 +54,16 @@
     min-width: var(--touch);
     border-left: 1px solid var(--line);
   }
+  @media (--cramped) {
+    a {
+      padding: 0.3rem var(--gutter);
+      white-space: normal;
+    }
+    a > :global(svg) {
+      display: none;
+    }
+    span {
+      grid-template-columns: 100%;
+    }
+  }
 </style>

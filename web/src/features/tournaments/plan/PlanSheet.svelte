@@ -120,6 +120,7 @@
   }
   label {
     display: grid;
+    grid-template-columns: 100%;
     gap: 0.3rem;
     color: var(--brass-light);
     font: 700 var(--font-size-100) var(--font-display);
@@ -154,5 +155,14 @@
     margin-top: 0.3rem;
     color: var(--text-soft);
     line-height: 1.25;
+  }
+  @media (--cramped) {
+    .length {
+      grid-template-columns: 100%;
+    }
+    input[type='datetime-local'] {
+      padding-inline: 0.2rem;
+      font-size: var(--font-size-88);
+    }
   }
 </style>

@@ -63,4 +63,14 @@
     border-top: 1px dashed var(--ink-line-strong);
     font-weight: 700;
   }
+  @media (--cramped) {
+    a {
+      grid-template-columns: minmax(0, 1fr) auto;
+      column-gap: 0;
+      padding-inline: var(--gutter);
+    }
+    .seal {
+      display: none;
+    }
+  }
 </style>

@@ -49,6 +49,7 @@
 <style>
   header {
     display: grid;
+    grid-template-columns: 100%;
     justify-items: center;
     gap: 0.8rem;
     padding-bottom: 0.4rem;
@@ -79,5 +80,17 @@
     grid-template-columns: repeat(auto-fit, minmax(min(18rem, 100%), 26rem));
     justify-content: center;
     gap: 0.9rem;
+  }
+  @media (--cramped) {
+    .cups {
+      gap: 0.3rem;
+      padding-inline: var(--gutter);
+    }
+    span {
+      width: 2.2rem;
+    }
+    span:nth-child(2) {
+      width: 3rem;
+    }
   }
 </style>

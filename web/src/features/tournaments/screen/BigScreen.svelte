@@ -143,4 +143,31 @@
       font-size: min(1.6vh, 3.4vw);
     }
   }
+  @media (--cramped) {
+    /* Whoever has zoomed in wants larger writing, so here it scrolls rather than shrinks. */
+    main,
+    .won,
+    .gathering {
+      grid-template: max-content 24em / minmax(0, 1fr);
+      padding: 4.6em 0.4em 1em;
+      overflow-y: auto;
+      font-size: var(--font-size-88);
+    }
+    .side :global(h1) {
+      font-size: 1.4em;
+    }
+    .qr,
+    .gathering .qr {
+      height: 10em;
+    }
+    b {
+      font-size: 1.5em;
+    }
+    .logo {
+      font-size: 2em;
+    }
+    section {
+      padding-inline: 0.4em;
+    }
+  }
 </style>

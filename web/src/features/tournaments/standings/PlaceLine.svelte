@@ -20,7 +20,7 @@
   const { place, naming, ranked, faces = true, whole = false }: Props = $props();
 </script>
 
-<span class={['line', { pair: place.players.length > 1, withdrawn: place.withdrawn }]}>
+<span class={['line', { whole, pair: place.players.length > 1, withdrawn: place.withdrawn }]}>
   {#if ranked}<span class="chalk-rank" data-rank={place.rank}>{place.rank}</span>{/if}
   {#if faces}
     <span class="faces">
@@ -71,5 +71,20 @@
   b {
     font-size: 1.1em;
     font-variant-numeric: tabular-nums;
+  }
+  @media (--cramped) {
+    /* The names have a line to themselves, under the rank and the score. */
+    .line:not(.whole) {
+      flex-wrap: wrap;
+      row-gap: 0.1em;
+      padding-block: 0.3em;
+    }
+    .line:not(.whole) .names {
+      flex-basis: 100%;
+      order: 1;
+    }
+    b {
+      margin-left: auto;
+    }
   }
 </style>

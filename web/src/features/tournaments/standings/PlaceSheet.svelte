@@ -121,4 +121,13 @@
     color: var(--text-soft);
     text-align: center;
   }
+  @media (--cramped) {
+    .who {
+      flex-wrap: wrap;
+    }
+    .sure {
+      flex-direction: column;
+      padding-inline: var(--gutter);
+    }
+  }
 </style>

@@ -116,6 +116,26 @@
     font-size: 1.8em;
     line-height: 1;
   }
+  @media (--cramped) {
+    /* One step under another, the winner's first. */
+    ol {
+      flex-direction: column;
+      align-items: stretch;
+      gap: 0.8em;
+    }
+    li,
+    li[data-rank] {
+      --height: 2.4em;
+      --size: 3.2em;
+      flex: none;
+      order: 0;
+    }
+    .step {
+      grid-auto-flow: column;
+      align-items: center;
+      justify-content: space-evenly;
+    }
+  }
   @keyframes rise {
     from {
       opacity: 0;

@@ -118,4 +118,28 @@
     border-top: 3px double var(--ink);
     font: 700 var(--font-size-120) var(--font-display);
   }
+  @media (--cramped) {
+    .note {
+      padding-inline: 0.3rem;
+    }
+    /* A deck's line folds in two, as the heading's does. */
+    tr {
+      display: grid;
+      grid-template-columns: repeat(2, minmax(0, 1fr));
+      align-items: center;
+    }
+    tr > :nth-child(3):not(:last-child) {
+      text-align: left;
+    }
+    .remark,
+    [colspan='2'] {
+      grid-column: 1 / -1;
+    }
+    [colspan='2'] + td {
+      grid-area: 1 / 2;
+    }
+    tfoot th {
+      align-content: center;
+    }
+  }
 </style>

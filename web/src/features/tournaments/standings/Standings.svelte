@@ -121,4 +121,9 @@
     text-align: center;
     text-wrap: balance;
   }
+  @media (--cramped) {
+    li[aria-current='true'] {
+      position: static;
+    }
+  }
 </style>
