@@ -1,6 +1,5 @@
 """Whether the present page fits a zoomed phone and large text: `assert await misfits(me.page) == []`."""
 
-import asyncio
 from collections.abc import AsyncIterator, Awaitable, Callable, Iterable
 from contextlib import asynccontextmanager
 from pathlib import Path
@@ -74,25 +73,25 @@ async def changing_sight(page: Page) -> AsyncIterator[Callable[[Sight], Awaitabl
     """Gives the way to change the window and the font, and puts both back afterwards."""
     assert page.viewport_size
     usual = present = Sight("usual", **page.viewport_size)
-    session = await page.context.new_cdp_session(page)
 
     async def see_with(sight: Sight) -> None:
         nonlocal present
-        changes: list[Awaitable[object]] = [
-            page.set_viewport_size({"width": sight.width, "height": sight.height})
-        ]
+        await page.set_viewport_size({"width": sight.width, "height": sight.height})
         if sight.font != present.font:
-            # As the browser's settings do. Unlike a style on the root, it also moves media queries in em.
-            sizes = {"standard": sight.font, "fixed": sight.font * 13 // 16}
-            changes.append(session.send("Page.setFontSizes", {"fontSizes": sizes}))
-        await asyncio.gather(*changes)
+            await set_default_font(page, sight.font)
         present = sight
 
     try:
         yield see_with
     finally:
         await see_with(usual)
-        await session.detach()
+
+
+async def set_default_font(page: Page, pixels: int) -> None:
+    """As the browser's settings do. Unlike a style on the root, it also moves the media queries in em."""
+    session = await page.context.new_cdp_session(page)
+    await session.send("Page.setFontSizes", {"fontSizes": {"standard": pixels, "fixed": pixels * 13 // 16}})
+    await session.detach()
 
 
 async def photograph(page: Page, stem: str) -> None:

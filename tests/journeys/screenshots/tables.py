@@ -102,7 +102,8 @@ async def match(me: Tourist) -> None:
     friend_plays.cancel()
     await me.get_up()
     await me.shoot("way-back")
-    await me.menu("My invitations")
+    await me.menu("Friends")
+    await me.press("My invitations")
     await me.shoot_sheet("invitations")
 
 
