@@ -27,7 +27,7 @@ LOGIC := logic-python logic-page
 unexport PYTHONDONTWRITEBYTECODE
 
 .PHONY: help bench chaos run setup setup-run screenshots pictures lint dist lock image deploy $(LINTERS) $(LOGIC)
-.PHONY: test test-logic test-site test-postgresql test-stress test-firefox-webkit test-deploy before-site
+.PHONY: test test-logic test-site test-screens test-postgresql test-stress test-firefox-webkit test-deploy before-site
 .DELETE_ON_ERROR:
 
 help:
@@ -55,6 +55,9 @@ logic-page: .venv/.dev $(NODE_MODULES)
 test-site: setup ## Test the services, the commands, old data, and the journeys in Chromium
 	$(PYTEST_WORKERS) 5 $(SITE_TESTS)
 
+test-screens: setup ## Test that every screen fits a zoomed phone and large text, in both languages
+	$(BIN)/pytest --numprocesses 3 tests/screens
+
 test-postgresql: setup-run .venv/.dev ## Test the club on PostgreSQL, through PgBouncer
 	@deploy/install-programs.sh postgresql pgbouncer
 	TEST_DATABASE=pgbouncer $(PYTEST_WORKERS) 3 tests/club
@@ -66,7 +69,7 @@ test-firefox-webkit: setup-run .venv/.dev ## Play in Firefox and WebKit, on Debi
 	@deploy/install-programs.sh firefox-esr webkit2gtk-driver xvfb
 	$(BIN)/pytest tests/firefox_and_webkit
 
-screenshots: setup ## Write every screen at phone and desktop size into build/screenshots
+screenshots: setup ## Write every screen at phone and desktop size, zoomed and with large text, into build/screenshots
 	$(BIN)/python -m tests.journeys.screenshots
 
 pictures: setup ## Take the README's pictures anew

@@ -258,8 +258,10 @@ async () => {
     const faults = [
       ...sideways(root),
       ...texts.map((text) => outOfSight(text) || spilt(text) || broken(text)),
-      ...controls.map((control) => outOfSight(control) || unreachable(control)),
+      ...controls.map(outOfSight),
       ...overlapping(lasting),
+      // These scroll, so they come after all that compares boxes.
+      ...controls.map(unreachable),
     ];
     // What lets clicks through hides a text all the same.
     const solid = new CSSStyleSheet();

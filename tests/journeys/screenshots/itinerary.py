@@ -22,6 +22,7 @@ TOURS: dict[Tour, set[str]] = {
     moderation.desk: {"/mod"},
     moderation.sanctions: {"/"},
     pages.boards: {"/daily", "/leaderboard", "/p/:id"},
+    pages.ladder: {"/ladder"},
     pages.my_games: {"/games"},
     pages.practice: {"/practice", "/puzzles", "/counting"},
     pages.reading: {"/help", "/privacy"},

@@ -37,11 +37,17 @@ async def lobby(me: Tourist) -> None:
         await talker.watch_lobby()
         await talker.send(asked.Say(room="lobby", id=new_id(), text=text))
     await me.shoot("lobby", "li[data-phase=playing]:has-text('Güneş')")
-    for name, button in [("menu", "Menu"), ("code", "Join by code")]:
+    for name, button in [
+        ("menu", "Menu"),
+        ("code", "Join by code"),
+        ("kinds", "Choose another kind of game"),
+    ]:
         await me.press(button)
         await me.shoot_sheet(name)
     for name, item in [("options", "Options"), ("help-sheet", "How to play"), ("friends-none", "Friends")]:
         await me.menu(item)
         await me.shoot_sheet(name)
+    await me.press("No, thanks")
+    await me.shoot("lobby-suggestion", ".greeting :is(a, button)")
     await me.follow("/nowhere")
     await me.shoot("nowhere", ".message")

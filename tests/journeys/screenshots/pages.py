@@ -9,6 +9,7 @@ from pisti_protocol.daily import DECKS
 from tests.journeys.past import finished_game, rated_duels, tell_the_club
 from tests.journeys.screenshots.tourist import LONG_NAME, Tourist
 from tests.journeys.wire import Wire
+from tests.services.climbs import play_until
 from tests.services.games import judged
 from tests.sites import eventually
 
@@ -45,6 +46,19 @@ async def practice(me: Tourist) -> None:
     await me.shoot("counting-question", ".rank")
     await me.press("3")
     await me.shoot("counting-answer")
+
+
+async def ladder(me: Tourist) -> None:
+    await me.follow("/ladder")
+    await me.shoot("ladder", "section.baize")
+    twin = await me.twin()
+    view = await twin.play_ladder(1)
+    await play_until(twin, "won")
+    await me.follow(f"/t/{view.table.id}")
+    await me.shoot("ladder-won", "section.result")
+    for name, path in [("ladder-climbed", "/ladder"), ("profile-ranked", f"/p/{twin.player.id}")]:
+        await me.go(path)
+        await me.shoot(name, "a.rank")
 
 
 async def my_games(me: Tourist) -> None:

@@ -33,9 +33,10 @@ async def guided_game(me: Tourist) -> None:
     await me.await_turn()
     await me.shoot("closed-cards", ".hand .advised")
     await me.shoot_stamp("pisti", me.page.locator(".hand .advised").dispatch_event("click"))
-    for _ in range(2):
-        await me.await_turn()
-        await me.play()
+    await me.await_turn()
+    await me.play(await me.page.locator(".hand .advised").get_attribute("data-card"))
+    await me.await_turn()
+    await me.play()
     await me.await_turn()
     await me.press("Hint")
     await me.shoot("hint", ".hand .advised")

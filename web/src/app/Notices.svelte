@@ -75,10 +75,9 @@
     font-size: var(--font-size-81);
     line-height: 1.15;
   }
-  @media (--cramped) {
+  @media (--cramped), (--low) {
     /* It would hide much of the screen, so it pushes the page or the sheet down instead. */
     div {
-      position: absolute;
       inset: 0 0 auto;
       justify-items: stretch;
     }
