@@ -15,7 +15,7 @@ from pisti_ai.position import Position, kind_of, one_of_each_kind
 from pisti_ai.reasons import reason_for
 from pisti_protocol.advice import Habit, JudgedPlay, JudgeName, ReasonKind
 from pisti_protocol.training import StockPuzzle
-from pisti_rules import DECK, JACK, Card, DealRecord, Rules, card_points, seat_view, start_deal
+from pisti_rules import DECK, JACK, Card, DealRecord, Rules, card_points, replay, seat_view, start_deal
 
 LEAST_COST = 1.0
 """In points: what the obvious card must lose."""
@@ -28,10 +28,11 @@ PLAYERS = ("easy", "medium", "step4")
 _PLIES_PER_STAGE = 16
 SUBTLETY: dict[ReasonKind, float] = {
     "jack_capture": 0,
+    "jack_takes_points": 0,
     "rank_gone": 0,
     "rank_held": 0.5,
     "pair": 0.5,
-    "keeps_jack": 0.5,
+    "pile_lacks_points": 0.5,
     "safest": 1,
     "keeps_points": 1,
     "next_lacks": 1.5,
@@ -102,20 +103,19 @@ def _difficulty(puzzle: StockPuzzle) -> float:
     best = play.cards[0]
     lead = best.points - next(each.points for each in play.cards if each.card not in play.solutions)
     # It takes nerve to leave a large pile, even one without points.
-    pile = best.reason.count / 6 if best.reason.kind == "keeps_jack" else 0
+    pile = len(replay(puzzle.record).pile) / 6 if best.reason.kind == "pile_lacks_points" else 0
     return SUBTLETY[best.reason.kind] + pile + play.ply / 24 + len(play.cards) / 4 - min(lead, 3) / 2
 
 
 def _stands_out(position: Position, card: Card) -> bool:
     """Whether the card's reason agrees with the help's advice, and holds for no other kind in the hand."""
-    hand, unseen = position.view.hand, position.unseen
+    hand, unseen = position.view.hand, position.others_may_hold
     rivals = [other for other in hand if kind_of(other) != kind_of(card) and other[0] != JACK]
     match reason_for(position, card, best=card).kind:
-        case "jack_capture":
+        case "jack_capture" | "jack_takes_points":
             return position.worth_a_jack
-        case "keeps_jack":
-            harmless = not (position.worth_a_jack or card_points(card))
-            return harmless and all(unseen(card) < unseen(other) for other in rivals)
+        case "pile_lacks_points":
+            return not card_points(card) and all(unseen(card) < unseen(other) for other in rivals)
         case "next_lacks":
             return all(unseen(other) and other[0] not in position.next_passed for other in rivals)
         case "rank_gone" | "rank_held" | "pair" | "safest" | "keeps_points":

@@ -15,19 +15,24 @@ ReasonKind = Literal[
     "pisti",  # captures a lone card for `count` bonus points
     "capture",  # matches the top card and takes `count` cards
     "jack_capture",  # the jack takes `count` cards
+    "jack_takes_points",  # the jack takes a pile whose open cards are worth `count` points
     "spends_jack",  # the jack would go for `count` cards, and is worth more later
     "keeps_jack",  # it leaves `count` cards that a jack could take, to save that jack
-    "keeps_safer",  # `count` of its rank are unseen, and the hand keeps a card of which fewer are
+    "pile_lacks_points",  # it saves a jack from a pile without points; others may hold `count` of its rank
+    "keeps_safer",  # `count` of its rank are unseen, and the hand keeps a card that is harder to match
     "keeps_points",  # the hand keeps a card that is no safer, and is worth `count` points
     "safest",  # `count` of its rank are unseen; no other discard has fewer, and some have more
+    "as_safe",  # `count` of its rank are unseen; no other discard is harder to match, and one is as hard
+    "riskier",  # `count` of its rank are unseen, so it is easier to match than the best card
     "leaves_pile",  # it leaves `count` cards that the best card takes
     "jack_on_empty",  # the jack would lie on an empty table and take nothing
     "rank_gone",  # the other three cards of this rank are gone
     "rank_held",  # every other card of this rank is gone or in this hand
-    "pair",  # this hand holds another of the rank, and `count` are unseen
+    "pair",  # this hand holds more of the rank, and `count` are unseen
     "next_lacks",  # the next seat passed over this rank, with the hand it still holds
     "risks_pisti",  # it would lie alone, and `count` of its rank are unseen; at 0 the dealer holds one
     "gives_points",  # it puts its own `count` points on the table
+    "dealer_holds",  # the dealer has one of its rank from under the stock, and `count` more are unseen
     "unseen",  # `count` of its rank are unseen
     "true_claim",  # face down it is a true pişti, and a challenge would double it to `count` points
     "bluff",  # face down it is a lie, and the next seat is thought to challenge `count` times in a hundred
@@ -141,7 +146,7 @@ class Review(Judgement):
     margin: float
     """The side's points in the deal, minus the mean of the other sides'."""
     luck: float
-    """The part of the margin that nobody's errors explain."""
+    """The part of the margin that nobody's errors explain. Moves that do not count are errors here too."""
 
     @classmethod
     def of(

@@ -11,7 +11,7 @@ from pisti_rules import DECK, IllegalPlayError, Rules, card_points
 from tests.ai.deals import EVERY_TABLE, in_turn, position, turns
 
 
-def is_true(reason, card, history):
+def is_true(reason, card, best, history):
     """Checks a reason against the whole truth of the deal, whose states so far are `history`."""
     deal, count = history[-1], reason.count
     view, after = in_turn(deal), deal.play(card)
@@ -25,24 +25,34 @@ def is_true(reason, card, history):
     taken = 0 if after.pile else len(after.captures[-1].cards) + 3 * (not deal.captures)
     lying = len(deal.pile) + 3 * (not deal.captures)
     same_packet = [past for past in history[:-1] if past.turn == after.turn and past.stock == after.stock]
-    ranks_seen = [seen[0] for seen in {*gone, *view.hand, *under_stock} if seen]
-    discards = {other: 4 - ranks_seen.count(other[0]) for other in view.hand if other[0] != "J"} or {card: 0}
+    safe_ranks = [each[0] for each in {*gone, *view.hand} if each]
+    risks = {other: 4 - safe_ranks.count(other[0]) for other in view.hand}
+    risk, others = risks[card], [n for other, n in risks.items() if other[0] not in ("J", card[0])]
+    pile_points, has_jack = sum(map(card_points, deal.pile)), "J" in "".join(view.hand)
     return {
         "pisti": taken and after.captures[-1].bonus == count > 0,
         "capture": taken == count > 0 and card[0] == deal.pile[-1][0],
         "jack_capture": taken == count > 0 and card[0] == "J",
+        "jack_takes_points": taken and card[0] == "J" and pile_points == count > 0,
         "spends_jack": taken == count > 0 and card[0] == "J",
-        "keeps_jack": not taken and lying == count > 0 and "J" in "".join(view.hand),
-        "keeps_safer": not taken and len(unseen) == count > min(discards.values()),
+        "keeps_jack": not taken and lying == count > 0 and has_jack,
+        "pile_lacks_points": not taken
+        and has_jack
+        and lying == len(deal.pile) > pile_points == 0
+        and risk == count,
+        "keeps_safer": not taken and len(unseen) == count and risk > min(others, default=risk),
         "keeps_points": not taken
         and count > card_points(card)
-        and any(card_points(other) == count and n >= len(unseen) for other, n in discards.items()),
-        "safest": not taken and len(unseen) == count == min(discards.values()) < max(discards.values()),
+        and any(card_points(other) == count and n >= risk for other, n in risks.items()),
+        "safest": not taken and risk == count < min(others, default=0),
+        "as_safe": not taken and risk == count == min(others, default=None),
+        "riskier": not taken and risk == count > risks[best],
+        "dealer_holds": not taken and risk > len(unseen) == count,
         "leaves_pile": not taken and lying == count > 0,
         "jack_on_empty": card[0] == "J" and not deal.pile,
         "rank_gone": kin <= gone,
         "rank_held": kin <= gone | set(view.hand) and not kin <= gone,
-        "pair": kin & set(view.hand) and len(unseen) == count,
+        "pair": kin & set(view.hand) and risk == count,
         "next_lacks": not next_holds
         and any(
             past.pile and past.pile[-1][0] == card[0] != deal.plays[len(past.plays)][0]
@@ -50,7 +60,7 @@ def is_true(reason, card, history):
         ),
         "risks_pisti": not deal.pile and not after.over and len(unseen) == count and (count or next_holds),
         "gives_points": not taken and card_points(card) == count > 0,
-        "unseen": len(unseen) == count,
+        "unseen": risk == count,
     }[reason.kind]
 
 
@@ -64,7 +74,7 @@ def test_every_reason_is_true_of_its_position():
         for card in spot.view.hand:
             for best in spot.view.hand:
                 reason = reason_for(spot, card, best=best)
-                assert is_true(reason, card, history), (reason, card, spot)
+                assert is_true(reason, card, best, history), (reason, card, spot)
                 kinds.add(reason.kind)
     assert kinds == set(get_args(ReasonKind)) - {"true_claim", "bluff"}
 
@@ -99,14 +109,14 @@ def test_a_missed_pisti_is_a_mistake_of_about_its_bonus():
 def test_a_hint_or_mark_that_keeps_the_jack_argues_for_keeping_it():
     advice = advise(position("5C", "5D 9H", "JS 5S 5H 4S"), seed=0)
     reasons = {each.card: each.reason.kind for each in advice}
-    assert (advice[0].reason.kind, reasons["JS"]) == ("keeps_jack", "spends_jack")
+    assert (advice[0].reason.kind, reasons["JS"]) == ("pile_lacks_points", "spends_jack")
     _, mistake = judge(position("5C", "5D 3H 4H 9H", "JS 9S KS", closed="2D 6D 8D"), "JS", seed=0)
     assert (mistake.played.reason.kind, mistake.better.reason.kind) == ("spends_jack", "capture")
 
 
 def test_a_marked_card_is_given_its_drawback_and_not_its_merit():
     _, mistake = judge(position("5C", "5D TD 2C", "JS 5S 5H 4S"), "5S", seed=0)
-    assert (mistake.played.reason.kind, mistake.better.reason.kind) == ("leaves_pile", "jack_capture")
+    assert (mistake.played.reason.kind, mistake.better.reason.kind) == ("leaves_pile", "jack_takes_points")
 
 
 def test_equal_cards_are_never_a_mistake():
@@ -137,7 +147,7 @@ def test_a_position_without_a_wrong_card_has_no_solutions(view):
 def test_a_best_card_that_is_riskier_than_another_says_that_it_keeps_that_one():
     spot = Position.of(position("5C", "5D 5H 9H", "5S 8S KS 4S"))
     assert reason_for(spot, "KS", best="KS").kind == "keeps_safer"
-    assert reason_for(spot, "KS", best="5S").kind == "unseen"
+    assert reason_for(spot, "KS", best="5S").kind == "riskier"
 
 
 @pytest.mark.parametrize(
@@ -147,6 +157,12 @@ def test_a_best_discard_says_what_it_has_over_the_other_cards(hand, kind, count)
     spot, best = Position.of(position("5C", "5D 5H 9H 6H 7H", hand)), hand[:2]
     reason = reason_for(spot, best, best=best)
     assert (reason.kind, reason.count) == (kind, count)
+
+
+def test_a_worse_card_is_not_blamed_for_points_when_the_best_card_has_more():
+    spot = Position.of(position("5C", "5D 2H 2D 2S 7H", "2C AS 8S 4S"))
+    assert reason_for(spot, "AS", best="2C").kind == "riskier"
+    assert reason_for(spot, "AS", best="8S").kind == "gives_points"
 
 
 def test_a_card_like_the_best_shares_its_merit():

@@ -6,6 +6,7 @@ import pytest
 from typer.testing import CliRunner
 
 from pisti_ai import judge, seed_of
+from pisti_ai.puzzles import SUBTLETY
 from pisti_ai.validation import checked_position
 from pisti_cli.main import app
 from pisti_protocol.advice import Habit
@@ -31,7 +32,8 @@ def check_position(puzzle):
     assert {*play.solutions} < {*play.solutions, play.card} <= set(view.hand)
     assert play.lost >= 1
     assert play.habit
-    assert play.habit != "capture_when_you_can" or play.cards[0].reason.kind == "jack_capture"
+    assert play.cards[0].reason.kind in SUBTLETY
+    assert play.habit != "capture_when_you_can" or play.cards[0].reason.kind.startswith("jack_")
 
 
 def check_judgement(puzzle):

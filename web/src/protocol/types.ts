@@ -1946,7 +1946,7 @@ export interface components {
          */
         Reason: {
             /** @enum {string} */
-            kind: "pisti" | "capture" | "jack_capture" | "spends_jack" | "keeps_jack" | "keeps_safer" | "keeps_points" | "safest" | "leaves_pile" | "jack_on_empty" | "rank_gone" | "rank_held" | "pair" | "next_lacks" | "risks_pisti" | "gives_points" | "unseen" | "true_claim" | "bluff";
+            kind: "pisti" | "capture" | "jack_capture" | "jack_takes_points" | "spends_jack" | "keeps_jack" | "pile_lacks_points" | "keeps_safer" | "keeps_points" | "safest" | "as_safe" | "riskier" | "leaves_pile" | "jack_on_empty" | "rank_gone" | "rank_held" | "pair" | "next_lacks" | "risks_pisti" | "gives_points" | "dealer_holds" | "unseen" | "true_claim" | "bluff";
             /** @default 0 */
             count: number;
         };
@@ -2077,7 +2077,7 @@ export interface components {
             points_lost: number;
             /** @description The side's points in the deal, minus the mean of the other sides'. */
             margin: number;
-            /** @description The part of the margin that nobody's errors explain. */
+            /** @description The part of the margin that nobody's errors explain. Moves that do not count are errors here too. */
             luck: number;
         };
         /**
