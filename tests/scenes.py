@@ -9,16 +9,9 @@ from importlib.resources import files
 from pisti_club.training.performances import Performance, trend_of
 from pisti_protocol.base import new_id
 from pisti_protocol.training import shape_of
-from tests.club.letters import judgement, played
 from tests.table import scenes
 
 LEVELS = json.loads((files("pisti_protocol") / "points_lost.json").read_text())
-
-
-def judged_deal():
-    """Of two seats, so that each has 18 plays with a choice."""
-    deal = played("C").deal
-    return {"stored": deal.model_dump(mode="json"), "judged": judgement(deal).model_dump(mode="json")}
 
 
 def trends():
@@ -38,7 +31,7 @@ def trends():
     }
 
 
-SCENES = (*scenes.SCENES, judged_deal, trends)
+SCENES = (*scenes.SCENES, trends)
 
 if __name__ == "__main__":
     print(json.dumps({scene.__name__: scene() for scene in SCENES}))

@@ -32,13 +32,12 @@ def _of_a_jack(position: Position, best: Card) -> Reason:
 
 
 def _merit(position: Position, card: Card) -> Reason | None:
-    unseen, paired = position.unseen(card), position.held(card) > 1
     if position.pile and any(other[0] == JACK for other in position.view.hand):
         if position.worth_a_jack:
             return Reason(kind="keeps_jack", count=position.pile_size)
         return Reason(kind="pile_lacks_points", count=position.others_may_hold(card))
     if not position.others_may_hold(card):
-        return Reason(kind="rank_held" if paired else "rank_gone")
+        return Reason(kind="rank_held" if position.held(card) > 1 else "rank_gone")
     if _next_lacks(position, card):
         return Reason(kind="next_lacks")
     return _merit_in_hand(position, card)

@@ -58,7 +58,7 @@ async def a_daily_deck_has_no_hints_or_company(me, player, stranger):
     await expect(stranger.page.get_by_role("main")).to_contain_text("Nobody can watch a daily deal")
 
     deal = (await player.play_deal()).table.game.deal
-    await expect(me.page.locator(".assessment")).to_contain_text("Points lost")
+    await expect(me.result.get_by_role("link", name="Review")).to_be_visible()
     await stranger.follow(f"/deal/{deal.id}")
     await expect(stranger.page.get_by_role("main")).to_contain_text("This is one of today’s decks.")
     await stranger.press("To the daily deal")

@@ -58,8 +58,12 @@ async def my_games_are_listed_carried_to_another_device_and_deleted(me, player, 
         f"{newest.totals[newest.seat]} – {newest.totals[1 - newest.seat]}"
     )
     await expect(games.first.get_by_role("link")).to_have_attribute("href", f"/deal/{deal.id}")
-    medium = me.page.locator("li:has(h3:text-is('Medium')) dd")
-    await expect(medium).to_have_text(["1", str(int(newest.outcome == "won")), str(newest.pistis)])
+    both = (await player.account.history()).games
+    sums = [2, sum(game.outcome == "won" for game in both), sum(game.pistis for game in both)]
+    await expect(me.page.locator(".yazboz .sums b")).to_have_text([str(each) for each in sums])
+    await expect(me.page.locator(".yazboz li b")).to_have_text(["Easy", "Medium"])
+    medium = me.page.locator("[data-opposition=medium] .score")
+    await expect(medium).to_have_text(f"{'1 win' if newest.outcome == 'won' else '0 wins'} in 1 game")
     await expect(me.page.get_by_text("kept for good")).to_be_visible()
     assert await me.serious_axe_findings() == []
 
@@ -107,9 +111,9 @@ async def leaving_late_for_another_table_is_listed_and_counted_as_abandoned(me, 
     await me.go("/games")
     await expect(me.page.locator("[data-outcome] h3")).to_have_text("Abandoned")
     await expect(me.page.locator("[data-outcome]")).to_contain_text("You left before the end.")
-    easy = me.page.locator("li:has(h3:text-is('Easy'))")
-    await expect(easy).to_contain_text("1 abandoned")
-    await expect(easy.locator("dd")).to_contain_text(["1", "0"])
+    await expect(me.page.locator("[data-opposition=easy] .score")).to_have_text(
+        "0 wins in 1 game 1 abandoned"
+    )
 
 
 async def every_page_of_games_is_reached_and_names_fit_a_small_phone(site, me, player):
@@ -132,6 +136,7 @@ async def every_page_of_games_is_reached_and_names_fit_a_small_phone(site, me, p
     await expect(games.first.locator("[data-role=partners] bdi")).to_have_text([partner.name])
     opponents = games.first.locator("[data-role=opponents] .one")
     await expect(opponents).to_have_text([f"{quitter.name} (ayrıldı)", "Cezve", "Eski oyuncu"])
+    await expect(me.page.locator(".yazboz .score")).to_have_text("52 oyunda 52 galibiyet")
     assert await games.evaluate_all("all => all.every(game => game.scrollWidth <= game.clientWidth)")
     assert await me.page.evaluate("document.documentElement.scrollWidth") == SMALL_PHONE["width"]
 

@@ -14,7 +14,7 @@ from pisti_protocol.options import Options
 from pisti_rules import DECK, Rules, closed_cards_seen, positions, record_of, score, start_deal
 from tests.club.letters import bluffed
 from tests.journeys.past import pasted, start_afresh, visit_as
-from tests.journeys.visitor import LAPTOP, PHONE, playing, signed
+from tests.journeys.visitor import LAPTOP, PHONE, playing
 from tests.sites import nats_of
 
 RANK_NAMES = "ace two three four five six seven eight nine ten jack queen king"
@@ -93,12 +93,11 @@ async def a_deal_that_is_not_stored_yet_and_a_review_told_to_come_later_appear_w
     await me.go(f"/deal/{deal.id}")
     await expect(me.page.get_by_text("Many deals are waiting")).to_be_visible()
     await me.page.unroute_all()
-    await expect(me.page.locator(".figures")).to_contain_text("points lost")
-    await expect(me.page.get_by_role("main")).to_contain_text("Hard’s marks")
+    await expect(me.page.get_by_role("heading", name="plays to look at again")).to_be_visible()
 
 
 async def a_deal_is_seen_as_its_seat_saw_it(me, deal):
-    await expect(me.page.get_by_role("list", name="Mistakes")).to_be_visible()
+    await expect(me.page.get_by_role("list", name="to look at again")).to_be_visible()
     await expect(me.page.locator(".pile")).to_have_accessible_name(re.compile("(a closed card, ){3}"))
     for (before, card), (hands, gone, words) in zip(
         positions(deal.record), await me.page.evaluate(WALK), strict=True
@@ -134,8 +133,11 @@ async def a_mistake_is_tried_again_before_its_answer_shows_and_can_be_shared(me,
     await me.follow(f"/deal/{deal.id}")
     commentary, worths = me.page.locator(".commentary"), me.page.locator(".worths li")
     await expect(me.page.get_by_role("button", pressed=True)).to_contain_text(player.player.name)
-    await expect(me.page.locator(".figures")).to_contain_text(re.compile(r"\d\.\d\s*points lost.*\d\s*luck"))
-    marks = me.page.get_by_role("list", name="Mistakes").get_by_role("button")
+    # No level is named, and with moves that do not count nothing is said of the cards' luck.
+    await expect(me.page.locator(".marks .sum")).to_have_text(
+        re.compile(r"^Beside the best cards, [\d.]+ points were lost in all\.\s+2 moves after a hint")
+    )
+    marks = me.page.get_by_role("list", name="to look at again").get_by_role("button")
     await expect(marks).to_contain_text([f"Play {each.ply + 1}" for each in review.mistakes])
 
     await me.press("Open hands")
@@ -150,7 +152,7 @@ async def a_mistake_is_tried_again_before_its_answer_shows_and_can_be_shared(me,
     assert await me.serious_axe_findings() == []
 
     await me.press(name(play.card))
-    await expect(commentary).to_contain_text("That is the same mistake.")
+    await expect(commentary).to_contain_text("That is the same move again.")
     await me.press("Try again")
     await expect(worths).to_have_count(0)
     await me.press(name(mistake.better.card))
@@ -158,6 +160,9 @@ async def a_mistake_is_tried_again_before_its_answer_shows_and_can_be_shared(me,
     assert await worths.evaluate_all("all => all.map(each => each.dataset.card)") == [
         each.card for each in play.cards
     ]
+    await expect(worths.locator(".figure")).to_have_text(
+        [re.compile(r"^(Best|−\d+\.\d\s*points)\s*$")] * len(play.cards)
+    )
     await expect(worths.filter(has_text="Played")).to_have_attribute("data-card", play.card)
 
     await me.page.get_by_role("link", name="Advice:").click()
@@ -204,7 +209,7 @@ async def a_bluff_deal_keeps_believed_cards_hidden_and_its_claims_and_answers_ar
         await bus.request(to_club.LETTER.subject, letter.to_bytes(), 10)
     await me.follow(f"/deal/{letter.deal.id}#0-11")
     commentary, main = me.page.locator(".commentary"), me.page.locator("main")
-    marks, pile = me.page.get_by_role("list", name="Mistakes"), me.page.locator(".pile")
+    marks, pile = me.page.get_by_role("list", name="to look at again"), me.page.locator(".pile")
     await expect(me.page.get_by_role("list", name="What each answer is worth")).to_contain_text("Given")
     await expect(commentary).to_contain_text(
         re.compile("lays a card face down.*believes it.*Not counted", re.S)
@@ -227,9 +232,7 @@ async def a_bluff_deal_keeps_believed_cards_hidden_and_its_claims_and_answers_ar
     await a_card_tried_face_down_is_listed_though_the_review_has_it_only_face_up(me)
     await marks.get_by_role("button", name="Play 48").click()
     await me.press(f"{name('AH')} face down")
-    await expect(commentary).to_contain_text(
-        re.compile(f"same mistake.*Better: the {name('AH')} face up", re.S)
-    )
+    await expect(commentary).to_contain_text(re.compile(f"same move.*Better: the {name('AH')} face up", re.S))
     await expect(me.page.locator(".worths .played")).to_have_attribute("data-card", "AH?")
 
     await me.page.locator(".open-seat").get_by_role("button", pressed=False).click()
@@ -253,10 +256,9 @@ async def a_card_tried_face_down_is_listed_though_the_review_has_it_only_face_up
     await me.press("Try again")
     await me.press(f"{name('AH')} face down")
     verdict = me.page.locator(".commentary b").first
-    await expect(verdict).to_contain_text(f"No: the {name('AH')} face down loses")
-    loss = re.search(r"\d+\.\d", await verdict.inner_text())[0]
+    await expect(verdict).to_contain_text(f"No, not the {name('AH')} face down.")
     listed = me.page.locator(".worths [data-card='AH?']")
-    await expect(listed).to_have_text(re.compile(rf"Your pick\s*It is a bluff\.\s*−{loss}"))
+    await expect(listed).to_have_text(re.compile(r"Your pick\s*It is a bluff\.\s*−\d"))
 
 
 async def its_deck_is_replayed(me, deal):
@@ -269,13 +271,12 @@ async def its_deck_is_replayed(me, deal):
     await expect(me.button("Hint")).to_be_visible()
     await expect(me.page.locator("#chat-button")).to_be_hidden()
     await me.play_deal()
-    ours, theirs = (side["points"] for side in me.deal["result"]["sides"])
-    now, then = signed(ours - theirs), signed(deal.sides[0].points - deal.sides[1].points)
-    await expect(me.result).to_contain_text(f"Your margin: {now}. The original’s: {then}.")
+    then = " – ".join(str(side.points) for side in deal.sides)
+    await expect(me.result).to_contain_text(f"The first time, it ended {then}.")
     await expect(me.button("Play again")).to_be_hidden()
     await me.switch_to_turkish()
     await expect(me.page.get_by_role("heading", level=1)).to_have_text("Tekrar oyunu")
-    await expect(me.result).to_contain_text(f"Sayı farkın: {now}. Asıl elde: {then}.")
+    await expect(me.result).to_contain_text(f"İlk oynandığında {then} bitmişti.")
     await me.press("İncelemeye dön")
     await expect(me.page).to_have_url(f"{me.url}/deal/{deal.id}#0-0")
     await expect(me.button("Bu desteyi tekrar oyna")).to_be_visible()

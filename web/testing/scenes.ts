@@ -1,6 +1,6 @@
 /** Real frames and figures, which the Python domain makes at each run: see tests/scenes.py. */
 import { execFileSync } from 'node:child_process';
-import type { Review, StoredDeal, TableUpdate, Trend } from '../src/protocol';
+import type { TableUpdate, Trend } from '../src/protocol';
 
 /** One frame for each person. */
 type ByName = Record<string, TableUpdate>;
@@ -20,7 +20,6 @@ interface Scenes {
   stand_in_wins: ByName;
   back_too_late: ByName;
   top_of_the_ladder: TableUpdate;
-  judged_deal: { stored: StoredDeal; judged: Pick<Review, 'plays' | 'answers' | 'mistakes' | 'seat'> };
   trends: Record<string, Trend>;
 }
 

@@ -85,4 +85,14 @@
     flex: none;
     width: 1.75rem;
   }
+  @media (--cramped) {
+    dl {
+      --name-wrap: normal;
+      grid-template-columns: minmax(0, 1fr);
+      row-gap: 0;
+    }
+    .one {
+      flex-wrap: wrap;
+    }
+  }
 </style>

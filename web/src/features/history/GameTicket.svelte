@@ -79,7 +79,11 @@
   {/if}
   {#if game.event}<a class="event" href="/e/{game.event}"><Icon name="trophy" />{t.eventRound}</a>{/if}
   <p>
-    <span>{facts.map((fact) => fact.replaceAll(' ', '\u00a0')).join(' · ')}</span>
+    <span class="facts">
+      {#each facts as fact, index (index)}
+        <span>{fact}{index < facts.length - 1 ? '\u00a0·' : ''}</span>
+      {/each}
+    </span>
     <time datetime={new Date(game.at).toISOString()}>{dateText(game.at)}</time>
   </p>
 </li>
@@ -142,6 +146,12 @@
     font-weight: 700;
     line-height: 1.3;
   }
+  /* Each wraps as a whole, unless it is longer than a line. */
+  .facts {
+    display: flex;
+    flex-wrap: wrap;
+    column-gap: 0.25em;
+  }
   time {
     flex: none;
     color: var(--ink-soft);
@@ -185,5 +195,24 @@
     box-shadow: none;
     color: var(--cobalt);
     text-decoration: underline;
+  }
+  @media (--cramped) {
+    li {
+      grid-template-columns: auto minmax(0, 1fr);
+      column-gap: 0.5rem;
+      padding-inline: 0.5rem;
+    }
+    li > a {
+      grid-column: 1 / -1;
+      justify-self: stretch;
+    }
+    .event {
+      height: auto;
+      min-height: var(--touch);
+    }
+    p {
+      flex-direction: column;
+      gap: 0.2rem;
+    }
   }
 </style>

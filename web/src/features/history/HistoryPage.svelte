@@ -1,4 +1,5 @@
 <script lang="ts">
+  import '../../ui/theme/ornaments.css';
   import { history as t } from '../../i18n/texts';
   import { readPages } from '../../net/pages';
   import { session } from '../../net/session.svelte';
@@ -21,7 +22,7 @@
   const games = new Games((wanted) => readPages('GET /api/me/games', { wanted }));
   const progress = readProgress();
   const player = $derived(session.player?.id);
-  // Both at once, so that the board does not push the list from under a finger.
+  // Both at once, so that the board does not push a button from under a finger.
   const both = $derived({
     ...games.pages,
     value: progress.value || progress.failure ? games.pages.value?.[0] : undefined,
@@ -43,10 +44,8 @@
 
 <Loaded read={both}>
   {#snippet children(past)}
+    <Trophies totals={past.totals} summed />
     <LeaderboardLink rating={past.rating} />
-    <Progress progress={progress.value} />
-    <h2 class="divider">{t.totals}</h2>
-    <Trophies totals={past.totals} />
     <Placings placings={past.events} />
     <h2 class="divider">{t.games}</h2>
     {#if player && games.shown.length}
@@ -58,6 +57,7 @@
         <Button kind="gold" icon="play" onclick={() => navigate('/')}>{t.play}</Button>
       </div>
     {/if}
+    {#if progress.value}<Progress progress={progress.value} />{/if}
     <h2 class="divider">{t.identity}</h2>
     {const days = $derived(past.keep_days)}
     <p>{days === null ? t.keptForGood : t.keptFor({ days })} {t.linksShow}</p>
@@ -93,5 +93,13 @@
     color: var(--text-soft);
     font-size: var(--font-size-90);
     text-align: center;
+  }
+  @media (--cramped) {
+    header {
+      text-align: center;
+    }
+    header > span {
+      display: none;
+    }
   }
 </style>

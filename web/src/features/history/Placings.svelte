@@ -90,4 +90,9 @@
     margin-block: 1em;
     text-align: center;
   }
+  @media (--cramped) {
+    li {
+      width: 100%;
+    }
+  }
 </style>

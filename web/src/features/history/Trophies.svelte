@@ -1,116 +1,143 @@
-<!-- The totals: a little table for each kind of opponent, with the share of games won as a ring about them. -->
+<!-- Games and wins on a yazboz pad: a line for each kind of opponent that was met, with a stroke for each win. -->
 <script lang="ts">
-  import '../../ui/theme/ornaments.css';
   import { common, history as t } from '../../i18n/texts';
   import type { Totals } from '../../protocol';
-  import Medallion from '../../ui/figures/Medallion.svelte';
   import Person from '../../ui/figures/Person.svelte';
   import Robot from '../../ui/figures/Robot.svelte';
+  import Strokes from './Strokes.svelte';
 
-  const { totals }: { totals: Totals[] } = $props();
-  const USUAL = ['easy', 'medium', 'hard', 'people'] as const;
-  const oppositions = $derived(new Set([...USUAL, ...totals.map(({ opposition }) => opposition)]));
+  const ORDER = ['easy', 'medium', 'hard', 'people', 'engines'] as const;
   const TALLIES = ['games', 'wins', 'pistis'] as const;
+
+  /** `summed`: the pad is headed by the sums of all its lines. */
+  const { totals, summed = false }: { totals: Totals[]; summed?: boolean } = $props();
+  const lines = $derived(
+    ORDER.flatMap((kind) => totals.filter(({ opposition, games }) => opposition === kind && games)),
+  );
 </script>
 
-<ul>
-  {#each oppositions as opposition (opposition)}
-    {const total = $derived(totals.find((each) => each.opposition === opposition))}
-    {const percent = $derived(total?.games ? Math.round((100 * total.wins) / total.games) : 0)}
-    <li class="baize">
-      <div class="ring" style:--won="{percent}%">
-        <Medallion>
-          {#if opposition === 'people' || opposition === 'engines'}<Person
-              id="00010001"
-              engine={opposition === 'engines'}
-            />{:else}<Robot level={opposition} />{/if}
-        </Medallion>
-        {#if total?.games}<b class="plate">
-            {t.winShare({ percent })}<span class="sr-only">{t.ofGamesWon}</span>
-          </b>{/if}
-      </div>
-      <h3>
-        {{ people: t.people, engines: t.engines, ...common.levels }[opposition]}
-      </h3>
-      {#if total?.abandoned}<p>{t.abandoned({ count: total.abandoned })}</p>{/if}
-      <dl>
+{#if lines.length}
+  <section class="yazboz" aria-label={t.totals}>
+    {#if summed}
+      <p class="sums">
         {#each TALLIES as tally (tally)}
-          <div>
-            <dt>{t.tallies[tally]}</dt>
-            <dd>{total?.[tally] ?? 0}</dd>
-          </div>
+          {const count = $derived(lines.reduce((sum, line) => sum + line[tally], 0))}
+          <span data-tally={tally}><b>{count}</b> {t.tallies[tally]({ count })}</span>
         {/each}
-      </dl>
-    </li>
-  {/each}
-</ul>
+      </p>
+    {/if}
+    <ul>
+      {#each lines as { opposition, games, wins, abandoned } (opposition)}
+        <li data-opposition={opposition}>
+          <i>
+            {#if opposition === 'people' || opposition === 'engines'}
+              <Person id="00010001" engine={opposition === 'engines'} />
+            {:else}
+              <Robot level={opposition} />
+            {/if}
+          </i>
+          <b>{{ people: t.people, engines: t.engines, ...common.levels }[opposition]}</b>
+          <Strokes count={wins} />
+          <span class="score">
+            {t.wonOf({ wins, games })}
+            {#if abandoned}<small>{t.abandoned({ count: abandoned })}</small>{/if}
+          </span>
+        </li>
+      {/each}
+    </ul>
+  </section>
+{/if}
 
 <style>
-  ul {
-    display: grid;
-    grid-auto-columns: 1fr;
-    grid-auto-flow: column;
-    gap: 1.1rem;
-    padding: 4px;
+  /* Its glued edge is on top, and the sheets still to be used show below. */
+  section {
+    max-width: 34rem;
+    margin: 1.3rem auto 0.8rem;
+    padding: 0 var(--gutter) 0.5rem;
+    border-top: 0.8rem solid var(--red-dark);
+    border-radius: var(--radius-small) var(--radius-small) var(--radius-tiny) var(--radius-tiny);
+    background: var(--note);
+    box-shadow:
+      0 2px 0 var(--paper-edge),
+      0 4px 0 var(--paper),
+      0 6px 0 var(--paper-edge),
+      0 10px 18px var(--shade-50);
+    color: var(--ink);
+    rotate: -0.6deg;
+  }
+  .sums {
+    display: flex;
+    flex-wrap: wrap;
+    justify-content: space-around;
+    gap: 0 1rem;
+    padding: 0.7rem 0 0.5rem;
+    border-bottom: 4px double var(--ink-bad);
+    font: 700 var(--font-size-100) / 1.2 var(--font-display);
+    text-align: center;
+  }
+  .sums b {
+    display: block;
+    color: var(--cobalt);
+    font-size: var(--font-size-280);
+    line-height: 1;
+  }
+  [data-tally='wins'] b {
+    color: var(--ink-bad);
   }
   li {
-    display: flex;
-    flex-direction: column;
+    display: grid;
+    grid-template: 'face name strokes score' / 2.2rem 4.6rem minmax(0, 1fr) auto;
     align-items: center;
-    gap: 0.4rem;
-    padding: 0.9rem 0 0;
-    overflow: hidden;
+    gap: 0 0.6rem;
+    padding: 0.35rem 0;
+    border-bottom: 1px solid var(--ink-line-blue);
   }
-  .ring {
-    position: relative;
-    width: clamp(4.5rem, 10vw, 6rem);
-    margin-bottom: 0.3rem;
-    padding: 0.5rem;
-    border-radius: 50%;
-    background: conic-gradient(var(--brass-light) var(--won), var(--shade-40) 0);
+  i {
+    grid-area: face;
   }
-  b {
-    position: absolute;
-    bottom: -0.4rem;
-    left: 50%;
-    padding: 0 0.5rem;
-    font-size: var(--font-size-85);
-    translate: -50%;
+  li b {
+    font: 700 var(--font-size-105) / 1.2 var(--font-display);
   }
-  h3 {
-    font-size: var(--font-size-125);
-    text-shadow: var(--shadow-heading);
+  li > :global(.strokes) {
+    grid-area: strokes;
   }
-  p {
-    margin: -0.4rem 0 0;
+  .score {
+    grid-area: score;
+    font-size: var(--font-size-90);
+    font-weight: 700;
+    line-height: 1.25;
+    text-align: right;
+  }
+  small {
+    display: block;
+    color: var(--ink-soft);
     font-size: var(--font-size-81);
-    font-weight: 700;
   }
-  dl {
-    display: flex;
-    justify-content: space-evenly;
-    width: 100%;
-    margin: auto 0 0;
-    padding: 0.4rem 0 0.55rem;
-    background: var(--shade-35);
+  @media (--phone) {
+    li {
+      grid-template: 'face name strokes' 'face score score' / 2.4rem auto minmax(0, 1fr);
+    }
+    li > :global(.strokes) {
+      justify-content: end;
+    }
+    .score {
+      text-align: left;
+    }
   }
-  dl div {
-    display: flex;
-    flex-direction: column-reverse;
-    align-items: center;
-  }
-  dt {
-    font-size: min(var(--font-size-75), 3.4vw);
-    font-weight: 700;
-  }
-  dd {
-    color: var(--brass-light);
-    font: 700 var(--font-size-135) / 1.1 var(--font-display);
-  }
-  @media (--small-tablet) {
-    ul {
-      grid-auto-flow: row;
-      grid-template-columns: 1fr 1fr;
+  @media (--cramped) {
+    .sums {
+      display: grid;
+      justify-content: start;
+      text-align: left;
+    }
+    .sums b {
+      display: inline;
+    }
+    li {
+      grid-template: 'face name' 'score score' 'strokes strokes' / 1.8rem minmax(0, 1fr);
+    }
+    li > :global(.strokes) {
+      justify-content: start;
     }
   }
 </style>

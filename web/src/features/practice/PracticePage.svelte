@@ -24,6 +24,7 @@
 <style>
   h1 {
     margin-bottom: 0.9rem;
+    font-size: var(--font-size-200);
     text-align: center;
   }
   div {
@@ -64,5 +65,18 @@
     color: var(--brass-light);
     font: 700 1.5em/1.1 var(--font-display);
     text-shadow: var(--shadow-heading);
+  }
+  @media (--cramped) {
+    div {
+      grid-auto-rows: auto;
+    }
+    .baize {
+      grid-template-columns: minmax(0, 1fr);
+      font-size: var(--font-size-90);
+      text-align: center;
+    }
+    b {
+      font-size: var(--font-size-150);
+    }
   }
 </style>

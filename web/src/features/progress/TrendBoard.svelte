@@ -1,101 +1,96 @@
-<!-- One kind of table on the chalkboard: the figure, what can be said of it, and what to work on. -->
+<!-- One kind of table on the chalkboard: how the player's play has changed, and what to work on. -->
 <script lang="ts">
-  import type { Snippet } from 'svelte';
   import { decimal } from '../../i18n/figures';
-  import { common, progress as t } from '../../i18n/texts';
+  import { progress as t } from '../../i18n/texts';
   import type { Trend } from '../../protocol';
+  import Button from '../../ui/Button.svelte';
+  import { navigate } from '../../ui/navigation/router.svelte';
   import AdviceLink from '../help/AdviceLink.svelte';
-  import { changeIn, levelPassed, levelsAt, shapeOf, WINDOW } from './reading';
+  import { changeIn, habitToMend, levelsAt, shapeOf, standing, WINDOW } from './reading';
   import TrendChart from './TrendChart.svelte';
 
-  /** Anything less would be written as 0.0. */
-  const VISIBLE_COST = 0.05;
-
-  const { trend, children }: { trend: Trend; children: Snippet } = $props();
-  const { points } = $derived(trend);
-  const now = $derived(points[points.length - 1]);
-  const change = $derived(changeIn(points));
-  const passed = $derived(levelPassed(trend));
-  const costliest = $derived(trend.habits.find((habit) => habit.points >= VISIBLE_COST));
+  const { trend }: { trend: Trend } = $props();
+  const shape = $derived(shapeOf(trend));
+  const change = $derived(changeIn(trend));
+  const habit = $derived(habitToMend(trend));
+  let comparing = $state(false);
 </script>
 
-<div class="board">
-  <div>
-    <p class="figure">
-      <span>
-        <b>{decimal(now.mean)}</b>{#if points.length > 1}<small>±{decimal(now.error)}</small>{/if}
-      </span>
-      {t.unit}
-    </p>
-    <p>{t.over({ count: Math.min(points.length, WINDOW) })} · {t.shapes[shapeOf(trend)]}</p>
-    <p class="change" data-change={change.kind}>
-      {change.kind === 'early'
-        ? t.early({ count: change.needed })
-        : t.changes[change.kind]({ before: decimal(change.before.mean) })}
-      {#if passed}{t.passed({ level: common.levels[passed] })}{/if}
-    </p>
-    <p class="meaning">{t.meaning} <a href="/help#points_lost">{t.more}</a></p>
-  </div>
-  <TrendChart {points} levels={levelsAt(shapeOf(trend))} />
-  <div class="next">
-    {#if costliest}
+{#if change}
+  <div class="trend">
+    <div>
+      <h3 class="change" data-change={change.kind}>{t.changes[change.kind]}</h3>
       <p>
-        {t.costliest({ points: decimal(costliest.points) })} <strong>{t.mistakes[costliest.habit]}</strong>
+        {t.lately({ deals: WINDOW, points: decimal(change.now.mean) })}
+        {#if change.kind !== 'same'}{t.earlier({ points: decimal(change.before.mean) })}{/if}
+        <a href="/help#points_lost">{t.more}</a>
       </p>
-      <AdviceLink habit={costliest.habit} />
-    {/if}
-    {@render children()}
+    </div>
+    <TrendChart points={trend.points} levels={comparing ? levelsAt(shape) : undefined} />
+    <div class="comparison">
+      <Button kind="quiet" icon="robot" aria-expanded={comparing} onclick={() => (comparing = !comparing)}>
+        {t.compare}
+      </Button>
+      <p class="standing" role="status">
+        {#if comparing}
+          {const { kind, level } = $derived(standing(change.now, shape))}
+          {kind === 'behind' ? t.standings.behind : t.standings[kind]({ level })}
+        {/if}
+      </p>
+    </div>
   </div>
-</div>
+{/if}
+{#if habit}
+  <div class="next">
+    <p>{t.workOn} <strong>{t.mistakes[habit]}</strong></p>
+    <AdviceLink {habit} />
+    <Button kind="gold" icon="hint" onclick={() => navigate('/puzzles')}>{t.puzzles}</Button>
+  </div>
+{/if}
 
 <style>
-  .board {
+  .trend {
     display: grid;
-    grid-template-columns: minmax(0, 2fr) minmax(0, 3.4fr);
+    grid-template-columns: minmax(0, 2fr) minmax(0, 3fr);
     align-items: center;
-    gap: 0.6rem 2rem;
+    gap: 0.8rem 2rem;
   }
-  p {
-    font-size: var(--font-size-88);
-    line-height: 1.35;
+  .trend > :global(figure) {
+    grid-row: span 2;
   }
-  .figure {
-    display: grid;
-    font: 700 clamp(var(--font-size-100), 4.5vw, var(--font-size-120)) / 1.2 var(--font-display);
-  }
-  b {
+  h3 {
+    margin-bottom: 0.4rem;
     color: var(--chalk-yellow);
-    font-size: var(--font-size-trend);
-    line-height: 1;
-  }
-  small {
-    margin-left: 0.3em;
-    font-size: inherit;
-  }
-  .change {
-    margin: 0.6rem 0;
-    font-size: var(--font-size-100);
-    font-weight: 800;
+    font-size: var(--font-size-150);
     text-wrap: balance;
   }
-  [data-change='better'] {
-    color: var(--text-good);
-  }
-  .meaning {
-    color: var(--text-soft);
+  p {
+    font-size: var(--font-size-90);
+    line-height: 1.35;
   }
   /* Padding widens an inline link's target without moving the lines. */
   a {
     padding-block: 0.85rem;
-    white-space: nowrap;
+  }
+  .comparison {
+    align-self: start;
+    font-size: var(--font-size-90);
+  }
+  .standing {
+    margin-top: 0.5rem;
+    color: var(--chalk-blue);
+    font-size: var(--font-size-100);
+    font-weight: 800;
   }
   .next {
     display: flex;
     flex-wrap: wrap;
-    grid-column: 1 / -1;
     align-items: center;
     justify-content: space-around;
     gap: 0.2rem 1.5rem;
+  }
+  .trend + .next {
+    margin-top: 0.6rem;
     padding-top: 0.8rem;
     border-top: 2px dashed var(--shine-40);
   }
@@ -105,20 +100,11 @@
     font: 700 var(--font-size-120) / 1.2 var(--font-display);
   }
   @media (--small-tablet) {
-    .board > :first-child {
-      display: contents;
-    }
-    .board {
+    .trend {
       grid-template-columns: minmax(0, 1fr);
-      row-gap: 0.2rem;
     }
-    .meaning,
-    .next {
-      order: 1;
-      margin-top: 0.5rem;
-    }
-    .change {
-      margin-bottom: 0;
+    .trend > :global(figure) {
+      grid-row: auto;
     }
     .next p {
       flex-basis: 100%;

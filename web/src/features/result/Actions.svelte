@@ -145,4 +145,18 @@
     line-height: 1.2;
     text-align: center;
   }
+  @media (--cramped) {
+    .actions,
+    .actions:has(> .row > :global(:only-child)) {
+      grid-template-columns: minmax(0, 1fr);
+    }
+    .row {
+      flex-wrap: wrap;
+      order: 1;
+    }
+    .row > :global(:not(.round)) {
+      flex-basis: 100%;
+      order: -1;
+    }
+  }
 </style>

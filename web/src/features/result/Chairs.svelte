@@ -11,12 +11,14 @@
     update: TableUpdate;
     /** The game's result, once its winners may be shown. */
     decided: GameView['result'];
+    /** The result is in one column, so each chair has a line of its own. */
+    column: boolean;
   }
 
-  const { table, update, decided }: Props = $props();
+  const { table, update, decided, column }: Props = $props();
 </script>
 
-<div class="chairs">
+<div class={['chairs', { stacked: column }]}>
   {#each seatedSides(update) as side (side.index)}
     <div class="side" style:flex-grow={side.seats.length}>
       {#each side.seats as seat (seat)}
@@ -98,6 +100,20 @@
   @container stage (--short) {
     .place {
       padding-block: 0.2em;
+    }
+  }
+  .chairs.stacked {
+    --figure: 2.75rem;
+    display: grid;
+    grid-template-columns: repeat(auto-fit, minmax(min(100%, 11rem), 1fr));
+    gap: 0.4rem;
+    font-size: var(--font-size-110);
+    letter-spacing: 0;
+    .side {
+      flex-direction: column;
+    }
+    .place {
+      padding: 0.5em 0.2em 0.3em;
     }
   }
 </style>

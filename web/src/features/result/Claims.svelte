@@ -65,7 +65,7 @@
   }
   ul {
     display: grid;
-    grid-template-columns: repeat(auto-fill, minmax(8.2em, 1fr));
+    grid-template-columns: repeat(auto-fill, minmax(min(100%, 8.2em), 1fr));
     gap: 0.4em;
   }
   li {
@@ -90,5 +90,13 @@
   }
   .bluff b {
     color: var(--ink-bad);
+  }
+  @media (--cramped) {
+    .who {
+      font-size: var(--font-size-90);
+    }
+    .believed {
+      border: 0;
+    }
   }
 </style>

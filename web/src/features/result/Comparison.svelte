@@ -1,22 +1,15 @@
-<!-- A replayed deck's margin, beside the same seat's in the original deal. -->
+<!-- How a replayed deck ended the first time, with the same seat's side first. -->
 <script lang="ts">
   import { sideOf } from '../../cards/seats';
-  import { signed } from '../../i18n/figures';
   import { result as t } from '../../i18n/texts';
   import { read } from '../../net/read.svelte';
-  import type { SideScore } from '../../protocol';
 
-  const { original, seat, sides }: { original: string; seat: number; sides: SideScore[] } = $props();
+  const { original, seat }: { original: string; seat: number } = $props();
   const before = read('GET /api/deals/{deal}', { given: () => ({ deal: original }), lasting: true });
-
-  /** The seat's side's points, minus the mean of the other sides'. */
-  function margin(scores: SideScore[]): string {
-    const own = scores[sideOf(seat, scores.length)].points;
-    const others = scores.reduce((sum, { points }) => sum + points, -own);
-    const lead = own - others / (scores.length - 1);
-    return signed(lead, Number.isInteger(lead) ? 0 : 1);
-  }
+  const points = $derived(
+    before.value?.sides.map((_, step, sides) => sides[sideOf(seat + step, sides.length)].points),
+  );
 </script>
 
-{t.marginNow({ margin: margin(sides) })}
-{#if before.value}{t.marginBefore({ margin: margin(before.value.sides) })}{/if}
+<!-- Its line is kept, so that nothing moves when it comes. -->
+{points ? t.firstTime({ score: points.join('\u00a0– ') }) : '\u00a0'}

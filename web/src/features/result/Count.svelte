@@ -2,11 +2,12 @@
 <script lang="ts">
   import { countLines } from '../../cards/cards';
   import { result as t } from '../../i18n/texts';
-  import type { DealResult, GameView } from '../../protocol';
+  import type { DealResult } from '../../protocol';
   import PlayingCard from '../../ui/cards/PlayingCard.svelte';
   import Icon from '../../ui/Icon.svelte';
   import SideName from '../table/SideName.svelte';
   import type { Side } from '../table/sides';
+  import { earlierDeals, type Sheet } from './sheet';
 
   const SIGNS = {
     aces: { card: 'AS' },
@@ -18,17 +19,8 @@
     caught_bluffs: { icon: 'mask' },
   } as const;
 
-  interface Props {
-    score: Pick<GameView, 'sheet' | 'totals'>;
-    result: DealResult;
-    sides: Side[];
-    target: number | null;
-    /** Several deals are added up, whether or not to a target. */
-    match: boolean;
-  }
-
-  const { score, result, sides, target, match }: Props = $props();
-  const { sheet, totals } = $derived(score);
+  const { sheet, result, sides }: { sheet: Sheet; result: DealResult; sides: Side[] } = $props();
+  const { totals, match } = $derived(sheet);
   const lines = $derived(countLines(result.record.rules.bluff).map((field) => ({ field, ...SIGNS[field] })));
   const digits = $derived(String(Math.max(...totals, ...result.sides.map(({ points }) => points))).length);
 </script>
@@ -68,22 +60,22 @@
       </tr>
     {/each}
     <tr class={{ sum: true, final: !match }} data-line="points" style:--step={lines.length}>
-      <th scope="row">{match ? t.deal({ number: sheet.length }) : t.points}</th>
+      <th scope="row">{match ? t.deal({ number: sheet.deals.length }) : t.points}</th>
       {#each sides as { index } (index)}<td><b>{result.sides[index].points}</b></td>{/each}
     </tr>
   </tbody>
   {#if match}
     <tbody aria-label={t.sheet} style:--step={lines.length}>
-      {#each sheet.slice(0, -1).reverse() as { deal, points }, back (deal)}
+      {#each earlierDeals(sheet) as { deal, number, points } (deal)}
         <tr class="earlier">
           <th scope="row">
-            <a href="/deal/{deal}" target="_blank">{t.deal({ number: sheet.length - 1 - back })}</a>
+            <a href="/deal/{deal}" target="_blank">{t.deal({ number })}</a>
           </th>
           {#each sides as { index } (index)}<td>{points[index]}</td>{/each}
         </tr>
       {/each}
       <tr class="sum final" data-line="total">
-        <th scope="row">{target ? t.total({ target }) : t.roundTotal}</th>
+        <th scope="row">{sheet.title}</th>
         {#each sides as { index } (index)}<td><b>{totals[index]}</b></td>{/each}
       </tr>
     </tbody>

@@ -57,4 +57,14 @@
     color: var(--text-soft);
     font-size: 0.9em;
   }
+  @media (--cramped) {
+    .rating {
+      height: auto;
+      white-space: normal;
+    }
+    a {
+      display: block;
+      padding: 0.6rem 0;
+    }
+  }
 </style>

@@ -52,4 +52,12 @@
     padding-inline: 0.5rem;
     font-size: var(--font-size-125);
   }
+  @media (--cramped) {
+    div {
+      flex-direction: column-reverse;
+    }
+    div > :global(button.large) {
+      align-self: stretch;
+    }
+  }
 </style>

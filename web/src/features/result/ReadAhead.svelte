@@ -1,4 +1,4 @@
-<!-- Asks for the figure while the last cards leave the table, so that it is there with the result. -->
+<!-- Asks for the review while the last cards leave the table, so that it is there with the result. -->
 <script lang="ts">
   import { FLIGHT_MS } from '../table/motion.svelte';
   import { readOwnReview } from './ownReview.svelte';

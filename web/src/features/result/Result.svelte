@@ -16,11 +16,14 @@
   import Actions from './Actions.svelte';
   import Chairs from './Chairs.svelte';
   import Comparison from './Comparison.svelte';
+  import LongCount from './LongCount.svelte';
   import NewRating from './NewRating.svelte';
   import Onward from './Onward.svelte';
   import Proof from './Proof.svelte';
   import Reckoning from './Reckoning.svelte';
   import RoundOver from './RoundOver.svelte';
+  import { sheetOf } from './sheet';
+  import Totals from './Totals.svelte';
   import { headline, remarks } from './verdict';
   import Verdict from './Verdict.svelte';
 
@@ -51,6 +54,10 @@
   });
   const invite = $derived(view.phase === 'finished' && !view.guided && !round && you?.invite);
 
+  const sheet = $derived(sheetOf(view, game));
+  let gauge = $state(0);
+  const column = $derived(gauge > 0);
+
   const live = untrack(() => table.motion.live);
   const beat = live && !prefersReducedMotion.current ? BEAT_MS : 0;
   let counted = $state(!beat);
@@ -58,18 +65,43 @@
 
   onMount(() => {
     if (document.activeElement === document.body && topLayer() === 'page') section.focus();
-    const timer = setTimeout(() => {
-      counted = true;
-      const scores = sides.map((side) => `${side.name}: ${(ended ?? game).totals[side.index]}`);
-      announce(`${verdict.replace(/[^!]$/, '$&.')} ${scores.join(', ')}. ${remark}`.trim());
-      if (live && outcome === 'won') playSound('win');
-      if (live && outcome === 'lost') playSound('loss');
-    }, beat * BEATS);
+    const timer = setTimeout(
+      () => {
+        counted = true;
+        const scores = sides.map((side) => `${side.name}: ${sheet.totals[side.index]}`);
+        announce(`${verdict.replace(/[^!]$/, '$&.')} ${scores.join(', ')}. ${remark}`.trim());
+        if (live && outcome === 'won') playSound('win');
+        if (live && outcome === 'lost') playSound('loss');
+      },
+      column ? 0 : beat * BEATS,
+    );
     return () => clearTimeout(timer);
   });
 </script>
 
-<div class="over">
+{#snippet chairs()}
+  <Chairs
+    {table}
+    {column}
+    update={round ? asPlayed(update) : update}
+    decided={counted && !round ? ended : null}
+  />
+{/snippet}
+
+{#snippet next()}
+  <div class="next">
+    {#if round && ended}
+      <RoundOver {table} />
+    {:else if view.occasion && !round}
+      <Onward {table} occasion={view.occasion} />
+    {:else}
+      <Actions {table} {update} deal={game.deal.id} {onedit} />
+    {/if}
+  </div>
+{/snippet}
+
+<div class="gauge" bind:clientWidth={gauge}></div>
+<div class={column ? 'column' : 'over'}>
   <section
     class="panel result"
     aria-label={t.result}
@@ -82,7 +114,7 @@
       {#if remark}<p class="remark">{remark}</p>{/if}
       {#if view.occasion?.replay_of && you}
         <p class="remark">
-          <Comparison original={view.occasion.replay_of} seat={you.seat} sides={result.sides} />
+          <Comparison original={view.occasion.replay_of} seat={you.seat} />
         </p>
       {/if}
       <p class="facts">
@@ -90,24 +122,35 @@
         {#if ended?.rated && outcome}<NewRating game={ended} />{/if}
       </p>
     </div>
-    <Chairs {table} update={round ? asPlayed(update) : update} decided={counted && !round ? ended : null} />
-    <div class="paper">
-      <Reckoning {update} {game} {result} {sides} />
-    </div>
-    <Proof {table} {update} deal={game.deal} />
-    <div class="next">
-      {#if round && ended}
-        <RoundOver {table} />
-      {:else if view.occasion && !round}
-        <Onward {table} occasion={view.occasion} />
-      {:else}
-        <Actions {table} {update} deal={game.deal.id} {onedit} />
-      {/if}
-    </div>
+    {#if column}
+      <Totals title={sheet.title} totals={sheet.totals} {sides} />
+      {@render next()}
+      <LongCount {sheet} {result} {sides} />
+      <Proof {table} {update} deal={game.deal} />
+      {@render chairs()}
+    {:else}
+      {@render chairs()}
+      <div class="paper"><Reckoning {sheet} {result} {sides} /></div>
+      <Proof {table} {update} deal={game.deal} />
+      {@render next()}
+    {/if}
   </section>
 </div>
 
 <style>
+  /*
+   * It has a width where zoom or large text leaves the pad no room beside all else. A phone held sideways has a layout
+   * of its own. The script measures this because its own media queries are not told when the browser's font changes.
+   */
+  .gauge {
+    position: absolute;
+    width: 0;
+  }
+  @media (--cramped) or ((--low) and ((--narrow) or (not (--short)))) {
+    .gauge {
+      width: 1px;
+    }
+  }
   .over {
     position: absolute;
     inset: 0;
@@ -119,6 +162,9 @@
   }
   section {
     display: grid;
+    animation: rise 0.3s ease-out;
+  }
+  .over section {
     grid-template: 'verdict' auto 'chairs' auto 'paper' minmax(5rem, 1fr) 'proof' auto 'next' auto / 100%;
     gap: 0.4rem;
     width: 30rem;
@@ -126,11 +172,12 @@
     max-height: 100%;
     padding: 0 0.7rem 0.8rem;
     font-size: clamp(var(--font-size-90), 2.25cqh, var(--font-size-120));
-    animation: rise 0.3s ease-out;
   }
   .verdict {
-    grid-area: verdict;
     margin-top: -0.9rem;
+  }
+  .over .verdict {
+    grid-area: verdict;
   }
   .remark,
   .facts {
@@ -154,10 +201,10 @@
     color: var(--brass-light);
     user-select: all;
   }
-  section > :global(.chairs) {
+  .over section > :global(.chairs) {
     grid-area: chairs;
   }
-  section > :global(.proof) {
+  .over section > :global(.proof) {
     grid-area: proof;
   }
   .paper {
@@ -166,19 +213,38 @@
     flex-direction: column;
     min-height: 0;
   }
-  .next {
+  .over .next {
     grid-area: next;
+  }
+  /* The whole result scrolls, under the table's bar, and no text is made smaller to fit. */
+  .column {
+    position: absolute;
+    inset: var(--bar-height, 3.6rem) 0 0;
+    padding: 1.1rem calc(0.9 * var(--gutter)) 0.9rem;
+    overflow: hidden auto;
+  }
+  .column section {
+    grid-template-columns: minmax(0, 1fr);
+    gap: 0.7rem;
+    max-width: 30rem;
+    margin: auto;
+    padding: 0 calc(0.8 * var(--gutter)) 0.8rem;
+  }
+  .column :is(.remark, .facts) {
+    margin-top: 0.6em;
+    font-size: var(--font-size-90);
+    line-height: 1.25;
   }
   /* The smallest phones still show a whole count. */
   @container stage (--stage-low) and (--stage-narrow) {
     .over {
       padding-bottom: 0.5rem;
     }
-    section {
+    .over section {
       gap: 0.25rem;
       padding-bottom: 0.6rem;
     }
-    .verdict {
+    .over .verdict {
       font-size: 0.8em;
     }
     .remark,
@@ -188,7 +254,7 @@
     }
   }
   @container stage (--sideways) {
-    section {
+    .over section {
       grid-template:
         'verdict verdict' auto
         'paper chairs' 1fr
@@ -207,7 +273,7 @@
     .over {
       padding-top: 3.6rem;
     }
-    section {
+    .over section {
       grid-template:
         'paper verdict' auto
         'paper chairs' 1fr
@@ -216,10 +282,10 @@
       gap: 0.2rem 0.7rem;
       padding: 0.5rem 0.6rem 0.6rem;
     }
-    section:has(:global(.rating)) > :global(.chairs) {
+    .over section:has(:global(.rating)) > :global(.chairs) {
       --name-wrap: nowrap;
     }
-    .verdict {
+    .over .verdict {
       margin-top: -1.6rem;
       font-size: 0.8em;
     }

@@ -34,7 +34,7 @@
     position: relative;
     z-index: 1;
     width: fit-content;
-    min-width: 12em;
+    min-width: min(12em, 100% - 3em);
     max-width: calc(100% - 3em);
     margin: auto;
     filter: drop-shadow(0 0.2em 0.3em var(--shade-50));
@@ -94,6 +94,25 @@
     opacity: 0;
     animation: confetti 1.8s cubic-bezier(0.15, 0.6, 0.5, 1);
     pointer-events: none;
+  }
+  @media (--cramped) {
+    .ribbon {
+      width: auto;
+      max-width: none;
+    }
+    .ribbon::before {
+      inset-inline: -0.6em;
+    }
+    h2 {
+      padding-inline: 0.3em;
+      font-size: 1.3em;
+    }
+    .long h2 {
+      font-size: 1.05em;
+    }
+    .long h2 :global(svg) {
+      display: none;
+    }
   }
   @keyframes unfurl {
     from {

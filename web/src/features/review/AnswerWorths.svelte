@@ -28,7 +28,6 @@
       move={answerOf(challenge)}
       {mixed}
       loss={mixed ? 0 : gapOf(challenge)}
-      points={mixed ? undefined : worthOf(challenge)}
       made={challenge === challenged ? t.given : undefined}
       why={t.meanings[answerOf(challenge)]}
     >

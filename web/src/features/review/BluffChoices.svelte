@@ -48,4 +48,13 @@
     border-radius: var(--radius-card);
     box-shadow: 0 0 0 2px var(--brass-light);
   }
+  @media (--cramped) {
+    div {
+      flex-wrap: wrap;
+      gap: 0.45rem;
+    }
+    div > :global(:not(.card)) {
+      flex-basis: 100%;
+    }
+  }
 </style>

@@ -28,11 +28,12 @@
 </script>
 
 <div class={['table', { asking }]}>
-  <Felt radius="18cqmin" rim="clamp(9px, 3cqmin, 22px)" />
+  <Felt radius="var(--corner, 18cqmin)" rim="clamp(9px, 3cqmin, 22px)" />
   {#if step}
     <span class="rosette"><Rosette /></span>
     {#each chairs.keys() as seat (seat)}
-      <div class="seat" data-place={placeOf(seat, chairs.length, study.seat)}>
+      {const place = $derived(placeOf(seat, chairs.length, study.seat))}
+      <div class="seat" data-place={place} style:--place={place}>
         <OpenSeat
           {chairs}
           {seat}
@@ -117,7 +118,7 @@
     [data-place='0'] {
       --order: row;
       --tick: calc(100% - 0.5rem);
-      bottom: 6cqh;
+      bottom: 3.5cqh;
     }
     [data-place='2'] {
       --order: row-reverse;
@@ -200,6 +201,45 @@
     from {
       opacity: 0;
       transform: scale(1.3);
+    }
+  }
+  /* No table fits, so the seats are listed on a strip of felt, and the chosen one comes last, under the pile. */
+  @media (--cramped) {
+    .table {
+      --card: 1.9rem;
+      --corner: 1.2rem;
+      grid-template-columns: minmax(0, 1fr);
+      gap: 0.4rem;
+      height: auto;
+      padding: 0.8rem 0.7rem;
+      container-type: inline-size;
+    }
+    .rosette {
+      display: none;
+    }
+    .table .seat[data-place] {
+      --order: row-reverse;
+      --room: 46cqw;
+      --step: 0.6;
+      --tick: -0.9rem;
+      position: relative;
+      inset: auto;
+      order: var(--place);
+      width: 100%;
+      translate: none;
+    }
+    .table .seat[data-place='0'] {
+      --card: 2.75rem;
+      --order: column;
+      --plate: flex;
+      --room: 100cqw;
+      --step: 1.05;
+      order: 5;
+    }
+    .table .pile {
+      --card: 2.6rem;
+      order: 4;
+      margin: 0.3rem 0 1.8rem;
     }
   }
 </style>

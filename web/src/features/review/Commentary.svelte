@@ -60,4 +60,13 @@
     font-style: normal;
     font-weight: 800;
   }
+  @media (--cramped) {
+    div {
+      grid-template-columns: minmax(0, 1fr);
+      padding-inline: 0.5rem;
+    }
+    span {
+      display: none;
+    }
+  }
 </style>

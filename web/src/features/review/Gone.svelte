@@ -85,4 +85,12 @@
     justify-self: center;
     width: min(100%, 0.75rem);
   }
+  @media (--cramped) {
+    .known {
+      flex-wrap: wrap;
+    }
+    .gone {
+      grid-template-columns: repeat(7, minmax(0, 1fr));
+    }
+  }
 </style>

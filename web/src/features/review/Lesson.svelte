@@ -78,6 +78,7 @@
 <style>
   .lesson {
     display: grid;
+    grid-template-columns: minmax(0, 1fr);
     gap: 0.3rem;
   }
   a {
@@ -95,6 +96,7 @@
   }
   .row {
     display: flex;
+    flex-wrap: wrap;
     gap: 0.4rem;
     font-size: var(--font-size-90);
   }

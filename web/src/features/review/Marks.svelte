@@ -1,16 +1,18 @@
-<!-- The chosen seat's points lost and luck on a chalkboard, and the way to each mistake. No card is named: that would answer it. -->
+<!-- The chosen seat's plays to look at again on a chalkboard, and the way to each. No card is named: that would answer it. -->
 <script lang="ts">
   import '../../ui/theme/ornaments.css';
   import { decimal, signed } from '../../i18n/figures';
   import { review as t } from '../../i18n/texts';
   import { comeLater } from '../../net/later';
   import Button from '../../ui/Button.svelte';
+  import Fitted from '../../ui/Fitted.svelte';
   import Icon from '../../ui/Icon.svelte';
-  import { luckOf, skillOf } from './grade';
+  import { luckOf } from './findings';
   import { nameOf } from './seats';
   import type { Study } from './study.svelte';
 
   const { study, onshow }: { study: Study; onshow: (step: number) => void } = $props();
+  const id = $props.id();
   const marks = $derived(study.reviews[study.seat]);
   const review = $derived(marks.value);
   const later = $derived(comeLater(marks.failure));
@@ -18,21 +20,17 @@
 </script>
 
 <section class="chalkboard" aria-busy={!review && !error}>
-  <h2>{t.marksOf({ name: nameOf(study.chairs, study.seat) })}</h2>
+  <h2><Fitted text={t.playsOf({ name: nameOf(study.chairs, study.seat) })} /></h2>
   {#if error}
     <p role="alert">{error}</p>
     <Button kind="gold" onclick={() => marks.retry()}>{t.retry}</Button>
   {:else if !review}
     <p>{later ? t.later : t.thinking}</p>
   {:else}
-    <div class="figures">
-      <b>{review.choices ? decimal(review.points_lost) : '–'}</b>
-      <span>{t.pointsLost}<small>{t.skill[skillOf(review, study.deal.options)]}</small></span>
-      <b class="luck">{signed(review.luck, 0)}</b>
-      <span>{t.luck}<small>{t.lucks[luckOf(review)]}</small></span>
-    </div>
+    {const luck = $derived(luckOf(review))}
     {#if study.mistakes.length}
-      <ul aria-label={t.mistakes}>
+      <h3 {id}>{t.lookAgain({ count: study.mistakes.length })}</h3>
+      <ul aria-labelledby={id}>
         {#each study.mistakes as { ply, cost, better } (ply)}
           <li>
             <button aria-current={study.at === ply + 1} onclick={() => onshow(ply + 1)}>
@@ -49,7 +47,11 @@
     {:else if review.choices}
       <p class="clean"><Icon name="crown" />{t.clean}</p>
     {/if}
-    {#if review.uncounted.length}<small>{t.notCounted({ count: review.uncounted.length })}</small>{/if}
+    <small class="sum">
+      {#if review.choices}{t.inAll({ points: decimal(review.points_lost) })}{/if}
+      {#if luck}{t.lucks[luck]}{/if}
+      {#if review.uncounted.length}{t.notCounted({ count: review.uncounted.length })}{/if}
+    </small>
   {/if}
 </section>
 
@@ -64,24 +66,11 @@
     padding: 0.4rem 0.5rem;
   }
   h2 {
-    overflow: hidden;
     color: var(--brass-light);
-    font-size: var(--font-size-95);
-    text-overflow: ellipsis;
-    white-space: nowrap;
+    font-size: var(--font-size-88);
   }
-  .figures {
-    display: flex;
-    align-items: center;
-    gap: 0.35rem;
-    min-height: 2.5rem;
-  }
-  .figures b {
-    font: 700 var(--font-size-190) / 1 var(--font-display);
-  }
-  .figures .luck {
-    margin-left: auto;
-    font-size: var(--font-size-120);
+  h3 {
+    font-size: var(--font-size-115);
   }
   span {
     display: grid;
@@ -91,15 +80,16 @@
   }
   small {
     color: var(--text-soft);
-    font-size: var(--font-size-75);
+    font-size: var(--font-size-78);
     font-weight: 600;
+    line-height: 1.25;
   }
   ul {
     display: flex;
     gap: 0.3rem;
     margin: -5px;
     padding: 5px;
-    overflow-x: auto;
+    overflow: auto hidden;
   }
   li button,
   p {
@@ -140,10 +130,23 @@
   }
   .clean {
     color: var(--text-good);
+    font-size: var(--font-size-90);
   }
-  @media not (--tablet) {
+  @media (not (--tablet)) or (--cramped) {
     ul {
       flex-wrap: wrap;
+    }
+  }
+  @media (--cramped) {
+    li {
+      flex: auto;
+    }
+    li button {
+      width: 100%;
+      white-space: normal;
+    }
+    i {
+      flex: none;
     }
   }
 </style>

@@ -175,4 +175,26 @@
   .pistis :global(svg) {
     width: 1em;
   }
+  @media (--cramped) {
+    .open-seat {
+      gap: 0.3rem;
+    }
+    .hand {
+      flex: none;
+    }
+    .plate {
+      flex: auto;
+      align-self: stretch;
+      min-width: 0;
+      max-width: none;
+      padding-inline: 0.35rem;
+    }
+    .face {
+      display: none;
+    }
+    .pistis {
+      right: -0.15rem;
+      left: auto;
+    }
+  }
 </style>

@@ -19,9 +19,9 @@
   import TableRules from '../setup/TableRules.svelte';
   import Board from './Board.svelte';
   import Commentary from './Commentary.svelte';
+  import { REVIEW_SECONDS } from './findings';
   import FromEvent from './FromEvent.svelte';
   import Gone from './Gone.svelte';
-  import { REVIEW_SECONDS } from './grade';
   import Lesson from './Lesson.svelte';
   import Marks from './Marks.svelte';
   import PlayList from './PlayList.svelte';
@@ -243,6 +243,30 @@
     /* As tall as four cards' worths, so that a short step does not pull the page from under the thumb. */
     .side {
       min-height: 19rem;
+    }
+  }
+  /* What is said of a step comes before the cards seen so far, so that a question shares the screen with the hand. */
+  @media (--cramped) {
+    .replay {
+      display: flex;
+      flex-direction: column;
+      row-gap: 0.4rem;
+    }
+    .stage,
+    .keys {
+      display: contents;
+    }
+    .board {
+      position: static;
+      height: auto;
+    }
+    .keys > :global(.known),
+    .actions {
+      order: 1;
+    }
+    header {
+      align-self: auto;
+      order: 2;
     }
   }
 </style>

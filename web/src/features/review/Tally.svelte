@@ -7,19 +7,32 @@
   import { seatName } from '../../ui/figures/chairs';
   import Name from '../../ui/figures/Name.svelte';
   import Portrait from '../../ui/figures/Portrait.svelte';
+  import SideCounts from './SideCounts.svelte';
 
   const { deal, chairs, bottom }: { deal: StoredDeal; chairs: ChairView[]; bottom: number } = $props();
   const lines = $derived([...countLines(deal.options.bluff), 'points' as const]);
   const sides = $derived(deal.sides.map((_, index) => (bottom + index) % deal.sides.length));
+
+  const seatsOf = (side: number) => [...chairs.keys()].filter((seat) => sideOf(seat, sides.length) === side);
+  const nameOf = (side: number) =>
+    seatsOf(side)
+      .map((seat) => seatName(chairs, seat))
+      .map(({ name, tag }) => name + tag)
+      .join(' & ');
 </script>
 
+<section class="note" aria-label={count.count}>
+  <SideCounts
+    sides={sides.map((side, place) => ({ name: nameOf(side), mine: !place, score: deal.sides[side] }))}
+  />
+</section>
 <table class="note" aria-label={count.count}>
   <thead>
     <tr>
       <td></td>
       {#each sides as side (side)}
         <th scope="col">
-          {#each [...chairs.keys()].filter((seat) => sideOf(seat, sides.length) === side) as seat (seat)}
+          {#each seatsOf(side) as seat (seat)}
             <div class={{ alone: !deal.options.partners }}>
               <i><Portrait chair={chairs[seat]} level={deal.options.level} /></i>
               <Name {...seatName(chairs, seat)} />
@@ -40,6 +53,13 @@
 </table>
 
 <style>
+  section {
+    position: relative;
+    display: none;
+    width: 100%;
+    padding: 0.6rem 0.4rem 0.2rem;
+    font-size: var(--font-size-90);
+  }
   table {
     position: relative;
     width: min(88cqw, 30em);
@@ -87,5 +107,13 @@
     height: 1.6em;
     border-top: 2px solid var(--ink);
     font: 700 1.5em/1 var(--font-display);
+  }
+  @media (--cramped) {
+    section {
+      display: block;
+    }
+    table {
+      display: none;
+    }
   }
 </style>

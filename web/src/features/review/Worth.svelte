@@ -7,8 +7,6 @@
   interface Props {
     move: string;
     loss: number;
-    /** Left out where a worth would mean nothing, or would seem to contradict the loss. */
-    points?: number;
     /** Sound play has more than one best move here. */
     mixed: boolean;
     /** Marks the move that was made. */
@@ -17,7 +15,7 @@
     children: Snippet;
   }
 
-  const { move, loss, points, mixed, made, why, children }: Props = $props();
+  const { move, loss, mixed, made, why, children }: Props = $props();
   const best = $derived(loss < VISIBLE_LOSS);
 </script>
 
@@ -29,7 +27,7 @@
   </p>
   <span class="figure">
     <b>{!best ? signed(-loss) : mixed ? t.sound : t.best}</b>
-    {#if points !== undefined}<small>{t.worth({ points: signed(points) })}</small>{/if}
+    {#if !best}<small>{t.points}</small>{/if}
   </span>
 </li>
 
@@ -82,5 +80,18 @@
     color: var(--text-soft);
     font-size: var(--font-size-75);
     line-height: 1.15;
+  }
+  @media (--cramped) {
+    li {
+      flex-wrap: wrap;
+      justify-content: space-between;
+      row-gap: 0.2rem;
+      padding: 0.35rem 0.4rem;
+    }
+    p {
+      flex-basis: 100%;
+      order: 1;
+      font-size: var(--font-size-90);
+    }
   }
 </style>

@@ -1,4 +1,4 @@
-<!-- The cards of one hand, best first, each with what it is worth beside the best, and why. -->
+<!-- The cards of one hand, best first, each with what it costs beside the best, and why. -->
 <script lang="ts">
   import { VISIBLE_LOSS } from '../../i18n/figures';
   import { reasonText } from '../../i18n/reasons';
@@ -16,7 +16,7 @@
     played?: string;
     /** A card that the reader has tried face down, if `cards` has it only face up. */
     tried?: { card: string; why: string };
-    /** The marked card is an answer, and there is no whole deal for a worth to speak of. */
+    /** The marked card is an answer. */
     puzzle?: boolean;
   }
 
@@ -26,12 +26,11 @@
       card: advice.card,
       claim: advice.claim,
       loss: losses[moveOf(advice)] ?? cards[0].points - advice.points,
-      points: advice.points as number | undefined,
       made: moveOf(advice) !== played ? undefined : puzzle ? t.picked : t.played,
       why: reasonText(advice),
     }));
     const claim = tried && { ...tried, claim: true };
-    if (claim) all.push({ ...claim, loss: losses[moveOf(claim)], points: undefined, made: t.picked });
+    if (claim) all.push({ ...claim, loss: losses[moveOf(claim)], made: t.picked });
     return all.sort((a, b) => a.loss - b.loss);
   });
   const free = $derived(rows.filter(({ loss }) => loss < VISIBLE_LOSS));
@@ -39,8 +38,8 @@
 </script>
 
 <WorthList title={t.cards} note={mixed ? t.mixedPlay : undefined}>
-  {#each rows as { card, claim, points, ...row } (moveOf({ card, claim }))}
-    <Worth {...row} move={moveOf({ card, claim })} {mixed} points={puzzle || mixed ? undefined : points}>
+  {#each rows as { card, claim, ...row } (moveOf({ card, claim }))}
+    <Worth {...row} move={moveOf({ card, claim })} {mixed}>
       <span>
         <CardRow cards={[card]} />
         {#if claim}<i role="img" aria-label={t.faceDown}><Icon name="mask" /></i>{/if}

@@ -1,6 +1,7 @@
 import { SvelteMap } from 'svelte/reactivity';
 import { type Read } from '../../net/read.svelte';
-import type { Advice, ChairView, Review, Steps, StoredDeal } from '../../protocol';
+import type { ChairView, Review, Steps, StoredDeal } from '../../protocol';
+import { type Mistake, mistakesIn, reviewAddress } from './findings';
 import { chairsOf } from './seats';
 
 /** How many of the pile's cards the table has room for. */
@@ -52,13 +53,8 @@ export class Study {
     return this.reviews[this.seat].value;
   }
 
-  /** Among the seat's plays and its answers. A ply never has both. */
-  get mistakes(): { ply: number; cost: number; better?: Advice }[] {
-    const { mistakes = [], answers = [], uncounted = [] } = this.review ?? {};
-    const wrong = answers.filter(({ ply, mistake }) => mistake && !uncounted.includes(ply));
-    return [...mistakes, ...wrong.map(({ ply, lost }) => ({ ply, cost: lost }))].sort(
-      (a, b) => a.ply - b.ply,
-    );
+  get mistakes(): Mistake[] {
+    return this.review ? mistakesIn(this.review) : [];
   }
 
   get mistake() {
@@ -127,9 +123,9 @@ export class Study {
     return this.deal.hinted.includes(ply) ? 'hinted' : undefined;
   }
 
-  /** Ends a link to the review, which then opens here. */
+  /** A link to the review, which then opens here. */
   get address(): string {
-    return `/deal/${this.deal.id}#${this.seat}-${this.at}`;
+    return reviewAddress(this.deal.id, this.seat, this.at);
   }
 
   private key(ply: number): string {

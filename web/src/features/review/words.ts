@@ -1,7 +1,7 @@
 /** What is said of a step, a sentence at a time. The first is the one that matters most. */
 import { sameRank } from '../../cards/cards';
 import { cardName, cardNames } from '../../i18n/cards';
-import { decimal, VISIBLE_LOSS } from '../../i18n/figures';
+import { VISIBLE_LOSS } from '../../i18n/figures';
 import { review as t } from '../../i18n/texts';
 import type { Answered, JudgedAnswer, JudgedPlay, Step } from '../../protocol';
 import { answerOf, moveName, moveOf } from './moves';
@@ -36,13 +36,12 @@ export const underStock = ({ story: { buried, bottom } }: Study): string[] => [
 /** Unless the reader has just picked it. */
 export function betterMove({ mistake, judgedAnswer, picked, asking, step }: Study): string | undefined {
   if (!mistake || asking) return;
-  const gain = decimal(mistake.cost);
   if (judgedAnswer) {
     const better = answerOf(!judgedAnswer.challenged);
-    return picked === better ? undefined : t.betterAnswer[better]({ gain });
+    return picked === better ? undefined : t.betterAnswer[better];
   }
   const better = mistake.better && moveOf(mistake.better);
-  return better && better !== picked ? t.better({ card: moveName(better, !!step?.stake), gain }) : undefined;
+  return better && better !== picked ? t.better({ card: moveName(better, !!step?.stake) }) : undefined;
 }
 
 function plain(study: Study, { play: { seat, card, capture } }: Step): Sentences {
@@ -73,7 +72,7 @@ function playVerdict(judged: JudgedPlay, picked: string, { stake }: Step): strin
   const loss = losses[picked] ?? cards[0].points - (cards.find(({ card }) => card === picked)?.points ?? 0);
   if (loss < VISIBLE_LOSS || solutions.includes(picked)) return t.right({ card: name });
   if (picked === moveOf(judged)) return t.sameAgain;
-  return (loss < lost - VISIBLE_LOSS ? t.closer : t.wrong)({ card: name, loss: decimal(loss) });
+  return (loss < lost - VISIBLE_LOSS ? t.closer : t.wrong)({ card: name });
 }
 
 function answerVerdict({ challenged }: JudgedAnswer, picked: string): string {

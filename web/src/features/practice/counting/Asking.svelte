@@ -174,4 +174,26 @@
     border-radius: 50%;
     font: 700 var(--font-size-150) / 1 var(--font-display);
   }
+  @media (--cramped) {
+    .note {
+      padding-inline: 0.4em;
+    }
+    .counts {
+      flex-wrap: wrap;
+      justify-content: center;
+      gap: 0.4rem 0.2rem;
+    }
+    .proof {
+      --card: 1.4rem;
+      gap: 0.15rem;
+      width: 100%;
+    }
+    .proof div {
+      flex: 1;
+      width: auto;
+    }
+    .plate {
+      padding-inline: 0.25em;
+    }
+  }
 </style>

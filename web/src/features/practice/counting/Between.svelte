@@ -41,7 +41,7 @@
   b {
     display: block;
     color: var(--brass-light);
-    font: 700 17cqmin/1 var(--font-display);
+    font: 700 max(17cqmin, var(--font-size-400)) / 1 var(--font-display);
     text-shadow: 0 3px 0 var(--shade-40);
   }
   em {
@@ -55,7 +55,7 @@
     rotate: -4deg;
   }
   .deck {
-    --card: 14cqh;
+    --card: min(14cqh, 28cqw);
   }
   @container (max-height: 24rem) {
     .deck {

@@ -32,7 +32,7 @@
   </dl>
 </header>
 <div class="table" bind:this={table}>
-  <Felt radius="14cqmin" rim="clamp(9px, 3cqmin, 22px)" />
+  <Felt radius="var(--corner, 14cqmin)" rim="clamp(9px, 3cqmin, 22px)" />
   <div class="things">
     {#if drill.phase === 'dealing'}
       <Dealing {drill} />
@@ -135,5 +135,32 @@
   }
   .running {
     visibility: hidden;
+  }
+  /* The felt grows with what lies on it. */
+  @media (--cramped) {
+    dl {
+      flex-wrap: wrap;
+      justify-content: center;
+    }
+    h1 {
+      text-align: center;
+    }
+    .table {
+      --corner: 1.2rem;
+      grid-template-columns: minmax(0, 1fr);
+      height: auto;
+      container-type: inline-size;
+    }
+    .things {
+      position: relative;
+      inset: 0;
+      gap: 0.7rem;
+      width: 100%;
+      min-height: 16rem;
+      padding: 1.6rem 0.7rem 1.1rem;
+    }
+    .marks {
+      gap: 0.2rem;
+    }
   }
 </style>

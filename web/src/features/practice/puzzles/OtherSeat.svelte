@@ -13,7 +13,7 @@
   const next = $derived(seat.number === (solversSeat(puzzle) + 1) % puzzle.rules.seats);
 </script>
 
-<div class="seat" data-place={seat.place}>
+<div class="seat" data-place={seat.place} style:--place={seat.place}>
   <p class="plate">
     <b>{seat.name}</b>
     <Taken {puzzle} seat={seat.number} />
@@ -77,5 +77,23 @@
   .held {
     --step: 0.14;
     display: flex;
+  }
+  @media (--cramped) {
+    .seat[data-place] {
+      display: flex;
+      flex-wrap: wrap;
+      align-items: center;
+      justify-content: center;
+      order: var(--place);
+      gap: 0.3em;
+      margin: 0;
+    }
+    p {
+      padding: 0.2em 0.4em;
+    }
+    em {
+      position: static;
+      translate: none;
+    }
   }
 </style>

@@ -85,4 +85,23 @@
       0 0 0.9em 2px var(--amber);
     vertical-align: middle;
   }
+  @media (--cramped) {
+    div {
+      --card: min(2.4rem, 14vw);
+      padding-inline: 0.2rem;
+    }
+    p {
+      flex-wrap: wrap;
+    }
+    /* Four names fit side by side only when they stand on end. */
+    th {
+      position: static;
+      padding: 0.3rem 0;
+      text-align: left;
+      writing-mode: sideways-lr;
+    }
+    td {
+      padding-inline: 0;
+    }
+  }
 </style>

@@ -35,7 +35,7 @@
 </script>
 
 <div class="position" data-puzzle={puzzle.id}>
-  <Felt radius="14cqmin" rim="clamp(9px, 3cqmin, 22px)" />
+  <Felt radius="var(--corner, 14cqmin)" rim="clamp(9px, 3cqmin, 22px)" />
   <span class="rosette"><Rosette /></span>
   <div class="things">
     {#each seatsOf(puzzle).filter(({ place }) => place) as seat (seat.number)}<OtherSeat
@@ -170,5 +170,69 @@
   }
   .own b {
     pointer-events: none;
+  }
+  /* No table fits, so its things lie one under another on a strip of felt. */
+  @media (--cramped) {
+    .position {
+      --corner: 1.2rem;
+      --unit: 0.175rem;
+      display: block;
+      height: auto;
+      container-type: inline-size;
+    }
+    .rosette {
+      display: none;
+    }
+    .things {
+      position: relative;
+      inset: 0;
+      display: flex;
+      flex-direction: column;
+      gap: 0.6rem;
+      padding: 0.9rem 0.7rem;
+      font-size: var(--font-size-81);
+    }
+    .middle {
+      flex-wrap: wrap;
+      order: 4;
+      gap: 0.5rem 0.2rem;
+      padding: 0;
+    }
+    .beside,
+    .pile {
+      flex-wrap: wrap;
+      width: auto;
+    }
+    .beside {
+      align-items: center;
+      gap: 0.2rem 0;
+    }
+    .beside:not(:has(*)) {
+      display: none;
+    }
+    .beside b {
+      margin-inline: 0.3rem;
+    }
+    .pile {
+      flex-basis: 100%;
+      order: 1;
+      row-gap: 0.3rem;
+    }
+    b {
+      position: relative;
+      top: 0;
+      text-align: center;
+      white-space: normal;
+    }
+    .pile b {
+      flex-basis: 60%;
+      margin-inline: 20%;
+    }
+    .own {
+      --card: min(4rem, 24cqw);
+      order: 5;
+      gap: 0.5rem;
+      padding: 0.5rem 0 0;
+    }
   }
 </style>

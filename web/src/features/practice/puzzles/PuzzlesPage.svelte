@@ -146,4 +146,21 @@
       font-size: var(--font-size-150);
     }
   }
+  @media (--cramped) {
+    .solving:has(.table) {
+      grid-template: none / minmax(0, 1fr);
+    }
+    header {
+      flex-wrap: wrap;
+      row-gap: 0;
+    }
+    header p {
+      text-align: left;
+    }
+    .table {
+      position: static;
+      grid-area: auto;
+      height: auto;
+    }
+  }
 </style>

@@ -77,4 +77,13 @@
   .held dd {
     color: var(--brass-light);
   }
+  @media (--cramped) {
+    header {
+      flex-wrap: wrap;
+      gap: 0.3rem;
+    }
+    dl {
+      grid-template-columns: repeat(7, minmax(0, 1fr));
+    }
+  }
 </style>

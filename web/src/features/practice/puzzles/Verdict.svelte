@@ -6,6 +6,7 @@
   import Button from '../../../ui/Button.svelte';
   import Icon from '../../../ui/Icon.svelte';
   import AdviceLink from '../../help/AdviceLink.svelte';
+  import { reviewAddress } from '../../review/findings';
   import Worths from '../../review/Worths.svelte';
   import { takeFocus } from '../keys';
   import { solversSeat } from './seats';
@@ -46,7 +47,7 @@
   <footer>
     {#if play.habit}<AdviceLink habit={play.habit} />{/if}
     {#if puzzle.deal}
-      <a class="link" href="/deal/{puzzle.deal}#{solversSeat(puzzle)}-{play.ply + 1}">
+      <a class="link" href={reviewAddress(puzzle.deal, solversSeat(puzzle), play.ply + 1)}>
         <Icon name="eye" />{t.review}
       </a>
     {/if}

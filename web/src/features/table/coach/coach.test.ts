@@ -22,7 +22,7 @@ test('the coach gives its rule of thumb where no card that follows it is a mista
 
 test('the coach names the best card where its rule of thumb could be a mistake', () => {
   expect(atTheEleventhCard(0.97)).toEqual({
-    text: 'Play your king of diamonds. The other three kings are gone.',
+    text: 'Play your king of diamonds. Nobody can match it: the other three kings are gone.',
     best: 'KD',
   });
 });
