@@ -63,7 +63,7 @@ async def a_long_trend_is_compared_with_the_levels_on_request(site, me, player):
 
 async def each_shape_of_table_has_its_own_board(me):
     await me.page.get_by_role("link", name="Nasıl ölçülüyor?").click()
-    await expect(me.page.get_by_role("heading", name="Gidişatın")).to_be_in_viewport()
+    await expect(me.page.get_by_role("heading", name="Daha iyi oynamak")).to_be_in_viewport()
     await me.page.go_back()
     await me.page.get_by_role("main").get_by_role("radio", checked=False).check()
     await expect(me.page.locator(".change")).to_have_count(0)

@@ -210,7 +210,7 @@ async def a_bluff_deal_keeps_believed_cards_hidden_and_its_claims_and_answers_ar
     await me.follow(f"/deal/{letter.deal.id}#0-11")
     commentary, main = me.page.locator(".commentary"), me.page.locator("main")
     marks, pile = me.page.get_by_role("list", name="to look at again"), me.page.locator(".pile")
-    await expect(me.page.get_by_role("list", name="What each answer is worth")).to_contain_text("Given")
+    await expect(me.page.get_by_role("list", name="The answers, best first")).to_contain_text("Given")
     await expect(commentary).to_contain_text(
         re.compile("lays a card face down.*believes it.*Not counted", re.S)
     )

@@ -17,7 +17,7 @@ EVENTS, ENTRANTS, REPORTS = 2, 16, 3
 
 # The presses or the path to each screen, of which the last is timed, and what shows that it is there.
 LISTS = {
-    "My games, with progress": (["/games"], ".chalkboard figure"),
+    "My games": (["/games"], ".yazboz"),
     "The daily deal": (["/daily"], ".chalkboard li"),
     "The leaderboard": (["/leaderboard"], ".chalkboard li"),
     "A profile": (["/p/{regular}"], "main h2"),

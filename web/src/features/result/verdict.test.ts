@@ -7,6 +7,8 @@ import type { TableUpdate } from '../../protocol';
 import { stintOf } from '../../ui/figures/stints';
 import { sidesOf } from '../table/sides';
 import Count from './Count.svelte';
+import LongCount from './LongCount.svelte';
+import { sheetOf } from './sheet';
 import { headline, holdsWinner, remarks } from './verdict';
 
 function readBy(name: string, frames: Record<string, TableUpdate>) {
@@ -32,13 +34,24 @@ const tables = scene('each_kind_of_table');
 test.each(Object.keys(tables))('the count has the reader’s side first: %s', (kind) => {
   for (const name of Object.keys(tables[kind])) {
     const { frame, game, sides } = readBy(name, tables[kind]);
-    const { target } = frame.table.options;
     const result = dealIn(frame).result!;
-    const count = show(Count, { score: game, result, sides, target, match: !!target });
+    const count = show(Count, { sheet: sheetOf(frame.table, game), result, sides });
     const points = result.sides.map((side) => String(side.points));
     const own = frame.you!.seat % points.length;
     expect(textsOf(count, '[data-line=points] td')).toEqual([...points.slice(own), ...points.slice(0, own)]);
   }
+});
+
+test.each(Object.keys(tables))('in one column, each side’s lines add up to its points: %s', (kind) => {
+  const { frame, game, sides } = readBy('Ayşe', tables[kind]);
+  const result = dealIn(frame).result!;
+  const count = show(LongCount, { sheet: sheetOf(frame.table, game), result, sides });
+  const written = [...count.querySelectorAll<HTMLElement>('.side-counts ul')].map((side) => {
+    const [points, ...lines] = textsOf(side, 'b').map(Number);
+    return [side.getAttribute('aria-label'), points, lines.reduce((sum, line) => sum + line, 0)];
+  });
+  const pointsOf = (index: number) => result.sides[index].points;
+  expect(written).toEqual(sides.map(({ name, index }) => [name, pointsOf(index), pointsOf(index)]));
 });
 
 test.each(['HHH', 'HHC', 'CHC', 'CCC'])('each person of the line-up %s is told who won', (kind) => {

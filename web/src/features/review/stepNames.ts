@@ -16,6 +16,8 @@ export function stepName(study: Study, at: number): string {
   const { play, answer } = study.story.steps[ply];
   const name = nameOf(study.chairs, play.seat);
   if (study.isUntried(ply)) return labelled(title, narration.tryAgain);
+  // The seat's later cards would tell which one it had played.
+  if (study.asking && at > study.at) return title;
   const uncounted = study.uncounted(ply);
   const { capture } = play;
   const words = [
