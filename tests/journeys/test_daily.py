@@ -118,20 +118,20 @@ async def the_board_has_the_result_and_it_is_shared(me, player, deals):
     await me.page.evaluate(SHARE_SHEET)
     await me.press("Sonucunu paylaş")
     heading, points, place, link = (await me.page.evaluate("shared")).split("\n")
-    assert re.fullmatch(rf"Pişti · Günün eli · {day.day} \w+ {day.year}", heading)
-    assert (points, link) == (f"Kaybedilen puan: {figures.replace('.', ',')}", f"{me.url}/daily?lang=tr")
-    assert re.fullmatch(r"\d+ kişi içinde \d+\. sıra", place)
+    assert re.fullmatch(rf"Pişti · Günün oyunu · {day.day} \w+ {day.year}", heading)
+    assert (points, link) == (f"Puan kaybı: {figures.replace('.', ',')}", f"{me.url}/daily?lang=tr")
+    assert re.fullmatch(r"\d+ kişi arasında \d+\. sıra", place)
 
     await me.press("Önceki gün")
     await expect(me.page).to_have_url(f"{me.url}/daily#{day - timedelta(days=1)}")
-    await expect(me.page.get_by_text("O gün tahta boş kaldı")).to_be_visible()
+    await expect(me.page.get_by_text("O gün sıralamaya giren olmadı")).to_be_visible()
     await me.press("Sonraki gün")
     await expect(own_place(me)).to_be_visible()
     await expect(me.button("Sonraki gün")).to_be_disabled()
 
     await me.follow("/games")
     tickets = me.page.locator("[data-outcome]")
-    await expect(tickets).to_contain_text([re.compile(rf"Günün\seli,\s{n}\.\sdeste") for n in (3, 2, 1)])
+    await expect(tickets).to_contain_text([re.compile(rf"Günün\soyunu,\s{n}\.\sel") for n in (3, 2, 1)])
     await expect(tickets.filter(has_text="Özel")).to_have_count(0)
 
 
@@ -142,27 +142,27 @@ async def the_page_turns_with_the_day_and_says_what_a_forfeit_costs(me, player):
 
     await me.page.route("**/api/daily", lambda route: route.fulfill(json=ending), times=1)
     await me.go("/daily")
-    await expect(me.button("1. desteye dön")).to_be_visible()
+    await expect(me.button("1. ele dön")).to_be_visible()
     await expect(me.page.get_by_text("günlük seri")).to_have_count(0)
 
     await me.press("Salon")
     await me.press("Arkadaş çağır")
-    await expect(me.page.get_by_role("dialog")).to_contain_text("Bırakırsan deste yanar")
+    await expect(me.page.get_by_role("dialog")).to_contain_text("Bırakırsan el yanar")
     await me.press("Bırak, yenisine başla")
     await me.until(lambda view: view["table"]["phase"] == "waiting")
     await me.follow("/daily")
-    await expect(me.page.get_by_text("Bir desten yandığı için bugün tahtaya giremezsin")).to_be_visible()
-    await expect(me.button("2. desteyi oyna")).to_be_visible()
+    await expect(me.page.get_by_text("Bir el yandığı için bugün sıralamaya giremezsin")).to_be_visible()
+    await expect(me.button("2. eli oyna")).to_be_visible()
 
 
 async def leaving_forfeits_a_deck_and_the_last_leads_to_the_board(me, player):
-    await me.press("2. desteyi oyna")
-    await expect(title(me)).to_have_text("Günün eli 2/3")
+    await me.press("2. eli oyna")
+    await expect(title(me)).to_have_text("Günün oyunu 2/3")
     await me.press("Menü")
     await expect(me.button("Masadan kalk")).to_be_visible()
     await expect(me.button("Paylaş")).to_be_hidden()
     await me.press("Masadan kalk")
-    await expect(me.page.get_by_role("dialog")).to_contain_text("bu deste yanar")
+    await expect(me.page.get_by_role("dialog")).to_contain_text("bu el yanar")
     await me.press("Kalk")
     await expect(me.page).to_have_url(f"{me.url}/daily")
 
@@ -176,6 +176,6 @@ async def leaving_forfeits_a_deck_and_the_last_leads_to_the_board(me, player):
     table = (await player.take_seat(PlayDaily())).table
     await player.play_deal()
     await me.go(f"/t/{table.id}")
-    await expect(title(me)).to_have_text("Günün eli 3/3")
+    await expect(title(me)).to_have_text("Günün oyunu 3/3")
     await me.press("Günün sıralaması")
     await expect(me.page).to_have_url(f"{me.url}/daily")

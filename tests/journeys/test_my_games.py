@@ -71,7 +71,7 @@ async def my_games_are_listed_carried_to_another_device_and_deleted(me, player, 
     code = await me.page.locator("code").inner_text()
     assert await me.serious_axe_findings() == []
 
-    await expect(other.page.get_by_text("Henüz oyunun yok")).to_be_visible()
+    await expect(other.page.get_by_text("Henüz oynamadın")).to_be_visible()
 
     async def enter(code):
         await other.press("Kod gir")
@@ -91,7 +91,7 @@ async def my_games_are_listed_carried_to_another_device_and_deleted(me, player, 
     await other.press("Adımı ve geçmişimi sil")
     assert await other.serious_axe_findings() == []
     await other.press("Kalıcı olarak sil")
-    await expect(other.page.get_by_text("Henüz oyunun yok")).to_be_visible()
+    await expect(other.page.get_by_text("Henüz oynamadın")).to_be_visible()
     await expect(other.page.locator("main header:has(h1)")).not_to_contain_text("Nurhayat")
     await other.follow(f"/deal/{deal.id}")
     await expect(other.page.get_by_role("button", pressed=True)).to_contain_text("Eski oyuncu")
@@ -132,10 +132,10 @@ async def every_page_of_games_is_reached_and_names_fit_a_small_phone(site, me, p
 
     await me.go("/games")
     games = me.page.locator("[data-outcome]")
-    await expect(games.first).to_contain_text("Kimse için sayılmıyor")
+    await expect(games.first).to_contain_text("Oyun kimseye yazılmadı")
     await expect(games.first.locator("[data-role=partners] bdi")).to_have_text([partner.name])
     opponents = games.first.locator("[data-role=opponents] .one")
-    await expect(opponents).to_have_text([f"{quitter.name} (ayrıldı)", "Cezve", "Eski oyuncu"])
+    await expect(opponents).to_have_text([f"{quitter.name} (kalktı)", "Cezve", "Eski oyuncu"])
     await expect(me.page.locator(".yazboz .score")).to_have_text("52 oyunda 52 galibiyet")
     assert await games.evaluate_all("all => all.every(game => game.scrollWidth <= game.clientWidth)")
     assert await me.page.evaluate("document.documentElement.scrollWidth") == SMALL_PHONE["width"]
@@ -143,7 +143,7 @@ async def every_page_of_games_is_reached_and_names_fit_a_small_phone(site, me, p
     await me.press("Daha eski oyunlar")
     await me.page.route("**/api/me/games?*", lambda route: route.abort(), times=1)
     await me.press("Daha eski oyunlar")
-    await expect(me.page.get_by_text("Site yanıt vermiyor")).to_be_visible()
+    await expect(me.page.get_by_text("Siteye ulaşılamıyor")).to_be_visible()
     await expect(games).to_have_count(50)
     me.excuse("Failed to load resource")
     await me.press("Daha eski oyunlar")
