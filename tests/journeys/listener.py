@@ -94,6 +94,7 @@ class Listener:
                 if match := re.match(pattern, self.heard[index]):
                     self._attended = index + 1
                     return match
+            return None
 
         return await self.until(found)
 
@@ -106,7 +107,7 @@ class Listener:
         )
 
     async def press(self, key):
-        """As under NVDA, which keeps letters, digits and arrows unless the focus is on something that needs them."""
+        """As under NVDA, which keeps letters, digits and arrows unless the focused thing needs them."""
         on = await self.focus()
         self._attended = len(self.heard)
         if key not in ("Tab", "Shift+Tab", "Enter", "Escape"):

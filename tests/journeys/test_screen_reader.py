@@ -7,7 +7,6 @@ import pytest
 from playwright.async_api import expect
 
 import pisti_client
-
 from pisti_protocol import from_browser as asked
 from pisti_rules import DECK
 from pisti_texts import text
@@ -91,7 +90,8 @@ async def each_question_has_a_key_and_a_button(ear, words):
     await ear.press("?")
     await ear.hear(words["keys"])
     [questions] = (await ear.tree()).all("toolbar", ear.word("narration.ask"))
-    assert len(buttons := questions.all("button")) == 7
+    buttons = questions.all("button")
+    assert len(buttons) == 7
     assert all(f"{each.states['keyshortcuts']}: {each.name}." in keys for each in buttons)
     await ear.use("button", buttons[0].name)
     await ear.hear(words["hand"])

@@ -4,11 +4,12 @@
  */
 import { announce, interrupt } from '../../../ui/announcements.svelte';
 import { topModal } from '../../../ui/navigation/layers.svelte';
+import { SETTLING_MS } from './focus';
 
 /** About 270 words a minute, which is unhurried for a screen reader. */
 const MS_A_LETTER = 40;
 /** The focus moves first, or its words would cut these off. */
-const AFTER_FOCUS_MS = 150;
+const AFTER_FOCUS_MS = SETTLING_MS + 100;
 const MOST_LINES = 12;
 const MOST_CARDS = 4;
 
