@@ -16,6 +16,7 @@ class Node:
     role: str
     name: str
     value: str
+    description: str
     states: dict
     parent: "Node | None" = field(repr=False)
     children: list = field(default_factory=list, repr=False)
@@ -42,7 +43,9 @@ def grow(nodes, raw, parent=None):
         return DIRECTION_MARKS.sub("", words).strip()
 
     states = {each["name"]: each["value"].get("value") for each in raw.get("properties", ())}
-    node = Node(raw["nodeId"], plain("role"), plain("name"), plain("value"), states, parent)
+    node = Node(
+        raw["nodeId"], plain("role"), plain("name"), plain("value"), plain("description"), states, parent
+    )
     node.children = [grow(nodes, nodes[id], node) for id in raw.get("childIds", ()) if id in nodes]
     return node
 

@@ -85,7 +85,7 @@ async def two_players_of_one_name_are_told_apart(me, twin):
     await twin.account.rename(NAME.lower())
     await twin.take_seat(asked.Sit(table=me.view["table"]["id"], chair=(me.view["you"]["seat"] + 1) % 4))
     await expect(me.page.locator(".chair small")).to_have_text([re.compile("^#[0-9a-f]{4}$")] * 2)
-    await expect(me.page.get_by_text(f"#{twin.player.id[:4]}")).to_be_visible()
+    await expect(me.page.get_by_text(f"#{twin.player.id[:4]}", exact=True)).to_be_visible()
 
 
 async def a_quick_phrase_arrives_unread_in_the_readers_language(host, reader):

@@ -106,6 +106,8 @@ async def a_deal_is_seen_as_its_seat_saw_it(me, deal):
         assert [hand.split()[0] for hand in hands[1:]] == [str(len(hand)) for hand in before.hands[1:]]
         assert gone == f"Seen so far: {names([before.open, *before.plays, *closed_cards_seen(before, 0)])}"
         assert f"plays the {name(card)}." in words or (before.turn == 0 and "Try again" in words)
+    last_play = re.compile(f"^Play 48: .*: {name(card)}")
+    await expect(me.page.get_by_role("slider")).to_have_attribute("aria-valuetext", last_play)
     await me.press("To the start")
     await me.press("Open hands")
     await expect(me.page.locator(".commentary")).to_contain_text(names(before.closed))

@@ -8,7 +8,7 @@ from playwright.async_api import expect
 
 import pisti_client
 from pisti_protocol import from_browser as asked
-from pisti_rules import DECK
+from pisti_rules import DECK, RANKS
 from pisti_texts import text
 from tests.journeys.listener import Listener, focus_in
 from tests.journeys.past import address, visit_as
@@ -51,9 +51,13 @@ def card_name(language, card):
     return text(language, f"cards.names.{card[0]}").format(suit=text(language, f"cards.suits.{card[1]}"))
 
 
+def any_card(ear):
+    return "|".join(card_name(ear.language, card) for card in DECK)
+
+
 def cards_in(ear, speech):
     names = {card_name(ear.language, card): card for card in DECK}
-    return [names[name] for name in re.findall("|".join(names), speech)]
+    return [names[name] for name in re.findall(any_card(ear), speech)]
 
 
 def my_turn(ear):
@@ -173,6 +177,8 @@ async def test_a_match_with_a_friend_by_ear(visit, connect, language):
     await the_focus_goes_to_the_score_sheet_and_back(ear, words, mine, friend)
     await a_stand_in_is_told_and_sent_away_by_a_key(ear, mine, friend)
     await every_screen_gives_its_heading_the_focus(ear, me)
+    await a_puzzle_is_read_out_and_solved(ear, words, me)
+    await the_counting_drill_is_heard_and_answered(ear, me)
     await a_spectator_is_told_who_plays_and_can_ask(ear, words, me, connect)
 
 
@@ -263,6 +269,35 @@ async def every_screen_gives_its_heading_the_focus(ear, me):
                 (on := focus_in(tree)).states.get("level") == 1 and on.name != last and on.name
             )
         )
+
+
+async def a_puzzle_is_read_out_and_solved(ear, words, me):
+    await me.follow("/puzzles")
+    question = await ear.until(lambda tree: (on := focus_in(tree)).description and on)
+    assert re.match(words["pile"], question.description)
+    hand = cards_in(ear, question.description.partition(words["hand"])[2])
+    await ear.press("Shift+Tab")
+    await ear.lands_on("button", card_name(ear.language, hand[-1]))
+    await ear.press("1")
+    verdict = await ear.lands_on("button", ear.word("puzzles.next"))
+    assert verdict.description.startswith((ear.word("puzzles.right"), ear.word("puzzles.wrong")))
+
+
+async def the_counting_drill_is_heard_and_answered(ear, me):
+    await me.page.evaluate("localStorage.setItem('pisti.counting.byHand', 'true')")
+    await me.follow("/counting")
+    await ear.use("button", ear.word("counting.start"))
+    ranks = []
+    for _ in range(5):
+        ranks += [card[0] for card in cards_in(ear, (await ear.hear(any_card(ear))).string)]
+        await ear.lands_on("button", ear.word("counting.nextCard"))
+        await ear.press("Enter")
+    question = (await ear.lands_on("heading")).name
+    [rank] = [each for each in RANKS if re.search(rf"\b{ear.word(f'cards.ranks.{each}')}(e?s)?\b", question)]
+    await ear.press("Tab")
+    await ear.press(str(4 - ranks.count(rank)))
+    verdict = await ear.lands_on("button", ear.word("counting.goOn"))
+    assert verdict.description.startswith(ear.word("counting.right"))
 
 
 async def a_spectator_is_told_who_plays_and_can_ask(ear, words, me, connect):

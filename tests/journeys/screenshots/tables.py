@@ -43,6 +43,8 @@ async def guided_game(me: Tourist) -> None:
     await me.press("Last capture")
     await me.shoot("last-capture")
     await me.escape()
+    await me.button("Last plays").press("Enter")
+    await me.shoot("questions", "section.panel .note")
     await play_out()
     await me.shoot("result", RESULT)
     await me.result.locator("[data-verdict] button").click()

@@ -14,6 +14,7 @@ export const GUIDE_ICONS = {
   friends: 'link',
   table: 'clock',
   keyboard: 'keyboard',
+  screenReader: 'bell',
   hint: 'hint',
   chat: 'chat',
   people: 'star',

@@ -4,6 +4,7 @@
   import { table as t } from '../../i18n/texts';
   import PlayingCard from '../../ui/cards/PlayingCard.svelte';
   import Icon from '../../ui/Icon.svelte';
+  import { stepAlong } from '../../ui/toolbar';
   import { presses } from './keys';
 
   interface Props {
@@ -18,18 +19,15 @@
   let group: HTMLElement;
 
   function onkey(key: string): void {
-    const [card, step] = [cards[Number(key) - 1], { ArrowLeft: -1, ArrowRight: 1 }[key]];
+    const card = cards[Number(key) - 1];
     if (card && !picked) onpick(card);
-    if (!step) return;
-    const buttons = [...group.querySelectorAll('button')];
-    const now = buttons.findIndex((button) => button === document.activeElement);
-    buttons.at(now < 0 ? 0 : (now + step) % cards.length)?.focus();
+    stepAlong(group, key);
   }
 </script>
 
 <svelte:window onkeydown={presses(onkey)} />
 
-<div class="hand" role="group" aria-label={t.hand} bind:this={group}>
+<div class="hand" role="toolbar" aria-label={t.hand} bind:this={group}>
   {#each cards as card, slot (card)}
     {const right = $derived(!!picked && answers.includes(card))}
     {const wrong = $derived(card === picked && !right)}

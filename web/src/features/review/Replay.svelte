@@ -104,19 +104,7 @@
 </script>
 
 <div class="replay">
-  <div class="marks"><Marks {study} onshow={show} /></div>
-  <div class="stage">
-    <div class="board" tabindex="-1" bind:this={board}><Board {study} onpick={pick} /></div>
-    <div class="keys">
-      <Stepper {study} />
-      <Gone {study} />
-      <PlayList {study} />
-    </div>
-  </div>
-  <div class="side" tabindex="-1" bind:this={words}>
-    <Commentary {study} />
-    <Lesson {study} onshow={show} onpick={pick} />
-  </div>
+  <!-- Drawn last, but read first, since the focus arrives at its heading. -->
   <header>
     <h1>{t.title}</h1>
     {#if deal.event}<FromEvent deck={deal.event} />{/if}
@@ -131,6 +119,19 @@
       <p>{[dateText(deal.at), ...terms].join(' · ')}</p>
     {/if}
   </header>
+  <div class="marks"><Marks {study} onshow={show} /></div>
+  <div class="stage">
+    <div class="board" tabindex="-1" bind:this={board}><Board {study} onpick={pick} /></div>
+    <div class="keys">
+      <Stepper {study} />
+      <Gone {study} />
+      <PlayList {study} />
+    </div>
+  </div>
+  <div class="side" tabindex="-1" bind:this={words}>
+    <Commentary {study} />
+    <Lesson {study} onshow={show} onpick={pick} />
+  </div>
   <div class="actions">
     <ReplayButton {deal} {seat} />
     <Button kind="quiet" icon="link" onclick={() => copyText(publicLink(study.address))}>{t.share}</Button>

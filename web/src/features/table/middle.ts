@@ -1,9 +1,9 @@
 /** What lies in the middle of the table, for the eye and the ear alike. */
 import { cardName } from '../../i18n/cards';
 import { table as t } from '../../i18n/texts';
-import type { CaptureView, DealView, You } from '../../protocol';
+import type { CaptureView, DealView, PublicView, You } from '../../protocol';
 
-export function pileText({ pile, closed }: DealView): string {
+export function pileText({ pile, closed }: PublicView): string {
   const top = pile.at(-1);
   return top ? t.pile({ count: pile.length + closed, top: cardName(top) }) : t.emptyPile;
 }

@@ -1,11 +1,12 @@
 <!-- A question, and then the cards that answer it. -->
 <script lang="ts">
   import { cardsOf, indexOf, rankOf } from '../../../cards/cards';
-  import { cardName, rankName, ranksName } from '../../../i18n/cards';
+  import { cardName, cardNames, rankName, ranksName } from '../../../i18n/cards';
   import { counting as t } from '../../../i18n/texts';
   import { playSound } from '../../../state/sound/sounds.svelte';
   import Button from '../../../ui/Button.svelte';
   import CardRow from '../../../ui/cards/CardRow.svelte';
+  import { stepAlong } from '../../../ui/toolbar';
   import { presses, takeFocus } from '../keys';
   import PickHand from '../PickHand.svelte';
   import { STOPS, type Drill } from './drill.svelte';
@@ -19,6 +20,7 @@
   const { given } = $derived(drill);
   const right = $derived(given === question.answer);
   const id = $props.id();
+  let counts = $state<HTMLElement>();
 
   const gone = (rank: string) => drill.played.filter((card) => rankOf(card) === rank);
 
@@ -30,14 +32,16 @@
 
   function onkey(key: string): void {
     if (question.kind === 'unseen' && /^[0-4]$/.test(key)) answer(Number(key));
+    if (counts) stepAlong(counts, key);
   }
 </script>
 
 <svelte:window onkeydown={presses(onkey)} />
 
 {#if given === null}
-  <h2 class="note" tabindex="-1" {@attach takeFocus}>
+  <h2 class="note" {id} tabindex="-1" {@attach takeFocus}>
     {question.kind === 'unseen' ? t.unseen({ ranks: ranksName(question.rank, OF_A_RANK) }) : t.safest}
+    {#if question.kind === 'safest'}<span class="sr-only">{cardNames(question.hand)}</span>{/if}
   </h2>
 {:else}
   <p class={['note', { right }]} {id}>
@@ -77,7 +81,7 @@
 {:else if given === null}
   <span class="rank" data-rank={question.rank} aria-hidden="true">{indexOf(question.rank)}</span>
   <!-- Quick presses on Next card would run on to an answer. -->
-  <div class="counts">
+  <div class="counts" role="toolbar" aria-labelledby={id} bind:this={counts}>
     {#each COUNTS as count (count)}
       <Button
         kind="gold"

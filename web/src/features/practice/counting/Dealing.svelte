@@ -1,7 +1,7 @@
 <!-- The cards going by. They stop while nobody can be looking, and wait to be told to go on. -->
 <script lang="ts">
   import { untrack } from 'svelte';
-  import { cardName } from '../../../i18n/cards';
+  import { cardName, rankName } from '../../../i18n/cards';
   import { counting as t } from '../../../i18n/texts';
   import { playSound } from '../../../state/sound/sounds.svelte';
   import { announce } from '../../../ui/announcements.svelte';
@@ -27,7 +27,8 @@
     const card = top;
     untrack(() => {
       playSound('play');
-      announce(cardName(card));
+      // A whole name would take longer to say than a quick card stays, and only ranks are asked.
+      announce(drill.byHand ? cardName(card) : rankName(card));
     });
   });
 

@@ -1,6 +1,7 @@
 <!-- The player's puzzles, one after another. -->
 <script lang="ts">
-  import { errors, puzzles as t, tableTerms as terms } from '../../../i18n/texts';
+  import { cardNames } from '../../../i18n/cards';
+  import { errors, narration, puzzles as t, tableTerms as terms } from '../../../i18n/texts';
   import { session } from '../../../net/session.svelte';
   import { outbox } from '../../../state/outbox';
   import { playSound } from '../../../state/sound/sounds.svelte';
@@ -10,12 +11,14 @@
   import Message from '../../../ui/Message.svelte';
   import { navigate } from '../../../ui/navigation/router.svelte';
   import { ruleTerms } from '../../setup/summary';
+  import { pileText } from '../../table/middle';
   import { takeFocus } from '../keys';
   import Position from './Position.svelte';
   import { Solver } from './solver.svelte';
   import Unseen from './Unseen.svelte';
   import Verdict from './Verdict.svelte';
 
+  const id = $props.id();
   const solver = new Solver(outbox);
   const { puzzle, picked, counts, list } = $derived(solver);
   const clubDown = $derived(session.link === 'lost' || session.down.includes('club'));
@@ -57,10 +60,14 @@
         <Verdict {puzzle} {picked} right={solver.right} onnext={() => solver.next(clubDown)} />
       </div>
     {:else}
-      <p class="question note" tabindex="-1" {@attach showQuestion}>
+      <p class="question note" tabindex="-1" aria-describedby={id} {@attach showQuestion}>
         <span><TeaMaker /></span>
         <b>{t.question}</b>
         {#if puzzle.deal}{t.own({ left: counts.own })}{/if}
+      </p>
+      <p class="sr-only" {id}>
+        {narration.sentence({ words: pileText(puzzle.table) })}
+        {narration.hand({ cards: cardNames(puzzle.hand) })}
       </p>
     {/if}
     <div class="count">

@@ -3,7 +3,7 @@ import { afterEach, beforeEach, describe, expect, onTestFinished, test, vi } fro
 import { dealIn, scene } from '../../../../testing/scenes';
 import { cardName, cardNames } from '../../../i18n/cards';
 import { speak } from '../../../i18n/language.svelte';
-import { narration as t, table as atTable } from '../../../i18n/texts';
+import { helpGuide, narration as t, table as atTable } from '../../../i18n/texts';
 import type { TableUpdate } from '../../../protocol';
 import { announcements, forgetAnnouncements } from '../../../ui/announcements.svelte';
 import { coverPage } from '../../../ui/navigation/layers.svelte';
@@ -83,10 +83,13 @@ describe.each(['en', 'tr'] as const)('in %s', (language) => {
     expect([...heard, ear.ask('clock')].join()).not.toContain(atTable.yourTurn);
   });
 
-  test('every key is its own, and is a letter that Turkish capitals leave alone', () => {
+  test('every key is its own, is a letter that Turkish capitals leave alone, and is in the help', () => {
     const keys = [...Object.values(t.questions).map(({ key }) => key), t.goOnKey, 'B', 'C', 'F'];
     expect(new Set(keys).size).toBe(keys.length);
     expect(keys.join('')).toMatch(/^[A-HJ-Z]+$/);
+    const { screenReader, keyboard } = helpGuide.topics;
+    for (const key of keys)
+      expect(`${screenReader.text} ${keyboard.text}`).toMatch(new RegExp(` ${key}[ ’]`));
   });
 });
 
