@@ -6,6 +6,7 @@ async () => {
   // These lie over the page for a moment, on purpose.
   const PASSING = '.toast, .speech, .stamp';
   const SLACK = 2;
+  const LEAST_FONT = 9;
   const AXES = [
     { from: 'left', to: 'right', overflow: 'overflowX', scroll: 'scrollLeft', extent: 'scrollWidth' },
     { from: 'top', to: 'bottom', overflow: 'overflowY', scroll: 'scrollTop', extent: 'scrollHeight' },
@@ -183,6 +184,9 @@ async () => {
     }
   }
 
+  const tiny = ({ element, name }) =>
+    parseFloat(style(element).fontSize) < LEAST_FONT && `${name} is too small to read`;
+
   /** Only of texts that scroll together. What a bar lies over is for `covered` to judge. */
   function* overlapping(texts) {
     const apart = (each) =>
@@ -248,16 +252,22 @@ async () => {
     return `${control.name} cannot be pressed under ${named(cover)}`;
   }
 
+  /** The top sheet, since what lies under one is hidden on purpose. */
+  function inFront() {
+    const dialog =
+      document.activeElement.closest(':modal') ?? [...document.querySelectorAll(':modal')].at(-1);
+    const chat = document.querySelector('section.chat');
+    const floats = chat && holders(chat).some((each) => /fixed|absolute/.test(style(each).position));
+    return dialog ?? (floats ? chat : document.body);
+  }
+
   function measure() {
-    const root =
-      document.activeElement.closest(':modal') ??
-      [...document.querySelectorAll(':modal')].at(-1) ??
-      document.body;
+    const root = inFront();
     const [texts, controls] = [textsIn(root), controlsIn(root)];
     const lasting = texts.filter(({ element }) => !element.closest(PASSING));
     const faults = [
       ...sideways(root),
-      ...texts.map((text) => outOfSight(text) || spilt(text) || broken(text)),
+      ...texts.map((text) => outOfSight(text) || spilt(text) || broken(text) || tiny(text)),
       ...controls.map(outOfSight),
       ...overlapping(lasting),
       // These scroll, so they come after all that compares boxes.

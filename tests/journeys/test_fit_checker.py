@@ -18,6 +18,7 @@ FAULTY = {
     '"Below" (p) is cut off': f"<div style='height: 99px; overflow: hidden'>{TALL}<p>Below</p></div>",
     '"Abdurrahman" (bdi) is cut off': """
         <p style='width: 20px; overflow: hidden; text-overflow: ellipsis'><bdi>Abdurrahman</bdi></p>""",
+    "too small to read": "<p style='font-size: 4vw'>Backgammon</p>",
     "spills out of": "<p style='width: 40px; background: gold'>Backgammon</p>",
     '"Backgammon" is broken': "<p style='width: 60px; overflow-wrap: anywhere'>Backgammon</p>",
     '"One" (div) overlaps "Two" (div)': "<div>One</div><div style='margin-top: -1em'>Two</div>",
@@ -35,6 +36,7 @@ SOUND = {
     "a long name": """
         <p style='width: 60px; overflow: hidden; text-overflow: ellipsis'><bdi>Abdurrahman</bdi></p>""",
     "a fan": "".join(f"<button data-card style='{CARD}; left: {25 * at}px'>10</button>" for at in range(4)),
+    "the chat over the page": f"<p>Covered</p><section class='chat' style='{BAR}; top: 0'>Hello</section>",
     "a dialog over the page": """
         <p style='margin-top: 180px'>The page's own words</p><dialog>A sheet</dialog>
         <script>document.querySelector('dialog').showModal()</script>""",

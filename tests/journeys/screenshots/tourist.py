@@ -141,6 +141,8 @@ class Tourist(Visitor):
         return await self.stack.enter_async_context(Client(self.url, await self.cookie()))
 
     async def become(self, client: Client) -> None:
+        # Or the page would say that its player has been lost.
+        await self.page.evaluate("localStorage.clear()")
         await self.page.goto("about:blank")
         await self.take_cookie(client.account.cookie)
 

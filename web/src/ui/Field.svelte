@@ -54,10 +54,4 @@
     color: var(--text-soft);
     line-height: 1.3;
   }
-  @media (--cramped) {
-    .box {
-      flex-wrap: wrap;
-      justify-content: end;
-    }
-  }
 </style>

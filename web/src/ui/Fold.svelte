@@ -57,6 +57,9 @@
   [open] > summary :global(svg) {
     rotate: 180deg;
   }
+  span {
+    min-width: 0;
+  }
   small {
     display: block;
     color: var(--text-soft);

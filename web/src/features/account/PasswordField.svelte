@@ -84,9 +84,4 @@
     display: block;
     min-height: 2.6em;
   }
-  @media (--cramped) {
-    .meter {
-      margin-right: 0;
-    }
-  }
 </style>

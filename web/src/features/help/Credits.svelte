@@ -120,4 +120,9 @@
     white-space: pre-wrap;
     overflow-wrap: anywhere;
   }
+  @media (--cramped) {
+    pre {
+      white-space: pre-line;
+    }
+  }
 </style>

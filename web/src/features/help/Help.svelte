@@ -174,17 +174,14 @@
     }
   }
   @media (--cramped) {
-    /* A list, since two tabs do not fit side by side. */
-    [role='tablist'] {
-      gap: 0;
-    }
     [role='tab'] {
-      flex-basis: 100%;
-      flex-direction: row;
-      justify-content: start;
+      flex-basis: auto;
       min-height: var(--touch);
       padding: 0 var(--gutter);
-      font-size: var(--font-size-95);
+      font-size: var(--font-size-88);
+    }
+    [role='tab'] > :global(svg) {
+      display: none;
     }
   }
 </style>

@@ -56,10 +56,10 @@
     }
     span {
       grid-row: auto;
-      width: 1.7rem;
-      height: 1.7rem;
+      width: 1.4rem;
+      height: 1.4rem;
       margin-top: 0;
-      font-size: var(--font-size-90);
+      font-size: var(--font-size-75);
     }
     p {
       grid-column: 1 / -1;

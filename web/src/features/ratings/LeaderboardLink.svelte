@@ -48,5 +48,8 @@
       gap: 0 0.3rem;
       padding: 0.3rem var(--gutter);
     }
+    a > :global(svg:last-child) {
+      display: none;
+    }
   }
 </style>

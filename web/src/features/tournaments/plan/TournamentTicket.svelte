@@ -54,6 +54,8 @@
     font: 700 var(--font-size-120) / 1.15 var(--font-display);
   }
   b {
+    display: block;
+    line-height: 1.3;
     color: var(--cobalt);
     font-size: var(--font-size-88);
   }

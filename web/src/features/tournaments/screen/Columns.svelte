@@ -88,4 +88,10 @@
     right: 1em;
     font-weight: 700;
   }
+  @media (--cramped) {
+    small {
+      position: static;
+      text-align: center;
+    }
+  }
 </style>
