@@ -4,7 +4,7 @@ import pytest
 
 from pisti_protocol.errors import Refusal
 from pisti_protocol.players import Player
-from pisti_table.domain.seating import wants
+from pisti_table.domain.seating import EXPECTED_MS, wants
 from tests.services.games import setup
 from tests.table.room import AYŞE, BARAN, TIMING, Room
 
@@ -69,3 +69,27 @@ def test_a_game_does_not_wait_a_day_for_an_engine():
     room.leave(AYŞE)
     room.drop(ÇIRAK)
     assert not room.table.stands
+
+
+def test_a_stand_in_does_not_play_on_for_an_engines_sake():
+    room = Room(setup("H"))
+    room.sit(ÇIRAK)
+    while room.table.in_game and not room.table.stands:
+        dozing = room.table.game.deal.turn == 0 and not room.table.clock.ask_computer_at
+        room.wait() if dozing else room.play(1)
+    assert len(room.table.game.stints[0].stood_in) == 4
+
+
+def test_at_a_table_with_no_clock_an_engine_keeps_its_clocks():
+    room = Room(setup("H", private=True, clock=False, target=201))
+    room.sit(ÇIRAK)
+    room.play(room.table.game.deal.turn == 0)
+    room.drop(ÇIRAK)
+    assert room.view().table.clock.remaining_ms == TIMING.turn_seconds * 1000 - EXPECTED_MS
+    room.present.add(ÇIRAK.id)
+    room.play()
+    assert (room.table.phase, room.view().table.clock) == ("between", None)
+    room.ready(AYŞE)
+    assert room.view().table.clock
+    room.wait()
+    assert room.table.phase == "playing"

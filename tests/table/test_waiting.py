@@ -178,6 +178,17 @@ def test_the_computers_go_on_after_a_tea_break():
     assert room.change.computer_delay_ms is not None
 
 
+def test_no_deal_begins_in_a_tea_break():
+    room = friends(target=201)
+    room.play()
+    room.ready(AYŞE)
+    room.act(BARAN, TeaBreak, on=True)
+    room.drop(BARAN)
+    assert room.table.phase == "between"
+    room.act(AYŞE, TeaBreak, on=False)
+    assert room.table.phase == "playing"
+
+
 def test_only_those_still_playing_at_a_private_table_call_a_tea_break():
     public = Room(setup("H"))
     public.sit(BARAN)

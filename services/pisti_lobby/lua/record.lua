@@ -61,7 +61,7 @@ for player in pairs(before) do changed[#changed + 1] = player end
 local has_room, attended = false, false
 for _, chair in ipairs(new and new.chairs or {}) do
   has_room = has_room or (chair.kind == 'human' and chair.player == cjson.null)
-  attended = attended or (chair.player ~= cjson.null and not chair.away)
+  attended = attended or (chair.player ~= cjson.null and not (chair.player.engine or chair.away or chair.held))
 end
 local number = redis.call('HGET', numbers, id) or redis.call('ZSCORE', offers, id)
 redis.call('ZREM', offers, id)

@@ -26,7 +26,7 @@ def wait_length(table: Table, timing: Timing) -> int | None:
                 return _turn_length(table, chair.occupant, timing)
         case "choosing":
             return ms(timing.menu_seconds)
-        case "between" if table.options.clock and not table.stands:
+        case "between" if (table.options.clock or _only_engines_awaited(table)) and not table.stands:
             return ms(timing.score_sheet_seconds)
         case "waiting" | "finished" if not table.spec.drop_in:
             holding_up = table.phase == "finished" or table.full
@@ -36,11 +36,18 @@ def wait_length(table: Table, timing: Timing) -> int | None:
 
 
 def _turn_length(table: Table, occupant: Occupant, timing: Timing) -> int | None:
-    if table.options.clock or occupant.player.engine:
+    if table.has_clock_for(occupant):
         length = ms(table.options.turn_seconds or timing.turn_seconds)
         return min(length, BRISK_MS) if occupant.hurried else length
     # Or a flat battery would hold the others up for ever.
     return None if occupant.away_since is None else ms(timing.away_seconds)
+
+
+def _only_engines_awaited(table: Table) -> bool:
+    """One that never says it is ready must not hold a score sheet for ever."""
+    return {occupant.ready for _, occupant in table.people() if occupant.ready or not occupant.absent} == {
+        True
+    }
 
 
 def next_deadline(table: Table, timing: Timing) -> int | None:

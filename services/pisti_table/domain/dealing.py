@@ -19,7 +19,12 @@ def go_on_if_ready(change: Change) -> None:
     table = change.table
     if table.phase == "between":
         present = [o for _, o in table.seated() if o.ready or not o.absent]
-        if (present or table.unattended) and all(o.ready for o in present):
+        # In a tea break, whoever is away still means to read the score sheet.
+        if (
+            (present or table.unattended)
+            and all(o.ready for o in present)
+            and table.clock.tea_break_by is None
+        ):
             next_deal(change)
     elif table.phase in ("waiting", "finished") and table.full and table.all_ready and not table.awaits_move:
         start_game(change)

@@ -38,7 +38,11 @@ def take_attendance(change: Change, attendance: Attendance) -> None:
         if here != (occupant.away_since is None):
             occupant.away_since, occupant.missed = None if here else change.now, False
             change.relist()
-            if not table.options.clock and (chair := table.chair_in_turn) and chair.occupant is occupant:
+            if (
+                (chair := table.chair_in_turn)
+                and chair.occupant is occupant
+                and not table.has_clock_for(occupant)
+            ):
                 # Their turn has a clock only while they are away.
                 table.clock.since = change.now
         if occupant.away_since is not None:

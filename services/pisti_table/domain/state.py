@@ -276,7 +276,10 @@ class Table:
         person = self.only_person
         if person and (person.away_since is not None or self.phase == "between"):
             return True
-        return self._new_packet_for_a_stand_in() and all(o.absent for _, o in self.seated() if not o.left)
+        if not self._new_packet_for_a_stand_in():
+            return False
+        staying = [occupant for _, occupant in self.people() if not occupant.left]
+        return bool(staying) and all(occupant.absent for occupant in staying)
 
     def _new_packet_for_a_stand_in(self) -> bool:
         """The turn is the first in a later packet than the one in which its person's time ran out."""
@@ -284,11 +287,14 @@ class Table:
         if not (game and chair and (occupant := chair.occupant) and occupant.held):
             return False
         untouched = len(game.deal.hands[game.deal.turn]) == PACKET
-        return untouched and occupant.held_from != game.turns and bool(self.staying())
+        return untouched and occupant.held_from != game.turns
 
     def step_in(self, chair: Chair) -> int | None:
         """A stand-in is no regular of the ladder."""
         return self.spec.step if chair.kind == "computer" else None
+
+    def has_clock_for(self, occupant: Occupant) -> bool:
+        return self.options.clock or occupant.player.engine
 
     def begin_period(self) -> None:
         self.period = self.version + 1
