@@ -162,11 +162,17 @@ class Client:
     ) -> TableUpdate:
         """Take this seat's turns until the table shows a deal's result. `answer` is asked about claims."""
         while True:
-            view = await self.until(lambda v: my_turn(v) or v.table.phase in ("between", "finished"))
-            if not my_turn(view):
+            view = await self.until(lambda v: my_turn(v) or _deal_over(v) or _stands_for_me(v))
+            if _deal_over(view):
                 return view
-            question = engine_view(view)
-            await self.play(answer(question) if question.asked else choose(question))
+            if my_turn(view):
+                question = engine_view(view)
+                await self.play(answer(question) if question.asked else choose(question))
+            else:
+                await self.send(asked.Reclaim(table=view.table.id))
+                with suppress(TimeoutError):
+                    async with asyncio.timeout(_RESEND_SECONDS):
+                        await self.until(lambda v: not _stands_for_me(v))
 
     async def follow(self, watch: asked.Watch | asked.WatchLobby | asked.WatchEvent) -> None:
         """Like `watch` or `watch_lobby`, without waiting for the answer."""
@@ -233,6 +239,16 @@ def _move_due(view: TableUpdate) -> tuple[str, int, bool] | None:
         return None
     deal = view.table.game.deal
     return deal.id, ply_due(deal.plays, deal.claims), awaits_answer(deal.claims)
+
+
+def _deal_over(view: TableUpdate) -> bool:
+    return view.table.phase in ("between", "finished")
+
+
+def _stands_for_me(view: TableUpdate) -> bool:
+    """It can stand at another's stand-in, and then this seat's turn would never come."""
+    chair = view.you and view.table.chairs[view.you.seat]
+    return bool(view.table.stands and chair and chair.held and not chair.left)
 
 
 def my_turn(view: TableUpdate) -> bool:

@@ -19,6 +19,8 @@ _AGAIN_SECONDS = 2
 _ANSWER_SECONDS = 10
 _LEAVING_SECONDS = 3
 _AWAY_SECONDS = 120
+# Longer than a tea break.
+_STILL_SECONDS = 900
 
 
 def tell(news: str) -> None:
@@ -35,6 +37,8 @@ class Visit:
         self._seated = False
         self._told: str | None = None
         """The last game whose result was told."""
+        self._cards: tuple[str, int] | None = None
+        """The deal and its number of cards, as last seen."""
         self._since: dict[str, float] = {}
         """When each reason to go began to hold."""
 
@@ -107,10 +111,15 @@ class Visit:
             return "that table is one of Play now's"
         if table.options.bluff and self._engine.bluff_failure:
             return f"that table plays bluff, and at a trial claim {self._engine.bluff_failure}"
+        before, self._cards = (
+            self._cards,
+            (table.game.deal.id, len(table.game.deal.plays)) if table.game else None,
+        )
         waits = {
             "no chair came free" if people else "no person came": (not view.you, self._chair_seconds),
             "the people are away": (self._seated and all(chair.away for chair in people), _AWAY_SECONDS),
             "no game has started": (self._seated and table.phase not in ("playing", "between"), IDLE_SECONDS),
+            "nobody plays on": (self._seated and self._cards == before, _STILL_SECONDS),
         }
         now = time.monotonic()
         self._since = {reason: self._since.get(reason, now) for reason, (holds, _) in waits.items() if holds}
