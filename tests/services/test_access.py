@@ -128,6 +128,7 @@ MESSAGES = {
     "leave": (None, {"occupancy": "{occupancy}"}),
     "reclaim": ("not_seated", {}),
     "pause": ("not_seated", {"paused": True}),
+    "tea_break": ("not_seated", {"on": True}),
     "pace": ("not_seated", {"quick": True}),
     "ready": ("not_seated", {}),
     "unready": ("not_seated", {}),

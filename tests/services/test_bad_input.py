@@ -66,8 +66,8 @@ def frames_about(player):
         "text": "hello",
         "phrase": None,
         "setup": setup("CCC").model_dump(),
-        **dict.fromkeys(["chair", "page", "seat"], 1),
-        **dict.fromkeys(["paused", "change", "on", "challenge"], True),
+        **dict.fromkeys(["chair", "page", "seat", "step"], 1),
+        **dict.fromkeys(["paused", "change", "on", "challenge", "clock"], True),
         **dict.fromkeys(RIGHTS, False),
         **dict.fromkeys(["tab", "terms"], None),
     }

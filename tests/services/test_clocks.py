@@ -6,22 +6,23 @@ from functools import partial
 
 import pytest
 
-from pisti_client import my_turn
-from pisti_protocol.from_browser import Leave, Pause, Ready, Reclaim, Sit, WatchSeat
+from pisti_client import Refusal, my_turn
+from pisti_protocol.from_browser import Leave, Open, Pause, Ready, Reclaim, Sit, WatchSeat
 from pisti_protocol.internal import to_bot
 from pisti_protocol.internal.to_bot import ComputerTurns
 from pisti_protocol.to_browser import Reminder, TableUpdate
 from tests.services.games import (
-    deal_of,
     empty_table,
     everyone_sees,
     guest,
     host,
     in_turn,
+    leave,
     play_deal,
     play_of,
     refusal,
     refused,
+    setup,
     started,
 )
 from tests.sites import eventually, nats_of, redis_of, running_site
@@ -136,15 +137,45 @@ async def test_a_disconnected_host_keeps_the_chair_for_the_grace_time_only(conne
     assert (view.table.chairs[0].player, view.events[0].cause) == (None, "away")
 
 
-async def test_the_score_sheet_ends_by_itself_and_two_missed_deals_open_the_seat(connect):
-    player, absent = await started(connect, "H", target=151, turn_seconds=60)
-    table = player.view.table.id
-    await absent.send(Leave(table=table, occupancy=absent.view.you.occupancy))
-    await player.play_deal()
-    assert deal_of(player).number == 1
+async def test_a_game_waits_unlisted_for_its_only_person_who_has_lapsed(connect):
+    leaver, (dozer,) = await in_turn(await started(connect, "H"))
+    seat, tab = leaver.view.you.seat, await connect(dozer.account.cookie)
+    await leaver.send(leave(leaver))
+    table = (await dozer.until(lambda view: view.table.stands and view.table.game.deal.plays[7:])).table
+    assert (len(table.game.deal.plays), table.game.deal.turn, table.clock) == (8, seat, None)
+    await tab.send(WatchSeat(on=True))
+    await tab.expect(Reminder, lambda reminder: reminder.seat and reminder.seat.stands)
+
+    async def unlisted():
+        return table.id not in [listing.id for listing in (await tab.watch_lobby()).tables]
+
+    await eventually(unlisted)
+    assert (await dozer.play_deal()).table.phase == "finished"
+
+
+async def test_a_lone_score_sheet_has_no_clock_and_waits_for_a_press(connect):
+    (player,) = await started(connect, "C", target=201, turn_seconds=60)
+    table = (await player.play_deal()).table
+    assert (table.phase, table.stands, table.clock) == ("between", True, None)
+    await player.send(Ready(table=table.id, deal=table.game.deal.id))
     await player.until(lambda view: view.table.game.deal.number == 2)
 
-    player, absent = await started(connect, "HCC", target=151)
+
+async def test_only_friends_can_do_without_a_clock_and_one_whose_connection_goes_is_stood_in_for(connect):
+    player, (other,) = await in_turn(await started(connect, "H", private=True, clock=False))
+    assert player.view.table.clock is None
+    await player.close()
+    await other.until(lambda view: view.table.chairs[player.view.you.seat].held)
+
+    request = Open(setup=setup("H"))
+    request.setup.options.clock = False
+    with pytest.raises(Refusal, match="a table with no clock must be private") as refusing:
+        await other.take_seat(request)
+    assert refusing.value.code == "malformed"
+
+
+async def test_the_score_sheet_ends_by_itself_and_two_missed_deals_open_the_seat(connect):
+    player, _ = await started(connect, "HCC", target=151)
     for missed in (1, 2):
         await player.until(lambda view: view.table.phase == "playing")
         view = await player.play_deal()

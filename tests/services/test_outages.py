@@ -10,7 +10,7 @@ import pytest
 
 from pisti_client import Refusal
 from pisti_protocol.base import new_id
-from pisti_protocol.from_browser import Fill, Leave, Open, PlayNow, Reclaim, Say, Sit
+from pisti_protocol.from_browser import Fill, Leave, Open, PlayNow, Reclaim, Say, Sit, TeaBreak
 from pisti_protocol.internal import to_gateway, to_lobby, to_table
 from pisti_protocol.internal.to_lobby import FindSeat
 from pisti_protocol.internal.to_table import Act, SeatPlayer, Stamp
@@ -175,6 +175,21 @@ async def test_a_restart_in_mid_turn_loses_no_play_and_takes_nobody_over(connect
         assert deal_of(client).plays[: len(shown) + 1] == [*shown, card]
     assert not any(map(was_taken_over, people))
     await reviving
+
+
+async def test_a_tea_break_outlasts_a_restart_and_the_computers_go_on_after_it(connect, site):
+    people = await started(connect, "CHC", private=True, turn_seconds=60)
+    player, (other,) = await in_turn(people)
+    table = player.view.table.id
+    await other.send(TeaBreak(table=table, on=True))
+    await player.until(lambda view: view.table.tea_break)
+    plays = (await player.play(player.view.you.hand[0])).table.game.deal.plays
+    await kill(site.processes("table"))
+    await revive(site.processes("table"))
+    shown = (await player.watch(table)).table
+    assert (shown.tea_break.seat, shown.game.deal.plays) == (other.view.you.seat, plays)
+    await player.send(TeaBreak(table=table, on=False))
+    await other.until(lambda view: len(view.table.game.deal.plays) > len(plays) and not view.table.paused)
 
 
 async def test_an_outage_restarts_turn_menu_and_abandonment_clocks_in_full_and_once(connect, site):

@@ -101,6 +101,7 @@ async def starting(stage):
             if view.table.guided:
                 coach = asked.AskCoach(table=view.table.id, deal=deal_of(visitor).id, ply=0)
                 await ask(stage, visitor, coach, told.Hint)
+                await act(stage, visitor, asked.TeaBreak, lambda view: view.table.tea_break, on=True)
 
 
 def measure():
