@@ -1,6 +1,5 @@
 <script lang="ts">
   import { onMount, untrack } from 'svelte';
-  import { MediaQuery } from 'svelte/reactivity';
   import { common, errors, invitations, table as t } from '../../i18n/texts';
   import { session } from '../../net/session.svelte';
   import type { Setup } from '../../protocol';
@@ -10,6 +9,7 @@
   import { asPlayed, stintOf } from '../../ui/figures/stints';
   import Message from '../../ui/Message.svelte';
   import { keep } from '../../ui/navigation/places.svelte';
+  import { ScreenQuery } from '../../ui/theme/largeText.svelte';
   import { WIDE } from '../../ui/theme/widths';
   import ChatPanel from '../chat/ChatPanel.svelte';
   import DeadEnd from '../frame/DeadEnd.svelte';
@@ -21,8 +21,11 @@
   import HostMenu from '../setup/HostMenu.svelte';
   import { isSetTo, rememberSetup } from '../setup/setup';
   import Board from '../table/Board.svelte';
+  import { forReader } from '../table/largePrint';
   import { layOut } from '../table/layout';
   import { sceneOf } from '../table/scene';
+  import { contentsOf } from '../table/contents';
+  import ReaderGauge from '../table/ReaderGauge.svelte';
   import { Table } from '../table/table.svelte';
   import TurnReminder from '../table/TurnReminder.svelte';
   import ClosedTable from './ClosedTable.svelte';
@@ -43,8 +46,13 @@
   let height = $state(innerHeight);
   let editing = $state(false);
   let chosen = $state.raw<Setup | null>(null);
-  const wide = new MediaQuery(WIDE);
-  const layout = $derived(layOut(width, height));
+  const wide = new ScreenQuery(WIDE);
+  let reader = $state({ rem: 16, growth: 1 });
+  let words = $state(0);
+  const layout = $derived.by(() => {
+    const drawn = layOut(width, height);
+    return update ? forReader(drawn, width, height, reader, { ...contentsOf(update), words }) : drawn;
+  });
 
   const view = $derived(update?.table);
   const hosting = $derived(!!update?.you && update.you.seat === view?.host);
@@ -95,6 +103,7 @@
   followPeople(table);
 </script>
 
+<ReaderGauge onmeasure={(measured) => (reader = measured)} />
 {#if ending && ending !== 'finished'}
   <DeadEnd text={ending === 'abandoned' && view && dailyDeckOf(view) ? t.forfeited : t.cutShort[ending]} />
 {:else if table.problem}
@@ -105,13 +114,18 @@
   {/if}
 {:else if update && view}
   <div class="room" data-phase={view.phase}>
-    <div class="stage" bind:clientWidth={width} bind:clientHeight={height}>
-      <TopBar {table} {update} />
+    <div
+      class={['stage', { 'large-print': layout.print }]}
+      style:--name-size={layout.print && `${layout.print.text}px`}
+      style:--bar-height={layout.print && `${layout.print.bar}px`}
+      style:--bar-button={layout.print && `${layout.print.button}px`}
+      bind:clientWidth={width} bind:clientHeight={height}>
+      <TopBar {table} {update} {layout} />
       <main>
         {#if view.game && !cameForNext}
           {const game = $derived(view.game)}
           {const result = $derived(motion.takings.length ? null : game.deal.result)}
-          <Board {table} scene={sceneOf(asPlayed(update), game.deal, layout)} covered={!!result} />
+          <Board {table} scene={sceneOf(asPlayed(update), game.deal, layout)} covered={!!result} bind:words />
           {#if result}
             {#key game.deal.id}<Result {table} {update} {game} {result} onedit={edit} />{/key}
           {:else if game.deal.result && isAssessed(update)}
@@ -177,6 +191,14 @@
     z-index: var(--layer-chat);
     width: min(24rem, 100% - 1.4rem);
     height: calc(var(--hand-top) - 1.3rem);
+  }
+  @media (--cramped) {
+    .talk {
+      top: 0.3rem;
+      right: 0.3rem;
+      width: calc(100% - 0.6rem);
+      height: calc(var(--hand-top) - 0.5rem);
+    }
   }
   .beside {
     position: static;

@@ -10,16 +10,18 @@
   import Icon from '../../ui/Icon.svelte';
   import Logo from '../../ui/Logo.svelte';
   import { navigate } from '../../ui/navigation/router.svelte';
+  import Switch from '../../ui/Switch.svelte';
   import ChatButton from '../chat/ChatButton.svelte';
   import ShareSheet from '../invitations/ShareSheet.svelte';
   import MenuButton from '../menu/MenuButton.svelte';
   import SoundButton from '../options/SoundButton.svelte';
   import TableRules from '../setup/TableRules.svelte';
+  import type { Layout } from '../table/layout';
   import Scoreboard from '../table/Scoreboard.svelte';
   import { sidesOf } from '../table/sides';
   import type { Table } from '../table/table.svelte';
 
-  const { table, update }: { table: Table; update: TableUpdate } = $props();
+  const { table, update, layout }: { table: Table; update: TableUpdate; layout: Layout } = $props();
   const { table: view, you } = $derived(update);
   const inGame = $derived(view.phase === 'playing' || view.phase === 'between');
   const { target } = $derived((view.game?.result ?? view).options);
@@ -48,8 +50,11 @@
   }
 </script>
 
-<header>
+<header class={{ upright: layout.upright, counted: view.game?.deal.result }}>
   <MenuButton>
+    {#if you && inGame && table.alone && !view.guided && !layout.pace}
+      <Switch icon="quick" label={t.quick} on={you.quick} onclick={() => table.setPace(!you.quick)} />
+    {/if}
     <Button large icon="flag" onclick={() => (overlay.open = 'rules')}>{t.rules}</Button>
     {#if !view.occasion}
       <Button large icon="share" onclick={() => (overlay.open = 'share')}>{invitations.share}</Button>
@@ -183,6 +188,71 @@
   }
   @media (--short) {
     .logo {
+      display: none;
+    }
+  }
+  :global(.large-print) {
+    header {
+      inset: 4px 4px auto;
+      height: calc(var(--bar-height) - 8px);
+      gap: calc(var(--name-size) * 0.3);
+    }
+    header > :global(button.round) {
+      width: var(--bar-button);
+      height: var(--bar-button);
+      min-height: 0;
+      border-radius: 50%;
+      font-size: calc(var(--bar-button) * 0.45);
+    }
+    .logo {
+      display: none;
+    }
+    .occasion {
+      padding: 0.3em 0.5em;
+      font-size: calc(var(--name-size) * 1.1);
+    }
+    .marks {
+      top: calc(100% + 4px);
+      display: flex;
+      gap: 2px;
+      font-size: calc(var(--name-size) * 0.8);
+    }
+    .marks > span {
+      font-size: inherit;
+      line-height: 1.3;
+    }
+    header:not(.upright) .middle > :global(*) {
+      max-width: min(50cqw - var(--bar-button) - 3.8 * var(--name-size), 18 * var(--name-size));
+    }
+    /* The marks stand between the buttons, and the scores have a row of their own. */
+    .upright .marks {
+      position: static;
+      flex: 1;
+      flex-wrap: wrap;
+      order: 1;
+    }
+    .upright .middle {
+      flex: none;
+    }
+    .upright > :global(:is([data-sound-button], #chat-button)) {
+      order: 2;
+    }
+    .upright:not(.counted) :global(.scoreboard) {
+      position: absolute;
+      inset: calc(100% + 4px) 0 auto;
+    }
+    /* The score sheet has the totals, and needs the room. */
+    .upright.counted :global(.scoreboard > :not(.target)),
+    .counted .marks > * {
+      display: none;
+    }
+    .upright.counted :global(.scoreboard .target) {
+      border: 0;
+    }
+  }
+  /* The options have it too. */
+  @media (--cramped) {
+    .upright > :global([data-sound-button]) {
       display: none;
     }
   }

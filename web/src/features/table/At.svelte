@@ -1,10 +1,10 @@
 <!-- Centres its content on a point of the table. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import type { Point } from './layout';
+  import type { Spot } from './layout';
 
   interface Props {
-    point: Point;
+    point: Spot;
     width?: number;
     layer?: number;
     children: Snippet;
@@ -14,6 +14,8 @@
 </script>
 
 <div
+  class={{ hidden: point.hidden }}
+  style:--room={point.room && `${point.room}px`}
   style:left="{point.x}px"
   style:top="{point.y}px"
   style:width={width && `${width}px`}
@@ -27,5 +29,10 @@
     position: absolute;
     width: max-content;
     transform: translate(-50%, -50%);
+  }
+  /* A screen reader still has it. */
+  .hidden:not(:has(:global(:focus-visible))) {
+    opacity: 0;
+    pointer-events: none;
   }
 </style>

@@ -26,11 +26,14 @@
   );
   // Without bluff, the crosswise cards tell it all.
   const bonus = $derived(scene.view.options.bluff ? taken.bonus - untold : 0);
+  const spot = $derived(layout.heaps[scene.heapPlace(side.seats[0])]);
   const tookLast = $derived(!!deal.last_capture && side.seats.includes(deal.last_capture.seat));
 </script>
 
-<At point={layout.heaps[scene.heapPlace(side.seats[0])]} width={layout.cardWidth.small} layer={LAYER.heap}>
+<At point={spot} width={layout.print ? undefined : layout.cardWidth.small} layer={LAYER.heap}>
   <div class="heap" role="img" aria-label={t.heap({ side: side.name, cards: count, pistis: pistis.length })}>
+    {#if !layout.print || spot.stacked}
+    <div class="cards" style:width="{layout.cardWidth.small}px">
     {#each pistis as card, index (card)}
       <span
         class="pisti"
@@ -40,16 +43,19 @@
       </span>
     {/each}
     <Stack {count} loose />
-    <span class={['plate', { mine: side.mine }]}>
-      <span class="name"><SideName {side} /></span>
+    </div>
+    {/if}
+    <span class={['plate', { mine: side.mine, 'shows-last': tookLast && count }]}>
+      {#if !spot.nameless}<span class="name"><SideName {side} /></span>{/if}
       {#if pistis.length}<i><Icon name="star" />{pistis.length}</i>{/if}
       <b>{t.cards({ count })}</b>
+      {#if bonus && layout.print}<em>+{bonus}</em>{/if}
     </span>
   </div>
   {#if bonus}
     {#key bonus}
       <span
-        class="bonus"
+        class={layout.print ? 'sr-only' : 'bonus'}
         role="img"
         aria-label={bluff.bonus({ points: bonus })}
         title={bluff.bonus({ points: bonus })}
@@ -71,6 +77,9 @@
 </At>
 
 <style>
+  .cards {
+    position: relative;
+  }
   .pisti {
     position: absolute;
     inset: 0;
@@ -142,5 +151,49 @@
     background: var(--ivory);
     box-shadow: var(--shadow);
     font-size: 0.72em;
+  }
+  :global(.large-print) {
+    .cards {
+      margin: 0 auto -0.6em;
+    }
+    .plate {
+      position: relative;
+      inset: auto;
+      display: flex;
+      flex-wrap: wrap;
+      align-items: center;
+      column-gap: 0.3em;
+      max-width: var(--room);
+      padding-inline: 0.3em;
+      font-size: calc(var(--name-size) * 0.95);
+      transform: none;
+    }
+    .name {
+      max-width: min(7em, var(--room) - 0.6em);
+    }
+    i {
+      margin: 0;
+    }
+    b {
+      font-size: 0.92em;
+    }
+    em {
+      padding: 0 0.25em;
+      border-radius: 1em;
+      background: var(--red-dark);
+      color: var(--ivory);
+      font-size: 0.92em;
+      font-style: normal;
+    }
+    button {
+      inset: min(0px, 50% - var(--touch-fixed) / 2);
+    }
+    /* The eye would cover a letter, so a bright edge stands for it. */
+    button span {
+      display: none;
+    }
+    .shows-last {
+      box-shadow: 0 0 0 2px var(--ivory);
+    }
   }
 </style>

@@ -7,7 +7,7 @@
 
   const { scene, motion, seat }: { scene: Scene; motion: Motion; seat: number } = $props();
   const { layout, deal } = $derived(scene);
-  const count = $derived(deal.hands[seat]);
+  const count = $derived(layout.seats[scene.place(seat)].hidden ? 0 : deal.hands[seat]);
 </script>
 
 <!-- A new packet is four new cards, even for a seat that never showed an empty hand. -->

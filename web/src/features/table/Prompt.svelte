@@ -22,9 +22,11 @@
     scene: Scene;
     /** The coach's words, in the guided game. */
     lesson?: Lesson;
+    /** The height of all that it says. */
+    height: number;
   }
 
-  const { table, scene, lesson }: Props = $props();
+  let { table, scene, lesson, height = $bindable() }: Props = $props();
   const { layout, you, view, deal } = $derived(scene);
   const { held, hint, claim } = $derived(table.moves);
   const forSpectator = $derived.by(() => {
@@ -38,15 +40,17 @@
       : lesson?.text,
   );
   const answering = $derived(table.moves.asked && !held);
+  const brief = $derived(!held && !words && !answering && !table.moves.mayClaim && deal.turn !== null);
 </script>
 
 <div
-  class="voice"
+  class={['voice', { upright: layout.upright }]}
   style:left="{layout.voice.left}px"
-  style:width="{layout.voice.width + (layout.upright && lesson?.card ? HINT_BUTTON_PX : 0)}px"
+  style:width="{layout.voice.width + (layout.upright && !layout.print && lesson?.card ? HINT_BUTTON_PX : 0)}px"
   style:height="{layout.voice.height}px"
   style:z-index={LAYER.words}
 >
+  <div class="said" bind:offsetHeight={height}>
   <div role="status">
     {#if held}
       <div class="note held">
@@ -66,11 +70,17 @@
       {#if !words}<p class="mine">{t.yourTurn}</p>{/if}
       <FaceDownButton {table} stake={deal.stake} />
     </div>
+  {:else if brief && !layout.prompt}
+    <div class="brief">{@render word()}</div>
   {/if}
+  </div>
 </div>
 
-{#if !held && !words && !answering && !table.moves.mayClaim && deal.turn !== null}
-  <At point={layout.prompt} layer={LAYER.seat}>
+{#if brief && layout.prompt}
+  <At point={layout.prompt} layer={LAYER.seat}>{@render word()}</At>
+{/if}
+
+{#snippet word()}
     {#if !you && !claim}
       <p class="plate word">
         <Icon name="eye" />
@@ -87,8 +97,7 @@
         </Sentence>
       </p>
     {/if}
-  </At>
-{/if}
+{/snippet}
 
 <style>
   .voice {
@@ -150,6 +159,51 @@
     color: var(--ink);
     font: 700 1.05em/1.25 var(--font-display);
     animation: appear 0.25s ease-out;
+  }
+  :global(.large-print) {
+    .note {
+      padding: 0.35em 0.5em;
+      font-size: var(--name-size);
+      line-height: 1.18;
+    }
+    .coach {
+      display: none;
+    }
+    .held > :global(button) {
+      margin-bottom: 0.2em;
+      padding-inline: 0.4em;
+    }
+    .brief {
+      display: flex;
+      justify-content: center;
+    }
+    .word {
+      max-width: 100%;
+      padding: 0.25em 0.5em;
+      line-height: 1.2;
+    }
+    .mine {
+      padding-inline: 1em;
+      font-size: 1.15em;
+      white-space: nowrap;
+    }
+    .claiming {
+      gap: 0.3em;
+      padding: 0;
+    }
+    .upright .claiming {
+      display: flex;
+      align-items: center;
+      justify-content: center;
+    }
+    .upright .claiming .mine {
+      flex: 0 0 min-content;
+      padding: 0.15em 0.75em 0.2em;
+      font-size: 1em;
+      line-height: 1.05;
+      text-align: center;
+      white-space: normal;
+    }
   }
   @keyframes appear {
     from {

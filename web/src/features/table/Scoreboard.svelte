@@ -98,4 +98,43 @@
       transform-origin: top left;
     }
   }
+  :global(.large-print) {
+    dl {
+      flex: auto;
+      align-items: center;
+      height: 2.8em;
+      padding: 0;
+      font-size: var(--name-size);
+      transform: none;
+    }
+    dl div {
+      flex: 1 1 0;
+      width: auto;
+      min-width: 0;
+      max-width: none;
+      padding: 0 0.1em;
+      container-type: inline-size;
+    }
+    dl .target {
+      flex: none;
+      padding-inline: 0.35em;
+      container-type: normal;
+    }
+    dt {
+      font-size: 0.9em;
+      line-height: 1.1;
+    }
+    dl dd {
+      margin: 0;
+      font-size: min(1.7em, 160cqw / var(--digits));
+      line-height: calc(var(--name-size) * 1.6);
+    }
+    .target dd {
+      font-size: 1.2em;
+    }
+    dl .round > * {
+      font-size: 0.85em;
+      line-height: 1.3;
+    }
+  }
 </style>

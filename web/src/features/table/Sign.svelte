@@ -18,12 +18,12 @@
   }
 
   const { scene, seat, look, layer, badge, children }: Props = $props();
-  const { centre, ring } = $derived(scene.layout);
+  const { sign, ring, print } = $derived(scene.layout);
   const whose = $derived(seat === scene.you?.seat ? { name: common.you } : seatName(scene.view.chairs, seat));
 </script>
 
-<div class="sign" aria-hidden="true" style:font-size="{ring / 5}px">
-  <At point={{ x: centre.x, y: centre.y - ring * 1.16 }} {layer}>
+<div class="sign" aria-hidden="true" style:font-size="{print ? print.text * 0.9 : ring / 5}px">
+  <At point={sign} {layer}>
     <div class={['word', look, { stamp: look !== 'claim' }]}>
       <span class="plate"><Name {...whose} /></span>
       {@render children()}<b>{badge}</b>
@@ -141,5 +141,18 @@
       opacity: 0;
       transform: rotate(-7deg) scale(1.1);
     }
+  }
+  :global(.large-print) .plate {
+    max-width: 7em;
+    font-size: var(--name-size);
+  }
+  :global(.large-print) b {
+    width: 1.8em;
+    font-size: var(--name-size);
+    line-height: 1.8;
+  }
+  :global(.large-print) .stamp b {
+    right: -0.5em;
+    width: 2.3em;
   }
 </style>

@@ -53,4 +53,8 @@
       transform: scale(1.2);
     }
   }
+  :global(.large-print) span {
+    width: 1.55em;
+    line-height: 1.55;
+  }
 </style>

@@ -23,7 +23,7 @@
     aria-hidden="true"
     data-place={place}
     style:transform="rotate({-90 * quarters}deg)"
-    style:opacity={place === null ? 0 : 1}
+    style:opacity={place === null || !layout.arrow ? 0 : 1}
   >
     <linearGradient id="arrow-tail" x1="0" y1="0" x2="0.8" y2="1">
       <stop offset="0" stop-color="#f0c562" stop-opacity="0" />

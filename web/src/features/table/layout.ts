@@ -5,6 +5,18 @@ export interface Point {
   y: number;
 }
 
+/** A place for something that may have to give way. */
+export interface Spot extends Point {
+  /** The width that its words may take. */
+  room?: number;
+  /** Something that matters more lies here for the moment. */
+  hidden?: boolean;
+  /** In large print, a heap with room for its cards above its plate. */
+  stacked?: boolean;
+  /** A heap that lies under its owner's name. */
+  nameless?: boolean;
+}
+
 export interface Box {
   left: number;
   top: number;
@@ -20,28 +32,43 @@ export interface Layout {
   upright: boolean;
   /** The size of figures and text, 1 on the smallest phone. */
   scale: number;
+  /** In large print: the sizes of a name, the top bar and its buttons, and a portrait. */
+  print?: { text: number; bar: number; button: number; portrait: number };
+  /** How far cards turn and stray from their place, 1 at most. */
+  looseness: number;
   felt: Box;
   corner: number;
   centre: Point;
   /** The radius of the arrow's track around the pile. */
   ring: number;
+  arrow: boolean;
+  /** A claim, or the stamp of a pişti. */
+  sign: Point;
+  pileCount: Point;
   /** By place. */
-  seats: Point[];
-  heaps: Point[];
-  stock: Point;
+  seats: Spot[];
+  heaps: Spot[];
+  stock: Spot;
   hand: Point;
+  /** From one card of the hand to the next. */
+  handStep: number;
   /** Nothing may cover the screen below this line, where the hand is. */
   handTop: number;
   cardWidth: { hand: number; pile: number; small: number };
-  /** Whose turn it is, in a word. */
-  prompt: Point;
+  /** Whose turn it is, in a word. Without a place of its own, it stands with the longer words. */
+  prompt: Point | null;
   /** Longer words, which grow upward from the bottom of this box. */
   voice: Box;
   hint: Point;
-  pace: Point;
+  /** Without a place on the table, it is in the menu. */
+  pace: Point | null;
+  /** The top of a toast. */
+  toasts: number;
 }
 
-function upright(width: number, height: number): Layout {
+type Drawing = Omit<Layout, 'looseness' | 'arrow' | 'sign' | 'pileCount' | 'handStep' | 'toasts'>;
+
+function upright(width: number, height: number): Drawing {
   const scale = Math.min(width / 360, height / 640, 1.6);
   const middle = width / 2;
   const hand = Math.min(width * 0.29, height * 0.165);
@@ -85,7 +112,7 @@ function upright(width: number, height: number): Layout {
   };
 }
 
-function sideways(width: number, height: number): Layout {
+function sideways(width: number, height: number): Drawing {
   const growth = Math.min(width / 600, height / 360);
   const scale = Math.min(growth, 1 + (growth - 1) * 0.45);
   const roomy = height > 500;
@@ -141,5 +168,16 @@ function sideways(width: number, height: number): Layout {
 }
 
 export function layOut(width: number, height: number): Layout {
-  return width < height * 1.1 ? upright(width, height) : sideways(width, height);
+  const drawing = width < height * 1.1 ? upright(width, height) : sideways(width, height);
+  const { centre, ring, cardWidth, seats, scale } = drawing;
+  return {
+    ...drawing,
+    looseness: 1,
+    arrow: true,
+    sign: { x: centre.x, y: centre.y - ring * 1.16 },
+    pileCount: { x: centre.x + ring * 0.72, y: centre.y + ring * 0.72 },
+    handStep: cardWidth.hand * 0.66,
+    // Clear of the top player's portrait and name.
+    toasts: seats[2].y + 29 * scale,
+  };
 }

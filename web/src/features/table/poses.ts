@@ -16,47 +16,50 @@ export interface Entrance {
 
 const DEAL_STEP_MS = 42;
 
-export function inMyHand({ hand, cardWidth }: Layout, slot: number, of: number): Pose {
+export function inMyHand({ hand, handStep, cardWidth, looseness }: Layout, slot: number, of: number): Pose {
   const [offset, width] = [slot - (of - 1) / 2, cardWidth.hand];
   return {
-    x: hand.x + offset * width * 0.66,
-    y: hand.y + offset ** 2 * width * 0.035,
+    x: hand.x + offset * handStep,
+    y: hand.y + offset ** 2 * width * 0.035 * looseness,
     width,
-    degrees: offset * 5,
+    degrees: offset * 5 * looseness,
   };
 }
 
-/** Fanned out from its holder toward the pile. */
+/** Fanned out from its holder toward the pile, or in large print to the side, clear of the name. */
 export function inHiddenHand(layout: Layout, place: Place, slot: number, of: number): Pose {
   if (place === 0) return inMyHand(layout, slot, of);
   const { x, y } = layout.seats[place];
-  const degrees = -90 * place + (slot - (of - 1) / 2) * 17;
-  const [angle, reach] = [(degrees * Math.PI) / 180, layout.cardWidth.small * 1.06];
+  const { print, upright, cardWidth } = layout;
+  const toward = print ? (upright || place === 3 ? 78 : -78) : -90 * place;
+  const degrees = toward + (slot - (of - 1) / 2) * 17;
+  const size = print ? print.portrait * 0.5 : cardWidth.small;
+  const [angle, reach] = [(degrees * Math.PI) / 180, size * 1.06];
   return {
     x: x + Math.sin(angle) * reach,
     y: y - Math.cos(angle) * reach,
-    width: layout.cardWidth.small * 0.94,
+    width: size * 0.94,
     degrees,
   };
 }
 
 /** Loosely, turning one way and the other so that a pile of two is never taken for a lone card. */
-export function onPile({ centre, cardWidth }: Layout, depth: number): Pose {
+export function onPile({ centre, cardWidth, looseness }: Layout, depth: number): Pose {
   const width = cardWidth.pile;
   const angle = depth * 2.4;
   return {
-    x: centre.x + Math.sin(angle) * width * 0.13,
-    y: centre.y + Math.sin(angle * 1.7) * width * 0.05,
+    x: centre.x + Math.sin(angle) * width * 0.13 * looseness,
+    y: centre.y + Math.sin(angle * 1.7) * width * 0.05 * looseness,
     width,
-    degrees: [-3, 12, -11, 6, -16, 15, -7][depth % 7],
+    degrees: [-3, 12, -11, 6, -16, 15, -7][depth % 7] * looseness,
   };
 }
 
 /** A claim and the lone card under it lie apart, so that both can be read. */
 export function inClaim(layout: Layout, depth: number): Pose {
   const { x, y } = layout.centre;
-  const [width, side] = [layout.cardWidth.pile, depth ? 1 : -1];
-  return { x: x + side * width * 0.3, y: y + depth * width * 0.04, width, degrees: side * 8 };
+  const [width, side] = [layout.cardWidth.pile * (layout.print ? 0.8 : 1), depth ? 1 : -1];
+  return { x: x + side * width * 0.3, y: y + depth * width * 0.04, width, degrees: side * 8 * layout.looseness };
 }
 
 /** The highest that a corner of the pile reaches, however its cards are turned. */
@@ -64,13 +67,13 @@ export function pileTop({ centre, cardWidth }: Layout): number {
   return centre.y - (cardWidth.pile * Math.hypot(1, CARD_ASPECT)) / 2;
 }
 
-export function underPile({ centre, cardWidth }: Layout, index: number): Pose {
+export function underPile({ centre, cardWidth, looseness }: Layout, index: number): Pose {
   const width = cardWidth.pile;
   return {
-    x: centre.x - width * (0.24 - index * 0.07),
+    x: centre.x - width * (0.24 - index * 0.07) * looseness,
     y: centre.y + width * 0.02,
     width,
-    degrees: index * 7 - 25,
+    degrees: (index * 7 - 25) * looseness,
   };
 }
 

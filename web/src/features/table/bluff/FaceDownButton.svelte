@@ -70,4 +70,11 @@
     font-size: 0.9em;
     line-height: 1.8;
   }
+  :global(.large-print) .offer {
+    margin-bottom: 0.2em;
+    font-size: var(--name-size);
+  }
+  :global(.large-print) i {
+    display: none;
+  }
 </style>

@@ -1,0 +1,17 @@
+import { sideCount } from '../../cards/seats';
+import type { TableUpdate } from '../../protocol';
+import { roundOf } from '../../state/occasion';
+import type { Contents } from './largePrint';
+
+/** What this table needs room for, apart from its words. */
+export function contentsOf({ table, you }: TableUpdate): Omit<Contents, 'words'> {
+  const { chairs, options, game } = table;
+  return {
+    seats: chairs.length,
+    sides: sideCount(chairs.length, options.partners),
+    seated: !!you,
+    scoreboard: !!options.target || !!roundOf(table),
+    bluff: options.bluff,
+    claim: !!game?.deal.claim,
+  };
+}
