@@ -3,6 +3,7 @@ import { defineConfig } from 'vite';
 import { compression } from 'vite-plugin-compression2';
 import { catalogues } from './plugins/catalogues/index.ts';
 import { chunks } from './plugins/chunks.ts';
+import { largeText } from './plugins/large-text.ts';
 import { offline } from './plugins/offline.ts';
 import { plainRules } from './plugins/plain-rules.ts';
 import { widths } from './plugins/widths.ts';
@@ -18,7 +19,7 @@ export default defineConfig({
     offline(),
     compression({ include: /^(worker\.js|icon\.svg|assets\/.*\.(js|css|svg|json|mid))$/ }),
   ],
-  css: { postcss: { plugins: [widths()] } },
+  css: { postcss: { plugins: [widths(), largeText()] } },
   build: {
     // The oldest browsers that the README promises. Firefox 121 is the first with :has().
     target: ['safari16.4', 'ios16.4', 'chrome111', 'edge111', 'firefox121'],

@@ -1,6 +1,7 @@
 /** This device's settings. Assign to a field of `preferences`, and it is applied and remembered. */
 import { recall, remember } from '../storage';
 import { type Back, BACKS, type Deck, DECKS, look } from '../ui/cards/look.svelte';
+import { largeText } from '../ui/theme/largeText.svelte';
 
 /** The theme has their colours. */
 export const FELTS = ['teal', 'green', 'cobalt', 'claret', 'coffee'] as const;
@@ -11,6 +12,7 @@ interface Preferences {
   deck: Deck;
   back: Back;
   felt: Felt;
+  largeText: boolean;
   /** Silences effects and music alike. */
   muted: boolean;
   soundVolume: number;
@@ -46,6 +48,7 @@ export function savedPreferences(): Preferences {
     deck: oneOf(DECKS, saved.deck, 'clear'),
     back: oneOf(BACKS, saved.back, 'iznik'),
     felt: oneOf(FELTS, saved.felt, 'teal'),
+    largeText: saved.largeText === true,
     muted: saved.muted === true,
     soundVolume: volume(saved.soundVolume, 0.7),
     music: saved.music === true,
@@ -69,4 +72,7 @@ $effect.root(() => {
   $effect(() => remember(KEY, preferences));
   $effect.pre(() => void Object.assign(look, { deck: preferences.deck, back: preferences.back }));
   $effect(() => void (document.documentElement.dataset.felt = preferences.felt));
+  $effect.pre(() => {
+    largeText.on = document.documentElement.toggleAttribute('data-large-text', preferences.largeText);
+  });
 });

@@ -21,15 +21,15 @@
 <style>
   .unread {
     position: absolute;
-    top: -0.25rem;
-    right: -0.25rem;
-    min-width: 1.3rem;
-    padding: 0 0.25rem;
+    top: -4px;
+    right: -4px;
+    min-width: 1.6em;
+    padding: 0 0.3em;
     border-radius: var(--radius-tile);
     background: var(--red);
     box-shadow: 0 0 0 2px var(--ivory);
     color: var(--white);
-    font-size: var(--font-size-80);
-    line-height: 1.3rem;
+    font-size: 0.73em;
+    line-height: 1.6;
   }
 </style>

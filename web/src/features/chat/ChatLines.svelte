@@ -110,4 +110,15 @@
   .quiet span {
     width: min(3.5rem, 12cqh);
   }
+  /* The words need the whole width, and the button beside them does what the portrait did. */
+  @container (max-width: 16rem) {
+    .face,
+    .quiet span {
+      display: none;
+    }
+    button {
+      width: var(--touch-fixed);
+      margin-right: -0.4rem;
+    }
+  }
 </style>

@@ -39,11 +39,11 @@
   }
 </script>
 
-<div class="gathering" onclickcapture={dropSecondPress}>
+<div class={['gathering', { asked }]} onclickcapture={dropSecondPress}>
   {#if you && free && !choosing && !view.countdown}<NotifyOffer />{/if}
   <div class="scene">
     <div class="top">
-      <Felt rim="4.2cqmin" />
+      <Felt radius="var(--felt-corner, 50%)" rim="var(--felt-rim, 4.2cqmin)" />
       <span class="print"><Rosette /></span>
       <span class="tea"><TeaGlass /></span>
       <span class="tea second"><TeaGlass /></span>
@@ -57,7 +57,7 @@
     </div>
     {#each view.chairs, seat}
       {const { x, y } = $derived(OUTWARD[placeOf(seat, view.chairs.length, you?.seat)])}
-      <div class={['place', { wide: !x }]} style:left="{50 + 37 * x}%" style:top="{46 + 36 * y}%">
+      <div class={['place', { wide: !x }]} style:--x="{50 + 37 * x}%" style:--y="{46 + 36 * y}%">
         <OpenChair {table} {update} {seat} />
       </div>
     {/each}
@@ -122,7 +122,7 @@
 <style>
   .gathering {
     position: absolute;
-    inset: 3.5rem 0.7rem 0.8rem;
+    inset: var(--bar-height, 3.5rem) 0.7rem 0.8rem;
     display: flex;
     flex-direction: column;
     align-items: center;
@@ -174,6 +174,8 @@
   .place {
     --figure: max(18cqmin, 48px);
     position: absolute;
+    top: var(--y);
+    left: var(--x);
     width: 29cqw;
     font-size: clamp(var(--font-size-100), 3.6cqmin, var(--font-size-160));
     transform: translate(-50%, calc(var(--figure) / -2));
@@ -188,6 +190,7 @@
   section {
     display: grid;
     gap: 0.65rem;
+    grid-template-columns: 100%;
     width: min(100%, 26rem);
     padding: 0.6rem 0.8rem 0.9rem;
   }
@@ -217,6 +220,7 @@
   }
   .row {
     display: flex;
+    flex-wrap: wrap;
     gap: 0.6rem;
   }
   .row > :global(*) {
@@ -235,12 +239,78 @@
     }
     section {
       flex: 0 0 min(22rem, 49cqw);
+      max-height: 100%;
+      overflow-y: auto;
     }
   }
   @container stage not (--stage-compact) {
     section {
       gap: 1rem;
       padding: 1.2rem 1.2rem 1.5rem;
+    }
+  }
+  /* The chairs stand in two columns on the felt, and the whole scrolls. */
+  @container stage (--stage-cramped) {
+    .gathering {
+      inset: var(--bar-height, 3.5rem) 0 0;
+      flex-flow: row wrap;
+      align-content: start;
+      align-items: start;
+      gap: 0.8rem;
+      padding: 0.2rem 0.4rem 0.8rem;
+      overflow-y: auto;
+    }
+    .scene,
+    section {
+      flex: 1 1 13rem;
+      min-width: 0;
+      max-height: none;
+    }
+    .scene {
+      display: grid;
+      grid-template-columns: repeat(2, minmax(0, 1fr));
+      justify-items: center;
+      gap: 0.5rem 0.2rem;
+      height: auto;
+      padding: 0.7rem 0.5rem;
+      container-type: normal;
+    }
+    .top {
+      --felt-corner: var(--radius-button);
+      --felt-rim: 0.45rem;
+      display: contents;
+    }
+    .print,
+    .tea {
+      display: none;
+    }
+    .top p,
+    .top > :global([role='timer']) {
+      grid-column: 1 / -1;
+    }
+    .top p {
+      width: auto;
+      font-size: var(--font-size-105);
+      opacity: 1;
+    }
+    .place {
+      --figure: max(2.4rem, var(--touch-fixed));
+      --name-wrap: normal;
+      position: relative;
+      inset: auto;
+      width: 100%;
+      font-size: var(--font-size-110);
+      transform: none;
+    }
+    section {
+      padding: 0.6rem var(--gutter) 0.9rem;
+    }
+    /* A question with a time limit must not be out of sight. */
+    .asked section {
+      order: -1;
+    }
+    .row > :global(*) {
+      white-space: normal;
     }
   }
 </style>

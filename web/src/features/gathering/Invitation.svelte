@@ -89,4 +89,10 @@
       display: none;
     }
   }
+  @container stage (--stage-cramped) {
+    span,
+    .tickets > :global(button:not(.round)) {
+      flex: 1 1 auto;
+    }
+  }
 </style>

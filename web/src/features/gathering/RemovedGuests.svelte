@@ -51,4 +51,9 @@
     font-weight: 700;
     text-align: start;
   }
+  @media (--cramped) {
+    li > :global(button) {
+      grid-column: 1 / -1;
+    }
+  }
 </style>

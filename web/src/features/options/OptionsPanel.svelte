@@ -6,12 +6,16 @@
   import Paper from '../../ui/cards/Paper.svelte';
   import Choice from '../../ui/Choice.svelte';
   import LanguageChoice from '../../ui/LanguageChoice.svelte';
+  import Switch from '../../ui/Switch.svelte';
   import AlertSettings from './AlertSettings.svelte';
   import DeckSample from './DeckSample.svelte';
   import SoundSettings from './SoundSettings.svelte';
 </script>
 
 <div class="options">
+  <div class="large-text">
+    <Switch icon="text" label={t.largeText} on={preferences.largeText} onclick={() => (preferences.largeText = !preferences.largeText)} />
+  </div>
   <Choice
     pictures
     label={t.deck}
@@ -55,6 +59,12 @@
     display: grid;
     grid-template-columns: repeat(auto-fit, minmax(min(100%, 21rem), 1fr));
     gap: 0.9rem 2rem;
+  }
+  /* First, and large already, for those who need it. */
+  .large-text {
+    grid-column: 1 / -1;
+    max-width: 21rem;
+    font-size: var(--font-size-125);
   }
   small {
     font-size: var(--font-size-78);

@@ -41,6 +41,8 @@
     if (view.game?.rated) return `${t.leaveNote} ${t.leaveRated}`;
     return table.alone ? `${t.leaveNote} ${t.leaveAlone}` : t.leaveNote;
   });
+  // The options have the sound's button too.
+  const crowded = $derived(!!layout.print && layout.felt.width < 3 * layout.print.button + 8 * layout.print.text);
   let leaving = $state(false);
 
   function leave() {
@@ -93,7 +95,7 @@
       <span class="logo" aria-hidden="true"><Logo /></span>
     {/if}
   </div>
-  <SoundButton />
+  {#if !crowded}<SoundButton />{/if}
   {#if !view.occasion || round}<ChatButton room={table.chat} />{/if}
   <div class="marks">
     {#if view.game && inGame && (view.game.rated || mayBeRated)}
@@ -248,12 +250,6 @@
     }
     .upright.counted :global(.scoreboard .target) {
       border: 0;
-    }
-  }
-  /* The options have it too. */
-  @media (--cramped) {
-    .upright > :global([data-sound-button]) {
-      display: none;
     }
   }
 </style>

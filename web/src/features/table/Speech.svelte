@@ -59,4 +59,33 @@
       transform: scale(0.7);
     }
   }
+  /* Under the names of those at the top, since the scores are above them. */
+  :global(.large-print .board) {
+    span {
+      max-width: min(10em, 62cqw);
+      padding: 0.25em 0.45em;
+      font-size: var(--name-size);
+    }
+    .top {
+      top: calc(100% + 2.2em);
+      right: auto;
+      left: 50%;
+      border-radius: 0.9em;
+      translate: -50%;
+    }
+  }
+  :global(.large-print .board .upright) {
+    .left,
+    .right {
+      top: calc(100% + 2.2em);
+      bottom: auto;
+      border-radius: 0.9em;
+    }
+    .left {
+      left: -0.6em;
+    }
+    .right {
+      right: -0.6em;
+    }
+  }
 </style>

@@ -1,6 +1,7 @@
 import { sideCount } from '../../cards/seats';
 import type { TableUpdate } from '../../protocol';
 import { roundOf } from '../../state/occasion';
+import { openClaim } from './bluff/claims';
 import type { Contents } from './largePrint';
 
 /** What this table needs room for, apart from its words. */
@@ -12,6 +13,6 @@ export function contentsOf({ table, you }: TableUpdate): Omit<Contents, 'words'>
     seated: !!you,
     scoreboard: !!options.target || !!roundOf(table),
     bluff: options.bluff,
-    claim: !!game?.deal.claim,
+    claim: !!game && !!openClaim(game.deal),
   };
 }

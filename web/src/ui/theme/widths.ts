@@ -31,6 +31,8 @@ export const TALL = '(height >= 600px)';
 export const SIDEWAYS = '(aspect-ratio >= 11 / 10)';
 
 // Of the stage, which is the screen less the chat and any notice.
+/** No room to seat people around a table. */
+export const STAGE_CRAMPED = '((width < 20rem) or (height < 20rem))';
 export const STAGE_NARROW = '(width <= 26rem)';
 export const STAGE_LOW = '(height <= 38.75rem)';
 export const STAGE_COMPACT = '(height <= 44rem)';
