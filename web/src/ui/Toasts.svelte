@@ -22,7 +22,7 @@
     pointer-events: none;
   }
   p {
-    max-width: 460px;
+    max-width: 28.75rem;
     padding: 10px min(20px, 1.25 * var(--gutter));
     border: 2px solid var(--brass);
     border-radius: var(--radius-button);

@@ -39,8 +39,8 @@
   }
 </script>
 
+{#if you && free && !choosing && !view.countdown}<div class="offer"><NotifyOffer /></div>{/if}
 <div class={['gathering', { asked }]} onclickcapture={dropSecondPress}>
-  {#if you && free && !choosing && !view.countdown}<NotifyOffer />{/if}
   <div class="scene">
     <div class="top">
       <Felt radius="var(--felt-corner, 50%)" rim="var(--felt-rim, 4.2cqmin)" />
@@ -128,6 +128,17 @@
     align-items: center;
     justify-content: center;
     gap: 0.8rem;
+  }
+  .offer {
+    position: absolute;
+    top: 3.7rem;
+    right: 0.5rem;
+    z-index: 1;
+  }
+  /* In the top bar, which has room for it. */
+  :global(.large-print) .offer {
+    --touch: var(--bar-button);
+    inset: calc((var(--bar-height) - var(--bar-button)) / 2) auto auto 50%;
   }
   .scene {
     position: relative;
@@ -295,11 +306,10 @@
     }
     .place {
       --figure: max(2.4rem, var(--touch-fixed));
-      --name-wrap: normal;
       position: relative;
       inset: auto;
       width: 100%;
-      font-size: var(--font-size-110);
+      font-size: var(--font-size-105);
       transform: none;
     }
     section {

@@ -11,14 +11,5 @@
 </script>
 
 {#if notifications.permission === 'default'}
-  <span><Button kind="wood" round icon="bell" aria-label={t.notify} onclick={allow} /></span>
+  <Button kind="wood" round icon="bell" aria-label={t.notify} onclick={allow} />
 {/if}
-
-<style>
-  span {
-    position: absolute;
-    top: 0.2rem;
-    right: -0.2rem;
-    z-index: 1;
-  }
-</style>

@@ -42,7 +42,7 @@
     return table.alone ? `${t.leaveNote} ${t.leaveAlone}` : t.leaveNote;
   });
   // The options have the sound's button too.
-  const crowded = $derived(!!layout.print && layout.felt.width < 3 * layout.print.button + 8 * layout.print.text);
+  const crowded = $derived(!!layout.print && layout.felt.width < 6.3 * layout.print.button);
   let leaving = $state(false);
 
   function leave() {

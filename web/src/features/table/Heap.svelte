@@ -27,6 +27,7 @@
   // Without bluff, the crosswise cards tell it all.
   const bonus = $derived(scene.view.options.bluff ? taken.bonus - untold : 0);
   const spot = $derived(layout.heaps[scene.heapPlace(side.seats[0])]);
+  const oneLine = $derived(!!layout.print && (spot.room ?? 0) > 9 * layout.print.text);
   const tookLast = $derived(!!deal.last_capture && side.seats.includes(deal.last_capture.seat));
 </script>
 
@@ -45,7 +46,7 @@
     <Stack {count} loose />
     </div>
     {/if}
-    <span class={['plate', { mine: side.mine, 'shows-last': tookLast && count }]}>
+    <span class={['plate', { mine: side.mine, 'one-line': oneLine, 'shows-last': tookLast && count }]}>
       {#if !spot.nameless}<span class="name"><SideName {side} /></span>{/if}
       {#if pistis.length}<i><Icon name="star" />{pistis.length}</i>{/if}
       <b>{t.cards({ count })}</b>
@@ -169,13 +170,20 @@
       transform: none;
     }
     .name {
-      max-width: min(7em, var(--room) - 0.6em);
+      flex: 1 1 2em;
+      min-width: 0;
+      max-width: max-content;
     }
     i {
       margin: 0;
     }
     b {
+      flex-basis: 100%;
+      order: 1;
       font-size: 0.92em;
+    }
+    .one-line b {
+      flex-basis: auto;
     }
     em {
       padding: 0 0.25em;

@@ -64,4 +64,21 @@
   .lit .state {
     color: var(--ink);
   }
+  :global(.large-print .board) {
+    .plate {
+      padding: 0.12em 0.25em;
+      line-height: 1.12;
+    }
+    .plate :global(small) {
+      font-size: 0.6em;
+    }
+    .state {
+      font-size: 0.8em;
+      white-space: nowrap;
+    }
+    /* The portrait is already a machine's. */
+    .state > :global(svg) {
+      display: none;
+    }
+  }
 </style>

@@ -50,7 +50,7 @@
   style:height="{layout.voice.height}px"
   style:z-index={LAYER.words}
 >
-  <div class="said" bind:offsetHeight={height}>
+  <div class="saying" bind:offsetHeight={height}>
   <div role="status">
     {#if held}
       <div class="note held">
@@ -182,8 +182,13 @@
       padding: 0.25em 0.5em;
       line-height: 1.2;
     }
+    .other {
+      flex-wrap: wrap;
+      justify-content: center;
+      row-gap: 0;
+    }
     .mine {
-      padding-inline: 1em;
+      padding: 0.15em 1em 0.2em;
       font-size: 1.15em;
       white-space: nowrap;
     }

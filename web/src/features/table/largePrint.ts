@@ -33,10 +33,10 @@ const NARROWEST_PHONE_PX = 320;
 const LEAST_SCALE = 0.7;
 const GROWTH = { least: 1.2, most: 1.6 };
 /** The room that the pile takes, in widths of its cards. */
-const PILE = { width: 1.34, height: 1.58, withArrow: 2.2 };
+const PILE = { width: 1.4, height: 1.58, withArrow: 2.2 };
 
 /** Heights, in the size of a name. */
-const ROW = { scoreboard: 2.9, namePlate: 2.3, middle: 7.4, leastMiddle: 5.6, sign: 3.8, prompt: 2.4 };
+const ROW = { scoreboard: 2.9, namePlate: 2.3, middle: 7.4, leastMiddle: 5.6, sign: 3.8, prompt: 2.5 };
 /** A heap's plate with its cards above it. */
 const STACKED = 5;
 
@@ -57,7 +57,7 @@ function upright(drawn: Layout, width: number, height: number, wanted: number, c
   const heapRow = sides > 2 ? 2.7 : 1.8;
   // The offer to lay a card face down comes and goes, and should move nothing.
   const promptRow = bluff && seated ? 4.2 : ROW.prompt;
-  const rows = (scoreboard ? ROW.scoreboard : 0) + 2.6 + ROW.namePlate + heapRow + ROW.middle + promptRow + 1.3;
+  const rows = (scoreboard ? ROW.scoreboard : 0) + 2.6 + ROW.namePlate + heapRow + ROW.middle + promptRow + 1.5;
   const text = Math.min(widest, (height - bar - handHeight) / rows);
   const spare = height - bar - handHeight - rows * text;
   const portrait = Math.min(2.4 * text + spare * 0.2, 3.2 * text, width / 6.2);
@@ -73,7 +73,7 @@ function upright(drawn: Layout, width: number, height: number, wanted: number, c
   const floor = handTop - Math.max(words, promptRow * text) - 0.2 * text;
   const sign = claim ? ROW.sign * text : 0;
   const leaves = (line: number, row: number) => floor - line - sign >= row * text;
-  const ceiling = leaves(underHeaps, ROW.middle) ? underHeaps : leaves(underSeats, ROW.leastMiddle) ? underSeats : top;
+  const ceiling = leaves(underHeaps, ROW.middle - 0.5) ? underHeaps : leaves(underSeats, ROW.leastMiddle) ? underSeats : top;
   const room = floor - ceiling;
   const pile = Math.min(
     (room - sign) / PILE.height,
@@ -88,7 +88,7 @@ function upright(drawn: Layout, width: number, height: number, wanted: number, c
   const reach = Math.min(room, 11 * text) / 2;
   const middle = (ceiling + floor) / 2;
   const [upper, lower] = [middle - reach * 0.54, middle + reach * 0.5];
-  const crowded = claim || room < ROW.middle * text;
+  const crowded = claim || room < (ROW.middle - 0.5) * text;
 
   const column = width / (seats - 1);
   const across = [0, width - column / 2, width / 2, column / 2];
@@ -125,14 +125,14 @@ function upright(drawn: Layout, width: number, height: number, wanted: number, c
       other(3),
     ],
     heaps: [
-      { x: right, y: seated ? upper : lower, room: flank, hidden: seated && crowded },
+      { x: right, y: seated ? upper : lower, room: flank - 0.2 * text, hidden: seated && crowded },
       heap(1),
       heap(2),
       heap(3),
     ],
     stock: { x: left, y: upper - 0.1 * text, hidden: crowded },
     hand: { x: width / 2, y: handY },
-    handStep: Math.min((width - hand * 1.2) / 3, hand * 0.8),
+    handStep: Math.min((width - hand * 1.24) / 3, hand * 0.8),
     handTop,
     cardWidth: { hand, pile, small: Math.min(flank / 2.5, reach * 0.46) },
     prompt: null,
@@ -158,7 +158,7 @@ function sideways(drawn: Layout, width: number, height: number, wanted: number, 
   const beside = hand * 0.62 + handStep * 1.5;
 
   const room = handTop - bar;
-  const arrow = room / PILE.withArrow >= drawn.cardWidth.pile * 1.3;
+  const arrow = room / PILE.withArrow >= drawn.cardWidth.pile * 1.45;
   const pile = Math.min(
     room / (arrow ? PILE.withArrow : PILE.height),
     (2 * (half - 12.4 * text)) / (arrow ? PILE.withArrow : PILE.width),
@@ -179,7 +179,7 @@ function sideways(drawn: Layout, width: number, height: number, wanted: number, 
   // Long words rise on the right, and a claim's sign stands on the left.
   const voiceHeight = height - 0.4 * text;
   const reached = (line: number) => voiceHeight - words < line;
-  const heap = (x: number, y: number, hidden: boolean): Spot => ({ x, y, room: flank, stacked, hidden });
+  const heap = (x: number, y: number, hidden: boolean): Spot => ({ x, y, room: flank - 0.3 * text, stacked, hidden });
   const ownRoom = Math.min(half - beside - button - 0.6 * text, 6 * text);
   return {
     ...common(text),
