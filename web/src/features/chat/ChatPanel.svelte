@@ -1,7 +1,6 @@
 <!-- A room's chat. It fills its parent. -->
 <script lang="ts">
   import { onMount, type Snippet } from 'svelte';
-  import { MediaQuery } from 'svelte/reactivity';
   import { chat as t, common, errors } from '../../i18n/texts';
   import { sanctions } from '../../net/sanctions.svelte';
   import { session } from '../../net/session.svelte';
@@ -9,6 +8,7 @@
   import { seat } from '../../state/seat.svelte';
   import Button from '../../ui/Button.svelte';
   import { coverPage, keysOf } from '../../ui/navigation/layers.svelte';
+  import { ScreenQuery } from '../../ui/theme/largeText.svelte';
   import { WIDE } from '../../ui/theme/widths';
   import Muted from '../sanctions/Muted.svelte';
   import SeatReminder from '../seat/SeatReminder.svelte';
@@ -29,7 +29,7 @@
   const placeholder = $derived(mayWrite && !sanctions.mute ? t.sayHello : t.quiet);
 
   // Beside a wide page the chat is part of it; over a narrow one it is a sheet.
-  const wide = new MediaQuery(WIDE);
+  const wide = new ScreenQuery(WIDE);
   const layer = $derived(wide.current ? 'page' : 'chat');
   $effect(() => (layer === 'page' ? undefined : coverPage({ id: layer, modal: false, close })));
 
@@ -122,7 +122,7 @@
     flex: none;
     gap: 0.3rem;
     padding: 2px;
-    overflow-x: auto;
+    overflow: auto hidden;
     font-size: var(--font-size-85);
     white-space: nowrap;
     scrollbar-width: thin;
@@ -156,7 +156,10 @@
       flex-wrap: wrap;
     }
   }
-  @container (max-height: 17rem) {
+  @container (max-height: 17rem) and (width > 16rem) {
+    section > * {
+      --touch: var(--touch-fixed);
+    }
     header {
       position: absolute;
       top: 0.3rem;
@@ -169,6 +172,34 @@
     }
     section > :global([role='log']) {
       margin-right: 3rem;
+    }
+  }
+  @container (max-width: 16rem) {
+    section > * {
+      --touch: var(--touch-fixed);
+    }
+    header {
+      padding: 0;
+    }
+    /* The turn and the clock need its place. */
+    header:has(:global(.reminder)) h2 {
+      display: none;
+    }
+    header > :global(button.round) {
+      margin-left: auto;
+    }
+    form {
+      gap: 0.3rem;
+    }
+  }
+  @container (max-width: 16rem) and (max-height: 12rem) {
+    .phrases {
+      display: none;
+    }
+  }
+  @media (--cramped) {
+    section {
+      padding-inline: 0.4rem;
     }
   }
 </style>

@@ -32,6 +32,8 @@
   import { followPeople } from './people.svelte';
   import TopBar from './TopBar.svelte';
 
+  const LEAST_CHAT_REM = 11;
+
   const { id }: { id: string } = $props();
   const table = new Table(untrack(() => id));
   const { update, chat, motion } = $derived(table);
@@ -53,6 +55,8 @@
     const drawn = layOut(width, height);
     return update ? forReader(drawn, width, height, reader, { ...contentsOf(update), words }) : drawn;
   });
+
+  const lowChat = $derived(!!layout.print && !wide.current && layout.handTop < LEAST_CHAT_REM * reader.rem);
 
   const view = $derived(update?.table);
   const hosting = $derived(!!update?.you && update.you.seat === view?.host);
@@ -138,7 +142,7 @@
     </div>
     {#if chat.open}
       <div
-        class={['talk', { beside: wide.current }]}
+        class={['talk', { beside: wide.current, low: lowChat }]}
         style:--hand-top="{layout.handTop - layout.cardWidth.hand * 0.12}px"
       >
         <ChatPanel
@@ -199,6 +203,13 @@
       width: calc(100% - 0.6rem);
       height: calc(var(--hand-top) - 0.5rem);
     }
+  }
+  /* With no room above the hand, it takes one side of the screen. */
+  .low {
+    top: 0.3rem;
+    right: 0.3rem;
+    width: min(16.5rem, 100% - 0.6rem);
+    height: calc(100% - 0.6rem);
   }
   .beside {
     position: static;

@@ -248,8 +248,16 @@
     .counted .marks > * {
       display: none;
     }
+    .upright.counted :global(.scoreboard) {
+      height: var(--bar-button);
+    }
     .upright.counted :global(.scoreboard .target) {
       border: 0;
+    }
+    .upright.counted :global(.scoreboard .target:not(.round)) {
+      display: flex;
+      align-items: baseline;
+      gap: 0.3em;
     }
   }
 </style>

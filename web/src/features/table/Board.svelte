@@ -24,8 +24,16 @@
   import Tray from './Tray.svelte';
   import TurnArrow from './TurnArrow.svelte';
 
-  /** Covered: the result lies over it. */
-  const { table, scene, covered }: { table: Table; scene: Scene; covered: boolean } = $props();
+  interface Props {
+    table: Table;
+    scene: Scene;
+    /** The result lies over it. */
+    covered: boolean;
+    /** The height of what the table is saying. */
+    words: number;
+  }
+
+  let { table, scene, covered, words = $bindable() }: Props = $props();
   const { layout, deal, view, you } = $derived(scene);
   const { motion, clock } = $derived(table);
   const lesson = $derived(view.guided && you ? coach(deal, you, table.moves.figures) : undefined);
@@ -33,8 +41,7 @@
   const unaided = $derived(view.game?.rated || dailyDeckOf(view) || roundOf(view) || ladderStepOf(view));
   const paced = $derived(!!you && table.alone && !view.guided);
 
-  // Clear of the top player's portrait and name.
-  $effect(() => (covered ? undefined : lowerToasts(layout.seats[2].y + 29 * layout.scale)));
+  $effect(() => (covered ? undefined : lowerToasts(layout.toasts)));
 
   $effect(() => {
     if (table.moves.myTurn && clock.urgent && clock.seconds) untrack(() => playSound('tick'));
@@ -54,7 +61,7 @@
     style:width="{layout.felt.width}px"
     style:height="{layout.felt.height}px"
   >
-    <Felt radius="{layout.corner}px" rim={layout.upright ? '0.95em' : '1.15em'} />
+    <Felt radius="{layout.corner}px" rim={layout.print ? '0.5em' : layout.upright ? '0.95em' : '1.15em'} />
     <span class="line" style:border-radius="calc({layout.corner}px - 1.7em)"></span>
   </div>
 
@@ -64,7 +71,7 @@
       {#if you}<Hand {table} {scene} {you} only={lesson?.card} best={lesson?.best} />{/if}
       <Pile {table} {scene} />
       {#if table.moves.claim}<ClaimSign {scene} claim={table.moves.claim} />{/if}
-      <Prompt {table} {scene} {lesson} />
+      <Prompt {table} {scene} {lesson} bind:height={words} />
       {#if table.narrator.now}<Questions {table} now={table.narrator.now} />{/if}
       {#if table.alone && !unaided && !lesson?.card}
         <At point={layout.hint} layer={LAYER.seat}>
@@ -78,7 +85,7 @@
           />
         </At>
       {/if}
-      {#if you && paced}
+      {#if you && paced && layout.pace}
         <At point={layout.pace} layer={LAYER.seat}>
           <Button
             class="pace"
@@ -154,5 +161,21 @@
   .line {
     inset: 1.7em;
     border: 3px double var(--line-faint);
+  }
+  /* The table has its own measure, where the page's could be too large for it. */
+  :global(.large-print) {
+    .board {
+      --advised: 0 0 0 0.2em var(--amber);
+      --touch: var(--touch-fixed);
+      --gutter: 0.5em;
+      overflow-wrap: normal;
+    }
+    .board :global(button.hint) {
+      width: var(--bar-button);
+      height: var(--bar-button);
+    }
+    .line {
+      border: 0;
+    }
   }
 </style>

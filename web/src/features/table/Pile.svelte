@@ -89,7 +89,7 @@
 </div>
 {#if size > 1 && !motion.takings.length && !motion.reveal}
   <At
-    point={{ x: layout.centre.x + layout.ring * 0.72, y: layout.centre.y + layout.ring * 0.72 }}
+    point={layout.pileCount}
     layer={LAYER.taking}
   >
     <span class="plate" aria-hidden="true">{size}</span>
@@ -104,5 +104,10 @@
     color: var(--brass-light);
     font: 800 0.85em/1.8 var(--font-text);
     text-align: center;
+  }
+  :global(.large-print) span {
+    min-width: 1.5em;
+    font-size: 1em;
+    line-height: 1.5;
   }
 </style>

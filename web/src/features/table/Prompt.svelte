@@ -188,9 +188,11 @@
       row-gap: 0;
     }
     .mine {
-      padding: 0.15em 1em 0.2em;
+      padding: 0.15em 0.8em 0.2em;
+      text-align: center;
+    }
+    .upright .mine {
       font-size: 1.15em;
-      white-space: nowrap;
     }
     .claiming {
       gap: 0.3em;
@@ -206,8 +208,6 @@
       padding: 0.15em 0.75em 0.2em;
       font-size: 1em;
       line-height: 1.05;
-      text-align: center;
-      white-space: normal;
     }
   }
   @keyframes appear {

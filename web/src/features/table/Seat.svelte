@@ -26,12 +26,12 @@
   const line = $derived(chair.player && table.bubbles.lines[chair.player.id]);
 </script>
 
-<At point={layout.seats[place]} width={52 * layout.scale} layer={line ? LAYER.words : LAYER.seat}>
+<At point={layout.seats[place]} width={layout.print?.portrait ?? 52 * layout.scale} layer={line ? LAYER.words : LAYER.seat}>
   <div
     class={[
       'seat',
       ['bottom', 'right', 'top', 'left'][place],
-      { upright: layout.upright, turn: inTurn, timed },
+      { upright: layout.upright, turn: inTurn, timed, own: seat === scene.you?.seat },
     ]}
     role="group"
     aria-label="{spokenName(view.chairs, seat)}, {t.holds({ count: deal.hands[seat] })}"
@@ -159,5 +159,43 @@
   }
   .upright:not(.top) .tea {
     display: none;
+  }
+  :global(.large-print) {
+    .seat {
+      --seconds-at: 5% -0.85em auto auto;
+    }
+    .seat.bottom.upright {
+      --seconds-at: 0 -0.5em auto auto;
+    }
+    .seat.seat .name {
+      max-width: var(--room);
+    }
+    .upright.seat .name {
+      top: 88%;
+      left: 50%;
+      transform: translateX(-50%);
+    }
+    .top:not(.upright) .name {
+      top: 50%;
+      left: calc(100% + 0.9em);
+    }
+    .dealer {
+      top: 0;
+      font-size: 0.6em;
+    }
+    /* The reader knows what they said, and is told of their stand-in in so many words. */
+    .own :global(:is(.speech, .state)),
+    .seat .tea {
+      display: none;
+    }
+    button {
+      inset: min(0px, 50% - var(--touch-fixed) / 2);
+    }
+    button span {
+      top: 0.3em;
+      right: -0.4em;
+      padding: 0 0.4em;
+      font-size: var(--name-size);
+    }
   }
 </style>

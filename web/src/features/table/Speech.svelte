@@ -59,33 +59,44 @@
       transform: scale(0.7);
     }
   }
-  /* Under the names of those at the top, since the scores are above them. */
+  /* Clear of the scores above, and of the pile's top card. */
   :global(.large-print .board) {
     span {
-      max-width: min(10em, 62cqw);
-      padding: 0.25em 0.45em;
+      max-width: 9em;
+      padding: 0.2em 0.45em;
       font-size: var(--name-size);
     }
+    bdi {
+      -webkit-line-clamp: 2;
+      line-clamp: 2;
+    }
     .top {
-      top: calc(100% + 2.2em);
-      right: auto;
-      left: 50%;
-      border-radius: 0.9em;
-      translate: -50%;
+      top: 110%;
+      right: calc(50% + 3.4em);
+    }
+    .left {
+      inset: auto auto 20% 110%;
+    }
+    .right {
+      inset: auto 110% 20% auto;
     }
   }
   :global(.large-print .board .upright) {
-    .left,
-    .right {
-      top: calc(100% + 2.2em);
-      bottom: auto;
-      border-radius: 0.9em;
+    span {
+      max-width: 70cqw;
     }
     .left {
-      left: -0.6em;
+      inset: calc(100% + 2em) auto auto -0.6em;
+      border-radius: 0.1em 0.9em 0.9em;
+    }
+    .top {
+      inset: calc(100% + 2em) auto auto 50%;
+      border-radius: 0.9em;
+      translate: -50%;
     }
     .right {
-      right: -0.6em;
+      inset: calc(100% + 2em) -0.6em auto auto;
+      border-radius: 0.9em 0.1em 0.9em 0.9em;
     }
   }
 </style>

@@ -15,7 +15,7 @@
   const { layout, deal } = $derived(scene);
 </script>
 
-{#if deal.stock}
+{#if deal.stock && (!layout.stock.hidden || motion.burying)}
   {#each cardsUnderStock(deal) as card, index (card)}
     {const resting = $derived(card === deal.bottom ? openBottom(layout) : underStock(layout, index))}
     <Sprite
@@ -44,5 +44,11 @@
     font-size: 0.8em;
     font-weight: 800;
     transform: translateX(-50%);
+  }
+  :global(.large-print) span {
+    top: auto;
+    bottom: -0.15em;
+    padding-inline: 0.3em;
+    line-height: 1.25;
   }
 </style>

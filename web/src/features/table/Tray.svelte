@@ -16,6 +16,9 @@
 
   const { scene, motion }: { scene: Scene; motion: Motion } = $props();
   const { layout, deal, you, view } = $derived(scene);
+  const beside = $derived(!!layout.print && !layout.upright);
+  // The top bar would lie over it.
+  const top = $derived(layout.print ? (beside ? layout.print.bar : layout.felt.top - layout.print.portrait / 2) : 0);
 
   const { caption, cards } = $derived.by((): { caption: string; cards: (string | null)[] } => {
     const last = deal.last_capture;
@@ -30,7 +33,7 @@
 
 <svelte:window onkeydown={keysOf('page', ({ key }) => key === 'Escape' && (motion.tray = null))} />
 
-<div class="above" style:height="{pileTop(layout) - GAP_PX}px" style:z-index={LAYER.words + 1}>
+<div class={['above', { beside }]} style:top="{top}px" style:height="{Math.max(0, (beside ? layout.handTop : pileTop(layout)) - GAP_PX - top)}px" style:--pile-width="{layout.cardWidth.pile}px" style:z-index={LAYER.words + 1}>
   <div class="plate tray" role="status">
     <p>{caption}</p>
     {#if cards.length}
@@ -54,6 +57,11 @@
     flex-direction: column;
     align-items: center;
     pointer-events: none;
+  }
+  /* Large print leaves no room above the pile on a screen held sideways. */
+  .beside {
+    right: calc(50% + var(--pile-width) * 0.7);
+    align-items: end;
   }
   .tray {
     position: relative;
@@ -99,6 +107,16 @@
     from {
       opacity: 0;
       transform: translateY(0.6em);
+    }
+  }
+  :global(.large-print) {
+    .tray {
+      padding: 0.3em 0.5em 0.4em;
+      font-size: var(--name-size);
+    }
+    p {
+      font-size: 0.95em;
+      line-height: 1.15;
     }
   }
 </style>

@@ -68,12 +68,31 @@
     box-shadow: inset 0 0 0 1px var(--line);
   }
   /* On a phone held sideways the chat hides only the pile. */
-  @container (max-height: 17rem) {
+  @container (max-height: 17rem) and (width > 16rem) {
     .reminder {
       margin: 0;
     }
+    .top {
+      width: 32px;
+    }
     .reminder > :global(:not(.top, .answer)) {
       display: none;
+    }
+  }
+  @container (max-width: 16rem) {
+    .reminder {
+      min-width: 0;
+      margin-left: 0;
+      gap: 0.15rem;
+      line-height: 1.1;
+      white-space: normal;
+    }
+    p {
+      padding-inline: 0.4em;
+      text-align: center;
+    }
+    .top {
+      flex: none;
     }
   }
 </style>

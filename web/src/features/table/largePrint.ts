@@ -36,7 +36,7 @@ const GROWTH = { least: 1.2, most: 1.6 };
 const PILE = { width: 1.4, height: 1.58, withArrow: 2.2 };
 
 /** Heights, in the size of a name. */
-const ROW = { scoreboard: 2.9, namePlate: 2.3, middle: 7.4, leastMiddle: 5.6, sign: 3.8, prompt: 2.5 };
+const ROW = { scoreboard: 2.9, namePlate: 2.3, middle: 7.4, leastMiddle: 5.6, sign: 3.6, prompt: 2.5 };
 /** A heap's plate with its cards above it. */
 const STACKED = 5;
 
@@ -107,6 +107,7 @@ function upright(drawn: Layout, width: number, height: number, wanted: number, c
   });
   return {
     ...common(text),
+    largeHand: seated,
     upright: true,
     print: { text, button, bar, portrait },
     felt: { left: 2, top: seatY, width: width - 4, height: handY + handHeight * 0.2 - seatY },
@@ -180,9 +181,11 @@ function sideways(drawn: Layout, width: number, height: number, wanted: number, 
   const voiceHeight = height - 0.4 * text;
   const reached = (line: number) => voiceHeight - words < line;
   const heap = (x: number, y: number, hidden: boolean): Spot => ({ x, y, room: flank - 0.3 * text, stacked, hidden });
+  const ownY = handTop + 0.4 * text + portrait / 2;
   const ownRoom = Math.min(half - beside - button - 0.6 * text, 6 * text);
   return {
     ...common(text),
+    largeHand: seated,
     upright: false,
     print: { text, button, bar, portrait },
     felt: { left: middle - half + text, top: bar / 2, width: 2 * (half - text), height: handY - bar / 2 },
@@ -193,7 +196,7 @@ function sideways(drawn: Layout, width: number, height: number, wanted: number, 
     sign: { x: middle - half + seatRoom + flank / 2, y: top + slot },
     pileCount: { x: centre.x + pile * 0.52, y: centre.y + pile * 0.56 },
     seats: [
-      { x: middle - beside - ownRoom / 2, y: handTop + 0.4 * text + portrait / 2, room: ownRoom },
+      seated ? { x: middle - beside - ownRoom / 2, y: ownY, room: ownRoom } : { x: middle, y: ownY, room: 2 * beside },
       {
         x: middle + outer,
         y: seatY,
@@ -225,7 +228,7 @@ function sideways(drawn: Layout, width: number, height: number, wanted: number, 
       left: middle + beside,
       top: 0,
       width: Math.min(middle - beside - 0.4 * text, 16 * text),
-      height: seated ? voiceHeight : voiceHeight - 0.4 * text,
+      height: voiceHeight,
     },
     hint: { x: middle - beside - ownRoom - button / 2 - 0.3 * text, y: (handTop + height) / 2 },
   };

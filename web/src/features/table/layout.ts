@@ -34,6 +34,8 @@ export interface Layout {
   scale: number;
   /** In large print: the sizes of a name, the top bar and its buttons, and a portrait. */
   print?: { text: number; bar: number; button: number; portrait: number };
+  /** Whether the hand at the bottom is drawn large. */
+  largeHand: boolean;
   /** How far cards turn and stray from their place, 1 at most. */
   looseness: number;
   felt: Box;
@@ -66,7 +68,7 @@ export interface Layout {
   toasts: number;
 }
 
-type Drawing = Omit<Layout, 'looseness' | 'arrow' | 'sign' | 'pileCount' | 'handStep' | 'toasts'>;
+type Drawing = Omit<Layout, 'largeHand' | 'looseness' | 'arrow' | 'sign' | 'pileCount' | 'handStep' | 'toasts'>;
 
 function upright(width: number, height: number): Drawing {
   const scale = Math.min(width / 360, height / 640, 1.6);
@@ -172,6 +174,7 @@ export function layOut(width: number, height: number): Layout {
   const { centre, ring, cardWidth, seats, scale } = drawing;
   return {
     ...drawing,
+    largeHand: true,
     looseness: 1,
     arrow: true,
     sign: { x: centre.x, y: centre.y - ring * 1.16 },

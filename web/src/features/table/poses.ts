@@ -28,10 +28,10 @@ export function inMyHand({ hand, handStep, cardWidth, looseness }: Layout, slot:
 
 /** Fanned out from its holder toward the pile, or in large print to the side, clear of the name. */
 export function inHiddenHand(layout: Layout, place: Place, slot: number, of: number): Pose {
-  if (place === 0) return inMyHand(layout, slot, of);
+  if (place === 0 && layout.largeHand) return inMyHand(layout, slot, of);
   const { x, y } = layout.seats[place];
   const { print, upright, cardWidth } = layout;
-  const toward = print ? (upright || place === 3 ? 78 : -78) : -90 * place;
+  const toward = print ? (upright || place === 0 || place === 3 ? 78 : -78) : -90 * place;
   const degrees = toward + (slot - (of - 1) / 2) * 17;
   const size = print ? print.portrait * 0.5 : cardWidth.small;
   const [angle, reach] = [(degrees * Math.PI) / 180, size * 1.06];
@@ -58,7 +58,7 @@ export function onPile({ centre, cardWidth, looseness }: Layout, depth: number):
 /** A claim and the lone card under it lie apart, so that both can be read. */
 export function inClaim(layout: Layout, depth: number): Pose {
   const { x, y } = layout.centre;
-  const [width, side] = [layout.cardWidth.pile * (layout.print ? 0.8 : 1), depth ? 1 : -1];
+  const [width, side] = [layout.cardWidth.pile * (layout.print ? 0.88 : 1), depth ? 1 : -1];
   return { x: x + side * width * 0.3, y: y + depth * width * 0.04, width, degrees: side * 8 * layout.looseness };
 }
 

@@ -153,6 +153,25 @@
     font-size: max(var(--font-size-70), 0.72em);
     font-weight: 700;
   }
+  :global(.large-print) {
+    .answer {
+      padding: 0.25em 0.25em 0.45em;
+      font-size: var(--name-size);
+    }
+    .question,
+    .hint {
+      font-size: 1em;
+    }
+    .choices {
+      gap: 0.4em 0.25em;
+    }
+    b {
+      font-size: 1.15em;
+    }
+    small {
+      font-size: 0.82em;
+    }
+  }
   @keyframes rise {
     from {
       opacity: 0;
