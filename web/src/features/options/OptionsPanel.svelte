@@ -14,7 +14,12 @@
 
 <div class="options">
   <div class="large-text">
-    <Switch icon="text" label={t.largeText} on={preferences.largeText} onclick={() => (preferences.largeText = !preferences.largeText)} />
+    <Switch
+      icon="text"
+      label={t.largeText}
+      on={preferences.largeText}
+      onclick={() => (preferences.largeText = !preferences.largeText)}
+    />
   </div>
   <Choice
     pictures

@@ -123,7 +123,9 @@
       style:--name-size={layout.print && `${layout.print.text}px`}
       style:--bar-height={layout.print && `${layout.print.bar}px`}
       style:--bar-button={layout.print && `${layout.print.button}px`}
-      bind:clientWidth={width} bind:clientHeight={height}>
+      bind:clientWidth={width}
+      bind:clientHeight={height}
+    >
       <TopBar {table} {update} {layout} />
       <main>
         {#if view.game && !cameForNext}

@@ -1,11 +1,11 @@
 <!-- All 48 plays at a glance, for a mouse, and by name for a screen reader. The slider does the same for fingers and keys. -->
 <script lang="ts">
-  import { MediaQuery } from 'svelte/reactivity';
   import { indexOf, suitOf } from '../../cards/cards';
   import { cardName } from '../../i18n/cards';
   import { narration, review as t } from '../../i18n/texts';
   import { inkOf, SIGNS } from '../../ui/cards/suits';
   import Icon from '../../ui/Icon.svelte';
+  import { ScreenQuery } from '../../ui/theme/largeText.svelte';
   import { TABLET } from '../../ui/theme/widths';
   import { stepName } from './stepNames';
   import type { Study } from './study.svelte';
@@ -13,7 +13,7 @@
   const { study }: { study: Study } = $props();
   const id = $props.id();
   /** Its cards would be too small for a finger. */
-  const unseen = new MediaQuery(`${TABLET}, (pointer: coarse)`);
+  const unseen = new ScreenQuery(`${TABLET}, (pointer: coarse)`);
 
   /** The plays to come would answer a mistake, and so would its own card. */
   const isHidden = (ply: number) => (ply >= study.at && !study.seesAll) || study.isUntried(ply);

@@ -1,15 +1,15 @@
 <!-- A seated player's turn, clock and stand-in, with the way back, over whatever hides their table. -->
 <script lang="ts">
-  import { MediaQuery } from 'svelte/reactivity';
   import { table as t } from '../../i18n/texts';
   import { ask } from '../../state/requests';
   import { seat } from '../../state/seat.svelte';
   import Button from '../../ui/Button.svelte';
   import { closeLayers } from '../../ui/navigation/layers.svelte';
   import { navigate } from '../../ui/navigation/router.svelte';
+  import { ScreenQuery } from '../../ui/theme/largeText.svelte';
   import { CRAMPED } from '../../ui/theme/widths';
 
-  const cramped = new MediaQuery(CRAMPED);
+  const cramped = new ScreenQuery(CRAMPED);
   const { state: own, clock } = $derived(seat);
   const held = $derived(seat.inGame && own?.held);
   // Before a game, someone who is away is given less time than the table's clock shows.

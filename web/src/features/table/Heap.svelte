@@ -34,17 +34,17 @@
 <At point={spot} width={layout.print ? undefined : layout.cardWidth.small} layer={LAYER.heap}>
   <div class="heap" role="img" aria-label={t.heap({ side: side.name, cards: count, pistis: pistis.length })}>
     {#if !layout.print || spot.stacked}
-    <div class="cards" style:width="{layout.cardWidth.small}px">
-    {#each pistis as card, index (card)}
-      <span
-        class="pisti"
-        style:transform="translate(-62%, {-12 + Math.min(index, 4) * 8}%) rotate({-82 - index * 9}deg)"
-      >
-        <PlayingCard {card} />
-      </span>
-    {/each}
-    <Stack {count} loose />
-    </div>
+      <div class="cards" style:width="{layout.cardWidth.small}px">
+        {#each pistis as card, index (card)}
+          <span
+            class="pisti"
+            style:transform="translate(-62%, {-12 + Math.min(index, 4) * 8}%) rotate({-82 - index * 9}deg)"
+          >
+            <PlayingCard {card} />
+          </span>
+        {/each}
+        <Stack {count} loose />
+      </div>
     {/if}
     <span class={['plate', { mine: side.mine, 'one-line': oneLine, 'shows-last': tookLast && count }]}>
       {#if !spot.nameless}<span class="name"><SideName {side} /></span>{/if}

@@ -88,10 +88,7 @@
   {/each}
 </div>
 {#if size > 1 && !motion.takings.length && !motion.reveal}
-  <At
-    point={layout.pileCount}
-    layer={LAYER.taking}
-  >
+  <At point={layout.pileCount} layer={LAYER.taking}>
     <span class="plate" aria-hidden="true">{size}</span>
   </At>
 {/if}

@@ -46,33 +46,34 @@
 <div
   class={['voice', { upright: layout.upright }]}
   style:left="{layout.voice.left}px"
-  style:width="{layout.voice.width + (layout.upright && !layout.print && lesson?.card ? HINT_BUTTON_PX : 0)}px"
+  style:width="{layout.voice.width +
+    (layout.upright && !layout.print && lesson?.card ? HINT_BUTTON_PX : 0)}px"
   style:height="{layout.voice.height}px"
   style:z-index={LAYER.words}
 >
   <div class="saying" bind:offsetHeight={height}>
-  <div role="status">
-    {#if held}
-      <div class="note held">
-        {t.held}
-        <Button onclick={() => table.act({ type: 'reclaim' })}>{t.reclaim}</Button>
-      </div>
-    {:else if words}
-      {#key words}
-        <p class="note"><span class="coach"><TeaMaker /></span>{words}</p>
-      {/key}
-    {/if}
-  </div>
-  {#if claim && answering}
-    {#key claim.ply}<AnswerPanel {table} {claim} />{/key}
-  {:else if table.moves.mayClaim}
-    <div class="claiming">
-      {#if !words}<p class="mine">{t.yourTurn}</p>{/if}
-      <FaceDownButton {table} stake={deal.stake} />
+    <div role="status">
+      {#if held}
+        <div class="note held">
+          {t.held}
+          <Button onclick={() => table.act({ type: 'reclaim' })}>{t.reclaim}</Button>
+        </div>
+      {:else if words}
+        {#key words}
+          <p class="note"><span class="coach"><TeaMaker /></span>{words}</p>
+        {/key}
+      {/if}
     </div>
-  {:else if brief && !layout.prompt}
-    <div class="brief">{@render word()}</div>
-  {/if}
+    {#if claim && answering}
+      {#key claim.ply}<AnswerPanel {table} {claim} />{/key}
+    {:else if table.moves.mayClaim}
+      <div class="claiming">
+        {#if !words}<p class="mine">{t.yourTurn}</p>{/if}
+        <FaceDownButton {table} stake={deal.stake} />
+      </div>
+    {:else if brief && !layout.prompt}
+      <div class="brief">{@render word()}</div>
+    {/if}
   </div>
 </div>
 
@@ -81,22 +82,22 @@
 {/if}
 
 {#snippet word()}
-    {#if !you && !claim}
-      <p class="plate word">
-        <Icon name="eye" />
-        {forSpectator}
-      </p>
-    {:else if view.paused}
-      <p class="plate word"><Icon name="pause" />{t.paused}</p>
-    {:else if table.moves.myTurn}
-      <p class="mine">{t.yourTurn}</p>
-    {:else if deal.turn !== you?.seat}
-      <p class="word other">
-        <Sentence text={(name) => (claim ? bluff.toAnswer : t.toPlay)({ name })}>
-          <bdi>{seatName(view.chairs, deal.turn).name}</bdi>
-        </Sentence>
-      </p>
-    {/if}
+  {#if !you && !claim}
+    <p class="plate word">
+      <Icon name="eye" />
+      {forSpectator}
+    </p>
+  {:else if view.paused}
+    <p class="plate word"><Icon name="pause" />{t.paused}</p>
+  {:else if table.moves.myTurn}
+    <p class="mine">{t.yourTurn}</p>
+  {:else if deal.turn !== you?.seat}
+    <p class="word other">
+      <Sentence text={(name) => (claim ? bluff.toAnswer : t.toPlay)({ name })}>
+        <bdi>{seatName(view.chairs, deal.turn).name}</bdi>
+      </Sentence>
+    </p>
+  {/if}
 {/snippet}
 
 <style>

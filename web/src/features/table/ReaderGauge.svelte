@@ -11,7 +11,9 @@
   let rem = $state(USUAL_FONT_PX);
   let defaultFont = $state(USUAL_FONT_PX);
 
-  $effect(() => onmeasure({ rem, growth: (defaultFont / USUAL_FONT_PX) * (largeText.on ? SWITCH_GROWTH : 1) }));
+  $effect(() =>
+    onmeasure({ rem, growth: (defaultFont / USUAL_FONT_PX) * (largeText.on ? SWITCH_GROWTH : 1) }),
+  );
 </script>
 
 <span bind:offsetWidth={defaultFont} bind:offsetHeight={rem}></span>

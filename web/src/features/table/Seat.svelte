@@ -26,7 +26,11 @@
   const line = $derived(chair.player && table.bubbles.lines[chair.player.id]);
 </script>
 
-<At point={layout.seats[place]} width={layout.print?.portrait ?? 52 * layout.scale} layer={line ? LAYER.words : LAYER.seat}>
+<At
+  point={layout.seats[place]}
+  width={layout.print?.portrait ?? 52 * layout.scale}
+  layer={line ? LAYER.words : LAYER.seat}
+>
   <div
     class={[
       'seat',

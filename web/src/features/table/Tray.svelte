@@ -18,7 +18,9 @@
   const { layout, deal, you, view } = $derived(scene);
   const beside = $derived(!!layout.print && !layout.upright);
   // The top bar would lie over it.
-  const top = $derived(layout.print ? (beside ? layout.print.bar : layout.felt.top - layout.print.portrait / 2) : 0);
+  const top = $derived(
+    layout.print ? (beside ? layout.print.bar : layout.felt.top - layout.print.portrait / 2) : 0,
+  );
 
   const { caption, cards } = $derived.by((): { caption: string; cards: (string | null)[] } => {
     const last = deal.last_capture;
@@ -33,7 +35,13 @@
 
 <svelte:window onkeydown={keysOf('page', ({ key }) => key === 'Escape' && (motion.tray = null))} />
 
-<div class={['above', { beside }]} style:top="{top}px" style:height="{Math.max(0, (beside ? layout.handTop : pileTop(layout)) - GAP_PX - top)}px" style:--pile-width="{layout.cardWidth.pile}px" style:z-index={LAYER.words + 1}>
+<div
+  class={['above', { beside }]}
+  style:top="{top}px"
+  style:height="{Math.max(0, (beside ? layout.handTop : pileTop(layout)) - GAP_PX - top)}px"
+  style:--pile-width="{layout.cardWidth.pile}px"
+  style:z-index={LAYER.words + 1}
+>
   <div class="plate tray" role="status">
     <p>{caption}</p>
     {#if cards.length}

@@ -5,7 +5,15 @@ import { CARD_ASPECT, layOut } from './layout';
 const USUAL = { rem: 16, growth: 1 };
 const SWITCH = { rem: 20, growth: 1.6 };
 const LARGE_FONT = { rem: 32, growth: 2 };
-const MATCH: Contents = { seats: 4, sides: 2, seated: true, scoreboard: true, bluff: false, claim: false, words: 0 };
+const MATCH: Contents = {
+  seats: 4,
+  sides: 2,
+  seated: true,
+  scoreboard: true,
+  bluff: false,
+  claim: false,
+  words: 0,
+};
 
 const laid = (width: number, height: number, reader: Reader, contents: Partial<Contents> = {}) =>
   forReader(layOut(width, height), width, height, reader, { ...MATCH, ...contents });

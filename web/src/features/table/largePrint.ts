@@ -57,7 +57,8 @@ function upright(drawn: Layout, width: number, height: number, wanted: number, c
   const heapRow = sides > 2 ? 2.7 : 1.8;
   // The offer to lay a card face down comes and goes, and should move nothing.
   const promptRow = bluff && seated ? 4.2 : ROW.prompt;
-  const rows = (scoreboard ? ROW.scoreboard : 0) + 2.6 + ROW.namePlate + heapRow + ROW.middle + promptRow + 1.5;
+  const rows =
+    (scoreboard ? ROW.scoreboard : 0) + 2.6 + ROW.namePlate + heapRow + ROW.middle + promptRow + 1.5;
   const text = Math.min(widest, (height - bar - handHeight) / rows);
   const spare = height - bar - handHeight - rows * text;
   const portrait = Math.min(2.4 * text + spare * 0.2, 3.2 * text, width / 6.2);
@@ -73,7 +74,11 @@ function upright(drawn: Layout, width: number, height: number, wanted: number, c
   const floor = handTop - Math.max(words, promptRow * text) - 0.2 * text;
   const sign = claim ? ROW.sign * text : 0;
   const leaves = (line: number, row: number) => floor - line - sign >= row * text;
-  const ceiling = leaves(underHeaps, ROW.middle - 0.5) ? underHeaps : leaves(underSeats, ROW.leastMiddle) ? underSeats : top;
+  const ceiling = leaves(underHeaps, ROW.middle - 0.5)
+    ? underHeaps
+    : leaves(underSeats, ROW.leastMiddle)
+      ? underSeats
+      : top;
   const room = floor - ceiling;
   const pile = Math.min(
     (room - sign) / PILE.height,
@@ -180,7 +185,13 @@ function sideways(drawn: Layout, width: number, height: number, wanted: number, 
   // Long words rise on the right, and a claim's sign stands on the left.
   const voiceHeight = height - 0.4 * text;
   const reached = (line: number) => voiceHeight - words < line;
-  const heap = (x: number, y: number, hidden: boolean): Spot => ({ x, y, room: flank - 0.3 * text, stacked, hidden });
+  const heap = (x: number, y: number, hidden: boolean): Spot => ({
+    x,
+    y,
+    room: flank - 0.3 * text,
+    stacked,
+    hidden,
+  });
   const ownY = handTop + 0.4 * text + portrait / 2;
   const ownRoom = Math.min(half - beside - button - 0.6 * text, 6 * text);
   return {
@@ -196,7 +207,9 @@ function sideways(drawn: Layout, width: number, height: number, wanted: number, 
     sign: { x: middle - half + seatRoom + flank / 2, y: top + slot },
     pileCount: { x: centre.x + pile * 0.52, y: centre.y + pile * 0.56 },
     seats: [
-      seated ? { x: middle - beside - ownRoom / 2, y: ownY, room: ownRoom } : { x: middle, y: ownY, room: 2 * beside },
+      seated
+        ? { x: middle - beside - ownRoom / 2, y: ownY, room: ownRoom }
+        : { x: middle, y: ownY, room: 2 * beside },
       {
         x: middle + outer,
         y: seatY,

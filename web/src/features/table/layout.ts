@@ -68,7 +68,10 @@ export interface Layout {
   toasts: number;
 }
 
-type Drawing = Omit<Layout, 'largeHand' | 'looseness' | 'arrow' | 'sign' | 'pileCount' | 'handStep' | 'toasts'>;
+type Drawing = Omit<
+  Layout,
+  'largeHand' | 'looseness' | 'arrow' | 'sign' | 'pileCount' | 'handStep' | 'toasts'
+>;
 
 function upright(width: number, height: number): Drawing {
   const scale = Math.min(width / 360, height / 640, 1.6);

@@ -59,7 +59,12 @@ export function onPile({ centre, cardWidth, looseness }: Layout, depth: number):
 export function inClaim(layout: Layout, depth: number): Pose {
   const { x, y } = layout.centre;
   const [width, side] = [layout.cardWidth.pile * (layout.print ? 0.88 : 1), depth ? 1 : -1];
-  return { x: x + side * width * 0.3, y: y + depth * width * 0.04, width, degrees: side * 8 * layout.looseness };
+  return {
+    x: x + side * width * 0.3,
+    y: y + depth * width * 0.04,
+    width,
+    degrees: side * 8 * layout.looseness,
+  };
 }
 
 /** The highest that a corner of the pile reaches, however its cards are turned. */
