@@ -21,11 +21,11 @@
   import HostMenu from '../setup/HostMenu.svelte';
   import { isSetTo, rememberSetup } from '../setup/setup';
   import Board from '../table/Board.svelte';
+  import { contentsOf } from '../table/contents';
   import { forReader } from '../table/largePrint';
   import { layOut } from '../table/layout';
-  import { sceneOf } from '../table/scene';
-  import { contentsOf } from '../table/contents';
   import ReaderGauge from '../table/ReaderGauge.svelte';
+  import { sceneOf } from '../table/scene';
   import { Table } from '../table/table.svelte';
   import TurnReminder from '../table/TurnReminder.svelte';
   import ClosedTable from './ClosedTable.svelte';

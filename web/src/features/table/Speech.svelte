@@ -71,8 +71,8 @@
       line-clamp: 2;
     }
     .top {
-      top: 110%;
-      right: calc(50% + 3.4em);
+      inset: 110% auto auto calc(50% + 3.4em);
+      border-radius: 0.1em 0.9em 0.9em;
     }
     .left {
       inset: auto auto 20% 110%;

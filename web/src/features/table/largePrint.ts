@@ -164,7 +164,8 @@ function sideways(drawn: Layout, width: number, height: number, wanted: number, 
   const beside = hand * 0.62 + handStep * 1.5;
 
   const room = handTop - bar;
-  const arrow = room / PILE.withArrow >= drawn.cardWidth.pile * 1.45;
+  // The arrow stays only around a pile that is large even so.
+  const arrow = room / PILE.withArrow >= Math.max(drawn.cardWidth.pile * 1.3, 5.5 * text);
   const pile = Math.min(
     room / (arrow ? PILE.withArrow : PILE.height),
     (2 * (half - 12.4 * text)) / (arrow ? PILE.withArrow : PILE.width),
@@ -208,7 +209,7 @@ function sideways(drawn: Layout, width: number, height: number, wanted: number, 
     pileCount: { x: centre.x + pile * 0.52, y: centre.y + pile * 0.56 },
     seats: [
       seated
-        ? { x: middle - beside - ownRoom / 2, y: ownY, room: ownRoom }
+        ? { x: middle - beside - ownRoom * 0.6, y: ownY, room: ownRoom }
         : { x: middle, y: ownY, room: 2 * beside },
       {
         x: middle + outer,
