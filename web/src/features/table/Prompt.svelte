@@ -91,7 +91,7 @@
     <p class="plate word"><Icon name="pause" />{t.paused}</p>
   {:else if table.moves.myTurn}
     <p class="mine">{t.yourTurn}</p>
-  {:else if deal.turn !== you?.seat}
+  {:else if deal.turn !== null && deal.turn !== you?.seat}
     <p class="word other">
       <Sentence text={(name) => (claim ? bluff.toAnswer : t.toPlay)({ name })}>
         <bdi>{seatName(view.chairs, deal.turn).name}</bdi>

@@ -59,11 +59,15 @@ function upright(drawn: Layout, width: number, height: number, wanted: number, c
   const promptRow = bluff && seated ? 4.2 : ROW.prompt;
   const rows =
     (scoreboard ? ROW.scoreboard : 0) + 2.6 + ROW.namePlate + heapRow + ROW.middle + promptRow + 1.5;
-  const text = Math.min(widest, (height - bar - handHeight) / rows);
-  const spare = height - bar - handHeight - rows * text;
-  const portrait = Math.min(2.4 * text + spare * 0.2, 3.2 * text, width / 6.2);
+  // A card is read at its top, so the hand sinks into the edge before the pile has to be small.
+  const lacking = (rows + 3) * widest - (height - bar - handHeight);
+  const sunk = Math.min(Math.max(0, lacking), handHeight * 0.22);
+  const free = height - bar - handHeight + sunk;
+  const text = Math.min(widest, free / rows);
+  const spare = free - rows * text;
+  const portrait = Math.min(2.4 * text + spare * 0.1, 3.2 * text, width / 6.2);
 
-  const handY = height - handHeight / 2 - 0.4 * text;
+  const handY = height + sunk - handHeight / 2 - 0.4 * text;
   const handTop = handY - handHeight / 2 - 0.6 * text;
   const top = bar + (scoreboard ? ROW.scoreboard * text : 0);
   const seatY = top + 0.2 * text + portrait / 2;
@@ -115,7 +119,7 @@ function upright(drawn: Layout, width: number, height: number, wanted: number, c
     largeHand: seated,
     upright: true,
     print: { text, button, bar, portrait },
-    felt: { left: 2, top: seatY, width: width - 4, height: handY + handHeight * 0.2 - seatY },
+    felt: { left: 2, top: seatY, width: width - 4, height: handY + handHeight * 0.2 - sunk - seatY },
     corner: 3.4 * text,
     centre,
     ring: pile * 0.86,
@@ -125,7 +129,7 @@ function upright(drawn: Layout, width: number, height: number, wanted: number, c
     seats: [
       seated
         ? { x: left, y: lower - 0.6 * text, room: flank }
-        : { x: width / 2, y: handY - text, room: width / 2 },
+        : { x: width / 2, y: handTop + 0.6 * text + portrait / 2, room: width / 2 },
       other(1),
       other(2),
       other(3),
