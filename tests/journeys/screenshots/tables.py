@@ -25,6 +25,7 @@ async def guided_game(me: Tourist) -> None:
     async def play_out() -> None:
         await twin.watch(me.view["table"]["id"])
         await twin.play_deal()
+        await twin.unwatch()
 
     await me.press("Teach me")
     await me.until(playing)

@@ -80,6 +80,7 @@ class Tourist(Visitor):
     async def shoot_sheet(self, name: str) -> None:
         """A stop at the dialog that has just been asked for, which is then closed."""
         await self.shoot(name, "dialog")
+        assert await self.page.locator("dialog").count(), f"{name} was closed by a change of size"
         await self.escape()
 
     async def shoot_stamp(self, name: str, move: Awaitable[object]) -> None:

@@ -77,6 +77,7 @@
     }
     .floating {
       inset-inline: 0.3rem;
+      margin-top: calc(3.3rem + var(--notice-height, 0px));
     }
     aside > :global(span) {
       display: none;

@@ -148,7 +148,7 @@
     main,
     .won,
     .gathering {
-      grid-template: max-content 24em / minmax(0, 1fr);
+      grid-template: max-content 28em / minmax(0, 1fr);
       padding: 4.6em 0.4em 1em;
       overflow-y: auto;
       font-size: var(--font-size-88);
