@@ -14,6 +14,12 @@ from tests.journeys.screenshots.tourist import touring
 from tests.journeys.visitor import DESKTOP, LAPTOP, PHONE, PHONE_SIDEWAYS, SMALL_PHONE
 
 FOLDER = Path("build/screenshots")
+# As another tab would, so that the screen on show stays open.
+SWITCH_LARGE_TEXT = """largeText => {
+    const key = 'pisti.preferences';
+    localStorage[key] = JSON.stringify({...JSON.parse(localStorage[key] ?? '{}'), largeText});
+    dispatchEvent(new StorageEvent('storage', {key}));
+}"""
 
 
 class Size(NamedTuple):
@@ -22,6 +28,7 @@ class Size(NamedTuple):
     language: str = "en"
     sight: Sight | None = None
     """Little shows at once with one of these, so there is a picture of each screenful."""
+    large_text: bool = False
 
 
 SIZES = {
@@ -36,18 +43,25 @@ SIZES = {
     "zoomed-tr": Size(PHONE, 2, "tr", ZOOMED),
     "large-phone-tr": Size(PHONE, 1, "tr", LARGE_PHONE),
     "large-laptop": Size(PHONE, 1, "en", LARGE_LAPTOP),
+    "switch-small-tr": Size(PHONE, 2, "tr", Sight("small", 320, 568), large_text=True),
+    "switch-sideways": Size(PHONE, 2, "en", Sight("sideways", 640, 360), large_text=True),
+    "switch-laptop": Size(PHONE, 1, "en", Sight("laptop", 1280, 720), large_text=True),
 }
 
 
 async def photograph(browser: Browser, tour: Tour, name: str) -> None:
-    window, scale, language, sight = SIZES[name]
+    window, scale, language, sight, large_text = SIZES[name]
 
     async def look(page: Page, stop: str) -> None:
+        if large_text:
+            await page.evaluate(SWITCH_LARGE_TEXT, True)
         if sight:
             found = await misfits(page, [sight._replace(name=name)], pictures=FOLDER / stop)
         else:
             found = await faults(page)
             await page.screenshot(path=FOLDER / f"{stop}-{name}.png")
+        if large_text:
+            await page.evaluate(SWITCH_LARGE_TEXT, False)
         for fault in found:
             print(f"{stop}: {fault}")
 

@@ -26,6 +26,7 @@ export const GUIDE_ICONS = {
   ladder: 'trophy',
   daily: 'calendar',
   rating: 'crown',
+  largeText: 'text',
   options: 'sliders',
 } satisfies Record<string, IconName>;
 

@@ -1,12 +1,12 @@
 <script lang="ts">
   import { untrack } from 'svelte';
-  import { MediaQuery } from 'svelte/reactivity';
   import { setup as t } from '../../i18n/texts';
   import type { Setup, TableView } from '../../protocol';
   import { preferences } from '../../state/preferences.svelte';
   import Button from '../../ui/Button.svelte';
   import Choice from '../../ui/Choice.svelte';
   import Dialog from '../../ui/Dialog.svelte';
+  import { ScreenQuery } from '../../ui/theme/largeText.svelte';
   import { NARROW, SHORT } from '../../ui/theme/widths';
   import BluffSwitch from './BluffSwitch.svelte';
   import { withClock } from './clock';
@@ -43,7 +43,7 @@
     computers === others.length ? t.start : table.phase === 'choosing' ? t.open : t.save,
   );
 
-  const sideways = new MediaQuery(`${SHORT} and (not ${NARROW})`);
+  const sideways = new ScreenQuery(`${SHORT} and (not ${NARROW})`);
 
   function chooseLineUp(count: number) {
     if (options.seats !== 4) resize(setup, 4);
