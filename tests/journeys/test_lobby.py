@@ -67,6 +67,10 @@ async def back_and_a_reload_return_to_the_same_place_among_the_tables(me, connec
     await me.page.wait_for_function("top => scrollY === top", arg=top)
     await me.page.reload()
     await expect(pager).to_contain_text("2 / 2")
+    await me.press("No, thanks")
+    await me.press("Previous tables")
+    await expect(pager).to_contain_text("1 / 2")
+    await expect(me.page.locator(".greeting")).to_be_hidden()
 
 
 async def a_long_name_is_told_the_limit_and_a_link_serves_as_a_code(me, connect):

@@ -30,12 +30,16 @@ async def seat_regulars(
 
 async def lobby(me: Tourist) -> None:
     await me.shoot("lobby-quiet", "li[data-phase]")
+    await me.press("No, thanks")
+    await me.shoot("lobby-suggestion", ".greeting :is(a, button)")
     for number, regulars in zip((1, 3, 4, 6, 7), REGULARS, strict=True):
         await seat_regulars(me, number, *regulars)
     for name, text in [("Ümit", "Dördüncü aranıyor!"), ("Robin", "Anyone for a match to 101?")]:
         talker = await me.guest(name)
         await talker.watch_lobby()
         await talker.send(asked.Say(room="lobby", id=new_id(), text=text))
+    # A room that fills up in sight keeps the plan of a quiet one.
+    await me.go()
     await me.shoot("lobby", "li[data-phase=playing]:has-text('Güneş')")
     for name, button in [
         ("menu", "Menu"),
@@ -47,7 +51,5 @@ async def lobby(me: Tourist) -> None:
     for name, item in [("options", "Options"), ("help-sheet", "How to play"), ("friends-none", "Friends")]:
         await me.menu(item)
         await me.shoot_sheet(name)
-    await me.press("No, thanks")
-    await me.shoot("lobby-suggestion", ".greeting :is(a, button)")
     await me.follow("/nowhere")
     await me.shoot("nowhere", ".message")

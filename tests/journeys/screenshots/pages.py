@@ -76,9 +76,9 @@ async def my_games(me: Tourist) -> None:
 
 
 async def boards(me: Tourist) -> None:
-    for path in ("daily", "leaderboard"):
+    for path, ready in [("daily", ".chalkboard .computer"), ("leaderboard", ".chalkboard")]:
         await me.follow(f"/{path}")
-        await me.shoot(f"{path}-empty", ".chalkboard")
+        await me.shoot(f"{path}-empty", ready)
     players = [await me.member(name) for name in ("Işıl", LONG_NAME, "Tuna")]
     await me.become(players[0])
 

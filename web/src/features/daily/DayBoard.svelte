@@ -25,7 +25,7 @@
   });
   const placeholder = $derived.by(() => {
     if (past) return t.nobody;
-    return today.decks.some(({ state }) => state === 'forfeited') ? t.noneYet : t.cleanSlate;
+    return today.decks.some(({ state }) => state === 'forfeited') ? t.noneYet : t.toBeat;
   });
 
   function turn(days: number): void {

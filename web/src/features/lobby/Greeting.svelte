@@ -9,7 +9,14 @@
   import Suggestion from './Suggestion.svelte';
   import { firstVisit } from './visit.svelte';
 
-  const { whereabouts, tables }: { whereabouts: Whereabouts | null; tables: Listing[] } = $props();
+  interface Props {
+    whereabouts: Whereabouts | null;
+    tables: Listing[];
+    /** A busy room offers enough by itself. */
+    quiet: boolean;
+  }
+
+  const { whereabouts, tables, quiet }: Props = $props();
 
   function goBack(table: string) {
     if (whereabouts?.left) ask({ type: 'reclaim', table });
@@ -17,7 +24,7 @@
   }
 </script>
 
-<div class="greeting">
+<div class={['greeting', { quiet }]}>
   {#if whereabouts?.table || firstVisit.going}
     <div class="note">
       <span><TeaMaker /></span>
@@ -32,19 +39,22 @@
         <Button kind="wood" round icon="close" aria-label={t.noThanks} onclick={firstVisit.end} />
       {/if}
     </div>
-  {:else}
+  {:else if quiet}
     <Suggestion {tables} />
   {/if}
 </div>
 
 <style>
-  /* Its room is kept, so that what comes late does not push the tables down. */
   .greeting {
     --height: 4rem;
     display: flex;
     justify-content: center;
     min-height: var(--height);
     margin-top: 1rem;
+  }
+  /* A quiet room keeps its place, so that what comes late does not push the tables down. */
+  .greeting:empty:not(.quiet) {
+    display: none;
   }
   .note {
     display: flex;

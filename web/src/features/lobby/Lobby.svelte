@@ -101,7 +101,7 @@
   <TournamentNews />
   {#if lobby}
     {const { page, pages, tables } = $derived(lobby)}
-    <Greeting {whereabouts} {tables} />
+    <Greeting {whereabouts} {tables} quiet={room.quiet} />
     <ul aria-label={t.tables} class={{ quiet: room.quiet }} bind:this={list}>
       {#each room.tables.slice(0, drawn.rows) as listing (listing.number)}<LobbyTable
           {listing}
