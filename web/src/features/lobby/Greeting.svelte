@@ -2,11 +2,11 @@
 <script lang="ts">
   import { lobby as t } from '../../i18n/texts';
   import type { Listing, Whereabouts } from '../../protocol';
+  import { me } from '../../state/me.svelte';
   import { ask } from '../../state/requests';
   import Button from '../../ui/Button.svelte';
   import TeaMaker from '../../ui/figures/TeaMaker.svelte';
   import { navigate } from '../../ui/navigation/router.svelte';
-  import Suggestion from './Suggestion.svelte';
   import { firstVisit } from './visit.svelte';
 
   interface Props {
@@ -17,6 +17,10 @@
   }
 
   const { whereabouts, tables, quiet }: Props = $props();
+
+  // What was read before a game may be out of date. A page that has just loaded is reading it anyway.
+  let outdated = $state(!!me.value);
+  if (me.value) void me.refresh().then(() => (outdated = false));
 
   function goBack(table: string) {
     if (whereabouts?.left) ask({ type: 'reclaim', table });
@@ -40,7 +44,11 @@
       {/if}
     </div>
   {:else if quiet}
-    <Suggestion {tables} />
+    {#await import('./Suggestion.svelte') then { default: Suggestion }}
+      {#if !outdated}<Suggestion {tables} />{/if}
+    {:catch}
+      <!-- The menu leads to the same things. -->
+    {/await}
   {/if}
 </div>
 

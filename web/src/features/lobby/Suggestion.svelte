@@ -1,4 +1,4 @@
-<!-- The ladder, the daily deal or a game to watch. -->
+<!-- The ladder, the daily deal or a game to watch. A first visit has no use for it, so it is not in the first load. -->
 <script lang="ts" module>
   const followed: string[] = [];
 </script>
@@ -12,13 +12,9 @@
 
   const { tables }: { tables: Listing[] } = $props();
 
-  // What was read before a game may be out of date. A page that has just loaded is reading it anyway.
-  let outdated = $state(!!me.value);
-  if (me.value) void me.refresh().then(() => (outdated = false));
-
   let onShow: string | undefined;
   const chosen = $derived.by(() => {
-    if (outdated || !(me.value ?? me.failure)) return;
+    if (!(me.value ?? me.failure)) return;
     const next = choose(suggestions(me.value, tables), followed, onShow);
     onShow = next?.id;
     return next;
