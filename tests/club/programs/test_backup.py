@@ -18,7 +18,7 @@ from pisti_club import inbox
 from pisti_club.accounts import guesses, records
 from pisti_club.backup import files, postgresql
 from pisti_club.backup.errors import BackupError
-from pisti_club.daily import entries
+from pisti_club.daily import entries, levels
 from pisti_club.db import engine
 from pisti_club.friends import ties
 from pisti_club.moderation import acts, reports, sanctions
@@ -54,6 +54,7 @@ class Club:
             entries.note_begun(
                 connection, DeckBegun(player=CEM, table=given.table, deck=given.game.occasion.daily)
             )
+            levels.store(connection, "2027-01-01", {"easy": 12.5})
             transfers.keep(connection, BARAN, "ABCDEFGH", 2**60)
             sanctions.impose(connection, Sanction(kind="ban", target="192.0.2.7", seconds=600))
             PLAYER_DATA.erase(connection, "f" * 16)
