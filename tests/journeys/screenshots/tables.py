@@ -92,6 +92,7 @@ async def match(me: Tourist) -> None:
     while await me.await_turn() and not (len(me.deal["plays"]) >= 16 and len(me.view["you"]["hand"]) == 4):
         await me.play()
     await me.page.mouse.move(0, 0)
+    await me.page.locator(".tray").wait_for(state="detached")
     await friend.send(asked.Say(room=table, id=new_id(), phrase="tea"))
     await me.shoot("table", MY_TURN)
     await me.page.locator("#chat-button").click()

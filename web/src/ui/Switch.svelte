@@ -70,6 +70,7 @@
       display: grid;
       grid-template-columns: minmax(0, 1fr) auto;
       gap: 0.2rem 0.4rem;
+      padding-block: 0.35rem;
     }
     button > :global(svg) {
       display: none;

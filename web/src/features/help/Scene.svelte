@@ -97,7 +97,7 @@
   }
   @media (--cramped) {
     figure {
-      --card: 24cqw;
+      --card: 21cqw;
       column-gap: 0.4rem;
     }
     .pick {

@@ -148,4 +148,14 @@
     gap: 0.7rem;
     margin-top: 0.3rem;
   }
+  @media (--cramped) {
+    .mirror {
+      grid-template-columns: 100%;
+      gap: 0.3rem;
+    }
+    .mirror > span {
+      justify-self: center;
+      width: 4.5rem;
+    }
+  }
 </style>
