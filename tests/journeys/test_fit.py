@@ -4,6 +4,7 @@ from playwright.async_api import expect
 
 from pisti_protocol.base import new_id
 from pisti_protocol.events import EventPlan
+from tests.journeys.fit import LARGE_PHONE, ZOOMED, misfits, seen_with
 from tests.journeys.measures import edges, overlap
 from tests.journeys.past import visit_as
 from tests.journeys.visitor import DESKTOP, PHONE, PHONE_SIDEWAYS, SMALL_PHONE
@@ -31,6 +32,7 @@ BROKEN_OR_CUT = """names => names.filter(name => {
         return range.getClientRects().length > 1;
     });
 }).map(name => name.textContent)"""
+SMALLEST = "all => Math.min(...all.map(each => parseFloat(getComputedStyle(each).fontSize)))"
 SLICED = """paper => {
     const total = paper.querySelector('.final th').getBoundingClientRect();
     const edges = [paper.getBoundingClientRect().top, total.top];
@@ -51,6 +53,9 @@ async def test_crowded_screens(visit, connect):
     await me.go(f"/t/{host.view.table.id}")
     await no_bubble_covers_a_clock_and_no_name_a_button(me, wire)
     await four_totals_over_100_and_the_believed_cards_are_readable_and_no_line_is_sliced(me, host)
+    await with_large_text_that_sheet_is_one_column_of_full_size(me, "Toplam / 151", "Sonraki el")
+    await me.switch_to_english()
+    await with_large_text_that_sheet_is_one_column_of_full_size(me, "Total, to 151", "Next deal")
     await the_big_screen_shows_a_long_name_whole(me, host)
     await a_small_phone_shows_your_long_name_whole(me)
 
@@ -124,6 +129,21 @@ async def four_totals_over_100_and_the_believed_cards_are_readable_and_no_line_i
         await paper.evaluate("paper => paper.scrollBy(0, 30)")
         await page.evaluate(SETTLED)
         assert await paper.evaluate(SLICED) == []
+
+
+async def with_large_text_that_sheet_is_one_column_of_full_size(me, title, onward):
+    assert await misfits(me.page) == []
+    totals = me.page.get_by_role("list", name=title).locator("b")
+    for sight in (ZOOMED, LARGE_PHONE):
+        async with seen_with(me.page, sight):
+            await expect(totals).to_have_text(["108", "112", "132", "106"])
+            await expect(totals.last).to_be_in_viewport(ratio=1)
+            assert len({round(side["left"]) for side in await edges(me.page.locator(".side-counts ul"))}) == 1
+            assert await me.page.locator(".totals b, .long-count b").evaluate_all(SMALLEST) >= 0.9 * sight.font
+            await expect(me.page.locator(".long-count .claims li")).to_have_count(3)
+            await expect(me.page.locator(".long-count a")).to_have_count(5)
+            await me.button(onward).click(trial=True)
+            await me.result.get_by_role("heading").first.scroll_into_view_if_needed()
 
 
 async def the_big_screen_shows_a_long_name_whole(me, host):

@@ -17,7 +17,7 @@
   import { Games } from './games.svelte';
   import Identity from './Identity.svelte';
   import Placings from './Placings.svelte';
-  import Trophies from './Trophies.svelte';
+  import Yazboz from './Yazboz.svelte';
 
   const games = new Games((wanted) => readPages('GET /api/me/games', { wanted }));
   const progress = readProgress();
@@ -44,7 +44,7 @@
 
 <Loaded read={both}>
   {#snippet children(past)}
-    <Trophies totals={past.totals} summed />
+    <Yazboz totals={past.totals} summed />
     <LeaderboardLink rating={past.rating} />
     <Placings placings={past.events} />
     <h2 class="divider">{t.games}</h2>

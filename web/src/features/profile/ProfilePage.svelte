@@ -14,7 +14,7 @@
   import GameList from '../history/GameList.svelte';
   import { Games } from '../history/games.svelte';
   import Placings from '../history/Placings.svelte';
-  import Trophies from '../history/Trophies.svelte';
+  import Yazboz from '../history/Yazboz.svelte';
   import Rank from '../ladder/Rank.svelte';
   import NextStep from '../people/NextStep.svelte';
   import Standing from '../people/Standing.svelte';
@@ -50,8 +50,10 @@
       {#if rank}<div class="rank"><Rank {rank} /></div>{/if}
       {#if !player.engine}<LeaderboardLink {rating} />{/if}
       <Placings placings={events} />
-      <h2 class="divider">{t.record}</h2>
-      <Trophies {totals} />
+      {#if totals.some(({ games }) => games)}
+        <h2 class="divider">{t.record}</h2>
+        <Yazboz {totals} />
+      {/if}
       <h2 class="divider">{t.games}</h2>
       {#if games.shown.length}<GameList {games} owner={id} />{:else}<p><b>{t.noGames}</b></p>{/if}
       <p>{t.privateGames}</p>

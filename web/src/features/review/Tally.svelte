@@ -72,7 +72,7 @@
   }
   thead td {
     font-size: 1em;
-    width: 6.6em;
+    width: 7.6em;
   }
   div {
     display: flex;
