@@ -5,7 +5,9 @@ import { reasonText } from './reasons';
 const said = (kind: Reason['kind'], count: number) => reasonText({ card: 'QS', reason: { kind, count } });
 
 test('a pair’s reason holds for three of a rank too', () => {
-  expect(said('pair', 1)).toBe('You hold more than one queen, so it is harder to match: only one is still unseen.');
+  expect(said('pair', 1)).toBe(
+    'You hold more than one queen, so it is harder to match: only one is still unseen.',
+  );
 });
 
 test('a card that saves the jack is called safe only where it is', () => {
