@@ -68,3 +68,5 @@ async def each_shape_of_table_has_its_own_board(me):
     await me.page.get_by_role("main").get_by_role("radio", checked=False).check()
     await expect(me.page.locator(".change")).to_have_count(0)
     await expect(me.page.locator(".chalkboard")).to_contain_text("En çok şundan kaybediyorsun")
+    await me.press("Bulmaca çöz")
+    await expect(me.page.locator(".position")).to_be_visible()

@@ -22,8 +22,7 @@ async def own_mistakes_come_first_at_every_size_of_table_and_lead_to_their_revie
     player = await connect()
     await store_careless_deals(site, player, 2, 3, 4)
     await judged(player)
-    me = await visit_as(player, visit, "/games", size=SMALL_PHONE)
-    await me.press("Solve puzzles")
+    me = await visit_as(player, visit, "/puzzles", size=SMALL_PHONE)
     verdict, queue = me.page.locator(".verdict"), await player.account.puzzles()
     first = queue.puzzles[0]
     await on_the_felt(me, first)

@@ -35,7 +35,7 @@
   tabindex="0"
   bind:this={paper}
   bind:clientHeight={shown}
-  onscroll={() => (scrolled = paper.scrollTop)}
+  onscroll={({ currentTarget }) => (scrolled = currentTarget.scrollTop)}
 >
   <div class="lines" bind:offsetHeight={written}>{@render children()}</div>
 </div>

@@ -103,7 +103,7 @@
   });
 </script>
 
-<div class="replay">
+<div class={['replay', { asking: study.asking }]}>
   <!-- Drawn last, but read first, since the focus arrives at its heading. -->
   <header>
     <h1>{t.title}</h1>
@@ -246,7 +246,7 @@
       min-height: 19rem;
     }
   }
-  /* What is said of a step comes before the cards seen so far, so that a question shares the screen with the hand. */
+  /* What is said of a step comes before the cards seen so far. A question comes before the keys too, beside its hand. */
   @media (--cramped) {
     .replay {
       display: flex;
@@ -261,6 +261,7 @@
       position: static;
       height: auto;
     }
+    .asking .keys > :global(*),
     .keys > :global(.known),
     .actions {
       order: 1;
