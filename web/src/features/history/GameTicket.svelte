@@ -4,6 +4,7 @@
   import { common, history as t, historyOfAnother as ofAnother } from '../../i18n/texts';
   import { session } from '../../net/session.svelte';
   import type { PastGame } from '../../protocol';
+  import { stepAmong } from '../../ui/figures/ladder';
   import { desertion, excuse, isWalkover, stintOf } from '../../ui/figures/stints';
   import Icon from '../../ui/Icon.svelte';
   import { dealRules } from '../setup/rules';
@@ -39,12 +40,15 @@
     if (game.outcome === 'won' && isWalkover(game)) return t.walkover;
     return own && game.outcome === 'abandoned' ? words.reasons[desertion(game, own)] : '';
   });
+  const step = $derived(stepAmong(game.stints));
   const facts = $derived([
     game.opposition === 'people'
       ? t.againstPeople
       : game.opposition === 'engines'
         ? t.againstEngines
-        : t.against({ level: common.levels[game.opposition] }),
+        : step
+          ? common.onLadder({ step })
+          : t.against({ level: common.levels[game.opposition] }),
     ...(game.rated ? [t.rated] : []),
     ...(game.daily ? [t.dailyDeck({ number: game.daily.number + 1 })] : []),
     ...(game.event ? ruleTerms(dealRules(game.options)) : game.daily ? [] : summary(game.options)),

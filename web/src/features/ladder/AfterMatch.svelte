@@ -19,9 +19,11 @@
     view: TableView;
     step: number;
     result: GameResult;
+    /** The count has reached its winner. */
+    counted: boolean;
   }
 
-  const { table, view, step, result }: Props = $props();
+  const { table, view, step, result, counted }: Props = $props();
   const own = $derived(result.stints[view.host]);
   const earned = $derived(earnedStep(result, own));
   const next = $derived(stepAfter(step));
@@ -34,10 +36,10 @@
 </script>
 
 {#if earned && !next}
-  <div class="ovation" data-mood="glad">
+  <div class={['ovation', { early: !counted }]} data-mood={counted ? 'glad' : undefined}>
     {#each STEPS as each (each)}<span><Robot step={each} /></span>{/each}
   </div>
-  <p class="top">{t.topBeaten}</p>
+  <p class={['top', { early: !counted }]}>{t.topBeaten}</p>
 {:else if own.outcome === 'won' && !earned}
   <p>{t.notEarned}</p>
 {/if}
@@ -76,6 +78,14 @@
     font-weight: 700;
     line-height: 1.2;
     text-align: center;
+  }
+  .early {
+    visibility: hidden;
+  }
+  @container stage (--short) {
+    .ovation {
+      display: none;
+    }
   }
   .top {
     color: var(--brass-light);

@@ -10,7 +10,7 @@ import AfterMatch from './AfterMatch.svelte';
 
 function after(view: TableView, step: number): HTMLElement {
   const result = view.game!.result!;
-  return show(AfterMatch, { table: new Table(view.id), view, step, result });
+  return show(AfterMatch, { table: new Table(view.id), view, step, result, counted: true });
 }
 
 test('beating the top brings out all the regulars, and leads to no next one', () => {

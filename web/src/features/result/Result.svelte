@@ -6,11 +6,12 @@
   import { session } from '../../net/session.svelte';
   import type { DealResult, GameView, TableUpdate } from '../../protocol';
   import { spacedCode } from '../../state/links';
-  import { roundOf } from '../../state/occasion';
+  import { ladderStepOf, roundOf } from '../../state/occasion';
   import { playSound } from '../../state/sound/sounds.svelte';
   import { announce } from '../../ui/announcements.svelte';
   import { asPlayed, stintOf } from '../../ui/figures/stints';
   import { topLayer } from '../../ui/navigation/layers.svelte';
+  import AfterMatch from '../ladder/AfterMatch.svelte';
   import { sidesOf } from '../table/sides';
   import type { Table } from '../table/table.svelte';
   import Actions from './Actions.svelte';
@@ -46,6 +47,7 @@
   const sides = $derived(sidesOf(update));
   // A tournament's round has no winner at the table, and its chairs are for nobody else.
   const round = $derived(roundOf(view));
+  const step = $derived(ladderStepOf(view));
   const outcome = $derived(ended && !round && stintOf(ended, reader)?.outcome);
   const [verdict, remark] = $derived.by(() => {
     if (!ended) return [t.afterDeal({ number: game.deal.number }), ''];
@@ -94,6 +96,8 @@
       <RoundOver {table} />
     {:else if view.occasion && !round}
       <Onward {table} occasion={view.occasion} />
+    {:else if step && ended && you}
+      <AfterMatch {table} {view} {step} result={ended} {counted} />
     {:else}
       <Actions {table} {update} deal={game.deal.id} {onedit} />
     {/if}
