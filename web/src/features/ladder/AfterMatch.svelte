@@ -92,7 +92,7 @@
   }
   .ways {
     display: flex;
-    flex-wrap: wrap;
+    flex-wrap: wrap-reverse;
     align-items: center;
     justify-content: center;
     gap: 0.5rem;

@@ -37,6 +37,9 @@
     gap: 0.6rem;
     padding: min(0.9rem, 4vw);
   }
+  section > :global(button.large) {
+    padding-inline: 0.5rem;
+  }
   .who {
     display: flex;
     flex-wrap: wrap;

@@ -14,14 +14,13 @@
     <b>
       {#if rank === TOP_STEP}<Icon name="crown" />{/if}{t.beat({ name: regularName(rank) })}
     </b>
-    {t.rank({ rank, top: TOP_STEP })}
+    {t.rank({ rank })}
   </span>
 </a>
 
 <style>
   a {
     display: flex;
-    flex-wrap: wrap;
     align-items: center;
     justify-content: center;
     gap: 0.3rem 0.7rem;
@@ -35,6 +34,7 @@
     text-decoration: none;
   }
   .face {
+    flex: none;
     width: 2.9rem;
   }
   .words {
@@ -46,5 +46,11 @@
     gap: 0.3em;
     color: var(--brass-light);
     font: 700 var(--font-size-110) / 1.2 var(--font-display);
+  }
+  @media (--cramped) {
+    a {
+      flex-direction: column;
+      text-align: center;
+    }
   }
 </style>
