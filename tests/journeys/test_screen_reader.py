@@ -209,7 +209,7 @@ async def keys_are_for_the_chat_or_a_dialog_while_one_is_open(ear, words):
 
 
 async def the_questions_show_only_under_the_keyboard(ear, me):
-    panel = me.page.locator("section.panel", has=me.page.get_by_role("toolbar"))
+    panel = me.page.locator(".questions")
     await expect(panel).to_have_count(0)
     await ear.use("button", ear.word("narration.questions.hand.label"))
     await expect(panel).to_contain_text(WORDS[ear.language]["hand"])

@@ -94,7 +94,9 @@
     .keys {
       --touch: clamp(var(--touch-fixed), 23cqw, 2.75rem);
       flex-wrap: wrap;
-      gap: 0.2rem 2cqw;
+      gap: 0.2rem clamp(0px, (100cqw - 4 * var(--touch)) / 3, 2cqw);
+      /* On a zoomed phone, four targets need a little of the panel's padding. */
+      margin-inline: min(0px, (100cqw - 4 * var(--touch)) / 2 - 1px);
     }
     b {
       flex: 100%;

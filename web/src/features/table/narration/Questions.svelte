@@ -1,9 +1,10 @@
-<!-- The questions that a glance answers, as keys and as buttons. They show only while a keyboard is on them. -->
+<!-- The questions that a glance answers, as keys and as buttons. Only one that has the keyboard is drawn. -->
 <script lang="ts">
   import { untrack } from 'svelte';
   import { narration as t } from '../../../i18n/texts';
   import { interrupt } from '../../../ui/announcements.svelte';
   import Button from '../../../ui/Button.svelte';
+  import Icon from '../../../ui/Icon.svelte';
   import { keysOf, topModal } from '../../../ui/navigation/layers.svelte';
   import { stepAlong } from '../../../ui/toolbar';
   import { isShortcut } from '../keys';
@@ -24,7 +25,7 @@
   const late = $derived(moves.myTurn && !moves.held && clock.short && !now.table.paused);
   /** The last answer, until the table changes. */
   let shown = $derived((void now, ''));
-  let open = $state(false);
+  let open = $state<Question | null>(null);
   let toolbar: HTMLElement;
   let wasAway = false;
 
@@ -55,13 +56,8 @@
 <svelte:document bind:visibilityState={visibility} />
 <svelte:window onkeydown={keysOf('page', onkeydown)} />
 
-<section
-  class={open ? 'panel' : 'sr-only'}
-  style:z-index={LAYER.stamp}
-  onfocusin={({ target }) => (open = (target as Element).matches('button:focus-visible'))}
-  onfocusout={() => (open = false)}
->
-  <h2 id="{id}-ask">{t.ask}</h2>
+<section class={open ? 'panel questions' : 'sr-only'} style:z-index={LAYER.stamp}>
+  <h2 class="sr-only" id="{id}-ask">{t.ask}</h2>
   <div
     role="toolbar"
     tabindex="-1"
@@ -70,12 +66,23 @@
     bind:this={toolbar}
     {@attach watching && restingPlace}
   >
-    {#each questions as question, index (question)}
+    <Icon name="left" />
+    {#each questions as question (question)}
       {const { key, label } = $derived(t.questions[question])}
-      <Button kind="wood" tabindex={index ? -1 : 0} aria-keyshortcuts={key} onclick={() => ask(question)}>
-        <kbd aria-hidden="true">{key}</kbd>{label}
-      </Button>
+      <span class={{ 'sr-only': open !== question }}>
+        <Button
+          kind="wood"
+          tabindex={question === (open ?? questions[0]) ? 0 : -1}
+          aria-keyshortcuts={key}
+          onclick={() => ask(question)}
+          onfocus={({ currentTarget }) => (open = currentTarget.matches(':focus-visible') ? question : null)}
+          onblur={() => (open = null)}
+        >
+          <kbd aria-hidden="true">{key}</kbd>{label}
+        </Button>
+      </span>
     {/each}
+    <Icon name="right" />
   </div>
   {#if open && shown}<p class="note" aria-hidden="true">{shown}</p>{/if}
 </section>
@@ -91,32 +98,32 @@
 <style>
   .panel {
     position: absolute;
-    inset: 60px 0.5rem auto;
-    max-width: 30rem;
-    max-height: calc(100% - 60px - 0.5rem);
+    inset: max(60px, 3.6rem) min(0.5rem, 3vw) auto;
+    max-width: 22rem;
+    max-height: calc(100% - max(60px, 3.6rem) - 0.5rem);
     margin-inline: auto;
-    padding: min(0.9rem, 5vw);
+    padding: min(0.7rem, 4vw);
     overflow-y: auto;
     font-size: var(--font-size-90);
   }
-  h2 {
-    margin: 0 0 0.5rem;
-    font-size: var(--font-size-110);
-  }
   [role='toolbar'] {
     display: flex;
-    flex-wrap: wrap;
-    gap: 0.5rem;
+    align-items: center;
+    justify-content: space-between;
+    color: var(--brass-light);
   }
-  [role='toolbar'] > :global(button) {
-    flex: auto;
+  span {
+    min-width: 0;
+  }
+  span > :global(button) {
+    max-width: 100%;
+    padding-inline: min(1em, 3vw);
   }
   kbd {
-    color: var(--brass-light);
     font: 800 1em var(--font-display);
   }
   p {
-    margin: 0.75rem 0 0;
-    padding: 0.5rem 0.75rem;
+    margin: 0.6rem 0 0;
+    padding: 0.4em 0.6em;
   }
 </style>
