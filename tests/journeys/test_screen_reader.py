@@ -147,7 +147,11 @@ async def the_review_names_every_step(ear, words, played):
     )
     await ear.use("link", way.name)
     await ear.lands_on("heading", ear.word("review.title"))
-    [plays] = await ear.until(lambda tree: tree.all("list", ear.word("narration.allPlays")))
+    # It may open at a play to try again, which keeps the later cards back.
+    await ear.tab_to("slider", ear.word("review.position"))
+    await ear.press("Home")
+    await ear.until(lambda tree: focus_in(tree).value == "0")
+    [plays] = (await ear.tree()).all("list", ear.word("narration.allPlays"))
     steps = [step.name for step in plays.all("button")]
     assert len(steps) == 48
     assert all(re.match(words["step"], step) for step in steps)
@@ -155,11 +159,10 @@ async def the_review_names_every_step(ear, words, played):
     named = cards_in(ear, " ".join(steps))
     assert len(named) + kept_back == 48
     assert len(set(played) - set(named)) == kept_back
-    await ear.tab_to("slider", ear.word("review.position"))
-    step = next(index for index, name in enumerate(steps) if cards_in(ear, name))
+    step = next(index for index, name in enumerate(steps) if set(cards_in(ear, name)) - set(played))
     for _ in range(step + 1):
         await ear.press("ArrowRight")
-    await ear.hear(f".*{card_name(ear.language, named[0])}")
+    await ear.hear(f".*{card_name(ear.language, cards_in(ear, steps[step])[0])}")
 
 
 @LANGUAGES

@@ -5,22 +5,18 @@
   import { narration, review as t } from '../../i18n/texts';
   import { inkOf, SIGNS } from '../../ui/cards/suits';
   import Icon from '../../ui/Icon.svelte';
-  import { ScreenQuery } from '../../ui/theme/largeText.svelte';
-  import { TABLET } from '../../ui/theme/widths';
   import { stepName } from './stepNames';
   import type { Study } from './study.svelte';
 
   const { study }: { study: Study } = $props();
   const id = $props.id();
-  /** Its cards would be too small for a finger. */
-  const unseen = new ScreenQuery(`${TABLET}, (pointer: coarse)`);
 
   /** The plays to come would answer a mistake, and so would its own card. */
   const isHidden = (ply: number) => (ply >= study.at && !study.seesAll) || study.isUntried(ply);
 </script>
 
 <h2 class="sr-only" {id}>{narration.allPlays}</h2>
-<ol class={['plays', { 'sr-only': unseen.current }]} aria-labelledby={id}>
+<ol class="plays" aria-labelledby={id}>
   {#each study.story.steps as { play: { card, capture }, answer }, ply (ply)}
     {const hidden = $derived(isHidden(ply))}
     {const seen = $derived(!hidden && study.seesCard(ply))}
@@ -39,19 +35,19 @@
         ]
           .filter(Boolean)
           .join(' · ')}
-        aria-label={stepName(study, ply + 1)}
         aria-current={ply + 1 === study.at}
         onclick={() => (study.at = ply + 1)}
       >
+        <span class="sr-only">{stepName(study, ply + 1)}</span>
         {#if seen}
-          <span style:color={inkOf(card)}>{indexOf(card)}</span>
+          <span aria-hidden="true" style:color={inkOf(card)}>{indexOf(card)}</span>
           <svg viewBox="-11 -11 22 22" aria-hidden="true">
             <path d={SIGNS[suitOf(card)].path} fill={inkOf(card)} />
           </svg>
         {:else if claimed}
           <Icon name="mask" />
         {:else if marked}
-          ?
+          <span aria-hidden="true">?</span>
         {/if}
       </button>
     </li>
@@ -70,6 +66,7 @@
     display: grid;
   }
   button {
+    position: relative;
     display: grid;
     place-content: center;
     justify-items: center;
@@ -111,5 +108,15 @@
     z-index: 1;
     filter: drop-shadow(0 0 4px var(--black));
     scale: 1.25;
+  }
+  /* Its cards would be too small for a finger, so only a screen reader has it. */
+  @media (--tablet), (pointer: coarse) {
+    ol {
+      position: absolute;
+      width: 1px;
+      height: 1px;
+      overflow: hidden;
+      clip-path: inset(50%);
+    }
   }
 </style>
