@@ -1,7 +1,7 @@
 <!-- Where a table has no room, the score comes first: a line for each side, with its whole name. -->
 <script lang="ts">
-  import Fitted from '../../ui/Fitted.svelte';
   import Entry from '../review/Entry.svelte';
+  import SheetName from '../review/SheetName.svelte';
   import type { Side } from '../table/sides';
 
   const { title, sides, totals }: { title: string; sides: Side[]; totals: number[] } = $props();
@@ -12,7 +12,7 @@
   <p {id}>{title}</p>
   <ul aria-labelledby={id}>
     {#each sides as { index, name, mine } (index)}
-      <Entry figure={totals[index]}><span class={{ mine }}><Fitted text={name} /></span></Entry>
+      <Entry figure={totals[index]}><span class={{ mine }}><SheetName {name} /></span></Entry>
     {/each}
   </ul>
 </div>

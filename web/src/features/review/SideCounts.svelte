@@ -3,8 +3,8 @@
   import { countLines } from '../../cards/cards';
   import { result as t, review } from '../../i18n/texts';
   import type { SideScore } from '../../protocol';
-  import Fitted from '../../ui/Fitted.svelte';
   import Entry from './Entry.svelte';
+  import SheetName from './SheetName.svelte';
 
   const { sides }: { sides: { name: string; mine: boolean; score: SideScore }[] } = $props();
 </script>
@@ -12,7 +12,7 @@
 <div class="side-counts">
   {#each sides as { name, mine, score }, index (index)}
     <ul class={{ mine }} aria-label={name}>
-      <Entry figure={score.points}><Fitted text={name} /></Entry>
+      <Entry figure={score.points}><SheetName {name} /></Entry>
       {#each countLines(true).filter((line) => score[line]) as line (line)}
         <Entry figure={score[line]}>
           {t.lines[line]}
