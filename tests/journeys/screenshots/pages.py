@@ -6,6 +6,7 @@ import random
 from pisti_client import Client
 from pisti_protocol import from_browser as asked
 from pisti_protocol.daily import DECKS
+from tests.journeys.careless import store_judged_deals
 from tests.journeys.past import finished_game, rated_duels, tell_the_club
 from tests.journeys.screenshots.tourist import LONG_NAME, Tourist
 from tests.journeys.wire import Wire
@@ -73,6 +74,10 @@ async def my_games(me: Tourist) -> None:
     await judged(twin)
     await me.go("/games")
     await me.shoot("games")
+    await store_judged_deals(me.site, twin, 3, False, [9] * 20 + [3, 1, 4, 0.5] * 5)
+    await me.page.reload()
+    await me.press("Compare with the computers")
+    await me.shoot("trend")
 
 
 async def boards(me: Tourist) -> None:

@@ -58,6 +58,8 @@ async def guided_game(me: Tourist) -> None:
         await me.shoot("try-again", ".pick")
         await me.page.locator(".pick").first.dispatch_event("click")
         await me.shoot("worths")
+    await me.press("To the count")
+    await me.shoot("review-count")
     await me.press("Replay this deck")
     await me.until(playing)
     await play_out()

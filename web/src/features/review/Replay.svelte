@@ -214,7 +214,7 @@
     }
   }
   /* A phone held sideways has room for the keys only beside the table. */
-  @media (--short) and (orientation: landscape) {
+  @media (--short) and (not (--phone)) {
     .replay {
       grid-template:
         'stage marks' 'stage keys' 'stage side' 'stage actions' 'stage header' /
@@ -233,7 +233,7 @@
       height: calc(100dvh - 2.5rem - var(--top));
     }
   }
-  @media (--tablet) and (orientation: portrait) {
+  @media ((--tablet) and (orientation: portrait)) or (--phone) {
     .replay {
       grid-template: 'marks' 'stage' 'side' 'actions' 'header' / minmax(0, 1fr);
     }
@@ -258,7 +258,6 @@
       display: contents;
     }
     .board {
-      position: static;
       height: auto;
     }
     .asking .keys > :global(*),

@@ -127,7 +127,7 @@
     margin-bottom: 0.5rem;
     scroll-margin-bottom: 1rem;
   }
-  @media (orientation: landscape) {
+  @media (orientation: landscape) and (not (--phone)) {
     .solving:has(.table) {
       grid-template: auto auto 1fr / minmax(0, 1fr) clamp(16rem, 34vw, 22rem);
     }
@@ -154,9 +154,6 @@
     }
   }
   @media (--cramped) {
-    .solving:has(.table) {
-      grid-template: none / minmax(0, 1fr);
-    }
     header {
       flex-wrap: wrap;
       row-gap: 0;
@@ -165,8 +162,6 @@
       text-align: left;
     }
     .table {
-      position: static;
-      grid-area: auto;
       height: auto;
     }
   }
