@@ -110,15 +110,29 @@
   .quiet span {
     width: min(3.5rem, 12cqh);
   }
-  /* The words need the whole width, and the button beside them does what the portrait did. */
+  /* The words need the whole width, and the button on their corner does what the portrait did. */
   @container (max-width: 16rem) {
     .face,
     .quiet span {
       display: none;
     }
+    .line {
+      position: relative;
+    }
+    .line:not(.mine) p {
+      flex: 1;
+    }
+    .line:not(.mine) b {
+      padding-right: 1.5rem;
+    }
     button {
-      width: var(--touch-fixed);
-      margin-right: -0.4rem;
+      position: absolute;
+      top: 0;
+      right: 0;
+      display: flex;
+      justify-content: end;
+      padding: 0.15rem 0.4rem;
+      color: var(--cobalt);
     }
   }
 </style>

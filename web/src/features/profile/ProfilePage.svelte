@@ -93,4 +93,17 @@
     font-size: var(--font-size-90);
     text-align: center;
   }
+  @media (--cramped) {
+    header {
+      flex-direction: column;
+      gap: 0.3rem;
+      text-align: center;
+    }
+    header div {
+      max-width: 100%;
+    }
+    .actions {
+      flex-wrap: wrap;
+    }
+  }
 </style>

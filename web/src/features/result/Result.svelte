@@ -130,14 +130,13 @@
       <Totals title={sheet.title} totals={sheet.totals} {sides} />
       {@render next()}
       <LongCount {sheet} {result} {sides} />
-      <Proof {table} {update} deal={game.deal} />
-      {@render chairs()}
     {:else}
       {@render chairs()}
       <div class="paper"><Reckoning {sheet} {result} {sides} /></div>
-      <Proof {table} {update} deal={game.deal} />
-      {@render next()}
     {/if}
+    <!-- In both layouts, so that its sheet stays open through a zoom or a turn of the phone. -->
+    <Proof {table} {update} deal={game.deal} />
+    {@render (column ? chairs : next)()}
   </section>
 </div>
 

@@ -142,6 +142,10 @@
       transform: rotate(-7deg) scale(1.1);
     }
   }
+  /* The longest word, which would push its badge off the screen. */
+  :global(.large-print) .caught {
+    font-size: 1.8em;
+  }
   :global(.large-print) .plate {
     max-width: 7em;
     font-size: var(--name-size);

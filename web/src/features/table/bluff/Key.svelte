@@ -16,7 +16,7 @@
     background: var(--ivory);
     box-shadow: 0 2px 0 var(--brass-dark);
     color: var(--ink);
-    font: 800 0.7em/1.5 var(--font-text);
+    font: 800 max(var(--font-size-60), 0.7em) / 1.5 var(--font-text);
   }
   @media (hover: hover) and (pointer: fine) {
     kbd {
