@@ -7,6 +7,7 @@ from pisti_protocol.results import Ending, Outcome
 from pisti_rules import PLAYS_PER_DEAL
 from tests.chaos.plans import NEW_NAME
 from tests.chaos.play_now_rules import waits_for_cards
+from tests.chaos.waiting import must_wait, timed_out
 
 
 def census(seen):
@@ -25,6 +26,11 @@ def census(seen):
         "Habits": {
             "left a game that others finished": sum(stint.left for stint in quitters),
             "missed most turns": sum(not stint.left for stint in quitters),
+            "were back for the last card": sum(
+                s.outcome in ("won", "lost", "drawn") and len(s.stood_in) > s.turns / 2
+                for result in results
+                for s in result.stints
+            ),
             "took over a seat": sum(bool(result.options.target) for result, _ in newcomers),
             "renamed": sum(diary.names[0].startswith(NEW_NAME) for diary in seen.evidence.diaries),
             "found a link's table closed": sum(
@@ -32,6 +38,7 @@ def census(seen):
             ),
             "resumed a game that stood": sum(r.id in stood and r.ending == "finished" for r in results),
         },
+        "Games that waited": _waits(seen),
         "Claims": _claims(seen),
         "Play now": {
             "seated": sum(1 for _ in waits_for_cards(seen)),
@@ -45,6 +52,27 @@ def census(seen):
             "answers to spies": sum(len(event.evidence.finds) for event in seen.events),
             "refusals as sealed": sum(event.evidence.refusals for event in seen.events),
         },
+    }
+
+
+def _waits(seen):
+    def lapsed(sight):
+        there = any(chair.held and not chair.away for chair in sight.staying)
+        return there and sight.table.phase == "playing" and must_wait(seen, sight)
+
+    cases = {
+        "after a lone lapse": lambda sight: len(sight.staying) == 1 and lapsed(sight),
+        "after a lapse of all": lambda sight: len(sight.staying) > 1 and lapsed(sight),
+        "at a lone score sheet": lambda sight: sight.lone_sheet,
+        "in a tea break": lambda sight: sight.table.tea_break,
+        "with no clock": lambda sight: not sight.table.options.clock,
+        "until a stand-in came with no clock": lambda sight: (
+            not sight.table.options.clock and timed_out(sight)
+        ),
+    }
+    return {
+        name: sum(any(map(holds, sights)) for sights in seen.by_game.values())
+        for name, holds in cases.items()
     }
 
 

@@ -9,6 +9,7 @@ from tests.chaos import (
     result_rules,
     site_rules,
     time_rules,
+    waiting_rules,
 )
 from tests.chaos.census import census
 from tests.chaos.events import leaks, rules, standings
@@ -30,7 +31,12 @@ RULES = {
     "leak": at_all_tables(leak_rules.leaked_cards),
     "takeover": at_all_tables(time_rules.unfair_takeovers),
     "stuck": time_rules.slow_resumptions,
-    "standing": time_rules.play_without_the_only_person,
+    "standing": waiting_rules.play_without_the_only_person,
+    "lapse": waiting_rules.hands_begun_for_nobody,
+    "waiting": at_all_tables(waiting_rules.wrong_waits),
+    "untimed": waiting_rules.takeovers_with_no_clock,
+    "sheet": waiting_rules.deals_begun_unasked,
+    "break": waiting_rules.play_in_tea_breaks,
     "hands": at_all_tables(play_now_rules.second_hands),
     "cards": play_now_rules.late_cards,
     "newcomer": play_now_rules.newcomers_sent_on,

@@ -7,7 +7,7 @@ from contextlib import suppress
 from pisti_protocol.errors import Refusal
 from pisti_protocol.internal import to_table
 from tests.chaos.audit import listed_tables
-from tests.chaos.plans import OPEN_MATCH, REUNION
+from tests.chaos.plans import OPEN_MATCH, REUNION, SET_GAMES
 
 
 async def close_a_table(bus, random, closings):
@@ -17,8 +17,8 @@ async def close_a_table(bus, random, closings):
     with suppress(Refusal):
         tables = (await listed_tables(bus)).values()
         # Those matches are there for the newcomers, and a reunion's table must close by itself.
-        # A tournament's tables, which are sealed, must all have results.
-        spared = (OPEN_MATCH.options, REUNION.options)
+        # A tournament's tables, which are sealed, must all have results. Set games must reach their waits.
+        spared = (OPEN_MATCH.options, REUNION.options, *(setup.options for setup, _ in SET_GAMES.values()))
         playing = sorted(
             t.table for t in tables if t.phase == "playing" and t.options not in spared and not t.sealed
         )

@@ -10,7 +10,15 @@ from pisti_protocol.options import Options, Setup
 from tests.chaos.events.night import Night
 from tests.chaos.habits import leave, vacant_seats
 from tests.chaos.person import Person, TableGoneError
-from tests.chaos.plans import COMMUTER, NEW_NAME, OPEN_MATCH, REUNITING_PARTY, SET_PLANS, SET_PLANS_EVERY
+from tests.chaos.plans import (
+    COMMUTER,
+    NEW_NAME,
+    OPEN_MATCH,
+    REUNITING_PARTY,
+    SET_GAMES,
+    SET_PLANS,
+    SET_PLANS_EVERY,
+)
 from tests.chaos.reunions import meet_again_and_again
 from tests.chaos.seats import get_seat, get_up, play_on
 from tests.chaos.strangers import press_play_now
@@ -29,7 +37,9 @@ class Crowd:
         by_play_now = max(1, tables // 10)
         async with asyncio.TaskGroup() as group:
             for number in range(tables - by_play_now):
-                people = [self._person() for _ in range((2, 1, 3, 1, 4)[number % 5])]
+                set_game = SET_GAMES.get(number % SET_PLANS_EVERY)
+                size = len(set_game[1]) if set_game else (2, 1, 3, 1, 4)[number % 5]
+                people = [self._person() for _ in range(size)]
                 self._in_parties += people
                 group.create_task(self._party(people, number % SET_PLANS_EVERY))
                 if number % SET_PLANS_EVERY == COMMUTER:
@@ -45,10 +55,11 @@ class Crowd:
                 group.create_task(self._hold_events(series, Random(self._random.random())))
 
     async def seated(self):
-        """Returns once nearly every party is at a table."""
+        """Returns once nearly every party is at a table, and the set games have begun."""
 
         async def nearly_all():
-            return sum(bool(person.table) for person in self._in_parties) > 0.8 * len(self._in_parties)
+            begun = not any(person.steady and person.first_plan for person in self._in_parties)
+            return begun and sum(bool(p.table) for p in self._in_parties) > 0.8 * len(self._in_parties)
 
         await eventually(nearly_all, 120)
 
@@ -74,6 +85,8 @@ class Crowd:
 
     async def _party(self, people, number):
         host, *guests = people
+        if number in SET_GAMES:
+            await self._play_set_game(people, *SET_GAMES[number])
         await asyncio.sleep(host.random.random() * len(self.people) / 25)
         if number == REUNITING_PARTY:
             await meet_again_and_again(people, self._evening)
@@ -84,13 +97,24 @@ class Crowd:
             setup = OPEN_MATCH if open_match else self._setup(host.random, len(guests))
             if number == COMMUTER:
                 setup.options.private = False
-            await self._host(host, setup)
-            with suppress(TableGoneError):
-                table, you = host.view.table, host.view.you
-                key = you and you.invite and you.invite.key
-                free = [seat for seat, c in enumerate(table.chairs) if c.kind == "human" and not c.player]
-                visits = (self._guest(guest, table.id, key, free[n:]) for n, guest in enumerate(guests))
-                await asyncio.gather(play_on(host, self._evening), *visits)
+            await self._sitting(people, setup)
+
+    async def _play_set_game(self, people, setup, plans):
+        for person, plan in zip(people, plans, strict=True):
+            person.steady, person.first_plan = True, plan
+        await self._sitting(people, setup)
+        for person in people:
+            person.steady, person.first_plan = False, None
+
+    async def _sitting(self, people, setup):
+        host, *guests = people
+        await self._host(host, setup)
+        with suppress(TableGoneError):
+            table, you = host.view.table, host.view.you
+            key = you and you.invite and you.invite.key
+            free = [seat for seat, c in enumerate(table.chairs) if c.kind == "human" and not c.player]
+            visits = (self._guest(guest, table.id, key, free[n:]) for n, guest in enumerate(guests))
+            await asyncio.gather(play_on(host, self._evening), *visits)
 
     async def _guest(self, person, table, key, chairs):
         """A guest whose chair went to a stranger looks on."""
@@ -130,6 +154,7 @@ class Crowd:
             turn_seconds=random.choice(self._evening.turn_choices),
             private=random.random() < 0.25,
         )
+        options.clock = bool(guests and not options.private) or random.random() < 0.75
         # Computers do not hurry, so a match with many would outlast the run.
         brisk = options.deal_rules().sides == 2 and others.count("computer") <= seats // 4
         if self._evening.early and brisk and random.random() < 0.5:

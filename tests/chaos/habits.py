@@ -6,7 +6,7 @@ from contextlib import suppress
 
 from pisti_client import my_turn
 from pisti_protocol.base import new_id
-from pisti_protocol.from_browser import ChangePartners, Fill, Leave, Ready, Reclaim, Say
+from pisti_protocol.from_browser import ChangePartners, Fill, Leave, Ready, Reclaim, Say, TeaBreak
 from tests.chaos.person import TableGoneError
 from tests.chaos.plans import plan_for, turns_made
 from tests.chaos.turns import Due, turn_of
@@ -16,7 +16,7 @@ LAST_MOMENT = 5.15
 # Chances at each turn.
 THINKS_LONG, DOZES, LEAVES, CLOSES_TAB, CHATS = 0.05, 0.008, 0.006, 0.006, 0.03
 DOZES_AT_A_CLAIM = 0.06
-FILLS_EARLY, LINGERS = 0.2, 0.3
+FILLS_EARLY, LINGERS, DAWDLES = 0.2, 0.3, 0.3
 
 
 async def stay(person, evening):
@@ -32,11 +32,16 @@ async def stay(person, evening):
                 if table.game.id not in plans:
                     plans[table.game.id] = plan_for(person, table)
                 plan = plans[table.game.id]
-                if not plan or evening.closing or turns_made(table) < plan.turn:
+                if not plan or _in_a_hurry(person, evening) or turns_made(table) < plan.turn:
                     await _go_on(person, view, evening)
                 elif plan.offline:
                     plans[table.game.id] = None
-                    await _step_out(person, table, evening.pause(evening.offline_seconds))
+                    # With no clock, a stand-in takes longer to come.
+                    seconds = evening.offline_seconds * (1 if table.options.clock else 1.5)
+                    await _step_out(person, table, evening.pause(seconds))
+                elif plan.tea:
+                    plans[table.game.id] = None
+                    await _drink_tea(person, table, evening)
                 elif plan.back is None:
                     await leave(person)
                     return True
@@ -89,16 +94,56 @@ def _chair(view):
     return view.table.chairs[view.you.seat]
 
 
+def _in_a_hurry(person, evening):
+    """The steady keep to their plans, so that every run has them."""
+    return evening.closing and not person.steady
+
+
+def _is_over(view, table):
+    """For this reader, the game that was running at `table`."""
+    game = view.table.game
+    return not (view.you and game and game.id == table.game.id) or game.result
+
+
+def _waits_for_me(view):
+    table, chair = view.table, _chair(view)
+    if table.phase == "between":
+        return not table.clock
+    return (table.stands and not chair.left) if chair.held else (my_turn(view) and not table.options.clock)
+
+
 async def _stay_away(person, table, plan, evening):
     def time_to_return(view):
-        running = view.you and view.table.game and view.table.game.id == table.game.id
-        return not running or view.table.game.result or turns_made(view.table) >= plan.back or evening.closing
+        return _is_over(view, table) or turns_made(view.table) >= plan.back or _in_a_hurry(person, evening)
 
     person.diary.walked_off.add(table.game.id)
     if plan.presses_leave:
         await leave(person)
-    while not await person.until(time_to_return, 0.5):
+    while not await person.until(lambda v: time_to_return(v) or _waits_for_me(v), 0.5):
         pass
+    if not time_to_return(person.view):
+        await evening.pause(person.random.uniform(0.2, 1) * evening.offline_seconds)
+        # Or else a card takes the seat back, if it is their turn.
+        if person.random.random() < 0.5:
+            await _reclaim(person, table)
+
+
+async def _reclaim(person, table):
+    await person.insist(Reclaim(table=table.id), lambda v: not v.you or not _chair(v).held)
+
+
+async def _drink_tea(person, table, evening):
+    """Some breaks are ended, and some run out."""
+
+    def has_break(view):
+        return not _is_over(view, table) and view.table.tea_break
+
+    def cannot_call(view):
+        return _is_over(view, table) or _chair(view).left
+
+    await person.insist(TeaBreak(table=table.id, on=True), lambda v: cannot_call(v) or has_break(v))
+    await person.until(lambda v: not has_break(v), person.random.uniform(0.2, 1.2) * evening.offline_seconds)
+    await person.insist(TeaBreak(table=table.id, on=False), lambda v: cannot_call(v) or not has_break(v))
 
 
 async def _wait_for_company(person, table):
@@ -138,14 +183,16 @@ async def _go_on(person, view, evening):
         if not evening.closing and not _chair(view).held:
             # A newcomer can only sit down while the score sheet is on show.
             await person.until(lambda v: v.table.phase != "between" or not vacant_seats(v.table), 3)
+        if not view.table.clock and (person.steady or person.random.random() < DAWDLES):
+            await evening.pause(person.random.random() * evening.offline_seconds)
         await say_ready(person, view.table)
         await person.until(lambda v: not v.you or turn_of(v) != turn_of(view))
     elif my_turn(view):
         await _take_turn(person, view, evening)
     elif _chair(view).held:
-        await person.insist(Reclaim(table=view.table.id), lambda v: not v.you or not _chair(v).held)
+        await _reclaim(person, view.table)
     else:
-        await person.until(lambda v: not v.you or my_turn(v) or v.table.phase != "playing")
+        await person.until(lambda v: not v.you or my_turn(v) or _chair(v).held or v.table.phase != "playing")
 
 
 async def _take_turn(person, view, evening):
@@ -160,7 +207,8 @@ async def _take_turn(person, view, evening):
     if sometimes(CHATS):
         await person.client.send(Say(room=table.id, id=new_id(), text="kolay gelsin"))
     if sometimes(DOZES_AT_A_CLAIM if turn.answer else DOZES):
-        await person.until(lambda v: over(v) or evening.closing)
+        # The game may wait for them, so they wake by themselves.
+        await person.until(lambda v: over(v) or evening.closing, evening.offline_seconds)
     elif (leaves := sometimes(LEAVES)) or sometimes(CLOSES_TAB):
         await _step_out(person, table, asyncio.sleep(person.random.uniform(0.5, 5)), leaves)
         return

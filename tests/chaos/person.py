@@ -14,6 +14,7 @@ from tests.chaos.turns import any_move, turn_of
 
 ANSWER_SECONDS = 10
 PAGE_SECONDS = 20
+CLICK_AGAIN_SECONDS = 1.5
 
 
 class TableGoneError(Exception):
@@ -119,7 +120,7 @@ class Person:
             self._note_click(message)
         while not done(self.view):
             await self.client.send(message)
-            await self.until(done, 1.5)
+            await self.until(done, CLICK_AGAIN_SECONDS)
 
     async def play(self):
         turn, move = turn_of(self.view), any_move(self.view, self.random)

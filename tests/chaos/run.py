@@ -66,7 +66,7 @@ FULL = Size(
     ),
 )
 SHORT = Size(
-    8,
+    11,
     1,
     2,
     (None,),
@@ -141,6 +141,7 @@ def _site(folder, size, bus, database_url):
         "away_seconds": size.away_seconds,
         "play_now_seconds": size.play_now_seconds,
         "score_sheet_seconds": 5,
+        "pause_seconds": size.turn_seconds + 3,
         "event_break_seconds": 1,
         # The whole crowd has one address.
         "sockets_per_address": 10_000,

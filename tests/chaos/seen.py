@@ -48,10 +48,23 @@ class Sight(NamedTuple):
         return next((seat for seat, c in chairs if c.player and c.player.id == self.reader), None)
 
     @property
+    def staying(self):
+        """The chairs of the people who have not left."""
+        return [chair for chair in self.table.chairs if chair.player and not chair.left]
+
+    @property
     def waits_for(self):
         """A running game's only person, if they are shown as away."""
-        people = [chair for chair in self.table.chairs if chair.player and not chair.left]
+        people = self.staying
         return people[0].player.id if self.running and len(people) == 1 and people[0].away else None
+
+    @property
+    def nobody_waits(self):
+        return bool(self.staying) and all(chair.away or chair.held for chair in self.staying)
+
+    @property
+    def lone_sheet(self):
+        return self.table.phase == "between" and len(self.staying) == 1
 
     @property
     def deadline(self):
@@ -72,6 +85,10 @@ class Seen:
         for sights in self.by_table.values():
             sights.sort(key=lambda sight: sight.table.version)
         self.in_games = [sight for sights in self.by_game.values() for sight in sights]
+        self._versions = {}
+        """By game and version: the first view of it that anyone got, with its events if any has them."""
+        for sight in sorted(self.in_games, key=lambda sight: (not sight.update.events, sight.at)):
+            self._versions.setdefault((sight.game.id, sight.table.version), sight)
         self.diaries = {diary.player: diary for diary in evidence.diaries}
         self.results = defaultdict(list)
         """By game: every copy of its result, from frames and then from histories."""
@@ -88,6 +105,15 @@ class Seen:
     def parts(self):
         """The ordinary tables, and those of each event."""
         return [self, *(event.play for event in self.events)]
+
+    @property
+    def steps(self):
+        """Each two views of a running game that one change lies between."""
+        return [(old, new) for new in self._versions.values() if new.running and (old := self.before(new))]
+
+    def before(self, sight):
+        """The game one change earlier, if anyone saw that."""
+        return self._versions.get((sight.game.id, sight.table.version - 1))
 
     def notices(self, player, *kinds):
         """The frames of those types that a player got, with their times."""

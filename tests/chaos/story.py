@@ -170,7 +170,13 @@ class Story:
             return "uncounted"
         if self.ending != "finished":
             return self.ending
-        return "abandoned" if stint.left or len(stint.stood_in) > stint.turns / 2 else None
+        missed_most = len(stint.stood_in) > stint.turns / 2
+        return "abandoned" if stint.left or (missed_most and not self._is_forgiven(stint)) else None
+
+    def _is_forgiven(self, stint):
+        """For playing their last card themselves, where no rating or standing is at stake."""
+        last = max(n for n in range(stint.first, stint.end) if self.turns[n].seat == stint.seat)
+        return last not in stint.stood_in and not (self.rated or self._sights[0].table.occasion)
 
     def _excuse_those_walked_out_on(self):
         gone = [stint for stint in self.stints if stint.player and stint.outcome == "abandoned"]

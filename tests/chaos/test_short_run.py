@@ -4,7 +4,18 @@ import pytest
 
 from tests.chaos.census import census
 from tests.chaos.checker import RULES, report, violations
-from tests.chaos.forgeries import claims, events, games, histories, links, play_now, results, site, times
+from tests.chaos.forgeries import (
+    claims,
+    events,
+    games,
+    histories,
+    links,
+    play_now,
+    results,
+    site,
+    times,
+    waiting,
+)
 from tests.chaos.forgeries.case import Case
 from tests.chaos.run import SHORT, run
 from tests.chaos.seen import Seen
@@ -13,7 +24,7 @@ pytestmark = pytest.mark.timeout(400)
 # Gathered in one module, which one worker runs, so that the short run happens once.
 FORGERIES = [
     pytest.param(forge, *forge.breaks, id=forge.__name__)
-    for module in (games, claims, times, play_now, links, results, histories, events, site)
+    for module in (games, claims, times, waiting, play_now, links, results, histories, events, site)
     for forge in vars(module).values()
     if hasattr(forge, "breaks") and forge.__module__ == module.__name__
 ]
@@ -30,8 +41,11 @@ def test_a_short_run_breaks_no_rule(seen, capsys):
     assert capsys.readouterr().out.endswith(f"\n18 faults, {len(seen.by_game)} games, 0 violations\n")
     assert len(seen.by_game) >= SHORT.tables - 1
     # The rest of the census hangs on when the faults strike.
-    assert census(seen)["People's outcomes"]["abandoned"]
-    assert census(seen)["Events"]["absentees ranked"] == 1
+    counts = census(seen)
+    assert counts["People's outcomes"]["abandoned"]
+    assert counts["Events"]["absentees ranked"] == 1
+    for case in ("after a lone lapse", "in a tea break", "with no clock"):
+        assert counts["Games that waited"][case], case
 
 
 @pytest.mark.parametrize(("forge", "rule", "words"), FORGERIES)

@@ -6,10 +6,17 @@ from itertools import pairwise
 from math import inf
 
 from pisti_client import my_turn
+from tests.chaos.person import CLICK_AGAIN_SECONDS
+from tests.chaos.waiting import MOVES, awaited_back, is_halted
 
 FAIR_SECONDS = 5
 RESUME_SECONDS = 5
-MOVES = ("played", "claimed", "answered")
+_STILL_WANTED = {
+    "reclaim": lambda sight: sight.table.chairs[sight.update.you.seat].held,
+    "ready": lambda sight: not sight.table.chairs[sight.update.you.seat].ready,
+    # In a break, that click can only be to end it.
+    "tea_break": lambda sight: sight.table.tea_break,
+}
 
 
 def timely_attempts(seen):
@@ -53,24 +60,9 @@ def unfair_takeovers(seen):
                 yield f"{diary.player} was taken over in game {old.game.id} with time on the clock"
 
 
-def play_without_the_only_person(seen):
-    for sight in seen.in_games:
-        if not (player := sight.waits_for):
-            continue
-        if sight.table.clock:
-            yield f"a clock ran in game {sight.game.id} while {player} was away"
-        for event in sight.update.events:
-            chair = sight.table.chairs[event.seat] if event.type in (*MOVES, "taken_over") else None
-            if chair and not chair.left and chair.held:
-                yield f"a computer stood in for {player} in game {sight.game.id} while they were away"
-            elif chair and (chair.held or not chair.player) and event.type in MOVES:
-                yield f"game {sight.game.id} went on while {player} was away"
-
-
 def waits(seen):
     """For each reader and turn: how long after the site could have moved on they saw it do so."""
-    due = _when_turns_were_due(seen)
-    stops = sorted((f.start, f.end) for f in seen.evidence.faults if f.may_stop_play)
+    due, stops = _when_turns_were_due(seen), _stops(seen)
     for diary in seen.evidence.diaries:
         for visit in diary.visits:
             sights = seen.by_reader[diary.player]
@@ -83,35 +75,61 @@ def waits(seen):
                     yield step, end - after_faults(max(due[step.turn], visit.start), stops)
 
 
+def waits_to_go_on(seen):
+    """For each click that a halted game waited for: how long after its first repeat it showed no effect."""
+    for diary in seen.evidence.diaries:
+        sights = seen.by_reader[diary.player]
+        for click in (click for click in diary.clicks if click.type in _STILL_WANTED):
+            place, wanted = bisect(sights, click.at, key=lambda sight: sight.at), _STILL_WANTED[click.type]
+            view = sights[place - 1]
+            visits = [v for v in diary.visits if v.table == click.table and v.start <= click.at <= v.end]
+            if visits and view.running and view.update.you and wanted(view) and is_halted(seen, view):
+                later = (
+                    s.at for s in sights[place:] if s.turn != view.turn or not (s.update.you and wanted(s))
+                )
+                asked = after_faults(click.at, _stops(seen), RESUME_SECONDS + CLICK_AGAIN_SECONDS)
+                yield click, view, min(next(later, inf), visits[0].end) - asked - CLICK_AGAIN_SECONDS
+
+
 def slow_resumptions(seen):
     for sight, seconds in waits(seen):
         if seconds > RESUME_SECONDS:
             yield f"{sight.reader} waited {seconds:.1f} s, faults aside, at {sight.turn}"
+    for click, sight, seconds in waits_to_go_on(seen):
+        if seconds > RESUME_SECONDS:
+            yield f"{sight.reader} waited {seconds:.1f} s after their {click.type} at {sight.turn}"
 
 
 def _when_turns_were_due(seen):
     """A computer's turn is due once it is shown; a person's once they try, or their clock ends.
 
-    No turn is due while the game stands for someone who is not trying to watch it.
+    While a game waits none is due, unless someone for whose return it waits is trying to watch it.
     """
-    latest, due = {}, {}
+    versions, due, going = {}, {}, set()
     for sight in sorted(seen.in_games, key=lambda sight: (sight.table.version, sight.at)):
-        if sight.table.phase not in ("playing", "between"):
+        table, turn = sight.table, sight.turn
+        if table.phase not in ("playing", "between") or versions.get(turn) == table.version:
             continue
-        before = latest.get(sight.turn)
-        if sight.waits_for:
-            visits = (v for v in seen.diaries[sight.waits_for].visits if v.table == sight.table.id)
-            due[sight.turn] = min((max(v.start, sight.at) for v in visits if v.end > sight.at), default=inf)
-        elif sight.table.clock:
-            if not before or before.table.version < sight.table.version:
-                due[sight.turn] = sight.deadline
-        elif not before or before.table.clock or before.waits_for:
-            due[sight.turn] = sight.at
-        latest[sight.turn] = sight
+        versions[turn], was_going = table.version, turn in going
+        going.discard(turn)
+        if table.tea_break:
+            due[turn] = sight.at + table.tea_break.clock.remaining_ms / 1000
+        elif (awaited := awaited_back(seen, sight)) or is_halted(seen, sight):
+            visits = (v for player in awaited for v in seen.diaries[player].visits if v.table == table.id)
+            due[turn] = min((max(v.start, sight.at) for v in visits if v.end > sight.at), default=inf)
+        elif table.clock:
+            due[turn] = sight.deadline
+        else:
+            due[turn] = due[turn] if was_going else sight.at
+            going.add(turn)
     for diary in seen.evidence.diaries:
         for attempt in diary.attempts:
             due[attempt.turn] = min(due[attempt.turn], attempt.at)
     return due
+
+
+def _stops(seen):
+    return sorted((fault.start, fault.end) for fault in seen.evidence.faults if fault.may_stop_play)
 
 
 def after_faults(moment, stops, allowed=RESUME_SECONDS):

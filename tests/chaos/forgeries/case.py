@@ -31,7 +31,8 @@ class Case:
             for attempt, sight in timely_attempts(seen)
             if 4 < attempt.ply < 28
             and not (sight.table.options.target or sight.table.drop_in)
-            and not attempt.turn.answer
+            and sight.table.options.clock
+            and not (attempt.turn.answer or sight.table.tea_break)
             and sight.table.version < _REOPENED
             and sight.game.id not in diaries[sight.reader].walked_off
             and saw_it_through(sight)

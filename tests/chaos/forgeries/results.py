@@ -113,7 +113,20 @@ def someone_who_stayed_has_left(case):
 def a_stand_ins_game_is_credited(case):
     turns = 48 // case.sight.table.options.seats
     own = [attempt for attempt in case.diary.attempts if attempt.deal == case.attempt.deal]
-    case.diary.attempts = own[: turns // 2 - 1]
+    case.diary.attempts = [attempt for attempt in own[: turns // 2 - 1] if attempt.ply < _last_ply(case)]
+
+
+@breaks("result", "as abandoned, not")
+def someone_who_was_back_for_their_last_card_has_abandoned(case):
+    last = _last_ply(case)
+    case.diary.attempts = [case.attempt._replace(ply=last, move=case.stored.record.plays[last])]
+    case.stored.stood_in.clear()
+    case.edit_views(lambda table: table["chairs"][case.sight.seat].update(held=False))
+    case.edit_stint(outcome="abandoned")
+
+
+def _last_ply(case):
+    return range(case.attempt.ply, 48, case.sight.table.options.seats)[-1]
 
 
 @breaks("result", "the stood_in")
