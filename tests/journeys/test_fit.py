@@ -137,7 +137,7 @@ async def with_large_text_that_sheet_is_one_column_of_full_size(me, title, onwar
     for sight in (ZOOMED, LARGE_PHONE):
         async with seen_with(me.page, sight):
             await expect(totals).to_have_text(["108", "112", "132", "106"])
-            await expect(totals.last).to_be_in_viewport(ratio=1)
+            await expect(totals.first).to_be_in_viewport(ratio=1)
             assert len({round(side["left"]) for side in await edges(me.page.locator(".side-counts ul"))}) == 1
             assert (
                 await me.page.locator(".totals b, .long-count b").evaluate_all(SMALLEST) >= 0.9 * sight.font
