@@ -1,7 +1,7 @@
 <!-- The chosen regular at a table, and the way to play them. -->
 <script lang="ts">
   import '../../ui/theme/ornaments.css';
-  import { common, ladder as t } from '../../i18n/texts';
+  import { ladder as t } from '../../i18n/texts';
   import { seating } from '../../state/seating.svelte';
   import Button from '../../ui/Button.svelte';
   import { regularName } from '../../ui/figures/ladder';
@@ -17,7 +17,7 @@
   <div class="who">
     <span class="face"><RegularFace {step} /></span>
     <div class="words" aria-live="polite" aria-atomic="true">
-      <small>{next ? t.next({ step }) : common.step({ step })}</small>
+      <small>{next ? t.next({ step }) : t.step({ step })}</small>
       <h2>{name}</h2>
       <!-- All lie in one place, so that the stair stays still as the choice changes. -->
       <div class="lines">

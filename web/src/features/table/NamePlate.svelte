@@ -4,6 +4,7 @@
   import type { TableView } from '../../protocol';
   import { roundOf } from '../../state/occasion';
   import { seatName } from '../../ui/figures/chairs';
+  import { TOP_STEP } from '../../ui/figures/ladder';
   import Name from '../../ui/figures/Name.svelte';
   import Icon from '../../ui/Icon.svelte';
   import type { IconName } from '../../ui/icons';
@@ -21,7 +22,7 @@
   const state = $derived.by((): [IconName | null, string] | undefined => {
     const { kind, held, left, away, player, step } = view.chairs[seat];
     if (kind === 'computer')
-      return ['robot', step ? common.step({ step }) : common.levels[view.options.level]];
+      return ['robot', step ? `${step}/${TOP_STEP}` : common.levels[view.options.level]];
     // A tournament keeps a chair for someone who may not have come yet. The word fills the plate.
     if (away && !held && roundOf(view)) return [null, t.expected];
     if (held) return ['robot', left ? t.left : t.standIn];
