@@ -62,6 +62,11 @@ async def a_newcomers_table_comes_first_and_moves_no_other(me, connect):
     await expect(tables(me).first).to_have_attribute("data-phase", "playing")
     await expect(tables(me).last).to_have_attribute("aria-label", last)
     assert await tables(me).evaluate_all(PLACES) == before
+
+    await tables(me).nth(1).hover()
+    await host(connect, "HHH")
+    await expect(tables(me).nth(2)).to_have_attribute("data-phase", "waiting")
+    await expect(tables(me).nth(1)).to_have_attribute("data-phase", "empty")
     assert await misfits(me.page) == []
 
 
