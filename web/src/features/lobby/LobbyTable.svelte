@@ -155,4 +155,10 @@
     line-height: 1.3;
     text-align: center;
   }
+  /* Room for the glow of a wanted chair, which would make the page scroll sideways. */
+  @media (--cramped) {
+    li {
+      margin-inline: 0.5rem;
+    }
+  }
 </style>
