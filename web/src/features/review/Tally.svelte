@@ -72,7 +72,7 @@
   }
   thead td {
     font-size: 1em;
-    width: 7.6em;
+    width: 6.6em;
   }
   div {
     display: flex;
@@ -97,8 +97,8 @@
     border-top: 1px solid var(--ink-line);
   }
   tbody th {
+    line-height: 0.95;
     text-align: left;
-    white-space: nowrap;
   }
   td {
     font: 700 1.15em/1 var(--font-display);
