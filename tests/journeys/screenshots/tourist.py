@@ -67,11 +67,11 @@ class Tourist(Visitor):
         self._loading.add(request)
 
     async def shoot(self, name: str, ready: str = "main, .room") -> None:
-        """A stop of the tour, once the selector `ready` shows and nothing is loading or being swept up."""
+        """A stop of the tour, once the selector `ready` shows and nothing more is loading."""
 
         async def loaded() -> bool:
             await self.page.evaluate(TWO_FRAMES)
-            return not self._loading and not await self.page.locator(".message.busy, [data-taken]").count()
+            return not self._loading and not await self.page.locator(".message.busy").count()
 
         await self.page.locator(ready).filter(visible=True).first.wait_for()
         await eventually(loaded)

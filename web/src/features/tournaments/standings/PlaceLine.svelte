@@ -83,6 +83,9 @@
       flex-basis: 100%;
       order: 1;
     }
+    small {
+      font-size: 0.9em;
+    }
     b {
       margin-left: auto;
     }
