@@ -140,7 +140,11 @@ async () => {
             continue;
           const frame = boxOf(holder ?? page);
           const scrolling = edge ? holder && axis.from === 'top' : scrolls(holder, axis);
-          const start = frame[axis.from] - (scrolling ? holder[axis.scroll] : 0);
+          // A reversed column, such as a chat, is scrolled from its end.
+          const reversed =
+            scrolling && axis.from === 'top' && style(holder).flexDirection === 'column-reverse';
+          const origin = reversed ? frame.bottom - holder.scrollHeight : frame[axis.from];
+          const start = origin - (scrolling ? holder[axis.scroll] : 0);
           const end = scrolling ? start + holder[axis.extent] : frame[axis.to];
           if (from < start - slack || to > end + slack) {
             if (edge) return `${name} leaves the screen`;

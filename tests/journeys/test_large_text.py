@@ -108,6 +108,4 @@ async def a_hint_and_the_chat_fit_and_a_card_can_be_pressed(me, twin, words):
         await me.await_turn()
     await me.page.locator("#chat-button").click()
     await expect(me.page.locator(".said").last).to_be_visible()
-    # The chat is a sheet over the table, but no dialog, since the hand stays in use.
-    await me.page.locator(".stage").evaluate("stage => stage.inert = true")
     assert await misfits(me.page) == []

@@ -95,4 +95,8 @@
       transform: rotate(var(--angle)) translateX(var(--reach)) rotate(140deg) scale(1.2);
     }
   }
+  /* They would fly over the names. */
+  :global(.large-print) i {
+    display: none;
+  }
 </style>

@@ -19,7 +19,7 @@
   const beside = $derived(!!layout.print && !layout.upright);
   // The top bar would lie over it.
   const top = $derived(
-    layout.print ? (beside ? layout.print.bar : layout.felt.top - layout.print.portrait / 2) : 0,
+    layout.print ? (beside ? layout.print.bar + 1.5 * layout.print.text : layout.felt.top - layout.print.portrait / 2) : 0,
   );
 
   const { caption, cards } = $derived.by((): { caption: string; cards: (string | null)[] } => {

@@ -4,8 +4,8 @@ import { roundOf } from '../../state/occasion';
 import { openClaim } from './bluff/claims';
 import type { Contents } from './largePrint';
 
-/** What this table needs room for, apart from its words. */
-export function contentsOf({ table, you }: TableUpdate): Omit<Contents, 'words'> {
+/** What this table needs room for, apart from what only this page shows. */
+export function contentsOf({ table, you }: TableUpdate): Omit<Contents, 'words' | 'tray'> {
   const { chairs, options, game } = table;
   return {
     seats: chairs.length,

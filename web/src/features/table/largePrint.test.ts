@@ -12,6 +12,7 @@ const MATCH: Contents = {
   scoreboard: true,
   bluff: false,
   claim: false,
+  tray: false,
   words: 0,
 };
 

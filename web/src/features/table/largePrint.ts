@@ -21,6 +21,8 @@ export interface Contents {
   bluff: boolean;
   /** A claim awaits its answer. */
   claim: boolean;
+  /** Cards are held up for a look. */
+  tray: boolean;
   /** The height of what the table is saying, in pixels. */
   words: number;
 }
@@ -47,7 +49,7 @@ function common(text: number) {
 }
 
 function upright(drawn: Layout, width: number, height: number, wanted: number, contents: Contents): Layout {
-  const { seats, sides, seated, scoreboard, bluff, claim, words } = contents;
+  const { seats, sides, seated, scoreboard, bluff, claim, tray, words } = contents;
   const widest = Math.min(wanted, width / 15);
   const button = barButton(widest);
   const bar = button + 8;
@@ -105,13 +107,13 @@ function upright(drawn: Layout, width: number, height: number, wanted: number, c
     x: across[place],
     y: seatY,
     room: column - 0.2 * text,
-    hidden: ceiling === top,
+    hidden: tray || ceiling === top,
   });
   const heap = (place: number): Spot => ({
     x: sides > 2 ? across[place] : width / 2,
     y: (underSeats + underHeaps) / 2,
     room: (sides > 2 ? column : width) - 0.2 * text,
-    hidden: ceiling !== underHeaps,
+    hidden: tray || ceiling !== underHeaps,
     nameless: sides > 2,
   });
   return {
@@ -152,7 +154,7 @@ function upright(drawn: Layout, width: number, height: number, wanted: number, c
 }
 
 function sideways(drawn: Layout, width: number, height: number, wanted: number, contents: Contents): Layout {
-  const { seated, claim, words } = contents;
+  const { seated, claim, tray, words } = contents;
   const text = Math.min(wanted, width / 35, height / 18);
   const button = barButton(text);
   const bar = Math.max(button, ROW.scoreboard * text) + 8;
@@ -187,7 +189,7 @@ function sideways(drawn: Layout, width: number, height: number, wanted: number, 
   const seatY = top + slot - 1.1 * text;
   const stacked = slot >= STACKED * text;
 
-  // Long words rise on the right, and a claim's sign stands on the left.
+  // Long words rise on the right, and a claim's sign or the tray stands on the left.
   const voiceHeight = height - 0.4 * text;
   const reached = (line: number) => voiceHeight - words < line;
   const heap = (x: number, y: number, hidden: boolean): Spot => ({
@@ -222,7 +224,7 @@ function sideways(drawn: Layout, width: number, height: number, wanted: number, 
         hidden: reached(seatY + portrait / 2 + ROW.namePlate * text),
       },
       { x: middle, y: bar / 2, room: middle - portrait / 2 - 2 * button - 2.4 * text },
-      { x: middle - outer, y: seatY, room: seatRoom - 0.4 * text },
+      { x: middle - outer, y: seatY, room: seatRoom - 0.4 * text, hidden: tray },
     ],
     heaps: [
       heap(middle + inner, lower, reached(handTop - 0.2 * text)),
@@ -234,9 +236,9 @@ function sideways(drawn: Layout, width: number, height: number, wanted: number, 
         nameless: true,
         hidden: reached(top),
       },
-      heap(middle - inner, lower, claim),
+      heap(middle - inner, lower, claim || tray),
     ],
-    stock: { x: middle - inner, y: upper - 0.1 * text, hidden: claim },
+    stock: { x: middle - inner, y: upper - 0.1 * text, hidden: claim || tray },
     hand: { x: middle, y: handY },
     handStep,
     handTop,
