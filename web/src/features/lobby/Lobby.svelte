@@ -1,6 +1,5 @@
 <script lang="ts">
   import { untrack } from 'svelte';
-  import { MediaQuery } from 'svelte/reactivity';
   import { common, lobby as t } from '../../i18n/texts';
   import { follow, onMessage, session } from '../../net/session.svelte';
   import type { LobbyPage, ServerMessage, Whereabouts } from '../../protocol';
@@ -11,6 +10,7 @@
   import Logo from '../../ui/Logo.svelte';
   import Message from '../../ui/Message.svelte';
   import { navigate, route } from '../../ui/navigation/router.svelte';
+  import { ScreenQuery } from '../../ui/theme/largeText.svelte';
   import { PHONE, WIDE } from '../../ui/theme/widths';
   import Wall from '../../ui/Wall.svelte';
   import ChatButton from '../chat/ChatButton.svelte';
@@ -34,7 +34,7 @@
   const wanted = $derived(/^[1-9]\d{0,2}$/.test(route.hash) ? Number(route.hash) - 1 : 0);
 
   const chat = new ChatRoom('lobby');
-  chat.open = new MediaQuery(WIDE).current;
+  chat.open = new ScreenQuery(WIDE).current;
   // Most sites have one, and Play now would jump aside if it came late.
   const hasChat = $derived(session.site?.lobby_chat ?? true);
   const chatting = $derived(chat.open && hasChat);
@@ -42,7 +42,7 @@
   const people = $derived([session.player, ...seated, ...chat.speakers]);
 
   // A phone shows two rows of two, and would otherwise wait for them all.
-  const drawn = gradually(() => room.tables.length, new MediaQuery(PHONE).current ? 4 : Infinity);
+  const drawn = gradually(() => room.tables.length, new ScreenQuery(PHONE).current ? 4 : Infinity);
 
   function show(next: LobbyPage) {
     const aimedAt = list?.querySelector<HTMLLIElement>('li:hover, li:focus-within')?.value;
