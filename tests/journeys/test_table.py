@@ -12,6 +12,8 @@ async def test_the_table(visit):
     for size in SIZES:
         await me.resize(size)
         await me.button("Play now").click(trial=True)
+    # The chat stood beside the wide lobby, and now lies over its few tables.
+    await me.close_sheet()
     await turn_sides_and_figures_are_clear_without_colour(me)
     for size in SIZES:
         await me.resize(size)
