@@ -45,7 +45,8 @@ async def the_table_fits_with_large_targets_and_chat_clear_of_the_hand(me, size)
     assert await me.page.evaluate("[document.body.scrollWidth, document.body.scrollHeight]") == [
         *size.values()
     ]
-    for button in await me.page.get_by_role("button").all():
+    # A screen reader's questions show only while they have the keyboard.
+    for button in await me.page.locator("button:not([role=toolbar] *)").all():
         box = await button.bounding_box()
         assert min(box["width"], box["height"]) >= 44, await button.get_attribute("aria-label")
         await expect(button).to_be_in_viewport(ratio=0.8)
