@@ -6,7 +6,7 @@ from itertools import count
 from random import Random
 
 from pisti_protocol.base import new_id
-from pisti_protocol.from_browser import Reclaim, Remove
+from pisti_protocol.from_browser import Remove
 from pisti_protocol.internal.to_table import Conduct, GivenDeck, GivenGame
 from pisti_protocol.occasions import EventRound, Occasion
 from pisti_protocol.options import Options
@@ -138,10 +138,10 @@ def back_too_late():
 
     def play(seed):
         room = seated(Room, "H", seed)
-        room.leave(BARAN)
-        room.play(36)
-        room.act(BARAN, Reclaim)
+        room.drop(BARAN)
         room.play_game()
+        room.present.add(BARAN.id)
+        room.notice()
         return room
 
     return last_frames(first_where(lambda room: room.results[-1].winner == 1, play))

@@ -1,5 +1,5 @@
 /** The player's own seat, wherever they look: from its table's views if that is on show, or else from reminders. */
-import { table as t } from '../i18n/texts';
+import { narration, table as t } from '../i18n/texts';
 import { onMessage, send, session } from '../net/session.svelte';
 import type { SeatState, ServerMessage, TableUpdate } from '../protocol';
 import { toast } from '../ui/toasts.svelte';
@@ -19,6 +19,9 @@ class Seat {
   take(state: SeatState | null): void {
     const starts = this.state && !this.inGame && state?.phase === 'playing';
     if (starts && (document.hidden || !this.here)) callToTable(state.table, t.started);
+    // Only friends share a pause, and they may have gone to make tea.
+    const inBreak = this.state?.paused && !this.state.alone;
+    if (inBreak && state && !state.paused) callToTable(state.table, narration.teaOver);
     this.state = state;
     this.clock.set(state?.clock ?? null, !!state?.paused);
   }

@@ -20,10 +20,10 @@
     step: number;
     result: GameResult;
     /** The count has reached its winner. */
-    counted?: boolean;
+    counted: boolean;
   }
 
-  const { table, view, step, result, counted = true }: Props = $props();
+  const { table, view, step, result, counted }: Props = $props();
   const own = $derived(result.stints[view.host]);
   const earned = $derived(earnedStep(result, own));
   const next = $derived(stepAfter(step));

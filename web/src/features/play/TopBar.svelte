@@ -43,7 +43,14 @@
   });
   // The options have the sound's button too.
   const crowded = $derived(!!layout.print && layout.felt.width < 6.3 * layout.print.button);
+  const mayCallTea = $derived(
+    !!you && inGame && view.options.private && !view.occasion && !table.alone && !view.tea_break,
+  );
   let leaving = $state(false);
+
+  function callTea() {
+    if (table.act({ type: 'tea_break', on: true })) overlay.open = null;
+  }
 
   function leave() {
     overlay.open = null;
@@ -57,6 +64,7 @@
     {#if you && inGame && table.alone && !view.guided && !layout.pace}
       <Switch icon="quick" label={t.quick} on={you.quick} onclick={() => table.setPace(!you.quick)} />
     {/if}
+    {#if mayCallTea}<Button large icon="pause" onclick={callTea}>{t.teaBreak}</Button>{/if}
     <Button large icon="flag" onclick={() => (overlay.open = 'rules')}>{t.rules}</Button>
     {#if !view.occasion}
       <Button large icon="share" onclick={() => (overlay.open = 'share')}>{invitations.share}</Button>

@@ -4,14 +4,13 @@
   import type { TableUpdate } from '../../protocol';
   import { contacts } from '../../state/contacts.svelte';
   import { Countdown } from '../../state/countdown.svelte';
-  import { ladderStepOf } from '../../state/occasion';
   import { ask } from '../../state/requests';
   import Button from '../../ui/Button.svelte';
   import { isFree } from '../../ui/figures/chairs';
   import { navigate } from '../../ui/navigation/router.svelte';
   import Notice from '../gathering/Notice.svelte';
-  import AfterMatch from '../ladder/AfterMatch.svelte';
   import type { Table } from '../table/table.svelte';
+  import TeaBreak from '../table/TeaBreak.svelte';
 
   interface Props {
     table: Table;
@@ -22,7 +21,6 @@
 
   const { table, update, deal, onedit }: Props = $props();
   const { table: view, you } = $derived(update);
-  const step = $derived(ladderStepOf(view));
   const over = $derived(view.phase === 'finished');
   const ready = $derived(!!you && view.chairs[you.seat].ready);
   const { seconds } = $derived(table.clock);
@@ -49,54 +47,52 @@
   });
 </script>
 
-{#if step && you && view.game?.result}
-  <AfterMatch {table} {view} {step} result={view.game.result} />
-{:else}
-  <div class="actions">
-    {#if over && !table.leftBehind}<Notice {table} {update} />{/if}
-    {#if table.leftBehind && table.nextChair !== undefined}
-      <p role="status">{atTable.beganWithout}</p>
-    {:else if seconds !== null && !over}
-      <p>{t.nextIn({ seconds })}</p>
-    {:else if countdown.seconds !== null && you}
-      <p>{countdownText(countdown.seconds)}</p>
-    {:else if seconds !== null && you}
-      <p>{ready ? gathering.othersHave({ seconds }) : t.keptFor({ seconds })}</p>
-    {/if}
-    {#if you && over}
-      <div class="row">
-        <Button kind="wood" round icon="door" aria-label={gathering.leave} onclick={() => table.leave()} />
-        {#if swaps}
-          <Button icon="swap" onclick={() => table.act({ type: 'change_partners', change: !changing })}>
-            {changing ? t.undoChange : t.changePartners}
-          </Button>
-        {/if}
-        {#if you.seat === view.host}
-          <Button icon="sliders" round={swaps} aria-label={gathering.change} onclick={onedit}>
-            {#if !swaps}{gathering.change}{/if}
-          </Button>
-        {/if}
-      </div>
-    {/if}
-    {#if !you}
-      <Button kind="wood" icon="home" onclick={() => navigate('/')}>{common.lobby}</Button>
-    {:else if over && ready && you.may_fill && view.chairs.some(isFree)}
-      <Button kind="gold" large icon="robot" onclick={() => table.act({ type: 'fill' })}>
-        {gathering.fill}
-      </Button>
-    {:else}
-      <Button
-        kind="gold"
-        large
-        icon={ready ? 'check' : over ? 'again' : 'play'}
-        disabled={ready}
-        onclick={goOn}
-      >
-        {ready ? (othersAwaited ? t.waiting : t.finding) : over ? t.again : t.nextDeal}
-      </Button>
-    {/if}
-  </div>
-{/if}
+<div class="actions">
+  {#if over && !table.leftBehind}<Notice {table} {update} />{/if}
+  {#if table.leftBehind && table.nextChair !== undefined}
+    <p role="status">{atTable.beganWithout}</p>
+  {:else if view.tea_break}
+    <TeaBreak {table} {view} {you} called={view.tea_break} />
+  {:else if seconds !== null && !over}
+    <p>{t.nextIn({ seconds })}</p>
+  {:else if countdown.seconds !== null && you}
+    <p>{countdownText(countdown.seconds)}</p>
+  {:else if seconds !== null && you}
+    <p>{ready ? gathering.othersHave({ seconds }) : t.keptFor({ seconds })}</p>
+  {/if}
+  {#if you && over}
+    <div class="row">
+      <Button kind="wood" round icon="door" aria-label={gathering.leave} onclick={() => table.leave()} />
+      {#if swaps}
+        <Button icon="swap" onclick={() => table.act({ type: 'change_partners', change: !changing })}>
+          {changing ? t.undoChange : t.changePartners}
+        </Button>
+      {/if}
+      {#if you.seat === view.host}
+        <Button icon="sliders" round={swaps} aria-label={gathering.change} onclick={onedit}>
+          {#if !swaps}{gathering.change}{/if}
+        </Button>
+      {/if}
+    </div>
+  {/if}
+  {#if !you}
+    <Button kind="wood" icon="home" onclick={() => navigate('/')}>{common.lobby}</Button>
+  {:else if over && ready && you.may_fill && view.chairs.some(isFree)}
+    <Button kind="gold" large icon="robot" onclick={() => table.act({ type: 'fill' })}>
+      {gathering.fill}
+    </Button>
+  {:else}
+    <Button
+      kind="gold"
+      large
+      icon={ready ? 'check' : over ? 'again' : 'play'}
+      disabled={ready}
+      onclick={goOn}
+    >
+      {ready ? (othersAwaited ? t.waiting : t.finding) : over ? t.again : t.nextDeal}
+    </Button>
+  {/if}
+</div>
 
 <style>
   .actions {

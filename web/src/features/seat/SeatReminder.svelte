@@ -17,10 +17,10 @@
 
   const text = $derived.by(() => {
     if (!own) return '';
+    if (own.stands) return t.gameWaits;
     if (held) return t.held;
     if (own.paused) return t.paused;
     if (seat.myTurn) return t.yourTurn;
-    if (seat.inGame && own.alone && !seat.here && !own.clock) return t.gameWaits;
     if (seat.inGame) return own.clock ? t.nextDeal : t.gameOn;
     if (own.phase === 'waiting') return own.awaited ? t.awaited : '';
     // The host's menu shows its own clock.

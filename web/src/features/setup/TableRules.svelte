@@ -28,6 +28,7 @@
         length: options.target ? t.match({ target: options.target }) : t.oneDeal,
       }}
     />
+    {#if !options.clock}<Terms icons={{ clock: 'clock' }} texts={{ clock: t.noClock }} />{/if}
   {/if}
 </div>
 

@@ -72,7 +72,7 @@
 </script>
 
 <p class="sr-only">{pileText(deal)}</p>
-<div class="pile" data-top={pile.at(-1)} data-size={size}>
+<div class={['pile', { taking: motion.takings.length }]} data-top={pile.at(-1)} data-size={size}>
   {#each lying as { key, card, pose, layer }, index (key)}
     <Sprite {pose} {layer} width={layout.cardWidth.pile} entrance={entrance(key, index)}>
       <div data-card={card}>

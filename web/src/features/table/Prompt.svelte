@@ -14,6 +14,7 @@
   import type { Lesson } from './coach/coach';
   import { LAYER, type Scene } from './scene';
   import type { Table } from './table.svelte';
+  import TeaBreak from './TeaBreak.svelte';
 
   const HINT_BUTTON_PX = 46;
 
@@ -32,6 +33,7 @@
   const forSpectator = $derived.by(() => {
     const open = table.removed ? [] : view.chairs.filter((chair) => chair.replaceable);
     if (open.some((chair) => chair.kind === 'computer')) return t.takeAChair;
+    if (view.stands) return t.awaitsPlayer;
     return open.length && view.options.target ? t.seatSoon : t.watching;
   });
   const words = $derived(
@@ -39,8 +41,10 @@
       ? `${(hint.claim ? bluff.layFaceDown : t.hintIs)({ card: cardName(hint.card) })} ${reasonText(hint)}`
       : lesson?.text,
   );
-  const answering = $derived(table.moves.asked && !held);
-  const brief = $derived(!held && !words && !answering && !table.moves.mayClaim && deal.turn !== null);
+  const tea = $derived(view.tea_break);
+  const answering = $derived(table.moves.asked && !held && !tea);
+  const claiming = $derived(table.moves.mayClaim && !tea);
+  const brief = $derived(!(held || tea || words || answering || claiming) && deal.turn !== null);
 </script>
 
 <div
@@ -52,10 +56,11 @@
   style:z-index={LAYER.words}
 >
   <div class="saying" bind:offsetHeight={height}>
+    {#if tea}<TeaBreak {table} {view} {you} called={tea} />{/if}
     <div role="status">
-      {#if held}
+      {#if held && !tea}
         <div class="note held">
-          {t.held}
+          {view.stands ? t.gameWaits : t.held}
           <Button onclick={() => table.act({ type: 'reclaim' })}>{t.reclaim}</Button>
         </div>
       {:else if words}
@@ -66,7 +71,7 @@
     </div>
     {#if claim && answering}
       {#key claim.ply}<AnswerPanel {table} {claim} />{/key}
-    {:else if table.moves.mayClaim}
+    {:else if claiming}
       <div class="claiming">
         {#if !words}<p class="mine">{t.yourTurn}</p>{/if}
         <FaceDownButton {table} stake={deal.stake} />
@@ -87,7 +92,7 @@
       <Icon name="eye" />
       {forSpectator}
     </p>
-  {:else if view.paused}
+  {:else if view.paused && view.options.clock}
     <p class="plate word"><Icon name="pause" />{t.paused}</p>
   {:else if table.moves.myTurn}
     <p class="mine">{t.yourTurn}</p>
