@@ -53,7 +53,8 @@
   let words = $state(0);
   const layout = $derived.by(() => {
     const drawn = layOut(width, height);
-    return update ? forReader(drawn, width, height, reader, { ...contentsOf(update), words }) : drawn;
+    if (!update) return drawn;
+    return forReader(drawn, width, height, reader, { ...contentsOf(update), tray: !!motion.tray, words });
   });
 
   const lowChat = $derived(!!layout.print && !wide.current && layout.handTop < LEAST_CHAT_REM * reader.rem);
