@@ -262,7 +262,7 @@ async () => {
       document.activeElement.closest(':modal') ?? [...document.querySelectorAll(':modal')].at(-1);
     const chat = document.querySelector('section.chat');
     const floats = chat && holders(chat).some((each) => /fixed|absolute/.test(style(each).position));
-    return dialog ?? (floats ? chat : document.body);
+    return dialog ?? document.querySelector('.panel.questions') ?? (floats ? chat : document.body);
   }
 
   function measure() {

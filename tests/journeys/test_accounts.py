@@ -186,7 +186,7 @@ async def a_username_is_sealed_at_the_table_and_signing_out_moves_every_tab(at_t
     await expect(account.page.get_by_role("dialog")).to_contain_text("You are in a game")
     await account.press("Sign out anyway")
     await asyncio.gather(*(told(tab, "You are signed out") for tab in (account, at_table)))
-    await expect(at_table.page.get_by_text("Watching")).to_be_visible()
+    await expect(at_table.page.get_by_text("Watching", exact=True)).to_be_visible()
     await expect(card(account)).to_contain_text("Guest")
     await expect(account.page.locator(".seat-reminder")).to_have_count(0)
     await expect(account.page.locator("body")).not_to_contain_text(username)

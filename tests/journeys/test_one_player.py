@@ -84,7 +84,7 @@ async def deleting_makes_every_tab_the_same_new_player_and_another_device_a_stra
     assert asked_anew == []
     await expect(heading(deleting)).to_have_text(new["name"])
     await expect(heading(device)).to_have_text(stranger["name"])
-    await expect(at_table.page.get_by_text("Watching")).to_be_visible()
+    await expect(at_table.page.get_by_text("Watching", exact=True)).to_be_visible()
     await expect(at_table.page.locator(".seat[data-seat='1']")).to_contain_text("Former player")
     for tab in (at_table, deleting, device):
         assert await tab.page.evaluate("notices") == []

@@ -129,7 +129,7 @@ async def a_private_tables_removed_guest_is_offered_no_chair_and_shown_nothing_m
 async def a_spectator_has_no_hand_and_cannot_write(watcher, connect):
     player, _ = await games.started(connect, "H")
     await watcher.follow(address(player))
-    await expect(watcher.page.get_by_text("Watching")).to_be_visible()
+    await expect(watcher.page.get_by_text("Watching", exact=True)).to_be_visible()
     await expect(watcher.page.locator(".seat")).to_have_count(2)
     await expect(watcher.hand).to_have_count(0)
     await watcher.press("Chat")

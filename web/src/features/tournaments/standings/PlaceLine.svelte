@@ -84,7 +84,7 @@
       order: 1;
     }
     small {
-      font-size: 0.9em;
+      font-size: max(0.9em, 0.6rem);
     }
     b {
       margin-left: auto;
