@@ -1,5 +1,6 @@
 """A game that waits: after a lapse, with no clock, at a lone score sheet, and in a tea break."""
 
+import asyncio
 from functools import partial
 
 import pytest
@@ -39,6 +40,9 @@ async def a_lapse_costs_one_hand_of_four_then_the_game_waits(me, twin, say):
     await expect(me.page.locator("p.mine")).to_be_hidden()
     assert await misfits(me.page) == []
 
+    await me.follow("/")
+    await expect(me.button(say("lobby.goBack"))).to_be_visible()
+    await expect(me.page.locator(".seat-reminder")).to_be_hidden()
     await me.follow("/privacy")
     await expect(me.page.locator(".seat-reminder")).to_contain_text(say("table.gameWaits"))
     await me.press(say("table.reclaim"))
@@ -78,13 +82,16 @@ async def a_lone_score_sheet_waits_for_a_press(me, twin, say):
 
 
 async def friends_take_a_tea_break(me, twin, join, say):
-    table = await open_table(me, twin, "HCC", private=True)
+    table = await open_table(me, twin, "HCC", private=True, clock=False, target=201)
     friend = await games.guest(join, twin, 1)
     await me.until(playing)
     sign = me.page.get_by_role("region", name=say("table.teaBreak"))
     await me.press(say("shell.menu"))
     await me.press(say("table.teaBreak"))
     await expect(sign).to_contain_text("10")
+    await expect(sign).to_contain_text(say("table.teaCalledByYou"))
+    await me.page.keyboard.press("1")
+    await expect(me.page.locator(".toast")).to_have_text(say("table.teaFirst"))
     await friend.until(lambda view: view.table.tea_break)
     await friend.send(asked.TeaBreak(table=table, on=False))
     await expect(sign).to_be_hidden()
@@ -96,3 +103,10 @@ async def friends_take_a_tea_break(me, twin, join, say):
     await me.press(say("table.playOn"))
     await friend.until(lambda view: not view.table.paused)
     await expect(sign).to_be_hidden()
+
+    await asyncio.gather(friend.play_deal(), twin.play_deal())
+    await friend.send(asked.TeaBreak(table=table, on=True))
+    await expect(sign).to_be_visible()
+    await expect(me.button(say("result.nextDeal"))).to_be_hidden()
+    await me.press(say("table.playOn"))
+    await expect(me.button(say("result.nextDeal"))).to_be_enabled()

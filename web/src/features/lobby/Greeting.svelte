@@ -4,6 +4,7 @@
   import type { Listing, Whereabouts } from '../../protocol';
   import { me } from '../../state/me.svelte';
   import { ask } from '../../state/requests';
+  import { seat } from '../../state/seat.svelte';
   import Button from '../../ui/Button.svelte';
   import TeaMaker from '../../ui/figures/TeaMaker.svelte';
   import { navigate } from '../../ui/navigation/router.svelte';
@@ -23,7 +24,7 @@
   if (me.value) void me.refresh().then(() => (outdated = false));
 
   function goBack(table: string) {
-    if (whereabouts?.left) ask({ type: 'reclaim', table });
+    if (whereabouts?.left || seat.state?.held) ask({ type: 'reclaim', table });
     navigate(`/t/${table}`);
   }
 </script>

@@ -81,7 +81,7 @@
     <Button kind="gold" large icon="robot" onclick={() => table.act({ type: 'fill' })}>
       {gathering.fill}
     </Button>
-  {:else}
+  {:else if !view.tea_break}
     <Button
       kind="gold"
       large

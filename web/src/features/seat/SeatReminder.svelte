@@ -19,10 +19,10 @@
     if (!own) return '';
     if (own.stands) return t.gameWaits;
     if (held) return t.held;
-    if (own.paused) return t.paused;
+    if (own.paused) return !own.alone ? t.teaBreak : own.clock ? t.paused : t.gameWaits;
     if (seat.myTurn) return t.yourTurn;
     if (seat.inGame) return own.clock ? t.nextDeal : t.gameOn;
-    if (own.phase === 'waiting') return own.awaited ? t.awaited : '';
+    if (own.phase === 'waiting') return own.awaited && (own.clock || !seat.here) ? t.awaited : '';
     // The host's menu shows its own clock.
     return own.clock && !(seat.here && own.phase === 'choosing') ? t.awaited : '';
   });

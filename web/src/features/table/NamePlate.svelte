@@ -25,7 +25,8 @@
       return ['robot', step ? `${step}/${TOP_STEP}` : common.levels[view.options.level]];
     // A tournament keeps a chair for someone who may not have come yet. The word fills the plate.
     if (away && !held && roundOf(view)) return [null, t.expected];
-    if (held) return ['robot', left ? t.left : t.standIn];
+    // The reader's own plate is small, and a note beside it says as much.
+    if (held) return you ? undefined : ['robot', left ? t.left : t.standIn];
     if (away) return ['moon', t.away];
     return player?.engine ? [null, common.engine] : undefined;
   });

@@ -2,6 +2,8 @@
 <script lang="ts">
   import type { Side } from './sides';
 
+  const LEAST_SCALE = 0.8;
+
   const { side }: { side: Side } = $props();
 
   let room = $state(0);
@@ -19,7 +21,7 @@
       style:scale={neededShort > room ? room / neededShort : 1}
       bind:offsetWidth={neededShort}
     >
-      {side.shortName}
+      {room >= needed * LEAST_SCALE ? side.name : side.shortName}
     </bdi>
   {/if}
 </span>

@@ -27,13 +27,17 @@
 </script>
 
 <section class="note" aria-label={t.teaBreak}>
-  <span class="glass"><TeaGlass /></span>
   <p>
-    <Sentence text={(name) => t.teaCalledBy({ name })}>
-      <bdi>{seatName(view.chairs, called.seat).name}</bdi>
-    </Sentence>
-    <small>{t.teaLasts({ minutes })}</small>
+    {#if called.seat === you?.seat}
+      {t.teaCalledByYou}
+    {:else}
+      <Sentence text={(name) => t.teaCalledBy({ name })}>
+        <bdi>{seatName(view.chairs, called.seat).name}</bdi>
+      </Sentence>
+    {/if}
   </p>
+  <span class="glass"><TeaGlass /></span>
+  <small>{t.teaLasts({ minutes })}</small>
   {#if you && !view.chairs[you.seat].left}
     <Button onclick={() => table.act({ type: 'tea_break', on: false })}>{t.playOn}</Button>
   {/if}
@@ -53,17 +57,18 @@
     pointer-events: auto;
   }
   .glass {
-    width: 2.6em;
+    width: 2em;
     @media (--cramped) {
       display: none;
     }
   }
   p {
-    flex: 1 1 7em;
-    min-width: 0;
+    width: 100%;
+    text-align: center;
   }
   small {
-    display: block;
+    flex: 1 1 min-content;
+    max-width: max-content;
     font-size: inherit;
     font-weight: 500;
   }

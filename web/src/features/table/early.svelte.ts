@@ -12,6 +12,7 @@ const DOUBLE_TAP_MS = 400;
 /** What a choice is made from. If any of it changes, the player has not chosen for the turn that comes. */
 function situation({ table, you }: TableUpdate): string | null {
   if (!you || table.phase !== 'playing' || table.guided || table.chairs[you.seat].held) return null;
+  if (table.tea_break) return null;
   const deal = table.game?.deal;
   // The answer changes the pile, and must not set off a card.
   if (deal?.turn === you.seat && openClaim(deal)) return null;

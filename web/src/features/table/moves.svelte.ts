@@ -40,7 +40,9 @@ export class Moves {
   readonly claim = $derived(this.deal && openClaim(this.deal));
   /** The claim is this player's to answer. */
   readonly asked = $derived(!!this.claim && this.deal?.turn === this.update?.you?.seat);
-  readonly mayPlay = $derived(this.myTurn && !this.asked && !this.justAnswered);
+  /** The site would take a card, but a stray tap on a phone that is being put down must not play one. */
+  private readonly inBreak = $derived(!!this.update?.table.tea_break);
+  readonly mayPlay = $derived(this.myTurn && !this.asked && !this.justAnswered && !this.inBreak);
   readonly mayClaim = $derived(this.mayPlay && !!this.deal?.stake && !this.held);
   /** The card that is pressed next goes face down. */
   readonly faceDown = $derived(this.mayClaim && this.isNow(this.turnedOver));
@@ -58,6 +60,7 @@ export class Moves {
   play(card: string, claim = false): void {
     const you = this.update?.you;
     if (!you || !this.deal || this.pending || this.justAnswered) return;
+    if (this.inBreak) return toast(t.teaFirst);
     if (!this.mayPlay) return toast(this.asked ? bluff.answerFirst : errors.codes.not_your_turn);
     const turn = turnIn(this.deal);
     const origin = { seat: you.seat, slot: you.hand.indexOf(card), of: you.hand.length };
@@ -75,7 +78,7 @@ export class Moves {
   }
 
   answer(challenge: boolean): void {
-    if (!this.deal || !this.asked || this.pending) return;
+    if (!this.deal || !this.asked || this.pending || this.inBreak) return;
     this.justAnswered = true;
     setTimeout(() => (this.justAnswered = false), AFTER_ANSWER_MS);
     this.pending = { type: 'answer', table: this.table, ...turnIn(this.deal), challenge };

@@ -115,7 +115,8 @@ export class Narrator {
       if (isNew || ply === openClaim(before.deal)?.ply) this.tell(this.plays.answer(now, ply));
     }
     for (const event of events) {
-      if (event.type === 'swept') this.tell(t.swept({ name: nameAt(now, event.seat) }));
+      if (event.type === 'swept')
+        this.tell(event.seat === you?.seat ? t.sweptByYou : t.swept({ name: nameAt(now, event.seat) }));
       if (event.type === 'reclaimed' && event.seat !== you?.seat)
         this.tell(t.reclaimed({ name: nameAt(now, event.seat) }));
     }

@@ -208,7 +208,7 @@ test('a tea break and a game that waits are told at once, and by the clock key',
     ear.follow([{ ...frame, events: [], table: { ...frame.table, ...view, version: ++version } }]);
   change({});
   const tea = (minutes: number) =>
-    `Ayşe called a tea break. It lasts ${minutes} more minutes at most. Press R to play on.`;
+    `You called a tea break. It lasts ${minutes} more minutes at most. Press R to play on.`;
   const clock = { remaining_ms: 600_000, total_ms: 600_000 };
   expect(change({ paused: true, tea_break: { seat: frame.you!.seat, clock } })).toEqual([tea(10)]);
   vi.advanceTimersByTime(180_000);

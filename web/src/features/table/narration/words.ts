@@ -45,7 +45,8 @@ export function holdUpText(now: Moment): Part {
   if (table.tea_break) {
     const { seat, clock } = table.tea_break;
     const minutes = Math.max(1, Math.ceil((clock.remaining_ms - (performance.now() - came)) / MINUTE_MS));
-    return joined([t.teaBreak({ name: nameAt(now, seat), minutes }), you && t.goOn({ key })]);
+    const called = seat === you?.seat ? atTable.teaCalledByYou : atTable.teaCalledBy({ name: nameAt(now, seat) });
+    return joined([called, t.teaLasts({ minutes }), you && t.goOn({ key })]);
   }
   if (isHeld(now))
     return joined([table.stands ? sentence(atTable.gameWaits) : atTable.held, t.reclaim({ key })]);

@@ -84,7 +84,7 @@
       order: 1;
     }
     small {
-      font-size: max(0.9em, 0.6rem);
+      font-size: 1em;
     }
     b {
       margin-left: auto;
