@@ -4,7 +4,7 @@ async () => {
   // The letters on a card or in a drawing are part of the picture.
   const PICTURES = 'svg, [data-card]';
   // These lie over the page for a moment, on purpose.
-  const PASSING = '.toast, .speech, .stamp, .burst, .tray, .pile.taking, aside.floating';
+  const PASSING = '.toast, .speech, .stamp, .burst, .tray, .burying, .pile.taking, aside.floating';
   const SLACK = 2;
   const LEAST_FONT = 9;
   const AXES = [

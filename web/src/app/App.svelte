@@ -78,7 +78,7 @@
 
 {#if !sanctions.ban && !seat.here && path !== `/t/${seat.state?.table}`}
   <!-- The lobby's greeting already leads to a game that waits. -->
-  {#if path !== '/' || !seat.state?.stands}<SeatReminder />{/if}
+  {#if path || !seat.state?.stands}<SeatReminder />{/if}
 {/if}
 <!-- Nothing that a screen holds for one player is left for the next. -->
 {#key `${path} ${session.successions}`}<Screen {path} />{/key}

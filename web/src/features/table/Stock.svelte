@@ -24,7 +24,9 @@
       layer={motion.burying ? LAYER.taking + index : LAYER.heap - 1 - index}
       entrance={motion.burying ? { from: onStock(layout), delay: 150 } : undefined}
     >
-      <div role="img" aria-label={labelled(t.underStock, cardName(card))}><PlayingCard {card} /></div>
+      <div class={{ burying: motion.burying }} role="img" aria-label={labelled(t.underStock, cardName(card))}>
+        <PlayingCard {card} />
+      </div>
     </Sprite>
   {/each}
 {/if}
