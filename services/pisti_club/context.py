@@ -1,5 +1,6 @@
 from dataclasses import dataclass
 
+from pisti_club.daily.calendar import Calendar
 from pisti_club.db.database import Database
 from pisti_club.news.announcer import Announcer
 from pisti_club.players.player_data import PlayerData
@@ -18,3 +19,4 @@ class Club:
     settings: ClubSettings
     announcer: Announcer
     player_data: PlayerData
+    calendar: Calendar

@@ -30,9 +30,10 @@ from pisti_runtime.tasks import Tasks
 
 
 async def serve(bus: Bus, tasks: Tasks, database: Database, store: Store, settings: ClubSettings) -> None:
-    scrubber = Scrubber(database, store)
-    club = Club(bus, tasks, database, settings, Announcer(bus, tasks, database, scrubber), PLAYER_DATA)
-    calendar, inbox, judge = Calendar(settings.day_zone), Inbox(database, tasks), Judge(bus, tasks, database)
+    scrubber, calendar = Scrubber(database, store), Calendar(settings.day_zone)
+    announcer = Announcer(bus, tasks, database, scrubber)
+    club = Club(bus, tasks, database, settings, announcer, PLAYER_DATA, calendar)
+    inbox, judge = Inbox(database, tasks), Judge(bus, tasks, database)
     backlog = Backlog(tasks, database, judge, inbox.is_busy)
     reader = HistoryReader(database, calendar, settings.keep_days)
 
@@ -44,7 +45,7 @@ async def serve(bus: Bus, tasks: Tasks, database: Database, store: Store, settin
     await bus.obey(to_club.LETTER, receive)
     await history.serve(club, reader)
     await training.serve(club, judge, backlog, reader.deal)
-    await daily.serve(club, calendar)
+    await daily.serve(club)
     await tournaments.serve(club)
     for subject in (players, news, accounts, engines, ratings, invitations, friends, moderation):
         await subject.serve(club)

@@ -9,7 +9,6 @@ from pisti_club.accounts.passwords import Passwords
 from pisti_club.accounts.records import Account
 from pisti_club.context import Club
 from pisti_club.daily.board import standing
-from pisti_club.daily.calendar import Calendar
 from pisti_club.friends import ties
 from pisti_club.ladder.records import rank_of
 from pisti_protocol.accounts import Me
@@ -44,7 +43,7 @@ class AccountHandlers:
         self._database = club.database
         self._announcer = club.announcer
         self._data = club.player_data
-        self._calendar = Calendar(club.settings.day_zone)
+        self._calendar = club.calendar
         self._passwords = Passwords()
 
     async def me(self, credential: to_club.Credential) -> Me:

@@ -4,13 +4,12 @@ from functools import partial
 
 from pisti_club.context import Club
 from pisti_club.daily import board, entries, levels
-from pisti_club.daily.calendar import Calendar
 from pisti_protocol.daily import Daily
 from pisti_protocol.internal import to_club_training as training
 
 
-async def serve(club: Club, calendar: Calendar) -> None:
-    bus, database = club.bus, club.database
+async def serve(club: Club) -> None:
+    bus, database, calendar = club.bus, club.database, club.calendar
 
     async def daily(ask: training.AskDaily) -> Daily:
         found = await database.read(board.of_day, ask, calendar)

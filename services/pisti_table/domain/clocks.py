@@ -45,9 +45,8 @@ def _turn_length(table: Table, occupant: Occupant, timing: Timing) -> int | None
 
 def _only_engines_awaited(table: Table) -> bool:
     """One that never says it is ready must not hold a score sheet for ever."""
-    return {occupant.ready for _, occupant in table.people() if occupant.ready or not occupant.absent} == {
-        True
-    }
+    present = [occupant for _, occupant in table.people() if occupant.ready or not occupant.absent]
+    return bool(present) and all(occupant.ready for occupant in present)
 
 
 def next_deadline(table: Table, timing: Timing) -> int | None:

@@ -5,10 +5,10 @@
   import { review as t } from '../../i18n/texts';
   import { comeLater } from '../../net/later';
   import Button from '../../ui/Button.svelte';
+  import { nameOf } from '../../ui/figures/chairs';
   import Fitted from '../../ui/Fitted.svelte';
   import Icon from '../../ui/Icon.svelte';
   import { luckOf } from './findings';
-  import { nameOf } from './seats';
   import type { Study } from './study.svelte';
 
   const { study, onshow }: { study: Study; onshow: (step: number) => void } = $props();

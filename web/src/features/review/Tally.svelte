@@ -4,7 +4,7 @@
   import { sideOf } from '../../cards/seats';
   import { result as count } from '../../i18n/texts';
   import type { ChairView, StoredDeal } from '../../protocol';
-  import { seatName } from '../../ui/figures/chairs';
+  import { namesOf, seatName } from '../../ui/figures/chairs';
   import Name from '../../ui/figures/Name.svelte';
   import Portrait from '../../ui/figures/Portrait.svelte';
   import SideCounts from './SideCounts.svelte';
@@ -14,11 +14,7 @@
   const sides = $derived(deal.sides.map((_, index) => (bottom + index) % deal.sides.length));
 
   const seatsOf = (side: number) => [...chairs.keys()].filter((seat) => sideOf(seat, sides.length) === side);
-  const nameOf = (side: number) =>
-    seatsOf(side)
-      .map((seat) => seatName(chairs, seat))
-      .map(({ name, tag }) => name + tag)
-      .join(' & ');
+  const nameOf = (side: number) => namesOf(chairs, seatsOf(side));
 </script>
 
 <section class="note" aria-label={count.count}>

@@ -2,7 +2,7 @@
 import { cardName } from '../../i18n/cards';
 import { labelled } from '../../i18n/punctuation';
 import { narration, review as t } from '../../i18n/texts';
-import { nameOf } from './seats';
+import { nameOf } from '../../ui/figures/chairs';
 import type { Study } from './study.svelte';
 
 export function stepTitle({ last }: Study, at: number): string {

@@ -4,8 +4,8 @@ import { cardName, cardNames } from '../../i18n/cards';
 import { VISIBLE_LOSS } from '../../i18n/figures';
 import { review as t } from '../../i18n/texts';
 import type { Answered, JudgedAnswer, JudgedPlay, Step } from '../../protocol';
+import { nameOf } from '../../ui/figures/chairs';
 import { answerOf, moveName, moveOf } from './moves';
-import { nameOf } from './seats';
 import type { Study } from './study.svelte';
 
 type Sentences = (string | false | null)[];

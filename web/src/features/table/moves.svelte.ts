@@ -9,6 +9,7 @@ import { faceDownKey, isDue, openClaim, plyDue, wasMade } from './bluff/claims';
 import { needsFigures } from './coach/coach';
 import { EarlyCard } from './early.svelte';
 import type { Motion } from './motion.svelte';
+import { isHeld } from './turns';
 
 /** A card pressed this soon after an answer is the second half of a double press. */
 const AFTER_ANSWER_MS = 500;
@@ -35,7 +36,7 @@ export class Moves {
   readonly early = new EarlyCard((card) => this.play(card));
 
   private readonly deal = $derived(this.update?.table.game?.deal);
-  readonly held = $derived(!!this.update?.you && this.update.table.chairs[this.update.you.seat].held);
+  readonly held = $derived(!!this.update && isHeld(this.update));
   readonly myTurn = $derived(!!this.update?.you && this.deal?.turn === this.update.you.seat && !this.pending);
   readonly claim = $derived(this.deal && openClaim(this.deal));
   /** The claim is this player's to answer. */

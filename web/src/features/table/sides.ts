@@ -2,7 +2,7 @@ import { sameSide, sideCount, sideOf } from '../../cards/seats';
 import { common } from '../../i18n/texts';
 import { session } from '../../net/session.svelte';
 import type { ChairView, TableUpdate } from '../../protocol';
-import { seatName } from '../../ui/figures/chairs';
+import { namesOf, seatName } from '../../ui/figures/chairs';
 import { chairsOfStints, lastStints, stintOf } from '../../ui/figures/stints';
 
 export interface Side {
@@ -32,10 +32,7 @@ function arrange(chairs: ChairView[], partners: boolean, reader: number | undefi
   return inOrder.slice(0, count).map((first) => {
     const seats = inOrder.filter((seat) => sameSide(seat, first, count));
     const mine = first === reader;
-    const people = seats
-      .map((seat) => seatName(chairs, seat))
-      .map(({ name, tag }) => name + tag)
-      .join(' & ');
+    const people = namesOf(chairs, seats);
     const team = mine ? common.us : common.them;
     const pronoun = reader !== undefined && partners ? team : mine ? common.you : undefined;
     const initials = seats.map((seat) => abbreviate(seatName(chairs, seat).name)).join(' & ');

@@ -84,6 +84,19 @@ export function seatName(chairs: ChairView[], seat: number, around: (Player | nu
 /** As <bdi> does, for use inside a sentence: a right-to-left name leaves the rest in order. */
 export const isolated = (name: string): string => `\u2068${name}\u2069`;
 
+/** For use inside a sentence. Unlike `spokenName`, it has no word on being a computer. */
+export function nameOf(chairs: ChairView[], seat: number): string {
+  const { name, tag } = seatName(chairs, seat);
+  return isolated(name) + tag;
+}
+
+/** "Ayşe & Demlik". */
+export const namesOf = (chairs: ChairView[], seats: number[]): string =>
+  seats
+    .map((seat) => seatName(chairs, seat))
+    .map(({ name, tag }) => name + tag)
+    .join(' & ');
+
 export function spokenName(chairs: ChairView[], seat: number): string {
   const { name, tag, engine } = seatName(chairs, seat);
   if (engine) return t.engine({ name: isolated(name) + tag });

@@ -8,14 +8,13 @@ import { asPlayed } from '../../../ui/figures/stints';
 import { openClaim } from '../bluff/claims';
 import { pileText } from '../middle';
 import { sidesOf } from '../sides';
-import { ownTurn } from '../turns';
+import { isHeld, ownTurn } from '../turns';
 import { lastPlies, Plays } from './plays';
 import { type Line, Voice } from './voice';
 import {
   handText,
   holdUpText,
   computerIsNext,
-  isHeld,
   joined,
   type Moment,
   nameAt,

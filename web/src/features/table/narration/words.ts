@@ -3,8 +3,9 @@ import { cardNames } from '../../../i18n/cards';
 import { labelled } from '../../../i18n/punctuation';
 import { narration as t, table as atTable } from '../../../i18n/texts';
 import type { DealView, TableUpdate } from '../../../protocol';
-import { isolated, seatName } from '../../../ui/figures/chairs';
+import { nameOf } from '../../../ui/figures/chairs';
 import { cardsUnderStock } from '../middle';
+import { isHeld } from '../turns';
 
 const MINUTE_MS = 60_000;
 
@@ -21,13 +22,7 @@ export const sentence = (words: string): string => t.sentence({ words });
 
 export const joined = (parts: Part[]): string => parts.filter(Boolean).join(' ');
 
-/** With no word on being a computer, since it is said at every card. */
-export function nameAt({ table }: TableUpdate, seat: number): string {
-  const { name, tag } = seatName(table.chairs, seat);
-  return isolated(name) + tag;
-}
-
-export const isHeld = ({ table, you }: TableUpdate): boolean => !!you && table.chairs[you.seat].held;
+export const nameAt = ({ table }: TableUpdate, seat: number): string => nameOf(table.chairs, seat);
 
 export function handText({ you }: TableUpdate): string {
   return you?.hand.length ? t.hand({ cards: cardNames(you.hand) }) : t.noHand;
