@@ -10,8 +10,9 @@ REGULARS = [
     (["Derya", "Umut", "Özgür"], [H, H, H], Options(rules="coffeehouse", target=151)),
     (["Evren", "Ege", "Deniz", "Bilge"], [H, H, H], Options()),
     (["Hikmet"], [C, H, C], Options(level="hard", target=101)),
-    (["Yağmur"], [C, C, C], Options(level="easy")),
+    # In a quiet room's second row, a name lies under the first table's long caption.
     (["Toprak", "Güneş"], [H], Options(seats=2, target=51)),
+    (["Yağmur"], [C, C, C], Options(level="easy")),
 ]
 
 
@@ -39,8 +40,9 @@ async def lobby(me: Tourist) -> None:
         await talker.watch_lobby()
         await talker.send(asked.Say(room="lobby", id=new_id(), text=text))
     # A room that fills up in sight keeps the plan of a quiet one.
+    await me.shoot("lobby-filled", "li[data-phase=playing]:has-text('Yağmur')")
     await me.go()
-    await me.shoot("lobby", "li[data-phase=playing]:has-text('Güneş')")
+    await me.shoot("lobby", "li[data-phase=playing]:has-text('Yağmur')")
     for name, button in [
         ("menu", "Menu"),
         ("code", "Join by code"),

@@ -146,7 +146,6 @@
   /* Rows of three and two, or of two and one. A table that is added moves no other, as centring would. */
   .quiet {
     grid-template-columns: repeat(6, minmax(0, 1fr));
-    row-gap: 0;
     max-width: clamp(32rem, 140dvh, 68rem);
   }
   .quiet > :global(li) {
