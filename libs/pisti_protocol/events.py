@@ -31,6 +31,8 @@ class EventPlan(HouseRules):
     pairing: Literal["changing", "fixed"] = "changing"
     listed: bool = False
     """Whether the lobby shows it."""
+    group: Id | None = None
+    """It counts for that group's season, and shows on its page. Only a keeper can say so."""
 
 
 class EventSummary(Message):

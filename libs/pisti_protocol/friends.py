@@ -3,7 +3,7 @@
 from typing import Literal
 
 from pisti_protocol.base import Id, Message
-from pisti_protocol.http import History
+from pisti_protocol.http import Cursor, History, PastGame
 from pisti_protocol.players import Player
 
 Relation = Literal["you", "friend", "asking", "asked", "blocked"]
@@ -27,6 +27,20 @@ class Profile(History):
 
     player: Player
     relation: Relation | None
+
+
+class Together(Message):
+    """The games that the reader and another player were both in. Tournaments' rounds are left out."""
+
+    games: list[PastGame]
+    """One page, newest first, as they were to the reader."""
+    next: Cursor | None
+    finished: int
+    """Those that counted for both. The next three are among them."""
+    both_won: int
+    you_won: int
+    """And they did not."""
+    they_won: int
 
 
 class TableChoice(Message):

@@ -66,6 +66,13 @@ class Sit(ForSeat):
     key: Key | None = None
 
 
+class SitWithGroup(ForSeat):
+    """Sit where the others of your group are, or at another of its tables if that one is full."""
+
+    type: Literal["sit_with_group"] = "sit_with_group"
+    group: Id
+
+
 class Open(ForSeat):
     """Host a new table with the menu already answered."""
 
@@ -243,7 +250,7 @@ class Say(Message):
     phrase: Phrase | None = None
 
 
-SeatRequest = Sit | Open | PlayNow | Learn | PlayDaily | PlayLadder | ReplayDeck
+SeatRequest = Sit | SitWithGroup | Open | PlayNow | Learn | PlayDaily | PlayLadder | ReplayDeck
 TableAction = (
     Configure
     | Fill

@@ -9,7 +9,7 @@ from pisti_protocol.from_browser import Phrase, Room
 from pisti_protocol.players import Player
 
 SanctionKind = Literal["mute", "ban"]
-ActKind = Literal["remove_line", "reset_name", "mute", "ban", "dismiss"]
+ActKind = Literal["remove_line", "reset_name", "reset_group", "mute", "ban", "dismiss"]
 OperatorsKind = Literal["grant", "revoke", "export", "erase"]
 TournamentKind = Literal[
     "event_add",
@@ -24,7 +24,7 @@ TournamentKind = Literal[
     "event_reset_name",
 ]
 LogKind = ActKind | OperatorsKind | TournamentKind | Literal["close_table"]
-ReportKind = Literal["line", "name", "player"]
+ReportKind = Literal["line", "name", "player", "group_name", "group_notice"]
 MOST_MINUTES = 5_256_000
 
 
@@ -44,7 +44,7 @@ class NewReport(Message):
     kind: ReportKind
     player: Id
     room: Room = "lobby"
-    """Where it happened. The player's recent lines there are kept as evidence."""
+    """Where it happened. The player's recent lines there are kept as evidence. For a group's text, the group."""
     game: Id | None = None
     """In place of `room`: a finished game that the player was in."""
     line: Id | None = None
@@ -54,6 +54,8 @@ class NewReport(Message):
     def _names_its_line(self) -> Self:
         if (self.kind == "line") != bool(self.line):
             raise ValueError("a report has a line if, and only if, its kind is line")
+        if self.kind.startswith("group") and (self.room == "lobby" or self.game):
+            raise ValueError("a report about a group needs the group as its room")
         return self
 
 
@@ -101,6 +103,7 @@ class Act(Message):
     address_too: bool = False
     """Also the address that they last wrote from, which others may share."""
     room: Room = "lobby"
+    """Of the line; for `reset_group`, which resets its name and takes its notice down, the group."""
     line: Id | None = None
     report: Id | None = None
     """It is closed, with any others about the same thing."""
@@ -109,6 +112,8 @@ class Act(Message):
     def _names_its_object(self) -> Self:
         if (self.kind == "remove_line" and not self.line) or (self.kind == "dismiss" and not self.report):
             raise ValueError("remove_line needs a line, and dismiss a report")
+        if self.kind == "reset_group" and self.room == "lobby":
+            raise ValueError("reset_group needs the group as its room")
         return self
 
 

@@ -97,6 +97,8 @@ class TableView:
     chairs: list[ChairView]
     guided: bool
     occasion: Occasion | None = None
+    group: Id | None = None
+    """The table is that group's. It stays private, and its games enter the yazboz."""
     drop_in: bool
     """The table is one of Play now's own, where newcomers take the computers' chairs."""
     paused: bool

@@ -2,7 +2,7 @@ from typing import Any, Literal
 
 from pisti_protocol import accounts, moderation
 from pisti_protocol.base import Id, Message
-from pisti_protocol.friends import Contacts, Profile
+from pisti_protocol.friends import Contacts, Profile, Together
 from pisti_protocol.http import (
     Admission,
     Cursor,
@@ -287,6 +287,7 @@ DEVICES = Call("pisti.club.devices", Credential, accounts.Devices)
 END_DEVICE = Call("pisti.club.end_device", EndDevice, PlayerState, unique=True)
 SETTLE_GUEST = Call("pisti.club.settle_guest", SettleGuest, Nothing, unique=True)
 
+TOGETHER = Call("pisti.club.together", AskProfile, Together)
 PROFILE = Call("pisti.club.profile", AskProfile, Profile)
 CONTACTS = Call("pisti.club.contacts", Player, Contacts)
 TIE = Call("pisti.club.tie", Tie, Nothing)

@@ -99,8 +99,12 @@ class ListTables(Message):
 
 class TableList(Message):
     tables: list[TableSummary]
-    cursor: int
+    cursor: int = 0
     """Where to go on; 0 at the end."""
+
+
+class AboutTables(Message):
+    tables: list[Id]
 
 
 LETTER = Call("pisti.lobby.letter", TableLetter, Nothing, unique=True)
@@ -111,4 +115,5 @@ WHEREABOUTS = Call("pisti.lobby.whereabouts", AboutPlayer, Whereabouts)
 JOIN = Call("pisti.lobby.join", TypedCode, Admission)
 RENAME = Call("pisti.lobby.rename", Identity, Nothing, unique=True)
 TABLES = Call("pisti.lobby.tables", ListTables, TableList)
+SUMMARIES = Call("pisti.lobby.summaries", AboutTables, TableList)
 PING = Call("pisti.lobby.ping", Nothing, Nothing)

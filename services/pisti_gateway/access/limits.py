@@ -100,6 +100,7 @@ class Limits:
         )
         self.answers = Rate(round(600 * busy), 60, "answers to puzzles a minute from one address")
         self.new_tournaments = Rate(round(90 * busy), 3600, "new tournaments an hour from one address")
+        self.new_groups = Rate(round(90 * busy), 3600, "new groups an hour from one address")
         self.starts = Rate(round(180 * busy), 3600, "starts of a tournament's round an hour from one address")
         self.workbooks = Rate(round(60 * busy), 60, "workbooks of standings a minute from one address")
         self.hints = Rate(settings.hints_per_minute, 60, "hints a minute")

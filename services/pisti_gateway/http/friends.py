@@ -11,7 +11,7 @@ from pisti_gateway.http.description import OPEN
 from pisti_gateway.http.guard import Admitted
 from pisti_gateway.http.inviting import own_table, send_invitation
 from pisti_protocol.base import Id
-from pisti_protocol.friends import Contacts, Delivery, Profile, TableChoice
+from pisti_protocol.friends import Contacts, Delivery, Profile, TableChoice, Together
 from pisti_protocol.http import Cursor
 from pisti_protocol.internal import to_club
 from pisti_runtime.bus import Bus
@@ -36,6 +36,11 @@ def routes(bus: Bus, limits: Limits, headcounts: Headcounts) -> APIRouter:
         return await bus.call(
             to_club.PROFILE, to_club.AskProfile(player=player, before=before, reader=caller.id)
         )
+
+    @router.get("/players/{player}/together", summary="Read your games with a player, a page at a time")
+    async def together(player: Id, caller: Admitted, before: Cursor | None = None) -> Together:
+        ask = to_club.AskProfile(player=player, before=before, reader=caller.require().identity.id)
+        return await bus.call(to_club.TOGETHER, ask)
 
     @router.get("/me/friends", summary="List friends, requests and blocks")
     async def contacts(caller: Admitted) -> Contacts:

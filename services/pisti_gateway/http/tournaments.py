@@ -10,7 +10,7 @@ from pydantic import SecretStr
 from pisti_gateway.access.limits import Limits
 from pisti_gateway.access.sanctions import Sanctions
 from pisti_gateway.feeds.tournament import parts_in
-from pisti_gateway.http import standings_files
+from pisti_gateway.http import standings_files as files
 from pisti_gateway.http.description import OPEN, file_of
 from pisti_gateway.http.guard import Admitted
 from pisti_gateway.http.languages import language_of
@@ -21,18 +21,6 @@ from pisti_protocol.internal import to_club_tournaments as club
 from pisti_protocol.internal.calls import Nothing
 from pisti_protocol.internal.to_table import AboutTable
 from pisti_runtime.bus import Bus
-
-_XLSX = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet"
-_LANGUAGE = {
-    "parameters": [
-        {
-            "name": "lang",
-            "in": "query",
-            "description": "The language of a deleted player's name; else the best of Accept-Language.",
-            "schema": {"type": "string"},
-        }
-    ]
-}
 
 
 def routes(bus: Bus, limits: Limits, sanctions: Sanctions, secret: SecretStr) -> APIRouter:
@@ -65,25 +53,24 @@ def routes(bus: Bus, limits: Limits, sanctions: Sanctions, secret: SecretStr) ->
     @router.get(
         "/events/{event}/standings.csv",
         summary="Download the standings as CSV",
-        openapi_extra=OPEN | _LANGUAGE,
-        **file_of("text/csv"),
+        openapi_extra=OPEN | files.LANGUAGE,
+        **file_of(files.CSV),
     )
     async def standings_csv(event: Id, caller: Admitted, request: Request) -> Response:
         view = (await tournament(event, caller)).event
-        file = standings_files.as_csv(view.standings, language_of(request))
-        return _download(file, f"pisti-{view.id}.csv", "text/csv")
+        return files.as_csv(files.of_tournament(view.standings, language_of(request)), view.id)
 
     @router.get(
         "/events/{event}/standings.xlsx",
         summary="Download the standings for Excel",
-        openapi_extra=OPEN | _LANGUAGE,
-        **file_of(_XLSX),
+        openapi_extra=OPEN | files.LANGUAGE,
+        **file_of(files.XLSX),
     )
     async def standings_xlsx(event: Id, caller: Admitted, request: Request) -> Response:
         limits.workbooks.spend(caller.address)
         view = (await tournament(event, caller)).event
-        file = await asyncio.to_thread(standings_files.as_xlsx, view.standings, language_of(request))
-        return _download(file, f"pisti-{view.id}.xlsx", _XLSX)
+        sheet = files.of_tournament(view.standings, language_of(request))
+        return await asyncio.to_thread(files.as_xlsx, sheet, view.id)
 
     @router.put("/events/{event}/entry", summary="Join a tournament, come back to it, or choose a partner")
     async def enter_tournament(
@@ -146,8 +133,3 @@ def _tournament_id(secret: SecretStr, organiser: str, ticket: str, plan: events.
     """The same for a repeated request. It is a private tournament's link, so it must not be guessable."""
     request = f"event {organiser} {ticket} ".encode() + plan.to_bytes()
     return hmac.digest(secret.get_secret_value().encode(), request, "sha256")[:8].hex()
-
-
-def _download(file: bytes, name: str, media_type: str) -> Response:
-    headers = {"content-disposition": f'attachment; filename="{name}"', "cache-control": "no-store"}
-    return Response(file, headers=headers, media_type=media_type)

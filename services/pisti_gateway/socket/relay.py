@@ -120,6 +120,7 @@ class Relay:
                 work = partial(self._hint, visitor, message)
             case (
                 asked.Sit()
+                | asked.SitWithGroup()
                 | asked.Open()
                 | asked.PlayNow()
                 | asked.Learn()
@@ -150,8 +151,10 @@ class Relay:
                 return _REQUEST_POINTS
 
     async def _find_seat(self, visitor: Visitor, request: asked.SeatRequest) -> None:
-        # The club gives these decks by who is asking, and the socket may have come while it was down.
-        if not visitor.checked and isinstance(request, asked.PlayDaily | asked.ReplayDeck):
+        # The club answers these by who is asking, and the socket may have come while it was down.
+        if not visitor.checked and isinstance(
+            request, asked.PlayDaily | asked.ReplayDeck | asked.SitWithGroup
+        ):
             await self._players.confirm(visitor.credential)
             if ending := self._players.ending(visitor.credential):
                 raise no_session(ending)

@@ -202,9 +202,65 @@ export interface paths {
         /** Withdraw a private table's invitation */
         delete: operations["withdraw_invitation"];
     };
+    "/api/groups": {
+        /** Found a group, or keep a private table as one */
+        post: operations["found_group"];
+    };
+    "/api/me/groups": {
+        /** List the player's groups, and who is at their tables */
+        get: operations["own_groups"];
+    };
+    "/api/groups/{group}": {
+        /** Read a group, as a member or with its key */
+        get: operations["read_group"];
+        /** Change a group's name, notice or usual setup, as a keeper */
+        patch: operations["change_group"];
+    };
+    "/api/groups/{group}/replace": {
+        /** Replace a group's link and its tables', as a keeper */
+        post: operations["replace_group_link"];
+    };
+    "/api/groups/{group}/membership": {
+        /** Join a group, with its key */
+        put: operations["join_group"];
+        /** Leave a group */
+        delete: operations["leave_group"];
+    };
+    "/api/groups/{group}/members": {
+        /** List a group's members */
+        get: operations["group_members"];
+    };
+    "/api/groups/{group}/members/{player}": {
+        /** Remove a member, or give them another role */
+        put: operations["set_role"];
+    };
+    "/api/groups/{group}/yazboz": {
+        /** Read a group's scores */
+        get: operations["yazboz"];
+    };
+    "/api/groups/{group}/seasons/{number}": {
+        /** Read a season's table */
+        get: operations["season"];
+    };
+    "/api/groups/{group}/seasons/{number}/standings.csv": {
+        /** Download a season's table as CSV */
+        get: operations["season_csv"];
+    };
+    "/api/groups/{group}/seasons/{number}/standings.xlsx": {
+        /** Download a season's table for Excel */
+        get: operations["season_xlsx"];
+    };
+    "/api/groups/{group}/seasons/{number}/close": {
+        /** Close a season, as a keeper */
+        post: operations["close_season"];
+    };
     "/api/players/{player}": {
         /** Read a player's profile, with a page of their games */
         get: operations["profile"];
+    };
+    "/api/players/{player}/together": {
+        /** Read your games with a player, a page at a time */
+        get: operations["together"];
     };
     "/api/me/friends": {
         /** List friends, requests and blocks */
@@ -261,7 +317,7 @@ export interface components {
         /** Act */
         Act: {
             /** @enum {string} */
-            kind: "remove_line" | "reset_name" | "mute" | "ban" | "dismiss";
+            kind: "remove_line" | "reset_name" | "reset_group" | "mute" | "ban" | "dismiss";
             player: string;
             /**
              * @description The player is shown it.
@@ -278,7 +334,10 @@ export interface components {
              * @default false
              */
             address_too?: boolean;
-            /** @default lobby */
+            /**
+             * @description Of the line; for `reset_group`, which resets its name and takes its notice down, the group.
+             * @default lobby
+             */
             room?: string | "lobby";
             line?: string | null;
             /** @description It is closed, with any others about the same thing. */
@@ -549,6 +608,14 @@ export interface components {
              */
             type: "contacts";
         };
+        /** Contest */
+        Contest: {
+            /** @description Their games against each other. The reader's side comes first. */
+            sides: [
+                components["schemas"]["Tally"],
+                components["schemas"]["Tally"]
+            ];
+        };
         /** Daily */
         Daily: {
             day: string;
@@ -715,7 +782,7 @@ export interface components {
              */
             type: "error";
             /** @enum {string} */
-            code: "malformed" | "too_fast" | "too_many_sockets" | "too_many_players" | "too_many_spectators" | "no_session" | "wrong_origin" | "banned" | "muted" | "unavailable" | "site_full" | "no_table" | "private_table" | "wrong_code" | "no_deal" | "no_game" | "no_puzzle" | "deck_sealed" | "daily_done" | "replay_later" | "no_hints" | "no_event" | "event_full" | "not_organiser" | "not_entered" | "bad_time" | "chair_taken" | "host_choosing" | "already_playing" | "removed" | "not_seated" | "not_host" | "too_many_people" | "wrong_phase" | "not_your_turn" | "not_your_card" | "no_claim" | "stale" | "not_alone" | "empty_text" | "name_too_long" | "name_reserved" | "chat_too_long" | "chat_off" | "bad_username" | "name_taken" | "password_length" | "password_common" | "wrong_password" | "has_account" | "no_account" | "no_player" | "no_line" | "not_friends" | "list_full" | "not_moderator" | "protected" | "people_only";
+            code: "malformed" | "too_fast" | "too_many_sockets" | "too_many_players" | "too_many_spectators" | "no_session" | "wrong_origin" | "banned" | "muted" | "unavailable" | "site_full" | "no_table" | "private_table" | "wrong_code" | "no_deal" | "no_game" | "no_puzzle" | "deck_sealed" | "daily_done" | "replay_later" | "no_hints" | "no_event" | "event_full" | "not_organiser" | "not_entered" | "bad_time" | "no_group" | "group_full" | "not_keeper" | "chair_taken" | "host_choosing" | "already_playing" | "removed" | "not_seated" | "not_host" | "too_many_people" | "wrong_phase" | "not_your_turn" | "not_your_card" | "no_claim" | "stale" | "not_alone" | "empty_text" | "name_too_long" | "name_reserved" | "chat_too_long" | "chat_off" | "bad_username" | "name_taken" | "password_length" | "password_common" | "wrong_password" | "has_account" | "no_account" | "no_player" | "no_line" | "not_friends" | "list_full" | "not_moderator" | "protected" | "people_only";
             /** @description In English, for programmers. Pages translate the code. */
             detail: string;
             /** @description The type of the message that was refused. */
@@ -827,6 +894,8 @@ export interface components {
              * @default false
              */
             listed?: boolean;
+            /** @description It counts for that group's season, and shows on its page. Only a keeper can say so. */
+            group?: string | null;
         };
         /** EventPlan */
         EventPlan: {
@@ -863,6 +932,8 @@ export interface components {
              * @default false
              */
             listed: boolean;
+            /** @description It counts for that group's season, and shows on its page. Only a keeper can say so. */
+            group: string | null;
         };
         /** EventRound */
         EventRound: {
@@ -1028,6 +1099,56 @@ export interface components {
             winner: number | null;
             /** @description Once the game has ended. Unlike the chairs, it does not change as people come and go. */
             result: components["schemas"]["GameResult"] | null;
+        };
+        /** Group */
+        Group: {
+            id: string;
+            name: string;
+            members: number;
+            /** @description Those at which someone sits. */
+            tables: components["schemas"]["GroupTable"][];
+            /** @description Its unfinished tournaments, the soonest first. */
+            events: components["schemas"]["EventSummary"][];
+            /** @description The reader's; null for someone who only has the link. */
+            role: ("founder" | "keeper" | "member" | "removed") | null;
+            /** @description Its link is `/g/ID#KEY`. */
+            key: string;
+            /** @description Whom a report of its name is about. */
+            named_by: components["schemas"]["Player"];
+            notice: components["schemas"]["PinnedNotice"] | null;
+            setup: components["schemas"]["Setup"];
+            zone: string;
+            /** @description The number of the open season, from 1. */
+            season: number;
+            /** @description The latest first. */
+            past_seasons: components["schemas"]["PastSeason"][];
+        };
+        /** GroupAdmission */
+        GroupAdmission: {
+            group: string;
+        };
+        /**
+         * GroupChange
+         * @description What is left out stays as it is.
+         */
+        GroupChange: {
+            name?: string | null;
+            /** @description Empty to take it down. */
+            notice?: string | null;
+            /** @description For tables that open from now on. They are private whatever it says. */
+            setup?: components["schemas"]["SetupInput"] | null;
+        };
+        /**
+         * GroupTable
+         * @description An open table. A member can `watch` it or `sit` at it with its key.
+         */
+        GroupTable: {
+            table: string;
+            /** @description Only for members. */
+            key: string | null;
+            /** @enum {string} */
+            phase: "choosing" | "waiting" | "playing" | "between" | "finished";
+            chairs: components["schemas"]["ChairView"][];
         };
         /**
          * GuestOffer
@@ -1251,7 +1372,7 @@ export interface components {
         /** LogEntry */
         LogEntry: {
             at: number;
-            kind: ("remove_line" | "reset_name" | "mute" | "ban" | "dismiss") | ("grant" | "revoke" | "export" | "erase") | ("event_add" | "event_start" | "event_pause" | "event_resume" | "event_skip" | "event_end" | "event_delete" | "event_remove" | "event_strike" | "event_reset_name") | "close_table";
+            kind: ("remove_line" | "reset_name" | "reset_group" | "mute" | "ban" | "dismiss") | ("grant" | "revoke" | "export" | "erase") | ("event_add" | "event_start" | "event_pause" | "event_resume" | "event_skip" | "event_end" | "event_delete" | "event_remove" | "event_strike" | "event_reset_name") | "close_table";
             /** @description Under their username. Null for the operator. A deleted player has an empty name. */
             moderator: components["schemas"]["Player"] | null;
             /** @description Null for an address, a table or a whole tournament. */
@@ -1293,6 +1414,17 @@ export interface components {
              */
             rank: number;
         };
+        /** Member */
+        Member: {
+            player: components["schemas"]["Player"];
+            /** @enum {string} */
+            role: "founder" | "keeper" | "member" | "removed";
+        };
+        /** Members */
+        Members: {
+            /** @description The founder, the keepers, then the others as they joined. Keepers are also shown the removed. */
+            members: components["schemas"]["Member"][];
+        };
         /** Mistake */
         Mistake: {
             /** @description How many cards had been played before this one. */
@@ -1314,6 +1446,17 @@ export interface components {
         /** NewEngine */
         NewEngine: {
             username: string;
+        };
+        /** NewGroup */
+        NewGroup: {
+            name: string;
+            /** @description Such as Europe/Berlin: where its evenings and months are counted. Null for the site's. */
+            zone?: string | null;
+            /**
+             * @description A private table at which you sit. It becomes the group's, and its people the members.
+             *     If it is a group's already, you join that one.
+             */
+            table?: string | null;
         };
         /**
          * NewName
@@ -1346,10 +1489,10 @@ export interface components {
         /** NewReport */
         NewReport: {
             /** @enum {string} */
-            kind: "line" | "name" | "player";
+            kind: "line" | "name" | "player" | "group_name" | "group_notice";
             player: string;
             /**
-             * @description Where it happened. The player's recent lines there are kept as evidence.
+             * @description Where it happened. The player's recent lines there are kept as evidence. For a group's text, the group.
              * @default lobby
              */
             room?: string | "lobby";
@@ -1558,6 +1701,21 @@ export interface components {
             organiser: boolean;
             seat: components["schemas"]["EventSeat"] | null;
         };
+        /** OwnGroup */
+        OwnGroup: {
+            id: string;
+            name: string;
+            members: number;
+            /** @description Those at which someone sits. */
+            tables: components["schemas"]["GroupTable"][];
+            /** @description Its unfinished tournaments, the soonest first. */
+            events: components["schemas"]["EventSummary"][];
+        };
+        /** OwnGroups */
+        OwnGroups: {
+            /** @description The one that played last comes first. */
+            groups: components["schemas"]["OwnGroup"][];
+        };
         /**
          * Pace
          * @description Have the computers play quickly, for as long as you are the table's only person.
@@ -1619,6 +1777,13 @@ export interface components {
             pistis: number;
             deals: string[];
         };
+        /** PastSeason */
+        PastSeason: {
+            number: number;
+            ended: number;
+            /** @description A deleted player's name is empty. */
+            winners: components["schemas"]["Player"][];
+        };
         /** Pause */
         Pause: {
             table: string;
@@ -1638,6 +1803,11 @@ export interface components {
              * @enum {string}
              */
             type: "ping";
+        };
+        /** PinnedNotice */
+        PinnedNotice: {
+            text: string;
+            by: components["schemas"]["Player"];
         };
         /**
          * Placing
@@ -2034,7 +2204,7 @@ export interface components {
             id: string;
             at: number;
             /** @enum {string} */
-            kind: "line" | "name" | "player";
+            kind: "line" | "name" | "player" | "group_name" | "group_notice";
             player: string;
             /** @description The player's name at the time; null once they have deleted themselves. */
             name: string | null;
@@ -2079,6 +2249,14 @@ export interface components {
             margin: number;
             /** @description The part of the margin that nobody's errors explain. Moves that do not count are errors here too. */
             luck: number;
+        };
+        /** RoleChoice */
+        RoleChoice: {
+            /**
+             * @description `founder` hands the group on, and makes you a keeper.
+             * @enum {string}
+             */
+            role: "founder" | "keeper" | "member" | "removed";
         };
         /**
          * Rules
@@ -2144,6 +2322,33 @@ export interface components {
             stood_in: number;
             /** @description The margin less the mean. A gain is cut by the share of their 12 cards that a computer played. */
             score: number;
+        };
+        /** Season */
+        Season: {
+            number: number;
+            began: number;
+            ended: number | null;
+            /** @description The oldest first. */
+            evenings: components["schemas"]["SeasonEvening"][];
+            /** @description Best first. A tie goes to the better dropped evening, and is otherwise shared. */
+            lines: components["schemas"]["SeasonLine"][];
+        };
+        /** SeasonEvening */
+        SeasonEvening: {
+            event: string;
+            /** @description When the tournament ended. */
+            at: number;
+        };
+        /** SeasonLine */
+        SeasonLine: {
+            rank: number;
+            /** @description A deleted player's name is empty. */
+            player: components["schemas"]["Player"];
+            /** @description By evening: 1 for playing, and 1 for each person who was placed below. 0 for a missed one. */
+            points: number[];
+            /** @description Which evening does not count: their worst, once the season has two. */
+            dropped: number | null;
+            total: number;
         };
         /** SeatState */
         SeatState: {
@@ -2257,6 +2462,23 @@ export interface components {
             table: string;
             chair: number;
             key?: string | null;
+        };
+        /**
+         * SitWithGroup
+         * @description Sit where the others of your group are, or at another of its tables if that one is full.
+         */
+        SitWithGroup: {
+            /**
+             * @description Give up a running game at another table, which is otherwise a reason to refuse.
+             * @default false
+             */
+            leave_game?: boolean;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "sit_with_group";
+            group: string;
         };
         /** Site */
         Site: {
@@ -2422,6 +2644,8 @@ export interface components {
             chairs: components["schemas"]["ChairView"][];
             guided: boolean;
             occasion: components["schemas"]["Occasion"] | null;
+            /** @description The table is that group's. It stays private, and its games enter the yazboz. */
+            group: string | null;
             /** @description The table is one of Play now's own, where newcomers take the computers' chairs. */
             drop_in: boolean;
             /** @description The clock stands still, for a table's only person or for a tea break. */
@@ -2463,6 +2687,14 @@ export interface components {
             /** @enum {string} */
             cause: "timeout" | "left";
         };
+        /** Tally */
+        Tally: {
+            /** @description One person, or a pair. */
+            players: components["schemas"]["Player"][];
+            games: number;
+            wins: number;
+            pistis: number;
+        };
         /**
          * TeaBreak
          * @description Stop a private table's clock and computers for everyone, or go on.
@@ -2482,6 +2714,21 @@ export interface components {
             seat: number;
             /** @description Until it ends by itself. */
             clock: components["schemas"]["ClockView"];
+        };
+        /**
+         * Together
+         * @description The games that the reader and another player were both in. Tournaments' rounds are left out.
+         */
+        Together: {
+            /** @description One page, newest first, as they were to the reader. */
+            games: components["schemas"]["PastGame"][];
+            next: string | null;
+            /** @description Those that counted for both. The next three are among them. */
+            finished: number;
+            both_won: number;
+            /** @description And they did not. */
+            you_won: number;
+            they_won: number;
         };
         /** Token */
         Token: {
@@ -2650,6 +2897,25 @@ export interface components {
              */
             left: boolean;
         };
+        /**
+         * Yazboz
+         * @description The finished games at the group's tables that had two people or more.
+         */
+        Yazboz: {
+            /** @description An evening lasts until six in the morning. */
+            tonight: components["schemas"]["YazbozPage"];
+            month: components["schemas"]["YazbozPage"];
+            all_time: components["schemas"]["YazbozPage"];
+        };
+        /** YazbozPage */
+        YazbozPage: {
+            /** @description The 50 with the most wins, and then the reader if they are not among them. */
+            people: components["schemas"]["Tally"][];
+            /** @description The 10 with the most wins. */
+            pairs: components["schemas"]["Tally"][];
+            /** @description The 6 that were played most often. */
+            contests: components["schemas"]["Contest"][];
+        };
         /** You */
         You: {
             seat: number;
@@ -2687,7 +2953,7 @@ export interface components {
             may_readmit: components["schemas"]["Player"][];
         };
         /** ClientMessage */
-        ClientMessage: components["schemas"]["Ping"] | components["schemas"]["WatchLobby"] | components["schemas"]["Watch"] | components["schemas"]["WatchEvent"] | components["schemas"]["Unwatch"] | components["schemas"]["WatchSeat"] | components["schemas"]["Sit"] | components["schemas"]["Open"] | components["schemas"]["PlayNow"] | components["schemas"]["Learn"] | components["schemas"]["PlayDaily"] | components["schemas"]["PlayLadder"] | components["schemas"]["ReplayDeck"] | components["schemas"]["Configure"] | components["schemas"]["Fill"] | components["schemas"]["Move"] | components["schemas"]["Remove"] | components["schemas"]["Readmit"] | components["schemas"]["Leave"] | components["schemas"]["Reclaim"] | components["schemas"]["Pause"] | components["schemas"]["TeaBreak"] | components["schemas"]["Pace"] | components["schemas"]["Ready"] | components["schemas"]["Unready"] | components["schemas"]["ChangePartners"] | components["schemas"]["Play"] | components["schemas"]["Answer"] | components["schemas"]["AskHint"] | components["schemas"]["AskCoach"] | components["schemas"]["Say"];
+        ClientMessage: components["schemas"]["Ping"] | components["schemas"]["WatchLobby"] | components["schemas"]["Watch"] | components["schemas"]["WatchEvent"] | components["schemas"]["Unwatch"] | components["schemas"]["WatchSeat"] | components["schemas"]["Sit"] | components["schemas"]["SitWithGroup"] | components["schemas"]["Open"] | components["schemas"]["PlayNow"] | components["schemas"]["Learn"] | components["schemas"]["PlayDaily"] | components["schemas"]["PlayLadder"] | components["schemas"]["ReplayDeck"] | components["schemas"]["Configure"] | components["schemas"]["Fill"] | components["schemas"]["Move"] | components["schemas"]["Remove"] | components["schemas"]["Readmit"] | components["schemas"]["Leave"] | components["schemas"]["Reclaim"] | components["schemas"]["Pause"] | components["schemas"]["TeaBreak"] | components["schemas"]["Pace"] | components["schemas"]["Ready"] | components["schemas"]["Unready"] | components["schemas"]["ChangePartners"] | components["schemas"]["Play"] | components["schemas"]["Answer"] | components["schemas"]["AskHint"] | components["schemas"]["AskCoach"] | components["schemas"]["Say"];
         /** ServerMessage */
         ServerMessage: components["schemas"]["Welcome"] | components["schemas"]["Pong"] | components["schemas"]["Status"] | components["schemas"]["LobbyPage"] | components["schemas"]["Whereabouts"] | components["schemas"]["Reminder"] | components["schemas"]["Seated"] | components["schemas"]["TableUpdate"] | components["schemas"]["Audience"] | components["schemas"]["Closed"] | components["schemas"]["Hint"] | components["schemas"]["Chat"] | components["schemas"]["ContactsChanged"] | components["schemas"]["Invited"] | components["schemas"]["Notice"] | components["schemas"]["EventUpdate"] | components["schemas"]["EventSeat"] | components["schemas"]["Error"];
     };
@@ -2732,6 +2998,7 @@ export type Configure = components['schemas']['Configure'];
 export type Contact = components['schemas']['Contact'];
 export type Contacts = components['schemas']['Contacts'];
 export type ContactsChanged = components['schemas']['ContactsChanged'];
+export type Contest = components['schemas']['Contest'];
 export type Daily = components['schemas']['Daily'];
 export type DailyDeck = components['schemas']['DailyDeck'];
 export type DailyLevel = components['schemas']['DailyLevel'];
@@ -2768,6 +3035,10 @@ export type Figures = components['schemas']['Figures'];
 export type Fill = components['schemas']['Fill'];
 export type GameResult = components['schemas']['GameResult'];
 export type GameView = components['schemas']['GameView'];
+export type Group = components['schemas']['Group'];
+export type GroupAdmission = components['schemas']['GroupAdmission'];
+export type GroupChange = components['schemas']['GroupChange'];
+export type GroupTable = components['schemas']['GroupTable'];
 export type GuestOffer = components['schemas']['GuestOffer'];
 export type HabitCost = components['schemas']['HabitCost'];
 export type Hint = components['schemas']['Hint'];
@@ -2789,9 +3060,12 @@ export type Log = components['schemas']['Log'];
 export type LogEntry = components['schemas']['LogEntry'];
 export type Login = components['schemas']['Login'];
 export type Me = components['schemas']['Me'];
+export type Member = components['schemas']['Member'];
+export type Members = components['schemas']['Members'];
 export type Mistake = components['schemas']['Mistake'];
 export type Move = components['schemas']['Move'];
 export type NewEngine = components['schemas']['NewEngine'];
+export type NewGroup = components['schemas']['NewGroup'];
 export type NewName = components['schemas']['NewName'];
 export type NewRecoveryCode = components['schemas']['NewRecoveryCode'];
 export type NewReport = components['schemas']['NewReport'];
@@ -2808,12 +3082,16 @@ export type OwnDeck = components['schemas']['OwnDeck'];
 export type OwnEngine = components['schemas']['OwnEngine'];
 export type OwnEngines = components['schemas']['OwnEngines'];
 export type OwnEvent = components['schemas']['OwnEvent'];
+export type OwnGroup = components['schemas']['OwnGroup'];
+export type OwnGroups = components['schemas']['OwnGroups'];
 export type Pace = components['schemas']['Pace'];
 export type Password = components['schemas']['Password'];
 export type PasswordChange = components['schemas']['PasswordChange'];
 export type PastGame = components['schemas']['PastGame'];
+export type PastSeason = components['schemas']['PastSeason'];
 export type Pause = components['schemas']['Pause'];
 export type Ping = components['schemas']['Ping'];
+export type PinnedNotice = components['schemas']['PinnedNotice'];
 export type Placing = components['schemas']['Placing'];
 export type Play = components['schemas']['Play'];
 export type PlayDaily = components['schemas']['PlayDaily'];
@@ -2849,12 +3127,16 @@ export type ReplayDeck = components['schemas']['ReplayDeck'];
 export type Report = components['schemas']['Report'];
 export type Reports = components['schemas']['Reports'];
 export type Review = components['schemas']['Review'];
+export type RoleChoice = components['schemas']['RoleChoice'];
 export type Rules = components['schemas']['Rules'];
 export type Sanctioned = components['schemas']['Sanctioned'];
 export type Sanctions = components['schemas']['Sanctions'];
 export type Say = components['schemas']['Say'];
 export type ScoreCard = components['schemas']['ScoreCard'];
 export type ScoreLine = components['schemas']['ScoreLine'];
+export type Season = components['schemas']['Season'];
+export type SeasonEvening = components['schemas']['SeasonEvening'];
+export type SeasonLine = components['schemas']['SeasonLine'];
 export type SeatState = components['schemas']['SeatState'];
 export type Seated = components['schemas']['Seated'];
 export type SetupInput = components['schemas']['SetupInput'];
@@ -2863,6 +3145,7 @@ export type SheetLine = components['schemas']['SheetLine'];
 export type SideScore = components['schemas']['SideScore'];
 export type SideView = components['schemas']['SideView'];
 export type Sit = components['schemas']['Sit'];
+export type SitWithGroup = components['schemas']['SitWithGroup'];
 export type Site = components['schemas']['Site'];
 export type Status = components['schemas']['Status'];
 export type Step = components['schemas']['Step'];
@@ -2876,8 +3159,10 @@ export type TableUpdate = components['schemas']['TableUpdate'];
 export type TableView = components['schemas']['TableView'];
 export type TablesEvent = components['schemas']['TablesEvent'];
 export type TakenOver = components['schemas']['TakenOver'];
+export type Tally = components['schemas']['Tally'];
 export type TeaBreak = components['schemas']['TeaBreak'];
 export type TeaBreakView = components['schemas']['TeaBreakView'];
+export type Together = components['schemas']['Together'];
 export type Token = components['schemas']['Token'];
 export type Totals = components['schemas']['Totals'];
 export type TransferCode = components['schemas']['TransferCode'];
@@ -2893,6 +3178,8 @@ export type WatchLobby = components['schemas']['WatchLobby'];
 export type WatchSeat = components['schemas']['WatchSeat'];
 export type Welcome = components['schemas']['Welcome'];
 export type Whereabouts = components['schemas']['Whereabouts'];
+export type Yazboz = components['schemas']['Yazboz'];
+export type YazbozPage = components['schemas']['YazbozPage'];
 export type You = components['schemas']['You'];
 export type ClientMessage = components['schemas']['ClientMessage'];
 export type ServerMessage = components['schemas']['ServerMessage'];
@@ -3747,6 +4034,279 @@ export interface operations {
             default: components["responses"]["Refusal"];
         };
     };
+    found_group: {
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewGroup"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                content: {
+                    "application/json": components["schemas"]["GroupAdmission"];
+                };
+            };
+            413: components["responses"]["TooLarge"];
+            default: components["responses"]["Refusal"];
+        };
+    };
+    own_groups: {
+        responses: {
+            /** @description Successful Response */
+            200: {
+                content: {
+                    "application/json": components["schemas"]["OwnGroups"];
+                };
+            };
+            default: components["responses"]["Refusal"];
+        };
+    };
+    read_group: {
+        parameters: {
+            header?: {
+                /** @description For someone who is no member */
+                "Pisti-Key"?: string | null;
+            };
+            path: {
+                group: string;
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                content: {
+                    "application/json": components["schemas"]["Group"];
+                };
+            };
+            default: components["responses"]["Refusal"];
+        };
+    };
+    change_group: {
+        parameters: {
+            path: {
+                group: string;
+            };
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["GroupChange"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                content: {
+                    "application/json": components["schemas"]["Nothing"];
+                };
+            };
+            413: components["responses"]["TooLarge"];
+            default: components["responses"]["Refusal"];
+        };
+    };
+    replace_group_link: {
+        parameters: {
+            path: {
+                group: string;
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                content: {
+                    "application/json": components["schemas"]["Nothing"];
+                };
+            };
+            default: components["responses"]["Refusal"];
+        };
+    };
+    join_group: {
+        parameters: {
+            header?: {
+                /** @description For someone who is no member */
+                "Pisti-Key"?: string | null;
+            };
+            path: {
+                group: string;
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                content: {
+                    "application/json": components["schemas"]["Nothing"];
+                };
+            };
+            default: components["responses"]["Refusal"];
+        };
+    };
+    leave_group: {
+        parameters: {
+            path: {
+                group: string;
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                content: {
+                    "application/json": components["schemas"]["Nothing"];
+                };
+            };
+            default: components["responses"]["Refusal"];
+        };
+    };
+    group_members: {
+        parameters: {
+            header?: {
+                /** @description For someone who is no member */
+                "Pisti-Key"?: string | null;
+            };
+            path: {
+                group: string;
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                content: {
+                    "application/json": components["schemas"]["Members"];
+                };
+            };
+            default: components["responses"]["Refusal"];
+        };
+    };
+    set_role: {
+        parameters: {
+            path: {
+                group: string;
+                player: string;
+            };
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["RoleChoice"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                content: {
+                    "application/json": components["schemas"]["Nothing"];
+                };
+            };
+            413: components["responses"]["TooLarge"];
+            default: components["responses"]["Refusal"];
+        };
+    };
+    yazboz: {
+        parameters: {
+            header?: {
+                /** @description For someone who is no member */
+                "Pisti-Key"?: string | null;
+            };
+            path: {
+                group: string;
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                content: {
+                    "application/json": components["schemas"]["Yazboz"];
+                };
+            };
+            default: components["responses"]["Refusal"];
+        };
+    };
+    season: {
+        parameters: {
+            header?: {
+                /** @description For someone who is no member */
+                "Pisti-Key"?: string | null;
+            };
+            path: {
+                number: number;
+                group: string;
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                content: {
+                    "application/json": components["schemas"]["Season"];
+                };
+            };
+            default: components["responses"]["Refusal"];
+        };
+    };
+    season_csv: {
+        parameters: {
+            query?: {
+                /** @description The language of a deleted player's name; else the best of Accept-Language. */
+                lang?: string;
+            };
+            header?: {
+                /** @description For someone who is no member */
+                "Pisti-Key"?: string | null;
+            };
+            path: {
+                number: number;
+                group: string;
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                content: {
+                    "text/csv": string;
+                };
+            };
+            default: components["responses"]["Refusal"];
+        };
+    };
+    season_xlsx: {
+        parameters: {
+            query?: {
+                /** @description The language of a deleted player's name; else the best of Accept-Language. */
+                lang?: string;
+            };
+            header?: {
+                /** @description For someone who is no member */
+                "Pisti-Key"?: string | null;
+            };
+            path: {
+                number: number;
+                group: string;
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                content: {
+                    "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet": string;
+                };
+            };
+            default: components["responses"]["Refusal"];
+        };
+    };
+    close_season: {
+        parameters: {
+            path: {
+                group: string;
+                number: number;
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                content: {
+                    "application/json": components["schemas"]["Nothing"];
+                };
+            };
+            default: components["responses"]["Refusal"];
+        };
+    };
     profile: {
         parameters: {
             query?: {
@@ -3761,6 +4321,25 @@ export interface operations {
             200: {
                 content: {
                     "application/json": components["schemas"]["Profile"];
+                };
+            };
+            default: components["responses"]["Refusal"];
+        };
+    };
+    together: {
+        parameters: {
+            query?: {
+                before?: string | null;
+            };
+            path: {
+                player: string;
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                content: {
+                    "application/json": components["schemas"]["Together"];
                 };
             };
             default: components["responses"]["Refusal"];

@@ -37,6 +37,7 @@
     deals: 3,
     pairing: 'changing',
     listed: false,
+    group: null,
   });
   let timed = $state(false);
   let time = $state(wallClock((Math.ceil(Date.now() / HALF_HOUR_MS) + 1) * HALF_HOUR_MS));
