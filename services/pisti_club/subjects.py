@@ -11,6 +11,7 @@ from pisti_club.ladder import holding as ladder
 from pisti_club.moderation import holding as moderation
 from pisti_club.players import holding as players
 from pisti_club.players.player_data import PlayerData
+from pisti_club.push import holding as push
 from pisti_club.ratings import holding as ratings
 from pisti_club.tournaments import holding as tournaments
 from pisti_club.training import holding as training
@@ -29,6 +30,7 @@ _SUBJECTS = (
     tournaments,
     invitations,
     friends,
+    push,
     moderation,
     archive,
 )
