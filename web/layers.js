@@ -15,6 +15,7 @@ const LAYERS = [
 /** The same, for the folders of `features`. */
 const FEATURES = [
   ['play', 'lobby', 'practice', 'profile', 'privacy'],
+  ['groups'],
   ['result', 'tournaments', 'history'],
   ['gathering', 'review', 'fairness', 'ladder'],
   ['table', 'daily', 'progress'],

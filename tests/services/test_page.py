@@ -50,6 +50,7 @@ async def test_an_invitations_preview_is_in_the_inviters_language_and_tells_noth
     assert tags(real)["og:title"] == tags(real)["twitter:title"] == "Gel, pişti oynayalım"
     assert tags(await http.get(f"{NO_TABLE}?lang=en"))["og:title"] == "Come and play Pişti"
     assert tags(await http.get(f"/e/{'0' * 16}?lang=tr"))["og:title"] == "Pişti turnuvamıza katıl"
+    assert tags(await http.get(f"/g/{'0' * 16}?lang=tr"))["og:title"] == "Pişti grubumuza katıl"
     assert tags(await http.get("/"))["og:title"] == "Pişti"
     assert tags(real)["og:image"] == f"{site.url}/preview.jpg"
     picture = await http.get(tags(real)["og:image"])

@@ -16,7 +16,7 @@ from pisti_gateway.http.previews import Subject, preview_tags
 from pisti_texts import text
 
 _HOST = re.compile(r"([a-z0-9.-]{1,253}|\[[0-9a-f:.]{2,45}\])(:[0-9]{1,5})?", re.ASCII | re.IGNORECASE)
-_SUBJECTS: dict[str, Subject] = {"/t/": "invitation", "/e/": "event"}
+_SUBJECTS: dict[str, Subject] = {"/t/": "invitation", "/e/": "event", "/g/": "group"}
 
 
 class Page:

@@ -5,7 +5,7 @@ from typing import Literal
 
 from pisti_texts import text
 
-Subject = Literal["site", "invitation", "event", "rules"]
+Subject = Literal["site", "invitation", "event", "group", "rules"]
 
 
 def preview_tags(subject: Subject, language: str, origin: str | None) -> str:

@@ -5,7 +5,7 @@ import type { Component } from 'svelte';
 export type Screen = Component<{ id: string }> | Component<Record<string, never>>;
 
 export interface Route {
-  /** `:id` stands for the id of a table, a tournament, a deal or a player. */
+  /** `:id` stands for the id of a table, a tournament, a group, a deal or a player. */
   path: string;
   load: () => Promise<{ default: Screen }>;
   /** The panel under the coffeehouse's wall. A screen without one fills the window. */
@@ -25,6 +25,7 @@ export const ROUTES: Route[] = [
     load: () => import('../features/tournaments/plan/TournamentsPage.svelte'),
     frame: 'wide',
   },
+  { path: '/g/:id', load: () => import('../features/groups/GroupPage.svelte'), frame: 'wide' },
   { path: '/deal/:id', load: () => import('../features/review/ReviewPage.svelte'), frame: 'wide' },
   { path: '/p/:id', load: () => import('../features/profile/ProfilePage.svelte'), frame: 'wide' },
   { path: '/games', load: () => import('../features/history/HistoryPage.svelte'), frame: 'wide' },

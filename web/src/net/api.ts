@@ -14,12 +14,16 @@ type Operation<R> = R extends `${infer Method} ${infer Path extends keyof paths}
 type Json<Part> = Part extends { content: { 'application/json': infer Body } } ? Body : never;
 type InPath<O> = O extends { parameters: { path: infer Named } } ? Named : unknown;
 type InQuery<O> = O extends { parameters: { query?: infer Named } } ? Named : unknown;
+type InHeader<O> = O extends { parameters: { header?: infer Named } } ? Named : unknown;
 type InBody<O> = O extends { requestBody: infer Part }
   ? { body: Json<Part> }
   : { body?: 'requestBody' extends keyof O ? Json<O['requestBody']> : never };
 
-/** The parameters of a route's path and query by their names, and its `body`. */
-export type Given<R extends Route> = InPath<Operation<R>> & InQuery<Operation<R>> & InBody<Operation<R>>;
+/** The parameters of a route's path, query and header by their names, and its `body`. */
+export type Given<R extends Route> = InPath<Operation<R>> &
+  InQuery<Operation<R>> &
+  InHeader<Operation<R>> &
+  InBody<Operation<R>>;
 export type AnswerTo<R extends Route> =
   Operation<R> extends { responses: { 200: infer Part } } ? Json<Part> : never;
 
@@ -27,6 +31,11 @@ type Arguments<R extends Route> =
   Record<never, never> extends Given<R>
     ? [given?: Given<R>, seconds?: number]
     : [given: Given<R>, seconds?: number];
+
+/** The key of a group's link. It is a header, since proxies log addresses. */
+const KEY = 'Pisti-Key';
+
+export const keyIn = (given?: { [KEY]?: string | null }) => given?.[KEY];
 
 export class ApiError extends Error {
   /** `reason` is a moderator's, and `seconds` is how long the refusal lasts. */
@@ -49,7 +58,7 @@ export function addressOf<R extends Route>(route: R, given?: Given<R>): string {
   const query = new URLSearchParams();
   for (const [name, value] of Object.entries(given ?? {})) {
     if (path.includes(`{${name}}`)) path = path.replace(`{${name}}`, encodeURIComponent(String(value)));
-    else if (name !== 'body' && value != null) query.set(name, String(value));
+    else if (name !== 'body' && name !== KEY && value != null) query.set(name, String(value));
   }
   return `${path}?${query}`.replace(/\?$/, '');
 }
@@ -61,12 +70,13 @@ export function addressOf<R extends Route>(route: R, given?: Given<R>): string {
 export async function call<R extends Route>(route: R, ...rest: Arguments<R>): Promise<AnswerTo<R>>;
 export async function call(route: Route, given?: Given<Route>, seconds = 30): Promise<unknown> {
   const body = given?.body;
+  const key = keyIn(given as never);
   await changeOver();
   let response, answer;
   try {
     response = await fetch(location.origin + addressOf(route, given), {
       method: route.split(' ')[0],
-      headers: body ? { 'content-type': 'application/json' } : {},
+      headers: { ...(body && { 'content-type': 'application/json' }), ...(key && { [KEY]: key }) },
       body: body && JSON.stringify(body),
       signal: AbortSignal.timeout(seconds * 1000),
     });

@@ -3,7 +3,7 @@
  * 9 KB to the first load; waiting for the cookie, "come later" and a change of player would still be written here.
  */
 import { untrack } from 'svelte';
-import { addressOf, type AnswerTo, type ApiError, call, type Given, type Route } from './api';
+import { addressOf, type AnswerTo, type ApiError, call, type Given, keyIn, type Route } from './api';
 import { errorText, type OwnWords } from './errors';
 import { type Follower, Reading, type Source } from './reading.svelte';
 
@@ -128,7 +128,9 @@ export function read(route: Readable, options: Wishes<never> & { given?: () => o
   return readFrom(() => {
     // Fixed now, so that no later try asks for what the component has moved on to.
     const given = options.given?.() as never;
-    return [addressOf(route, given), () => call(route, given, options.seconds) as Promise<never>];
+    // Another key may get another answer.
+    const address = addressOf(route, given) + (keyIn(given) ?? '');
+    return [address, () => call(route, given, options.seconds) as Promise<never>];
   }, options);
 }
 

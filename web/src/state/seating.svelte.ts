@@ -1,7 +1,16 @@
 /** The player's latest request for a seat, from the press to its answer. */
 import type { ClientMessage, ServerMessage } from '../protocol';
 
-const TYPES = ['sit', 'open', 'play_now', 'learn', 'play_daily', 'play_ladder', 'replay_deck'] as const;
+const TYPES = [
+  'sit',
+  'open',
+  'play_now',
+  'learn',
+  'play_daily',
+  'play_ladder',
+  'replay_deck',
+  'sit_with_group',
+] as const;
 export type SeatRequest = Extract<ClientMessage, { type: (typeof TYPES)[number] }>;
 
 const DOUBLE_PRESS_MS = 2000;

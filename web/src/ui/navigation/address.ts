@@ -1,6 +1,6 @@
 export type Address = Pick<Location, 'pathname' | 'hash'>;
 
-const WITH_ID = /^\/(?:t|e|p|deal)\/[0-9a-f]{16}(?![0-9a-z])/;
+const WITH_ID = /^\/(?:t|e|g|p|deal)\/[0-9a-f]{16}(?![0-9a-z])/;
 const KEY = /^#[0-9a-f]{32}/i;
 /** Browsers percent-encode quotation marks, spaces and invisible characters. */
 const AFTER_A_LINK = /(?:[^\w/%]|%[0-9a-f]{2})+$/i;
