@@ -78,6 +78,7 @@ tournaments = Table(
     required("plan", _Plan),
     Column("organiser", PlayerId, index=True),
     Column("series", _Series),
+    Column("follows", HexId),
     Column("code", Text),
     required("phase", Text, index=True),
     Column("called_off", Text),
@@ -85,7 +86,7 @@ tournaments = Table(
     Column("due", BigInteger, index=True),
     Column("kept_until", BigInteger),
     *(required(flag, Boolean) for flag in ("pausing", "waiting", "attended")),
-    *(required(count, Integer) for count in ("break_ms", "version", "last_number")),
+    *(required(count, Integer) for count in ("break_ms", "version", "edits", "last_number")),
     *(
         required(count, SmallInteger)
         for count in ("round", "entered", "withdrawn", "decks_scored", "awaited")
@@ -96,7 +97,7 @@ tournaments = Table(
     Column("series_id", HexId),
     *(
         index_where(f"ix_tournaments_{column}", f"{column} IS NOT NULL", column)
-        for column in ("code", "kept_until", "series_id")
+        for column in ("code", "follows", "kept_until", "series_id")
     ),
 )
 
@@ -108,6 +109,8 @@ entrants = Table(
     required("number", Integer),
     required("state", Text),
     required("asked", BigInteger),
+    required("declined", Boolean),
+    required("sat_out", SmallInteger),
     Column("partner", Integer),
     required("tables", _Tuple),
     required("score", Integer),

@@ -18,7 +18,7 @@ DAY = 24 * 60 * MINUTE
 PLAIN_NAME = "Pişti"
 
 State = EntrantState | Literal["left"]
-"""Someone who has `left` never had a seat, and is shown nowhere. They are kept only for their `asked`."""
+"""Someone who has `left` never had a seat, and is on no board. They are kept for `asked` and `declined`."""
 
 
 @dataclass
@@ -29,6 +29,10 @@ class Entrant:
     state: State = "left"
     asked: int = 0
     """The number of their latest request, so that a late copy of an earlier one changes nothing."""
+    declined: bool = False
+    """They have said that they are not coming, and so have `left`."""
+    sat_out: int = 0
+    """The latest round that was due while they were not here; 0 once they have a seat again."""
     partner: int | None = None
     """Two who have each other are a fixed pair."""
     tables: tuple[str, ...] = ()
@@ -106,6 +110,10 @@ class Tournament:
     """When it must next be looked at."""
     version: int = 1
     """Rises with each change that its readers can see."""
+    edits: int = 0
+    """Rises with each change to what a calendar holds of it."""
+    follows: str | None = None
+    """The tournament of which it is "the same again"."""
     phase: EventPhase = "gathering"
     round: int = 0
     pausing: bool = False
