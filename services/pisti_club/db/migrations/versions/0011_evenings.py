@@ -3,12 +3,12 @@
 import sqlalchemy as sa
 from alembic import op
 
-revision = "0010"
-down_revision = "0009"
+revision = "0011"
+down_revision = "0010"
 
 
 def upgrade() -> None:
-    op.add_column("tournaments", sa.Column("follows", sa.BigInteger))
+    op.add_column("tournaments", sa.Column("follows", sa.BigInteger().with_variant(sa.Integer, "sqlite")))
     op.add_column("tournaments", sa.Column("edits", sa.Integer, nullable=False, server_default="0"))
     is_set = sa.text("follows IS NOT NULL")
     op.create_index(
