@@ -16,6 +16,7 @@ const LAYERS = [
 const FEATURES = [
   ['play', 'lobby', 'practice', 'profile', 'privacy'],
   ['groups'],
+  ['scores'],
   ['result', 'tournaments', 'history'],
   ['gathering', 'review', 'fairness', 'ladder'],
   ['table', 'daily', 'progress'],

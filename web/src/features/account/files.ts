@@ -6,7 +6,7 @@ const WITHIN_AN_APP =
 /** A browser within an app drops a file that the page has made, and no event says so. */
 export const savesFiles = (agent = navigator.userAgent): boolean => !WITHIN_AN_APP.test(agent);
 
-export function saveFile(name: string, contents: string, type: string): void {
+export function saveFile(name: string, contents: BlobPart, type: string): void {
   const href = URL.createObjectURL(new Blob([contents], { type }));
   Object.assign(document.createElement('a'), { href, download: name }).click();
   // Safari asks first, and reads the file only then.

@@ -2,6 +2,8 @@
   import { read } from '../../net/read.svelte';
   import Loaded from '../../ui/Loaded.svelte';
   import { route } from '../../ui/navigation/router.svelte';
+  import GroupSeasons from '../scores/GroupSeasons.svelte';
+  import GroupYazboz from '../scores/GroupYazboz.svelte';
 
   const { id }: { id: string } = $props();
   const linkKey = $derived(/^[0-9a-f]{32}$/.test(route.hash) ? route.hash : null);
@@ -11,5 +13,7 @@
 <Loaded read={shown}>
   {#snippet children(group)}
     <h1><bdi>{group.name}</bdi></h1>
+    <GroupYazboz {group} {linkKey} />
+    <GroupSeasons {group} {linkKey} />
   {/snippet}
 </Loaded>

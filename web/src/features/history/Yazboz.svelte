@@ -1,5 +1,6 @@
 <!-- Games and wins on a yazboz pad: a line for each kind of opponent that was met, with a stroke for each win. -->
 <script lang="ts">
+  import '../../ui/theme/ornaments.css';
   import { common, history as t } from '../../i18n/texts';
   import type { Totals } from '../../protocol';
   import Person from '../../ui/figures/Person.svelte';
@@ -49,20 +50,9 @@
 {/if}
 
 <style>
-  /* Its glued edge is on top, and the sheets still to be used show below. */
   section {
     max-width: 34rem;
     margin: 1.3rem auto 0.8rem;
-    padding: 0 var(--gutter) 0.5rem;
-    border-top: 0.8rem solid var(--red-dark);
-    border-radius: var(--radius-small) var(--radius-small) var(--radius-tiny) var(--radius-tiny);
-    background: var(--note);
-    box-shadow:
-      0 2px 0 var(--paper-edge),
-      0 4px 0 var(--paper),
-      0 6px 0 var(--paper-edge),
-      0 10px 18px var(--shade-50);
-    color: var(--ink);
     rotate: -0.6deg;
   }
   .sums {

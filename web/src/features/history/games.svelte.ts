@@ -2,18 +2,23 @@ import type { Pages } from '../../net/pages';
 import type { History, PastGame } from '../../protocol';
 import { keep } from '../../ui/navigation/places.svelte';
 
+type GamesPage = Pick<History, 'games' | 'next'>;
+
 /** Few enough to leave what lies under the list within reach. */
 const AT_FIRST = 8;
 
 /** A player's history, as far as the reader has unfolded it. Make it as a component starts. */
-export class Games<Page extends History = History> {
+export class Games<Page extends GamesPage = GamesPage> {
   readonly pages: Pages<Page>;
   /** In pages. While it is 0, only the first few games are shown. */
   #unfolded = $state(0);
+  readonly #atFirst: number;
 
-  constructor(open: (wanted: () => number) => Pages<Page>) {
+  /** A second list on one screen needs a `name` of its own. */
+  constructor(open: (wanted: () => number) => Pages<Page>, { name = 'games', atFirst = AT_FIRST } = {}) {
+    this.#atFirst = atFirst;
     keep(
-      'games',
+      name,
       () => this.#unfolded,
       (was) => (this.#unfolded = was),
     );
@@ -25,11 +30,11 @@ export class Games<Page extends History = History> {
   }
 
   get #hidden(): boolean {
-    return !this.#unfolded && this.#held[0]?.games.length > AT_FIRST;
+    return !this.#unfolded && this.#held[0]?.games.length > this.#atFirst;
   }
 
   get shown(): PastGame[] {
-    return this.#held.flatMap(({ games }) => games).slice(0, this.#unfolded ? undefined : AT_FIRST);
+    return this.#held.flatMap(({ games }) => games).slice(0, this.#unfolded ? undefined : this.#atFirst);
   }
 
   get hasOlder(): boolean {

@@ -20,6 +20,7 @@
   import Standing from '../people/Standing.svelte';
   import LeaderboardLink from '../ratings/LeaderboardLink.svelte';
   import Shelf from './Shelf.svelte';
+  import Together from './Together.svelte';
 
   const { id }: { id: string } = $props();
   const games = new Games((wanted) =>
@@ -49,6 +50,7 @@
       <Shelf {totals} />
       {#if rank}<div class="rank"><Rank {rank} /></div>{/if}
       {#if !player.engine}<LeaderboardLink {rating} />{/if}
+      {#if session.player && id !== session.player.id}<Together {id} reader={session.player.id} />{/if}
       <Placings placings={events} />
       {#if totals.some(({ games }) => games)}
         <h2 class="divider">{t.record}</h2>

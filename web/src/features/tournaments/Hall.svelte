@@ -20,6 +20,7 @@
   import Decks from './decks/Decks.svelte';
   import type { TournamentFeed } from './feed.svelte';
   import Gathering from './gathering/Gathering.svelte';
+  import GroupLink from './GroupLink.svelte';
   import Heading from './Heading.svelte';
   import ResetName from './ResetName.svelte';
   import Podium from './standings/Podium.svelte';
@@ -36,6 +37,7 @@
   <Heading {event} seconds={feed.seconds} organising={you.organiser} />
   <ChatButton room={feed.chat} />
 </div>
+{#if event.plan.group}<GroupLink id={event.plan.group} />{/if}
 {#if event.phase === 'finished' && event.decks_scored}
   <div class="winners"><Podium standings={event.standings} /></div>
 {/if}

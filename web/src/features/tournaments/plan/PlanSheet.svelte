@@ -22,7 +22,8 @@
   const MINUTE_MS = 60_000;
   const HALF_HOUR_MS = 30 * MINUTE_MS;
 
-  const { onclose }: { onclose: () => void } = $props();
+  /** With a `group`, it counts for that group's season. */
+  const { group = null, onclose }: { group?: string | null; onclose: () => void } = $props();
   const id = $props.id();
   const ticket = newId();
 
@@ -30,14 +31,13 @@
   const wallClock = (at: number) =>
     new Date(at - new Date(at).getTimezoneOffset() * MINUTE_MS).toISOString().slice(0, 16);
 
-  const plan = $state<Omit<EventPlan, 'starts_at'>>({
+  const plan = $state<Omit<EventPlan, 'starts_at' | 'group'>>({
     ...STANDARD,
     name: t.usualName,
     rounds: 4,
     deals: 3,
     pairing: 'changing',
     listed: false,
-    group: null,
   });
   let timed = $state(false);
   let time = $state(wallClock((Math.ceil(Date.now() / HALF_HOUR_MS) + 1) * HALF_HOUR_MS));
@@ -47,7 +47,7 @@
   function create(submission: SubmitEvent) {
     submission.preventDefault();
     void creating.run(async () => {
-      const body = { ...plan, starts_at: timed ? new Date(time).getTime() : null };
+      const body = { ...plan, group, starts_at: timed ? new Date(time).getTime() : null };
       // The same plan with the same ticket makes no second tournament.
       const { event } = await call('POST /api/events', { ticket, body });
       // The tournament exists either way, and its page offers to join.
