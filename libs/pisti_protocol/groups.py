@@ -23,7 +23,7 @@ class NewGroup(Message):
 
     name: str
     zone: str | None = None
-    """Such as Europe/Berlin: where its evenings and months are counted. Null for the site's."""
+    """Such as Europe/Berlin: where its evenings and months are counted. If unknown, the site's."""
     table: Id | None = None
     """A private table at which you sit. It becomes the group's, and its people the members.
     If it is a group's already, you join that one."""

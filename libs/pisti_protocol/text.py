@@ -85,7 +85,7 @@ def clean_name(typed: str) -> str:
 def clean_title(typed: str) -> str:
     title = _required(typed)
     if _longer_than(title, TITLE_LENGTH):
-        raise Refusal("name_too_long", f"a tournament's name has at most {TITLE_LENGTH} characters")
+        raise Refusal("name_too_long", f"that name has at most {TITLE_LENGTH} characters")
     return title
 
 

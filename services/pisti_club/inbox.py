@@ -10,6 +10,7 @@ from pisti_club.archive import deals, games, totals
 from pisti_club.clock import now
 from pisti_club.daily import entries
 from pisti_club.db.database import Database
+from pisti_club.groups import yazboz
 from pisti_club.invitations import records
 from pisti_club.ladder import records as ladder
 from pisti_club.players import register
@@ -57,6 +58,7 @@ def store(connection: Connection, letters: Sequence[ClubLetter]) -> int:
     )
     ratings.rate(connection, new)
     ladder.note_results(connection, new, undeleted)
+    yazboz.note_results(connection, new, tables)
     tournaments.note_letters(connection, letters, now())
     records.note_uses(connection, [letter.use for letter in letters if letter.use])
     return len(new)

@@ -6,6 +6,7 @@ from pisti_club.daily import holding as daily
 from pisti_club.db.schema import metadata
 from pisti_club.engines import holding as engines
 from pisti_club.friends import holding as friends
+from pisti_club.groups import holding as groups
 from pisti_club.invitations import holding as invitations
 from pisti_club.ladder import holding as ladder
 from pisti_club.moderation import holding as moderation
@@ -18,7 +19,7 @@ from pisti_club.training import holding as training
 
 __all__ = ["PLAYER_DATA", "metadata"]
 
-# In the order of the export.
+# In the order of the export. A yazboz is handed over from games that still name the guest.
 _SUBJECTS = (
     players,
     accounts,
@@ -29,6 +30,7 @@ _SUBJECTS = (
     daily,
     tournaments,
     invitations,
+    groups,
     friends,
     push,
     moderation,

@@ -7,6 +7,7 @@ from pisti_club.daily.calendar import Calendar
 from pisti_club.db.database import Database
 from pisti_club.engines import handlers as engines
 from pisti_club.friends import handlers as friends
+from pisti_club.groups import handlers as groups
 from pisti_club.history import handlers as history
 from pisti_club.history.reader import HistoryReader
 from pisti_club.inbox import Inbox
@@ -47,5 +48,5 @@ async def serve(bus: Bus, tasks: Tasks, database: Database, store: Store, settin
     await training.serve(club, judge, backlog, reader.deal)
     await daily.serve(club)
     await tournaments.serve(club)
-    for subject in (players, news, accounts, engines, ratings, invitations, friends, moderation):
+    for subject in (players, news, accounts, engines, ratings, invitations, groups, friends, moderation):
         await subject.serve(club)

@@ -35,6 +35,7 @@ async def wire(service: Service, settings: StoreSettings) -> None:
     await bus.answer(to_lobby.JOIN, lambda typed: directory.admission(typed.code))
     await bus.obey(to_lobby.RENAME, roll.rename)
     await bus.answer(to_lobby.TABLES, lambda ask: directory.scan(ask.cursor))
+    await bus.answer(to_lobby.SUMMARIES, lambda about: directory.summaries(about.tables))
     await bus.obey(to_lobby.PING, lambda _: store.now())
 
 

@@ -31,8 +31,11 @@ return { redis.call('ZSCORE', offers, ARGV[1]) and 1 or 0, stored and cjson.deco
 """,
 )
 _BY_CODE = Script.of(KEYS, "return redis.call('HGET', tables, redis.call('HGET', codes, ARGV[1]) or '')")
+_SUMMARIES = Script.of(KEYS, "return redis.call('HMGET', tables, unpack(ARGV))")
 SCAN = Script.of(KEYS, "return redis.call('HSCAN', tables, ARGV[1], 'COUNT', 100)")
 
+# Lua unpacks only so many.
+_IDS_AT_ONCE = 1000
 _EMPTY_CHAIRS = [ChairView(kind="human")] * 4
 _STANDARD = Options()
 
@@ -115,6 +118,13 @@ class Directory:
         if not summary or not summary.invite:
             raise Refusal("wrong_code", "no open table has that code")
         return Admission(table=summary.table, key=summary.invite.key)
+
+    async def summaries(self, tables: list[str]) -> TableList:
+        """Of those that are open."""
+        found = []
+        for first in range(0, len(tables), _IDS_AT_ONCE):
+            found += await self._store.run(_SUMMARIES, PREFIX, *tables[first : first + _IDS_AT_ONCE])
+        return TableList(tables=[TableSummary.model_validate_json(text) for text in found if text])
 
     async def scan(self, cursor: int) -> TableList:
         following, flat = await self._store.run(SCAN, PREFIX, cursor)

@@ -4,6 +4,7 @@ from contextlib import suppress
 
 from pisti_lobby.blocks import Blocks
 from pisti_lobby.directory import Directory
+from pisti_lobby.group_tables import GroupTables
 from pisti_lobby.play_now import PlayNow
 from pisti_lobby.roll import Roll
 from pisti_protocol import from_browser as asked
@@ -27,6 +28,7 @@ class Seating:
         self._directory = directory
         self._roll = roll
         self._play_now = play_now
+        self._group_tables = GroupTables(bus, directory, roll, blocks)
 
     async def find_seat(self, ask: FindSeat) -> Seated:
         request, leaving = ask.request, []
@@ -40,7 +42,12 @@ class Seating:
             if held.id == ask.ticket or held.asked == ask.asked:
                 return Seated(table=table.table)
         over = [table.table for table, _ in seats if table.phase == "finished"]
-        if isinstance(request, asked.PlayDaily):
+        group_tables = []
+        if isinstance(request, asked.SitWithGroup):
+            group_tables = await self._group_tables.of(request.group, ask.player.id)
+            own = {table.table for table, _ in seats} & {table.table for table in group_tables}
+            order.table = own.pop() if own else order.table
+        elif isinstance(request, asked.PlayDaily):
             await self._aim_at_daily_deck(order, over)
         elif isinstance(request, asked.Sit):
             order.table = request.table
@@ -68,6 +75,8 @@ class Seating:
                 return await self._play_now.seat(order, leaving)
             case asked.Sit():
                 return await self._sit(order, request)
+            case asked.SitWithGroup():
+                return await self._group_tables.seat(order, request.group, group_tables)
             case asked.Open():
                 order.opening = request.setup
             case asked.Learn():

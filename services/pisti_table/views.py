@@ -33,6 +33,7 @@ def table_view(change: Change) -> TableView:
         chairs=_chairs(table),
         guided=(game or table).spec.coached,
         occasion=table.spec.occasion,
+        group=table.group,
         drop_in=table.spec.drop_in,
         paused=table.clock.paused_since is not None,
         tea_break=_tea_break(change),
@@ -93,7 +94,8 @@ def catch_up_own(you: You, deal: Deal) -> bool:
 
 def _latecomer(game: Game, seat: int) -> Latecomer | None:
     computer, deal = game.stints[seat].computer, game.deal
-    if computer is None:
+    # Nobody knows how many turns a match has to come.
+    if computer is None or game.spec.options.target:
         return None
     missed = deal.movers[: game.stint_in(seat).first].count(seat)
     return Latecomer(computer=computer, counts=2 * missed <= deal.movers.count(seat) + deal.moves_left(seat))

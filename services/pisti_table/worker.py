@@ -12,7 +12,7 @@ from pisti_runtime.capacity import WATCH_SECONDS, MemoryWatch
 from pisti_runtime.service import Service
 from pisti_runtime.store import Store
 from pisti_table import views
-from pisti_table.domain import actions, invitation, moves, names, play_now, presence, reserved, seating
+from pisti_table.domain import actions, moves, names, play_now, presence, rekeying, reserved, seating
 from pisti_table.domain.change import Change
 from pisti_table.domain.state import Table
 from pisti_table.settings import TableSettings
@@ -60,7 +60,7 @@ class Worker:
         )
         await bus.obey(
             to_table.REKEY,
-            lambda order: self._tables.change(order.table, partial(invitation.rekey, order=order)),
+            lambda order: self._tables.change(order.table, partial(rekeying.rekey, order=order)),
         )
         await bus.answer(to_table.RENAME, self._rename)
         await bus.answer(to_table.HINT, self._hint)

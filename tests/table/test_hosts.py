@@ -6,7 +6,7 @@ import pytest
 
 from pisti_protocol.from_browser import Configure, Fill, Readmit, Remove
 from pisti_protocol.internal.invitations import Rekey, new_invite
-from pisti_table.domain import invitation
+from pisti_table.domain import rekeying
 from tests.services.games import setup
 from tests.table.room import AYŞE, BARAN, CEM, TABLE, Room, refusal, stored_and_loaded
 
@@ -52,7 +52,7 @@ def test_the_inviter_can_let_someone_back_on_a_later_evening():
 
 def test_a_new_link_is_open_to_those_who_were_removed():
     room = without_cem()
-    room.step(partial(invitation.rekey, order=Rekey(table=TABLE, invite=new_invite(), revision=1)))
+    room.step(partial(rekeying.rekey, order=Rekey(table=TABLE, invite=new_invite(), revision=1)))
     assert refusal(room.sit, CEM, with_key=False) == "private_table"
     room.sit(CEM)
     assert room.table.invitation.removed == []

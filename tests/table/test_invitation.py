@@ -7,7 +7,7 @@ import pytest
 from pisti_protocol.errors import Refusal
 from pisti_protocol.from_browser import ChangePartners, Configure, Fill, Remove
 from pisti_protocol.internal.invitations import Rekey, new_invite
-from pisti_table.domain import invitation
+from pisti_table.domain import rekeying
 from tests.services.games import setup
 from tests.table.room import AYŞE, BARAN, CEM, TABLE, Room, refusal
 
@@ -52,7 +52,7 @@ def test_a_guest_who_hosts_meanwhile_changes_nothing_that_lasts():
 def test_a_late_older_key_does_not_undo_a_newer_one():
     room, first, second = Room(EVENING), new_invite(), new_invite()
     for invite, revision in ((second, 2), (first, 1)):
-        room.step(partial(invitation.rekey, order=Rekey(table=TABLE, invite=invite, revision=revision)))
+        room.step(partial(rekeying.rekey, order=Rekey(table=TABLE, invite=invite, revision=revision)))
     assert room.view(AYŞE).you.invite == second
 
 

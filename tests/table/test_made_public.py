@@ -7,7 +7,7 @@ from pisti_protocol.from_browser import Configure, Remove
 from pisti_protocol.internal.invitations import Rekey, new_invite
 from pisti_protocol.internal.to_chat import ChatLog, LoggedLine, Readers
 from pisti_protocol.to_browser import ChatLine
-from pisti_table.domain import invitation
+from pisti_table.domain import rekeying
 from tests.services.games import setup
 from tests.table.room import AYŞE, BARAN, CEM, ECE, TABLE, Room, refusal
 
@@ -33,9 +33,7 @@ def test_each_change_of_who_can_get_in_begins_a_period_and_nothing_else_does():
         lambda: room.act(AYŞE, Configure, setup=setup("HHH", private=True)),
         lambda: room.act(AYŞE, Configure, setup=setup("HHH")),
         lambda: room.act(AYŞE, Configure, setup=setup("HHH", private=True)),
-        lambda: room.step(
-            partial(invitation.rekey, order=Rekey(table=TABLE, invite=new_invite(), revision=1))
-        ),
+        lambda: room.step(partial(rekeying.rekey, order=Rekey(table=TABLE, invite=new_invite(), revision=1))),
         lambda: (room.leave(AYŞE), room.reopen(BARAN, 1)),
     ):
         periods.append(room.envelope().period)

@@ -15,14 +15,16 @@ class Rekey(Message):
     table: Id
     invite: Invite
     revision: int = 0
+    group: Id | None = None
+    removed: list[Id] = []
 
 
 class KeptInvitation(Rekey):
-    host: Id
+    host: Id | None
+    """None once the table is a group's."""
     setup: Setup
     filled: bool = False
     """The line-up's computers took chairs that were meant for friends."""
-    removed: list[Id] = []
     removed_guests: list[Player] = []
     """From the club: those of the removed whose names it knows."""
 

@@ -43,6 +43,8 @@ games = Table(
     Column("event", HexId),
     # Its chat is the evidence for a report.
     Column("table_id", HexId),
+    # The group in whose yazboz it has been counted.
+    Column("group_id", HexId),
     *_daily_deck(),
 )
 

@@ -16,6 +16,7 @@ async def serve(club: Club, reader: HistoryReader) -> None:
     club.tasks.every(_EXPIRE_SECONDS, reader.expire)
     await club.bus.answer(to_club.HISTORY, reader.history)
     await club.bus.answer(to_club.PROFILE, reader.profile)
+    await club.bus.answer(to_club.TOGETHER, reader.together)
     await club.bus.answer(to_club.DEAL, reader.deal)
     await club.bus.answer(to_club_training.STEPS, reader.steps)
     await club.bus.answer(to_club.PRIVACY, privacy)

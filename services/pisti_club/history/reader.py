@@ -2,7 +2,7 @@
 
 from sqlalchemy import Connection
 
-from pisti_club.archive import deals, expiry, games, totals
+from pisti_club.archive import deals, expiry, games, together, totals
 from pisti_club.clock import now
 from pisti_club.daily import entries
 from pisti_club.daily.calendar import Calendar
@@ -15,7 +15,7 @@ from pisti_club.tournaments import commands as tournaments
 from pisti_club.tournaments import decks as tournament_decks
 from pisti_club.tournaments import lists as tournament_lists
 from pisti_protocol.errors import Refusal
-from pisti_protocol.friends import Profile
+from pisti_protocol.friends import Profile, Together
 from pisti_protocol.http import History, StoredDeal
 from pisti_protocol.internal import to_club
 from pisti_protocol.training import Steps
@@ -53,6 +53,9 @@ class HistoryReader:
             )
 
         return await self._database.read(read)
+
+    async def together(self, ask: to_club.AskProfile) -> Together:
+        return await self._database.read(together.read, ask, self._oldest)
 
     def _history(self, connection: Connection, ask: to_club.AskHistory, reader: str | None) -> History:
         page, following = games.page(connection, ask.player, ask.before, self._oldest, reader)

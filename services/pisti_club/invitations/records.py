@@ -36,6 +36,7 @@ class StoredInvitation(NamedTuple):
     removed: list[str]
     used_at: int
     filled: bool
+    group_id: str | None
 
     @property
     def invite(self) -> Invite:
@@ -46,19 +47,33 @@ class StoredInvitation(NamedTuple):
         return Setup(others=self.others, options=self.options)
 
     @property
+    def kept(self) -> KeptInvitation:
+        return KeptInvitation(
+            table=self.id,
+            invite=self.invite,
+            revision=self.revision,
+            group=self.group_id,
+            host=self.host,
+            setup=self.setup,
+            filled=self.filled,
+            removed=self.removed,
+        )
+
+    @property
     def shown(self) -> Invitation:
         return Invitation(table=self.id, invite=self.invite, setup=self.setup, until=self.used_at + LASTS_MS)
 
 
-_INVITATIONS = Records(StoredInvitation, invitations)
+INVITATIONS = Records(StoredInvitation, invitations)
 
 
 def note_uses(connection: Connection, uses: Sequence[InvitationUse]) -> None:
     """Letters come in any order, and may come again."""
     if not uses:
         return
-    named = {who for use in uses for who in (use.invitation.host, *use.invitation.removed)}
+    named = {who for use in uses for who in (use.invitation.host, *use.invitation.removed) if who}
     successors = register.successors(connection, named)
+    of_group: ColumnElement[bool] = _ROW.group_id.is_not(None)
     for use in uses:
         kept = use.invitation
         latest = {
@@ -68,37 +83,35 @@ def note_uses(connection: Connection, uses: Sequence[InvitationUse]) -> None:
             "used_at": use.at,
             "filled": kept.filled,
         }
-        host = successors[kept.host]
+        host = kept.host and successors[kept.host]
         upsert = insert(connection, invitations).values(
             id=kept.table, host=host, revision=kept.revision, **kept.invite.model_dump(), **latest
         )
         # The table may have opened with a key that was being replaced.
         replaced = _ROW.revision > kept.revision
-        removed = case((replaced, _ROW.removed), else_=upsert.excluded.removed)
-        change = latest | {"untold": or_(_ROW.untold, replaced), "removed": removed}
+        stays = dict.fromkeys(latest, of_group) | {"removed": of_group | replaced}
+        change = {name: case((stay, _ROW[name]), else_=upsert.excluded[name]) for name, stay in stays.items()}
         connection.execute(
-            upsert.on_conflict_do_update(index_elements=["id"], set_=change, where=_ROW.used_at <= use.at)
+            upsert.on_conflict_do_update(
+                index_elements=["id"],
+                set_=change | {"untold": or_(_ROW.untold, replaced)},
+                where=of_group | (_ROW.used_at <= use.at),
+            )
         )
 
 
 def find(connection: Connection, admission: Admission) -> KeptInvitation:
-    row = _INVITATIONS.find(connection, _ROW.id == admission.table, *_valid())
+    row = INVITATIONS.find(connection, _ROW.id == admission.table, _valid())
     if not row or not compare_digest(row.key, admission.key):
         raise _gone()
-    return KeptInvitation(
-        table=row.id,
-        invite=row.invite,
-        revision=row.revision,
-        host=row.host,
-        setup=row.setup,
-        filled=row.filled,
-        removed=row.removed,
-        removed_guests=list(register.named(connection, row.removed).values()) if row.removed else [],
-    )
+    kept = row.kept
+    if row.removed:
+        kept.removed_guests = list(register.named(connection, row.removed).values())
+    return kept
 
 
 def by_code(connection: Connection, typed: str) -> Admission:
-    row = _INVITATIONS.find(connection, _ROW.code == clean_code(typed, CODE_LENGTH), *_valid())
+    row = INVITATIONS.find(connection, _ROW.code == clean_code(typed, CODE_LENGTH), _valid())
     if not row:
         raise Refusal("wrong_code", "no table has that code")
     return Admission(table=row.id, key=row.key)
@@ -107,41 +120,46 @@ def by_code(connection: Connection, typed: str) -> Admission:
 def of_host(connection: Connection, player: str) -> Invitations:
     """A table that was set with no chair for a friend invites nobody."""
     for_friends = or_(_ROW.filled, cast(_ROW.others, Text).contains("human"))
-    own = _INVITATIONS.select.where(_ROW.host == player, *_valid(), for_friends)
-    rows = _INVITATIONS.all(connection, own.order_by(_ROW.used_at.desc()).limit(_LISTED))
+    own = INVITATIONS.select.where(_ROW.host == player, _valid(), for_friends)
+    rows = INVITATIONS.all(connection, own.order_by(_ROW.used_at.desc()).limit(_LISTED))
     return Invitations(invitations=[row.shown for row in rows])
 
 
 def replace(connection: Connection, own: OwnInvitation, *, withdraw: bool = False) -> Invitation:
     """Withdrawn, it has a new key too, so that the old link fails at once even if its table is open."""
     change = new_invite().model_dump() | {"revision": _ROW.revision + 1, "untold": True, "removed": []}
-    changing = update(invitations).where(_ROW.id == own.table, _ROW.host == own.player, *_valid())
+    changing = update(invitations).where(_ROW.id == own.table, _ROW.host == own.player, _valid())
     changed = connection.execute(changing.values(change | {"host": None} if withdraw else change)).rowcount
-    if not (changed and (row := _INVITATIONS.find(connection, _ROW.id == own.table))):
+    if not (changed and (row := INVITATIONS.find(connection, _ROW.id == own.table))):
         raise _gone()
     return row.shown
 
 
 def untold(connection: Connection) -> list[Rekey]:
-    rows = _INVITATIONS.all(connection, _INVITATIONS.select.where(_ROW.untold == true()).limit(_AT_ONCE))
-    return [Rekey(table=row.id, invite=row.invite, revision=row.revision) for row in rows]
+    rows = INVITATIONS.all(connection, INVITATIONS.select.where(_ROW.untold == true()).limit(_AT_ONCE))
+    return [Rekey.model_validate(vars(row.kept)) for row in rows]
 
 
-def mark_told(connection: Connection, told: Rekey) -> None:
-    unchanged = (_ROW.id == told.table, _ROW.revision == told.revision)
-    connection.execute(update(invitations).where(*unchanged).values(untold=False))
+def mark_told(connection: Connection, *told: Rekey) -> None:
+    for order in told:
+        unchanged = (_ROW.id == order.table, _ROW.revision == order.revision)
+        connection.execute(update(invitations).where(*unchanged).values(untold=False))
 
 
 def expired(connection: Connection) -> list[str]:
-    return list(connection.scalars(select(_ROW.id).where(_ROW.used_at < now() - LASTS_MS).limit(_AT_ONCE)))
+    return list(connection.scalars(select(_ROW.id).where(_lapsed()).limit(_AT_ONCE)))
 
 
 def delete_expired(connection: Connection, tables: list[str]) -> None:
-    connection.execute(delete(invitations).where(_ROW.id.in_(tables), _ROW.used_at < now() - LASTS_MS))
+    connection.execute(delete(invitations).where(_ROW.id.in_(tables), _lapsed()))
 
 
-def _valid() -> tuple[ColumnElement[bool], ...]:
-    return _ROW.host.is_not(None), _ROW.used_at >= now() - LASTS_MS
+def _lapsed() -> ColumnElement[bool]:
+    return _ROW.group_id.is_(None) & (_ROW.used_at < now() - LASTS_MS)
+
+
+def _valid() -> ColumnElement[bool]:
+    return (_ROW.host.is_not(None) | _ROW.group_id.is_not(None)) & ~_lapsed()
 
 
 def _gone() -> Refusal:

@@ -1,7 +1,7 @@
 from sqlalchemy import JSON, BigInteger, Boolean, Column, Integer, Table, Text
 
 from pisti_club.db.columns import HexId, PlayerId, TableOptions
-from pisti_club.db.schema import key, metadata, required
+from pisti_club.db.schema import index_where, key, metadata, required
 
 invitations = Table(
     "invitations",
@@ -9,6 +9,9 @@ invitations = Table(
     key("id", HexId),
     # Null once it is withdrawn. The row stays for a while, or its table's next letter would bring it back.
     Column("host", PlayerId, index=True),
+    # A group's has no host and never lapses. Its setup is the group's to change, and `used_at` is its age.
+    Column("group_id", HexId),
+    index_where("ix_invitations_group_id", "group_id IS NOT NULL", "group_id"),
     required("key", Text),
     required("code", Text, index=True),
     required("revision", Integer),

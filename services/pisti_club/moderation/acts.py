@@ -5,13 +5,14 @@ from typing import NamedTuple
 from sqlalchemy import Connection
 
 from pisti_club.accounts import records
+from pisti_club.groups import records as groups
 from pisti_club.moderation import log, moderators, reports, sanctions
 from pisti_club.players import register
 from pisti_club.players.player_data import Departure, PlayerData
 from pisti_protocol.errors import Refusal
 from pisti_protocol.internal.calls import Identity
 from pisti_protocol.internal.to_club import Administer, Moderate, Sanction, SanctionAddress
-from pisti_protocol.moderation import SanctionKind
+from pisti_protocol.moderation import Act, SanctionKind
 from pisti_protocol.players import Player
 from pisti_protocol.text import clean_note
 
@@ -51,22 +52,32 @@ def moderate(connection: Connection, ask: Moderate, chat: FromChat) -> Identity 
         act.kind,
         moderator,
         act.player,
-        about={"remove_line": act.line, "dismiss": act.report}.get(act.kind),
+        about={"remove_line": act.line, "dismiss": act.report, "reset_group": act.room}.get(act.kind),
         reason="" if deleted else clean_note(act.reason),
         minutes=act.minutes if act.kind in ("mute", "ban") else None,
-        removed=identity.name if identity and act.kind == "reset_name" else chat.text,
+        removed=_taken_away(connection, act, identity) or chat.text,
         id=ask.id,
     )
     if not log.record(connection, entry):
         return None
     if act.kind == "mute" or act.kind == "ban":
         _sanction(connection, ask, act.kind, entry.reason, chat)
+    elif act.kind == "reset_group":
+        groups.reset_texts(connection, act.room)
     elif act.kind == "reset_name" and not deleted:
         # Or its owner could make the engine again under that name.
         if identity and (account := records.of_player(connection, act.player)) and account.owner:
             register.close_name(connection, account.owner, identity.name)
         return register.reset_name(connection, act.player)
     return None
+
+
+def _taken_away(connection: Connection, act: Act, identity: Identity | None) -> str | None:
+    if act.kind != "reset_group":
+        return identity.name if identity and act.kind == "reset_name" else None
+    if not (group := groups.find(connection, act.room)):
+        raise Refusal("no_group", "that group has closed")
+    return " · ".join(filter(None, (group.name, group.notice)))
 
 
 def sanction_address(connection: Connection, ask: SanctionAddress) -> None:

@@ -21,7 +21,7 @@ class ChatLines:
             lines = [logged.line for logged in await self._of(act.room, act.player)]
             found = (acts.FromChat(line.text, writer=line.player) for line in lines if line.id == act.line)
             return next(found, acts.FromChat())
-        if act.kind == "dismiss" or not act.minutes:
+        if act.kind in ("dismiss", "reset_group") or not act.minutes:
             return acts.FromChat()
         try:
             about = AboutPlayer(player=act.player)

@@ -8,6 +8,7 @@ from sqlalchemy import ColumnElement, Connection, delete, func, select, update
 from pisti_club.archive import games
 from pisti_club.clock import DAY, now
 from pisti_club.db.records import Records
+from pisti_club.groups import records as groups
 from pisti_club.moderation import log
 from pisti_club.moderation.tables import reports
 from pisti_club.players import register
@@ -15,12 +16,13 @@ from pisti_protocol.base import new_id
 from pisti_protocol.errors import Refusal
 from pisti_protocol.internal.to_chat import LoggedLine
 from pisti_protocol.internal.to_club import FileReport
-from pisti_protocol.moderation import Quote, Report, ReportKind, Reports
+from pisti_protocol.moderation import NewReport, Quote, Report, ReportKind, Reports
 from pisti_protocol.text import clean_note
 
 _KEPT_MS = 90 * DAY
 _QUOTED, _LISTED, _MOST_OPEN = 10, 30, 20
 _ROW = reports.c
+ABOUT_GROUP = ("group_name", "group_notice")
 
 
 class StoredReport(NamedTuple):
@@ -40,7 +42,7 @@ class StoredReport(NamedTuple):
     @property
     def matter(self) -> tuple[str | None, ...]:
         """The same for reports about the same thing."""
-        return self.player, self.kind, self.line, self.game
+        return self.player, self.kind, self.line, self.game, self.room if self.kind in ABOUT_GROUP else None
 
 
 _REPORTS = Records(StoredReport, reports)
@@ -81,7 +83,8 @@ def file(connection: Connection, ask: FileReport, lines: list[LoggedLine]) -> No
         room=room_of(connection, ask),
         game=new.game,
         line=new.line,
-        evidence=[line.model_dump(include=set(Quote.model_fields)) for line in quoted],
+        evidence=[line.model_dump(include=set(Quote.model_fields)) for line in quoted]
+        + ([_text_of_group(connection, new).model_dump()] if new.kind in ABOUT_GROUP else []),
     )
     own = _REPORTS.all(connection, _REPORTS.select.where(_ROW.reporter == reporter, _ROW.open))
     if any(each.matter == report.matter for each in own):
@@ -91,6 +94,15 @@ def file(connection: Connection, ask: FileReport, lines: list[LoggedLine]) -> No
     if new.line and not reported:
         raise Refusal("no_line", "that line is no longer in the chat")
     connection.execute(reports.insert().values(report._asdict()))
+
+
+def _text_of_group(connection: Connection, new: NewReport) -> Quote:
+    if group := groups.find(connection, new.room):
+        named_by, notice_by = groups.writers(connection, group)
+        text, writer = (group.name, named_by) if new.kind == "group_name" else (group.notice, notice_by)
+        if text and writer == new.player:
+            return Quote(id=new_id(), at=now(), text=text, phrase=None)
+    raise Refusal("no_line", "the group no longer has such a text by that player")
 
 
 def oldest_open(connection: Connection, moderator: str | None = None) -> Reports:
@@ -137,9 +149,11 @@ def expire(connection: Connection) -> None:
 
 
 def _quotes(report: StoredReport, acts: list[log.Entry]) -> list[Quote]:
-    """A ban, and a new name, take all the lines that the player had written."""
+    """A ban, and a new name, take all the lines that the player had written, but no group's texts."""
     own = [act for act in acts if act.player == report.player]
     cleared = [act.at for act in own if act.kind == "reset_name" or (act.kind == "ban" and act.minutes)]
+    if report.kind in ABOUT_GROUP:
+        cleared = [act.at for act in acts if act.kind == "reset_group" and act.about == report.room]
     quotes = [Quote.model_validate(quote) for quote in report.evidence]
     for quote in quotes:
         quote.removed = any(act.about == quote.id for act in own) or any(at >= quote.at for at in cleared)

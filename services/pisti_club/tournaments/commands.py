@@ -8,6 +8,8 @@ from random import SystemRandom
 from sqlalchemy import Connection, delete, exists, func, select
 
 from pisti_club import blocks_and_bans
+from pisti_club.groups import records as groups
+from pisti_club.groups.tables import groups as group_rows
 from pisti_club.moderation import log, moderators
 from pisti_club.players import register
 from pisti_club.tournaments import store
@@ -60,6 +62,8 @@ def organise(connection: Connection, ask: Organise, break_ms: int, now: int) -> 
     if ask.organiser:
         register.require_enrolled(connection, ask.organiser)
         _require_room(connection, ask.organiser.id)
+        if plan.group:
+            groups.require_keeper(connection, plan.group, ask.organiser.id)
     else:
         log.record(connection, log.Entry("event_add", None, about=ask.tournament, title=plan.name))
     made = making.new_tournament(
@@ -141,8 +145,12 @@ def note_reports(
 
 
 def expire(connection: Connection, oldest: int) -> None:
+    """One in a group's open season stays until that is closed."""
+    in_season = exists().where(
+        group_rows.c.id == tournaments.c.group_id, group_rows.c.season_began <= tournaments.c.at
+    )
     connection.execute(
-        delete(tournaments).where(tournaments.c.phase == "finished", tournaments.c.at < oldest)
+        delete(tournaments).where(tournaments.c.phase == "finished", tournaments.c.at < oldest, ~in_season)
     )
 
 

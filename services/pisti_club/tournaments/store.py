@@ -133,4 +133,5 @@ def require(connection: Connection, link: str, *, latest: bool = False) -> Store
 def _head_of(tournament: Tournament) -> Values:
     plan, series = tournament.plan, tournament.series
     copies = {"listed": plan.listed, "starts_at": plan.starts_at, "series_id": series and series.id}
+    copies["group_id"] = plan.group
     return {name: value for name, value in vars(tournament).items() if name in tournaments.c} | copies

@@ -95,9 +95,10 @@ tournaments = Table(
     required("listed", Boolean),
     Column("starts_at", BigInteger),
     Column("series_id", HexId),
+    Column("group_id", HexId),
     *(
         index_where(f"ix_tournaments_{column}", f"{column} IS NOT NULL", column)
-        for column in ("code", "follows", "kept_until", "series_id")
+        for column in ("code", "follows", "kept_until", "series_id", "group_id")
     ),
 )
 

@@ -20,6 +20,7 @@ async def waiting_room(bus: Bus, admission: Admission) -> Envelope:
         options=kept.setup.options,
         chairs=kept.empty_chairs(),
         guided=False,
+        group=kept.group,
         drop_in=False,
         paused=False,
         change_partners=False,

@@ -61,6 +61,8 @@ def act(change: Change, command: Act) -> None:
     match action:
         case asked.Configure() if table.spec.ladder:
             raise Refusal("wrong_phase", "a table of the ladder keeps its setup")
+        case asked.Configure() if table.group and not action.setup.options.private:
+            raise Refusal("private_table", "a group's table stays private")
         case asked.Configure():
             menu.configure(change, action.setup.others, Spec(options=action.setup.options))
         case asked.Fill():
@@ -109,7 +111,9 @@ def _ready(change: Change, seat: int, occupant: Occupant, action: asked.Ready) -
         raise Refusal("stale", "that is not the deal whose result is shown")
     if action.terms not in (None, table.terms):
         raise Refusal("stale", "the table has changed since")
-    if not occupant.ready:
+    if occupant.player.id in table.removed and not table.in_game:
+        seating.unseat(change, seat, "removed")
+    elif not occupant.ready:
         hand_back(change, seat, occupant)
         pausing.end_pause(change)
         seating.mark_ready(change, occupant)

@@ -1,6 +1,6 @@
 """A private table's invitation, which the club keeps while the table is closed."""
 
-from pisti_protocol.internal.invitations import KeptInvitation, Rekey, new_invite
+from pisti_protocol.internal.invitations import KeptInvitation, new_invite
 from pisti_protocol.options import Setup
 from pisti_table.domain.change import Change
 from pisti_table.domain.state import Table
@@ -36,19 +36,6 @@ def note_removals(change: Change, added: str | None = None) -> None:
     if invitation and invitation.host == change.actor:
         invitation.removed = [each for each in change.table.removed if each in (*invitation.removed, added)]
         change.invitation_used = True
-
-
-def rekey(change: Change, order: Rekey) -> None:
-    """Whoever is seated stays, and is shown the new link. It is open to those who were removed."""
-    invitation = change.table.invitation
-    if invitation and order.revision > invitation.revision:
-        invitation.invite, invitation.revision = order.invite, order.revision
-        invitation.removed = []
-        if change.table.options.private:
-            change.table.forget_removals(change.table.removed)
-        change.table.lapsed.clear()
-        change.table.begin_period()
-        change.relist()
 
 
 def is_inviter(table: Table, player: str) -> bool:

@@ -65,7 +65,7 @@ def sit(change: Change, request: SeatPlayer) -> None:
     )
     if change.opened or is_inviter(table, player.id):
         table.host = seat
-        table.new_host = bool(table.invitation) and not is_inviter(table, player.id)
+        table.new_host = bool(table.invitation and not table.group) and not is_inviter(table, player.id)
         table.forget_removals([player.id])
     table.chairs[seat] = Chair(occupant=occupant)
     if change.opened and table.filled and table.full:
@@ -110,7 +110,7 @@ def _check_welcome(change: Change, request: SeatPlayer) -> None:
 def _hosts(table: Table) -> set[str]:
     """An invitation's table is its inviter's too. One of Play now's own is that of all who sit there."""
     hosts = {o.player.id for seat, o in table.seated() if seat == table.host or table.spec.drop_in}
-    return hosts | {table.invitation.host} if table.invitation else hosts
+    return hosts | {table.invitation.host} if table.invitation and table.invitation.host else hosts
 
 
 def _take_over_seat(change: Change, seat: int, request: SeatPlayer) -> None:

@@ -223,6 +223,10 @@ class Table:
         return self.invitation.invite if self.invitation and self.options.private else None
 
     @property
+    def group(self) -> str | None:
+        return self.invitation.group if self.invitation else None
+
+    @property
     def in_game(self) -> bool:
         return self.phase in ("playing", "between")
 
@@ -332,7 +336,7 @@ class Table:
         inviting = (self.invitation.host, *self.invitation.removed) if self.invitation else ()
         shown = (holder.player.id for holder in self.holders() if holder.player)
         winners = self.tally.keys() - _COMPUTERS
-        return {*shown, *winners, *self.removed, *self.lapsed, *inviting}
+        return {*shown, *winners, *self.removed, *self.lapsed, *filter(None, inviting)}
 
     def find(self, player: str) -> tuple[int, Occupant] | None:
         for seat, chair in enumerate(self.chairs):
@@ -345,9 +349,10 @@ class Table:
         chair = self.chairs[seat]
         if not (occupant := chair.occupant):
             deal = self.game.deal if self.game and self.phase == "playing" else None
-            gives_way = self.spec.drop_in or (
-                self.filled and self.options.private and self.phase == "waiting"
+            for_friends = (
+                self.filled and self.options.private and (self.phase == "waiting" or bool(self.group))
             )
+            gives_way = self.spec.drop_in or for_friends
             return gives_way and not chair.free and (not deal or deal.moves_left(seat) > 0)
         if self.spec.ladder or not (occupant.held and self.in_game):
             return False

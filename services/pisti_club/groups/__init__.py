@@ -1,0 +1,1 @@
+"""Groups: their members, their tables, their yazboz and their seasons."""
