@@ -44,7 +44,7 @@ class NewReport(Message):
     kind: ReportKind
     player: Id
     room: Room = "lobby"
-    """Where it happened. The player's recent lines there are kept as evidence. For a group's text, the group."""
+    """Where it happened, or the group whose text it is. The player's recent lines there are kept."""
     game: Id | None = None
     """In place of `room`: a finished game that the player was in."""
     line: Id | None = None

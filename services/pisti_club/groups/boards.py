@@ -1,5 +1,7 @@
 """The yazboz as it is read: the best lines of each period, without the banned."""
 
+from typing import Any
+
 from sqlalchemy import Connection, Select, bindparam, text
 
 from pisti_club import blocks_and_bans
@@ -20,7 +22,7 @@ _UNBANNED = _OF_PERIOD.where(
 )
 
 
-def _best(kind: str, most: int) -> Select[*tuple[object, ...]]:
+def _best(kind: str, most: int) -> Select[Any]:
     """Of equal wins, the one that took fewer games is ahead."""
     order = (_ROW.wins.desc(), _ROW.games, _ROW.pistis.desc(), _ROW.player, _ROW.partner)
     return _UNBANNED.where(_ROW.kind == kind).order_by(*order).limit(most)

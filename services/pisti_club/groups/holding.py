@@ -12,7 +12,7 @@ _MEMBERSHIPS = Part(
 )
 _OWN_TALLIES = Part(
     "group_scores",
-    shown=tallies.c["group_id", "period", *COUNTS[:3]],
+    shown=[*tallies.c["group_id", "period", *COUNTS[:3]]],
     where=lambda player: (tallies.c.player == player) & yazboz.PERSON,
 )
 

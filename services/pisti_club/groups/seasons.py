@@ -30,7 +30,7 @@ def read(connection: Connection, ask: AboutSeason) -> Season:
     else:
         this = (seasons.c.group_id == group.id, seasons.c.number == ask.number)
         if not (
-            row := connection.execute(select(seasons.c["began", "ended", "evenings"]).where(*this)).first()
+            row := connection.execute(select(*seasons.c["began", "ended", "evenings"]).where(*this)).first()
         ):
             raise Refusal("no_event", "the group has no season of that number")
         began, ended, evenings = row
@@ -61,13 +61,13 @@ def past(connection: Connection, group: StoredGroup) -> list[PastSeason]:
     if group.season == 1:
         return []
     winners = defaultdict[int, list[str]](list)
-    first = select(season_lines.c["season", "player"]).where(
+    first = select(*season_lines.c["season", "player"]).where(
         season_lines.c.group_id == group.id, season_lines.c.rank == 1
     )
     for season, player in connection.execute(first.order_by(season_lines.c.position)):
         winners[season].append(player)
     named = register.shown(connection, {player for each in winners.values() for player in each[:_WINNERS]})
-    closed = select(seasons.c["number", "ended"]).where(seasons.c.group_id == group.id)
+    closed = select(*seasons.c["number", "ended"]).where(seasons.c.group_id == group.id)
     return [
         PastSeason(
             number=number, ended=ended, winners=[named[player] for player in winners[number][:_WINNERS]]
@@ -98,8 +98,8 @@ def close(connection: Connection, ask: CloseSeason) -> None:
 def _open(connection: Connection, group: StoredGroup) -> tuple[Evenings, list[Standing]]:
     """An evening needs two people who played a card themselves. The banned are off the table."""
     ended = (tournaments.c.group_id == group.id, tournaments.c.phase == "finished")
-    own = select(tournaments.c["id", "at"]).where(*ended, tournaments.c.at >= group.season_began)
-    placed = select(entrants.c["player", "rank"]).where(entrants.c.rank > 0, entrants.c.own_cards > 0)
+    own = select(*tournaments.c["id", "at"]).where(*ended, tournaments.c.at >= group.season_began)
+    placed = select(*entrants.c["player", "rank"]).where(entrants.c.rank > 0, entrants.c.own_cards > 0)
     evenings, scored = [], []
     for tournament, at in connection.execute(own.order_by(tournaments.c.at, tournaments.c.id)).all():
         ranks = dict(connection.execute(placed.where(entrants.c.tournament == tournament)).tuples().all())

@@ -45,7 +45,8 @@ class Line(NamedTuple):
         return self.player, self.partner, self.rival, self.rival_partner
 
     def negated(self) -> "Line":
-        return Line(self.kind, *self.people, *(-count for count in self[5:]))  # type: ignore[operator]
+        counts = (-self.games, -self.wins, -self.pistis, -self.rival_wins, -self.rival_pistis)
+        return Line(self.kind, *self.people, *counts)
 
     def inherited(self, guest: str, heir: str) -> "Line":
         ids = [heir if who == guest else who for who in self.people]

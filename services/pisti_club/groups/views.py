@@ -31,7 +31,7 @@ def of_member(connection: Connection, player: str) -> Listed:
     if not found:
         return Listed(own=OwnGroups(groups=[]), keys={}, apart=set())
     keys = defaultdict[str, dict[str, str]](dict)
-    tables = select(all_invitations.c["group_id", "id", "key"]).where(all_invitations.c.group_id.in_(theirs))
+    tables = select(*all_invitations.c["group_id", "id", "key"]).where(all_invitations.c.group_id.in_(theirs))
     for group, table, key in connection.execute(tables.order_by(all_invitations.c.used_at)):
         keys[group][table] = key
     apart = blocks_and_bans.apart_from(connection, player)
