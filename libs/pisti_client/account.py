@@ -7,7 +7,7 @@ from typing import Any, TypeVar
 import httpx
 from websockets.asyncio.client import connect
 
-from pisti_protocol import accounts, engines, events, friends, http, ratings, training
+from pisti_protocol import accounts, engines, events, friends, groups, http, ratings, training
 from pisti_protocol.advice import Review
 from pisti_protocol.base import Message
 from pisti_protocol.daily import Daily
@@ -170,11 +170,32 @@ class Account:
     async def event_deck(self, event: str, number: int) -> events.OpenDeck:
         return await self.request("GET", f"events/{event}/decks/{number}", events.OpenDeck)
 
+    async def found_group(self, name: str, table: str | None = None) -> str:
+        """With `table`, it keeps the private table at which the player sits."""
+        new = groups.NewGroup(name=name, table=table)
+        return (await self.request("POST", "groups", groups.GroupAdmission, new)).group
+
+    async def own_groups(self) -> list[groups.OwnGroup]:
+        return (await self.request("GET", "me/groups", groups.OwnGroups)).groups
+
+    async def group(self, group: str, key: str | None = None) -> groups.Group:
+        return await self.request("GET", f"groups/{group}", groups.Group, key=key)
+
+    async def join_group(self, group: str, key: str) -> None:
+        await self.request("PUT", f"groups/{group}/membership", Message, key=key)
+
+    async def yazboz(self, group: str) -> groups.Yazboz:
+        return await self.request("GET", f"groups/{group}/yazboz", groups.Yazboz)
+
+    async def season(self, group: str, number: int) -> groups.Season:
+        return await self.request("GET", f"groups/{group}/seasons/{number}", groups.Season)
+
     async def request(
-        self, method: str, path: str, kind: type[Answer], body: Message | None = None
+        self, method: str, path: str, kind: type[Answer], body: Message | None = None, key: str | None = None
     ) -> Answer:
-        """Any request of the API. `path` is what follows `/api/`."""
-        async with httpx.AsyncClient(verify=self.tls, timeout=60, headers=self.headers) as web:
+        """Any request of the API. `path` is what follows `/api/`, and `key` is that of a group's link."""
+        headers = self.headers | ({groups.KEY_HEADER: key} if key else {})
+        async with httpx.AsyncClient(verify=self.tls, timeout=60, headers=headers) as web:
             response = await web.request(method, f"{self.url}/api/{path}", json=body and body.model_dump())
         if response.is_error and response.headers.get("content-type") == "application/json":
             raise Error.model_validate_json(response.content).refusal()

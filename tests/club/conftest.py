@@ -51,3 +51,9 @@ async def database(tmp_path, migrated_once):
         opened = Database(url)
         yield opened
         opened.engine.dispose()
+
+
+@pytest.fixture
+def connection(database):
+    with database.engine.execution_options(writes=True).begin() as opened:
+        yield opened

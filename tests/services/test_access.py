@@ -95,7 +95,22 @@ ROUTES = {
     "GET /events/{event}/decks": public(),
     "GET /events/{event}/decks/{number}": public("deck_sealed"),
     "GET /events/{event}/players/{player}": public("no_player"),
+    "POST /groups": rule("not_seated", body={"name": "Bizim masa", "table": "{table}"}),
+    "GET /me/groups": rule(),
+    "GET /groups/{group}": public("no_group"),
+    "PATCH /groups/{group}": rule("no_group", body={"name": "Başka"}),
+    "POST /groups/{group}/replace": rule("no_group"),
+    "PUT /groups/{group}/membership": rule("no_group"),
+    "DELETE /groups/{group}/membership": rule(),
+    "GET /groups/{group}/members": public("no_group"),
+    "PUT /groups/{group}/members/{player}": rule("no_group", body={"role": "removed"}),
+    "GET /groups/{group}/yazboz": public("no_group"),
+    "GET /groups/{group}/seasons/{number}": public("no_group"),
+    "GET /groups/{group}/seasons/{number}/standings.csv": public("no_group"),
+    "GET /groups/{group}/seasons/{number}/standings.xlsx": public("no_group"),
+    "POST /groups/{group}/seasons/{number}/close": rule("no_group"),
     "GET /players/{player}": public(),
+    "GET /players/{player}/together": rule(),
     "GET /me/friends": rule(),
     "PUT /me/friends/{player}": rule(),
     "POST /me/friends/{player}/invite": rule("not_friends", body={"table": "{table}"}),
@@ -120,6 +135,7 @@ MESSAGES = {
     "unwatch": (None, {}),
     "watch": ("private_table", {}),
     "sit": ("private_table", {"chair": 1}),
+    "sit_with_group": ("no_group", {"group": "{group}"}),
     "configure": ("not_seated", {"setup": setup("CCC").model_dump()}),
     "fill": ("not_seated", {}),
     "move": ("not_seated", {"chair": 1}),
@@ -176,12 +192,14 @@ async def owner(connect):
         "seat": "0",
     }
     things |= {"device": device.id, "occupancy": view.you.occupancy, "game": game.id, "puzzle": f"{deal}-0"}
-    things |= {"event": await client.account.organise(EventPlan(name="Gece")), "number": "0"}
+    things |= {"event": await client.account.organise(EventPlan(name="Gece")), "number": "1"}
     things["engine"] = (await client.account.make_engine(f"M{username[1:]}")).player.id
-    yield SimpleNamespace(
-        client=client, things=things, secrets=[*vars(view.you.invite).values(), device.id, "a private word"]
-    )
+    group = await client.account.group(await client.account.found_group("a private group"))
+    things["group"] = group.id
+    secrets = [*vars(view.you.invite).values(), device.id, "a private word", group.id, group.key, group.name]
+    yield SimpleNamespace(client=client, things=things, secrets=secrets)
 
+    assert await client.account.group(group.id) == group
     assert (await client.account.me()).sanctions == []
     assert [each.invite for each in await client.account.invitations()] == [view.you.invite]
     after = await client.watch(view.table.id)

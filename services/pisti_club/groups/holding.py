@@ -26,12 +26,12 @@ HOLDINGS = (
     Holding(members.c.player, _MEMBERSHIPS, erase=membership.erase, hand_over=membership.hand_over),
     Holding(
         groups.c.named_by,
-        Part("groups_named", shown=groups.c["id", "name"]),
+        Part("groups_named", shown=(groups.c.id, groups.c.name)),
         erase=blank(groups.c.named_by, named_by=None),
     ),
     Holding(
         groups.c.notice_by,
-        Part("group_notices", shown=groups.c["id", "notice"]),
+        Part("group_notices", shown=(groups.c.id, groups.c.notice)),
         erase=blank(groups.c.notice_by, notice=None, notice_by=None),
     ),
     # Whoever has a line has games too, so asking the yazboz would add nothing to an offer.

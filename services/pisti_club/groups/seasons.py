@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Sequence
 
-from sqlalchemy import Connection, select
+from sqlalchemy import Connection, bindparam, select
 
 from pisti_club import blocks_and_bans
 from pisti_club.clock import now
@@ -99,10 +99,12 @@ def _open(connection: Connection, group: StoredGroup) -> tuple[Evenings, list[St
     """An evening needs two people who played a card themselves. The banned are off the table."""
     ended = (tournaments.c.group_id == group.id, tournaments.c.phase == "finished")
     own = select(*tournaments.c["id", "at"]).where(*ended, tournaments.c.at >= group.season_began)
-    placed = select(*entrants.c["player", "rank"]).where(entrants.c.rank > 0, entrants.c.own_cards > 0)
+    placed = select(*entrants.c["player", "rank"]).where(
+        entrants.c.tournament == bindparam("tournament"), entrants.c.rank > 0, entrants.c.own_cards > 0
+    )
     evenings, scored = [], []
     for tournament, at in connection.execute(own.order_by(tournaments.c.at, tournaments.c.id)).all():
-        ranks = dict(connection.execute(placed.where(entrants.c.tournament == tournament)).tuples().all())
+        ranks = dict[str, int](connection.execute(placed, {"tournament": tournament}).tuples().all())
         if len(ranks) > 1:
             evenings.append((tournament, at))
             scored.append(points.of_evening(ranks))

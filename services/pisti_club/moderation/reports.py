@@ -71,6 +71,7 @@ def file(connection: Connection, ask: FileReport, lines: list[LoggedLine]) -> No
     reported = [logged for logged in lines if logged.line.id == new.line]
     others = [logged for logged in lines if logged not in reported][len(reported) - _QUOTED :]
     quoted = [] if new.kind == "name" else [logged.line for logged in lines if logged in reported + others]
+    evidence = [_text_of_group(connection, new)] if new.kind in ABOUT_GROUP else quoted
     report = StoredReport(
         id=new_id(),
         at=now(),
@@ -83,8 +84,7 @@ def file(connection: Connection, ask: FileReport, lines: list[LoggedLine]) -> No
         room=room_of(connection, ask),
         game=new.game,
         line=new.line,
-        evidence=[line.model_dump(include=set(Quote.model_fields)) for line in quoted]
-        + ([_text_of_group(connection, new).model_dump()] if new.kind in ABOUT_GROUP else []),
+        evidence=[line.model_dump(include=set(Quote.model_fields)) for line in evidence],
     )
     own = _REPORTS.all(connection, _REPORTS.select.where(_ROW.reporter == reporter, _ROW.open))
     if any(each.matter == report.matter for each in own):

@@ -22,7 +22,7 @@ def note_setup(change: Change, setup: Setup) -> None:
 def note_line_up(change: Change) -> None:
     """The inviter has changed who sits where, without the menu."""
     table, kept = change.table, change.table.invitation
-    if not (kept and kept.host == change.actor and table.options.private):
+    if not (kept and kept.host and kept.host == change.actor and table.options.private):
         return
     seat, _ = change.seat_of(kept.host)
     others = [chair.kind for chair in table.chairs[seat + 1 :] + table.chairs[:seat]]
