@@ -6,6 +6,7 @@ from collections import Counter
 from pisti_protocol.base import Message
 from pisti_protocol.from_browser import SitWithGroup
 from pisti_protocol.groups import RoleChoice
+from pisti_protocol.to_browser import Closed
 from tests.services.games import everyone_sees, leave, play_deal, refused, started
 from tests.sites import eventually
 
@@ -30,8 +31,9 @@ async def test_two_who_keep_their_table_at_once_have_one_group_with_the_game_in_
 
     assert [line.games for line in await eventually(counted)] == [1, 1]
     for person in people:
+        await person.watch(table, person.view.you.invite.key)
         await person.send(leave(person))
-        await person.until(lambda view: not view.you)
+    await people[0].expect(Closed)
     again = await people[1].take_seat(SitWithGroup(group=group))
     assert (again.table.id, again.table.group, again.table.phase) == (table, group, "waiting")
 

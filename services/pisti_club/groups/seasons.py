@@ -104,7 +104,7 @@ def _open(connection: Connection, group: StoredGroup) -> tuple[Evenings, list[St
     )
     evenings, scored = [], []
     for tournament, at in connection.execute(own.order_by(tournaments.c.at, tournaments.c.id)).all():
-        ranks = dict[str, int](connection.execute(placed, {"tournament": tournament}).tuples().all())
+        ranks = dict[str, int](connection.execute(placed, {"tournament": tournament}).all())
         if len(ranks) > 1:
             evenings.append((tournament, at))
             scored.append(points.of_evening(ranks))

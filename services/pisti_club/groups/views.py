@@ -83,7 +83,7 @@ def members_of(connection: Connection, ask: AboutGroup) -> Members:
 def _outlines(connection: Connection, found: Sequence[StoredGroup]) -> list[OwnGroup]:
     ids = [group.id for group in found]
     sizes = select(members.c.group_id, func.count()).where(members.c.group_id.in_(ids), CURRENT)
-    counts = dict(connection.execute(sizes.group_by(members.c.group_id)).tuples().all())
+    counts = dict(connection.execute(sizes.group_by(members.c.group_id)).all())
     coming = TOURNAMENTS.select.where(tournaments.c.group_id.in_(ids), UNFINISHED)
     events = TOURNAMENTS.all(
         connection, coming.order_by(tournaments.c.starts_at.nulls_last(), tournaments.c.at)

@@ -33,7 +33,7 @@ def note_results(connection: Connection, new: Sequence[GameResult], tables: Mapp
     if not shared:
         return
     found = connection.execute(_GROUPS_OF_TABLES, {"tables": [tables[each.id] for each in shared]})
-    group_at, by_group = dict(found.tuples().all()), defaultdict[str, list[str]](list)
+    group_at, by_group = dict(found.all()), defaultdict[str, list[str]](list)
     for result in shared:
         if group := group_at.get(tables[result.id]):
             by_group[group].append(result.id)

@@ -348,12 +348,10 @@ class Table:
         """Whether a newcomer may take a seat that is not free: a person's, only between deals."""
         chair = self.chairs[seat]
         if not (occupant := chair.occupant):
+            if self.filled and self.options.private and (self.group or self.phase == "waiting"):
+                return not chair.free
             deal = self.game.deal if self.game and self.phase == "playing" else None
-            for_friends = (
-                self.filled and self.options.private and (self.phase == "waiting" or bool(self.group))
-            )
-            gives_way = self.spec.drop_in or for_friends
-            return gives_way and not chair.free and (not deal or deal.moves_left(seat) > 0)
+            return self.spec.drop_in and not chair.free and (not deal or deal.moves_left(seat) > 0)
         if self.spec.ladder or not (occupant.held and self.in_game):
             return False
         open_match = not self.options.private and self.options.target is not None
