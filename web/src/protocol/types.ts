@@ -1450,7 +1450,7 @@ export interface components {
         /** NewGroup */
         NewGroup: {
             name: string;
-            /** @description Such as Europe/Berlin: where its evenings and months are counted. Null for the site's. */
+            /** @description Such as Europe/Berlin: where its evenings and months are counted. If unknown, the site's. */
             zone?: string | null;
             /**
              * @description A private table at which you sit. It becomes the group's, and its people the members.
@@ -1492,7 +1492,7 @@ export interface components {
             kind: "line" | "name" | "player" | "group_name" | "group_notice";
             player: string;
             /**
-             * @description Where it happened. The player's recent lines there are kept as evidence. For a group's text, the group.
+             * @description Where it happened, or the group whose text it is. The player's recent lines there are kept.
              * @default lobby
              */
             room?: string | "lobby";
