@@ -21,7 +21,7 @@
     // A large table is not polled. It changes when a tournament ends, which takes that off the group's list.
     version: () => group.events.map(({ id }) => id).join(),
   });
-  const season = $derived(open.value?.evenings.length ? open.value : undefined);
+  const season = $derived(open.value?.lines.length ? open.value : undefined);
   const keeps = $derived(group.role === 'founder' || group.role === 'keeper');
   const hasAny = $derived(!!season || group.events.length > 0 || group.past_seasons.length > 0);
   let planning = $state(false);

@@ -20,7 +20,7 @@
 </script>
 
 <Dialog title={t.closeTitle({ number: season.number })} {onclose}>
-  {#if winners.length}<Winners title={t.leaders({ count: winners.length })} {winners} />{/if}
+  <Winners title={t.leaders({ count: winners.length })} {winners} />
   <p>{t.closeMeans}</p>
   {#if group.events.length}<p>{t.closeUnfinished}</p>{/if}
   {#snippet footer()}

@@ -72,7 +72,7 @@
       </li>
     {/each}
   </ol>
-  {#if !shown.length}<p role="status">{standings.noMatch}</p>{/if}
+  {#if unfolded && !shown.length}<p role="status">{standings.noMatch}</p>{/if}
   {#if !unfolded && shown.length < lines.length}
     <Button kind="quiet" icon="down" onclick={() => (unfolded = true)}>
       {standings.showAll({ places: lines.length })}

@@ -1,6 +1,6 @@
 <!-- Two sides' games against each other, on either side of the pad's red line. -->
 <script lang="ts">
-  import { common, groupYazboz as t } from '../../../i18n/texts';
+  import { groupYazboz as t } from '../../../i18n/texts';
   import { session } from '../../../net/session.svelte';
   import type { Contest } from '../../../protocol';
   import Face from '../../../ui/figures/Face.svelte';
@@ -24,9 +24,10 @@
         <span class="faces">
           {#each side.players as player, place (place)}<Face {player} />{/each}
         </span>
-        {#if pronoun}<strong aria-hidden="true">{common[pronoun]}</strong>{/if}
+        {#if pronoun}<strong aria-hidden="true">{pronoun}</strong>{/if}
       {/if}
-      {#if !leading || pronoun !== 'you'}
+      <!-- "You" needs no name under it. -->
+      {#if !leading || !pronoun || pronouns.length > 1}
         <span class={['who', { under: leading && pronoun }]}><Names players={side.players} {naming} /></span>
       {/if}
       <b aria-hidden="true">{side.wins}</b>

@@ -30,10 +30,10 @@
 </script>
 
 <div class={kind}>
-  <table aria-label={t[kind]}>
+  <table aria-label={t.lists[kind]}>
     <thead>
       <tr>
-        <th scope="col">{t[kind]}</th>
+        <th scope="col">{t.lists[kind]}</th>
         {#each COLUMNS as column (column)}<th scope="col">{t.columns[column]}</th>{/each}
       </tr>
     </thead>
