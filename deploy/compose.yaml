@@ -127,7 +127,7 @@ networks:
   front: {}
   bus: { internal: true }
   store: { internal: true }
-  # The club's way out, to a PostgreSQL server.
+  # The club's way out, to a PostgreSQL server and to the browsers' push services.
   database: {}
 
 volumes:

@@ -6,6 +6,7 @@ from contextlib import AsyncExitStack
 import pytest
 
 from pisti_client import Client
+from tests.push_service import running_push_service
 from tests.sites import running_site
 
 
@@ -32,9 +33,16 @@ def pytest_collection_finish():
 
 
 @pytest.fixture(scope="session")
-async def site(tmp_path_factory):
+async def push_service():
+    """On loopback. A site sends to it only with `push_origins=push_service.origin`."""
+    async with running_push_service() as service:
+        yield service
+
+
+@pytest.fixture(scope="session")
+async def site(tmp_path_factory, push_service):
     """One site for every test that needs no settings of its own. Other tests' tables may be in its lobby."""
-    async with running_site(tmp_path_factory.mktemp("site")) as shared:
+    async with running_site(tmp_path_factory.mktemp("site"), push_origins=push_service.origin) as shared:
         yield shared
 
 

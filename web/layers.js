@@ -26,7 +26,7 @@ const FEATURES = [
   ['people', 'invitations', 'options'],
   ['moderation', 'setup'],
   ['account', 'sanctions'],
-  ['help', 'forms', 'seat'],
+  ['help', 'forms', 'seat', 'notifications'],
 ];
 
 function zonesOf(folder, rows) {

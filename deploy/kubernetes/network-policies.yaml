@@ -2,7 +2,7 @@ apiVersion: networking.k8s.io/v1
 kind: NetworkPolicy
 metadata: { name: default }
 spec:
-  # Nothing comes in but what the policies below allow, and nothing but DNS leaves the namespace.
+  # Nothing comes in but what the policies below allow, and only DNS and notifications leave the namespace.
   podSelector: {}
   policyTypes: [Ingress, Egress]
   egress:
@@ -17,6 +17,21 @@ spec:
   ingress:
     - from: [{ namespaceSelector: { matchLabels: { pisti-ingress: "true" } } }]
       ports: [{ port: 8000 }]
+---
+apiVersion: networking.k8s.io/v1
+kind: NetworkPolicy
+metadata: { name: push }
+spec:
+  # The browsers' push services have no fixed addresses, so the club may reach any public one.
+  podSelector: { matchLabels: { app: club } }
+  policyTypes: [Egress]
+  egress:
+    - to:
+        - ipBlock:
+            cidr: 0.0.0.0/0
+            except: [10.0.0.0/8, 100.64.0.0/10, 169.254.0.0/16, 172.16.0.0/12, 192.168.0.0/16]
+        - ipBlock: { cidr: "2000::/3" }
+      ports: [{ port: 443 }]
 ---
 apiVersion: networking.k8s.io/v1
 kind: NetworkPolicy

@@ -16,6 +16,8 @@ class Contact(Message):
     relation: Relation
     here: bool = False
     """Only ever true of a friend."""
+    reachable: bool = False
+    """A friend who has notifications on, and so can be invited while they are away."""
 
 
 class Contacts(Message):
@@ -49,4 +51,6 @@ class TableChoice(Message):
 
 class Delivery(Message):
     here: bool
-    """An invitation reaches only a friend who has the site open."""
+    """They have the site open."""
+    pushed: bool = False
+    """A notification is on its way to them. Without either, the invitation has not reached them."""

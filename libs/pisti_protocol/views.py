@@ -117,6 +117,8 @@ class TableView:
     clock: ClockView | None
     countdown: ClockView | None
     """Until those who were promised cards get them, here or at another table."""
+    hosts_chair: ClockView | None = None
+    """At a waiting private table: how long the host's chair is kept. It runs only while they are away."""
     game: GameView | None
 
 

@@ -30,6 +30,15 @@ def configure_logs(service: str, level: str) -> None:
         )
     )
     logging.basicConfig(handlers=[handler], level=level.upper(), force=True)
-    # At debug level these print frames, compiled code and rows.
-    for library in ("uvicorn", "websockets", "numba", "alembic", "sqlalchemy", "psycopg"):
+    # At debug level these print frames, compiled code and rows, and httpx prints browsers' push addresses.
+    for library in (
+        "uvicorn",
+        "websockets",
+        "numba",
+        "alembic",
+        "sqlalchemy",
+        "psycopg",
+        "httpx",
+        "httpcore",
+    ):
         logging.getLogger(library).setLevel(logging.WARNING)

@@ -1,6 +1,7 @@
 """The catalogues of texts, one for each language. The page's build reads and checks the same files."""
 
 import json
+import re
 from functools import cache, reduce
 from importlib.resources import files
 from operator import getitem
@@ -12,10 +13,10 @@ DEFAULT_LANGUAGE = "en"
 LANGUAGES: tuple[str, ...] = tuple(json.loads((_FOLDER / "languages.json").read_bytes()))
 
 
-def text(language: str, key: str) -> str:
-    """A text that has no arguments, by a key such as `chairs.former`."""
+def text(language: str, key: str, /, **arguments: str) -> str:
+    """By a key such as `chairs.former`. It may have plain arguments, as `{name}`, but no plural or choice."""
     message: str = reduce(getitem, key.split("."), _catalogue(language))
-    return message.replace("''", "'")
+    return re.sub(r"\{(\w+)\}", lambda found: arguments.get(found[1], found[0]), message.replace("''", "'"))
 
 
 def words_in_every_language(*keys: str) -> list[str]:

@@ -1,3 +1,4 @@
+import re
 from pathlib import Path
 from typing import Annotated, Any
 from zoneinfo import ZoneInfo, available_timezones
@@ -7,7 +8,7 @@ from pydantic import AfterValidator, BeforeValidator, Field, SecretStr
 from sqlalchemy import URL, make_url
 from sqlalchemy.exc import ArgumentError
 
-from pisti_runtime.settings import StoreSettings
+from pisti_runtime.settings import CommaSeparated, StoreSettings
 from pisti_runtime.variables import plain_capitals
 
 _SCHEMES = ("postgres", "postgresql")
@@ -20,6 +21,13 @@ def _postgresql(url: SecretStr) -> SecretStr:
     except (ArgumentError, ValueError):
         pass
     raise ValueError("it must look like postgresql://USER:PASSWORD@HOST:5432/DATABASE")
+
+
+def _origin(typed: str) -> str:
+    origin = typed.lower().removesuffix("/")
+    if not re.fullmatch(r"https?://[a-z0-9.-]+(:[0-9]+)?", origin):
+        raise ValueError("give only a scheme, a host and a port, as in https://push.example.com")
+    return origin
 
 
 def _in_any_case(zone: Any) -> Any:
@@ -35,6 +43,7 @@ class ClubSettings(StoreSettings):
     day_zone: Annotated[ZoneInfo, BeforeValidator(_in_any_case)] = ZoneInfo("Europe/Istanbul")
     event_break_seconds: Annotated[float, Field(ge=0, le=600)] = 20
     judge_pause_seconds: Annotated[float, Field(ge=0.1)] = 2
+    push_origins: CommaSeparated[Annotated[str, AfterValidator(_origin)]] = []
 
     @property
     def database(self) -> URL:

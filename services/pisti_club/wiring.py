@@ -17,6 +17,8 @@ from pisti_club.news import handlers as news
 from pisti_club.news.announcer import RETELL_SECONDS, Announcer
 from pisti_club.players import handlers as players
 from pisti_club.players.scrubber import Scrubber
+from pisti_club.push import handlers as push
+from pisti_club.push.pusher import Pusher
 from pisti_club.ratings import handlers as ratings
 from pisti_club.settings import ClubSettings
 from pisti_club.subjects import PLAYER_DATA
@@ -33,7 +35,8 @@ from pisti_runtime.tasks import Tasks
 async def serve(bus: Bus, tasks: Tasks, database: Database, store: Store, settings: ClubSettings) -> None:
     scrubber, calendar = Scrubber(database, store), Calendar(settings.day_zone)
     announcer = Announcer(bus, tasks, database, scrubber)
-    club = Club(bus, tasks, database, settings, announcer, PLAYER_DATA, calendar)
+    pusher = Pusher(tasks, database, settings.push_origins)
+    club = Club(bus, tasks, database, settings, announcer, PLAYER_DATA, calendar, pusher)
     inbox, judge = Inbox(database, tasks), Judge(bus, tasks, database)
     backlog = Backlog(tasks, database, judge, inbox.is_busy)
     reader = HistoryReader(database, calendar, settings.keep_days)
@@ -48,5 +51,6 @@ async def serve(bus: Bus, tasks: Tasks, database: Database, store: Store, settin
     await training.serve(club, judge, backlog, reader.deal)
     await daily.serve(club)
     await tournaments.serve(club)
+    await push.serve(club)
     for subject in (players, news, accounts, engines, ratings, invitations, groups, friends, moderation):
         await subject.serve(club)

@@ -10,6 +10,7 @@ class TableSettings(StoreSettings):
     menu_seconds: PositiveFloat = 60
     score_sheet_seconds: PositiveFloat = 15
     away_seconds: PositiveFloat = 180
+    host_away_seconds: PositiveFloat = 900
     abandon_seconds: PositiveFloat = 300
     pause_seconds: PositiveFloat = 600
     resume_seconds: PositiveFloat = 86_400

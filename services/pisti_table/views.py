@@ -15,7 +15,7 @@ from pisti_protocol.views import (
 from pisti_rules import Deal, own_cards, public_view, score
 from pisti_table.domain import play_now
 from pisti_table.domain.change import Change, ms
-from pisti_table.domain.clocks import wait_length
+from pisti_table.domain.clocks import hosts_chair, wait_length
 from pisti_table.domain.menu import may_fill
 from pisti_table.domain.removal import readmissible
 from pisti_table.domain.seating import wants
@@ -44,6 +44,7 @@ def table_view(change: Change) -> TableView:
         lapsed=table.lapsed,
         clock=_clock(change),
         countdown=_countdown(change),
+        hosts_chair=_hosts_chair(change),
         game=_game(game) if game else None,
     )
 
@@ -175,6 +176,11 @@ def _tea_break(change: Change) -> TeaBreakView | None:
     length = ms(change.timing.pause_seconds)
     remaining = max(0, clock.paused_since + length - change.now)
     return TeaBreakView(seat=clock.tea_break_by, clock=ClockView(remaining_ms=remaining, total_ms=length))
+
+
+def _hosts_chair(change: Change) -> ClockView | None:
+    kept = hosts_chair(change.table, change.timing, change.now)
+    return ClockView(remaining_ms=kept[0], total_ms=kept[1]) if kept else None
 
 
 def _countdown(change: Change) -> ClockView | None:

@@ -139,6 +139,7 @@ def _site(folder, size, bus, database_url):
         "turn_seconds": size.turn_seconds,
         "bot_delay_seconds": size.pace_seconds,
         "away_seconds": size.away_seconds,
+        "host_away_seconds": size.away_seconds,
         "play_now_seconds": size.play_now_seconds,
         "score_sheet_seconds": 5,
         "pause_seconds": size.turn_seconds + 3,

@@ -189,6 +189,16 @@ def test_the_ingress_controller_may_reach_cert_managers_solver(manifests):
     ] == [to_gateway | {"ports": [{"port": 8089}]}]
 
 
+def test_only_the_club_may_reach_other_sites_and_only_by_https(manifests):
+    assert [
+        (policy["spec"]["podSelector"], rule["ports"])
+        for policy in manifests["NetworkPolicy"].values()
+        for rule in policy["spec"].get("egress", [])
+        if any("ipBlock" in peer for peer in rule.get("to", []))
+    ] == [({"matchLabels": {"app": "club"}}, [{"port": 443}])]
+    assert selects({"app": "club"}, pod(manifests, "club"))
+
+
 def test_the_patch_for_an_older_secret_holds_only_the_databases_values():
     patch = yaml.safe_load(subprocess.check_output([DEPLOY / "kubernetes/secrets.sh", "database"]))
     assert set(patch["stringData"]) == {"postgres-password", "database-url"}

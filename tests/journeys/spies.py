@@ -14,13 +14,3 @@ window.AudioContext = new Proxy(AudioContext, { construct: (Real) => (console.in
 for (const { prototype } of [AudioScheduledSourceNode, AudioBufferSourceNode]) {
   prototype.start = new Proxy(prototype.start, { apply: (...call) => (sounds++, Reflect.apply(...call)) });
 }"""
-
-# A browser without a screen accepts notifications, but does not list them.
-NOTE_NOTIFICATIONS = """{
-  window.shown = [];
-  const { prototype } = ServiceWorkerRegistration, show = prototype.showNotification;
-  prototype.showNotification = async function (title, options) {
-    await show.call(this, title, options);
-    shown.push([options.body.replace(/[\\u2068\\u2069]/g, ''), options.data.url]);
-  };
-}"""

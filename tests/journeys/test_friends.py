@@ -8,7 +8,7 @@ from pisti_protocol import from_browser as asked
 from pisti_protocol.base import new_id
 from pisti_protocol.friends import Contacts, Delivery, TableChoice
 from tests.journeys.past import finished_game, visit_as
-from tests.journeys.spies import NOTE_NOTIFICATIONS, SET_HIDDEN
+from tests.journeys.spies import SET_HIDDEN
 from tests.journeys.visitor import PHONE, SMALL_PHONE, playing
 from tests.services.games import setup
 from tests.sites import eventually
@@ -17,8 +17,7 @@ from tests.sites import eventually
 async def test_friends(visit, connect):
     ayse, bora = await two_guests(connect)
     host, stranger = await visit_as(ayse, visit, None), await visit(None, size=PHONE)
-    friend = await visit_as(bora, visit, None, size=SMALL_PHONE, notifies=True, permissions=["notifications"])
-    await friend.page.add_init_script(NOTE_NOTIFICATIONS)
+    friend = await visit_as(bora, visit, None, size=SMALL_PHONE)
     await a_private_game_leads_from_its_result_to_a_profile_that_hides_it_from_strangers(
         host, ayse, friend, bora, stranger
     )
@@ -132,17 +131,12 @@ async def a_friend_is_invited_from_any_screen(host, ayse, friend, bora):
 
     # From the waiting room, and twice, to a hidden tab that has a sheet open.
     await friend.menu("Options")
-    await expect(friend.page.get_by_role("switch", name="Notify me")).to_be_checked()
     await friend.page.evaluate(SET_HIDDEN, True)
     for _ in range(2):
         await host.page.reload()
         await host.press(f"Invite: {bora.player.name}")
         await expect(host.page.locator(".toast")).to_contain_text("is invited")
     await expect(invitation(friend)).to_have_count(1)
-    await friend.page.wait_for_function("() => shown.length")
-    assert [body for body, _ in await friend.page.evaluate("shown")] == [
-        f"{ayse.player.name} invites you to a table"
-    ]
     await friend.page.evaluate(SET_HIDDEN, False)
     await friend.press("Join")
     await friend.press("Leave it and sit here")
@@ -151,7 +145,7 @@ async def a_friend_is_invited_from_any_screen(host, ayse, friend, bora):
     seated = await friend.until(lambda view: view["table"]["id"] == table["id"] and view["you"])
     assert seated["you"]["seat"] == (host.view["you"]["seat"] + 2) % 4
     await expect(invitation(friend)).to_be_hidden()
-    await expect(host.page.get_by_role("group", name="Friends and engines who are here")).to_be_hidden()
+    await expect(host.page.get_by_role("group", name="Friends and engines to invite")).to_be_hidden()
 
 
 async def a_deleted_friend_leaves_the_open_page_with_their_invitation(me, ayse, bora, stranger):

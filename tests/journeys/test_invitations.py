@@ -17,7 +17,7 @@ NOTE_OPENING = "() => { window.open = (url) => { window.opened = url } }"
 
 
 async def test_an_invitation(start_site, visit):
-    site = await start_site(away_seconds=3, copies={"bot": 0})
+    site = await start_site(away_seconds=3, host_away_seconds=3, copies={"bot": 0})
     host = await visit(None, url=site.url, size=SMALL_PHONE)
     wire = await Wire.lay(host.page)
     link, code = await the_link_is_shared(await host.go())

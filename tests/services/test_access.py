@@ -117,6 +117,11 @@ ROUTES = {
     "DELETE /me/friends/{player}": rule(),
     "PUT /me/blocks/{player}": rule(),
     "DELETE /me/blocks/{player}": rule(),
+    "GET /push": public(),
+    "PUT /me/push": rule(
+        "malformed", body={"endpoint": "nowhere", "keys": {"p256dh": "A" * 87, "auth": "A" * 22}}
+    ),
+    "DELETE /me/push": rule(body={"endpoint": "nowhere"}),
     "POST /reports": rule(body={"kind": "name", "player": "{player}"}),
     "GET /mod/reports": rule("not_moderator"),
     "GET /mod/sanctions": rule("not_moderator"),

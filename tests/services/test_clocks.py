@@ -31,6 +31,7 @@ SHORT = {
     "menu_seconds": 1,
     "score_sheet_seconds": 1,
     "away_seconds": 1,
+    "host_away_seconds": 1,
     "abandon_seconds": 2,
     "resume_seconds": 2,
     "pause_seconds": 2,

@@ -6,6 +6,7 @@ from pisti_club import blocks_and_bans
 from pisti_club.context import Club
 from pisti_club.friends import ties
 from pisti_club.players import register
+from pisti_club.push import records as push
 from pisti_protocol.friends import Contacts
 from pisti_protocol.internal import to_club
 from pisti_protocol.internal.calls import AboutPlayers
@@ -23,7 +24,7 @@ async def serve(club: Club) -> None:
         await announcer.tell(tie.player.id, ContactsChanged())
 
     async def contacts(player: Player) -> Contacts:
-        found = await database.read(ties.contacts, player.id)
+        found = await database.read(_contacts, player.id)
         # A guest with no row yet has been asked, and whoever asked should see a name.
         if found.contacts and not await database.read(register.identity, player.id):
             await database.write(register.enrol, [player])
@@ -33,6 +34,14 @@ async def serve(club: Club) -> None:
     await bus.obey(to_club.TIE, change)
     await bus.obey(to_club.REQUIRE_FRIENDS, lambda ask: database.read(ties.require_friends, ask))
     await bus.answer(to_club.APART, lambda about: database.read(_apart, about))
+
+
+def _contacts(connection: Connection, player: str) -> Contacts:
+    found = ties.contacts(connection, player)
+    friends = {each.player.id: each for each in found.contacts if each.relation == "friend"}
+    for subscription in push.of_players(connection, friends, None) if friends else ():
+        friends[subscription.player].reachable = True
+    return found
 
 
 def _apart(connection: Connection, about: AboutPlayers) -> to_club.Apart:

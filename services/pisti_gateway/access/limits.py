@@ -103,6 +103,7 @@ class Limits:
         self.new_groups = Rate(round(90 * busy), 3600, "new groups an hour from one address")
         self.starts = Rate(round(180 * busy), 3600, "starts of a tournament's round an hour from one address")
         self.workbooks = Rate(round(60 * busy), 60, "workbooks of standings a minute from one address")
+        self.subscriptions = Rate(round(300 * busy), 60, "changes to notifications a minute from one address")
         self.hints = Rate(settings.hints_per_minute, 60, "hints a minute")
 
     def pace(self) -> tuple[Bucket, Bucket]:

@@ -14,6 +14,7 @@ from pisti_gateway.http import (
     invitations,
     me,
     moderation,
+    push,
     tournaments,
     training,
 )
@@ -35,6 +36,7 @@ def api(
         invitations.routes(bus, limits),
         groups.routes(bus, limits, sessions.sanctions),
         friends.routes(bus, limits, headcounts),
+        push.routes(bus, limits, settings),
         moderation.routes(bus, limits),
         description.routes(),
     ]

@@ -1,5 +1,6 @@
 """The API of profiles, friends and blocks."""
 
+from contextlib import suppress
 from typing import Literal
 
 from fastapi import APIRouter
@@ -11,9 +12,10 @@ from pisti_gateway.http.description import OPEN
 from pisti_gateway.http.guard import Admitted
 from pisti_gateway.http.inviting import own_table, send_invitation
 from pisti_protocol.base import Id
+from pisti_protocol.errors import Refusal
 from pisti_protocol.friends import Contacts, Delivery, Profile, TableChoice, Together
 from pisti_protocol.http import Cursor
-from pisti_protocol.internal import to_club
+from pisti_protocol.internal import to_club, to_club_push
 from pisti_runtime.bus import Bus
 
 
@@ -72,7 +74,12 @@ def routes(bus: Bus, limits: Limits, headcounts: Headcounts) -> APIRouter:
         me = caller.require().identity
         limits.approach(me.id, caller.address)
         await bus.call(to_club.REQUIRE_FRIENDS, to_club.Pair(player=me.id, other=player))
-        await send_invitation(bus, me.player, player, await own_table(bus, me.player, choice.table))
-        return Delivery(here=bool(await headcounts.present([player])))
+        invited = await send_invitation(bus, me.player, player, await own_table(bus, me.player, choice.table))
+        delivery = Delivery(here=bool(await headcounts.present([player])))
+        # Even to someone who is here: a frozen page keeps its socket for a while. A copy would ring twice.
+        with suppress(Refusal):
+            ask = to_club_push.PushInvitation(friend=player, invited=invited)
+            delivery.pushed = bool((await bus.call(to_club_push.INVITATION, ask, resend=False)).players)
+        return delivery
 
     return router

@@ -17,6 +17,7 @@ async def own_table(bus: Bus, inviter: Player, table_id: str) -> TableSummary:
     return table
 
 
-async def send_invitation(bus: Bus, inviter: Player, guest: str, table: TableSummary) -> None:
+async def send_invitation(bus: Bus, inviter: Player, guest: str, table: TableSummary) -> Invited:
     invited = Invited(player=inviter, table=table.table, key=table.invite.key if table.invite else None)
     await bus.publish(to_gateway.PLAYER.to(guest), to_gateway.PlayerNews(player=guest, tell=invited))
+    return invited

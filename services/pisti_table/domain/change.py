@@ -6,6 +6,7 @@ from typing import Protocol
 
 from pisti_protocol.errors import Refusal
 from pisti_protocol.http import StoredDeal
+from pisti_protocol.players import Player
 from pisti_protocol.results import GameResult
 from pisti_protocol.views import Event, Phase
 from pisti_table.domain.state import Occupant, Table
@@ -17,6 +18,7 @@ class Timing(Protocol):
     menu_seconds: float
     score_sheet_seconds: float
     away_seconds: float
+    host_away_seconds: float
     abandon_seconds: float
     pause_seconds: float
     resume_seconds: float
@@ -43,6 +45,8 @@ class Change:
     opened: bool = False
     closed: bool = False
     invitation_used: bool = False
+    newcomer: Player | None = None
+    """Who has just sat down with people who were waiting for a game."""
     events: list[Event] = field(default_factory=list)
     ended_deal: StoredDeal | None = None
     ended_game: GameResult | None = None

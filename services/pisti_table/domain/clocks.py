@@ -87,14 +87,18 @@ def _absence_deadlines(table: Table, timing: Timing) -> Iterator[Deadline]:
         return
     away = {seat: occupant.away_since for seat, occupant in table.seated()}
     since = [occupant.away_since for _, occupant in table.people() if occupant.away_since is not None]
-    if since and table.deserted and table.clock.paused_since is None:
+    inviting = table.inviting_host
+    if since and table.deserted and table.clock.paused_since is None and not inviting:
         kept = timing.resume_seconds if table.in_game and table.only_person else timing.abandon_seconds
         yield max(since) + ms(kept), Change.close
     if not table.in_game:
         # The end of a game starts the grace anew, so that whoever comes back can see the result.
         earliest = table.phase_since if table.phase == "finished" else 0
         for seat, time in away.items():
-            if time is not None:
+            if inviting and seat == table.host:
+                if time is not None and not _is_asked(table, inviting, timing):
+                    yield time + _host_away_ms(timing), partial(unseat, seat=seat, cause="away")
+            elif time is not None:
                 yield (
                     max(time, earliest) + ms(timing.away_seconds),
                     partial(unseat, seat=seat, cause="away"),
@@ -107,9 +111,35 @@ def _absence_deadlines(table: Table, timing: Timing) -> Iterator[Deadline]:
         for seat, occupant in table.seated():
             # After a game a guest may take longer, since the host can remove them.
             hurried = table.phase == "waiting" or (seat == table.host and awaited)
+            if occupant is inviting and not _is_passed_over(occupant):
+                continue
             if hurried and occupant.away_since is not None and not occupant.ready:
                 asked = max(occupant.away_since, table.clock.since)
                 yield asked + _ANSWER_FROM_AWAY_MS, partial(unseat, seat=seat, cause="away")
+
+
+def hosts_chair(table: Table, timing: Timing, now: int) -> tuple[int, int] | None:
+    """For how much longer an inviting host's chair is kept, and out of how long."""
+    if not (host := table.inviting_host) or _is_passed_over(host):
+        return None
+    since, length = host.away_since, _host_away_ms(timing)
+    if since is not None and _is_asked(table, host, timing):
+        since, length = table.clock.since, ms(timing.away_seconds)
+    return length if since is None else max(0, since + length - now), length
+
+
+def _host_away_ms(timing: Timing) -> int:
+    return ms(max(timing.host_away_seconds, timing.away_seconds))
+
+
+def _is_asked(table: Table, host: Occupant, timing: Timing) -> bool:
+    """Everyone has come, so the table's own clock says how long they wait for the host."""
+    return not host.ready and wait_length(table, timing) is not None
+
+
+def _is_passed_over(host: Occupant) -> bool:
+    """The guests have given the empty chairs to computers, to go on without them."""
+    return "line_up" in host.changed
 
 
 def _miss_host(change: Change) -> None:

@@ -56,6 +56,21 @@ def take_attendance(change: Change, attendance: Attendance) -> None:
         change.show()
 
 
+def wait_for_host(change: Change) -> None:
+    """Friends' game does not start behind the back of a host who has gone to send the link."""
+    table = change.table
+    if not (host := table.inviting_host):
+        return
+    away = host.away_since is not None and change.actor != host.player.id
+    if away and table.full and table.all_ready:
+        host.ready, host.sent_for, table.clock.since = False, True, change.now
+        change.show()
+    elif host.away_since is None and host.sent_for:
+        # They had agreed to this game, so coming back is answer enough.
+        host.ready, host.sent_for = host.ready or not host.changed, False
+        change.show()
+
+
 def arrive(change: Change, viewer: Identity) -> None:
     """Someone starts to watch. If they are seated, the others need not wait for a pulse to see them."""
     rename(change, viewer)

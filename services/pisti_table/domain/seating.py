@@ -63,6 +63,8 @@ def sit(change: Change, request: SeatPlayer) -> None:
         expected_until=change.now + EXPECTED_MS,
         ready=table.phase != "playing",
     )
+    if not (change.opened or table.in_game or table.spec.drop_in):
+        change.newcomer = player
     if change.opened or is_inviter(table, player.id):
         table.host = seat
         table.new_host = bool(table.invitation and not table.group) and not is_inviter(table, player.id)

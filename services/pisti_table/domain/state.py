@@ -40,6 +40,8 @@ class Occupant:
     away_since: int | None = None
     missed: bool = False
     """They host, and have been away for longer than a reload takes."""
+    sent_for: bool = False
+    """They host, and only their return is needed for the game to start."""
     ready: bool = True
     changed: list[Term] = field(default_factory=list)
     """What others have changed since this person was last ready."""
@@ -260,6 +262,12 @@ class Table:
     def host_away(self) -> bool:
         occupant = self.chairs[self.host].occupant
         return not occupant or occupant.away_since is not None
+
+    @property
+    def inviting_host(self) -> Occupant | None:
+        """Of a private table that waits. They may have gone to another app to send its link."""
+        waits = self.phase == "waiting" and self.invite and not self.spec.sealed
+        return self.chairs[self.host].occupant if waits else None
 
     @property
     def only_person(self) -> Occupant | None:

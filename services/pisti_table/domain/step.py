@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from pisti_table.domain import agreement, dealing, moves, outcomes, pausing, play_now, result
 from pisti_table.domain.change import Change
-from pisti_table.domain.presence import Attendance, take_attendance
+from pisti_table.domain.presence import Attendance, take_attendance, wait_for_host
 
 Step = Callable[[Change], object]
 
@@ -28,6 +28,7 @@ def take_step(change: Change, step: Step, attendance: Attendance | None) -> None
     elif change.must_store:
         if terms:
             agreement.ask_again(change, terms)
+        wait_for_host(change)
         if table.spec.drop_in and not table.in_game:
             play_now.go_on_if_ready(change)
         else:

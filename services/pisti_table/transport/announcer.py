@@ -6,7 +6,7 @@ from typing import Any
 from prometheus_client import Counter
 
 from pisti_protocol.base import new_id
-from pisti_protocol.internal import to_bot, to_gateway
+from pisti_protocol.internal import to_bot, to_club_push, to_gateway
 from pisti_protocol.internal.envelope import seal_closing
 from pisti_protocol.internal.invitations import InvitationUse
 from pisti_protocol.internal.to_bot import ComputerTurn, ComputerTurns
@@ -61,6 +61,8 @@ class Announcer:
                 draft.publications.append((to_bot.TIMEOUT.subject, ComputerTurns(turns=[turn]).to_bytes()))
             else:
                 draft.computer_turn = turn
+        if news := sat_down(change):
+            draft.publications.append((to_club_push.SAT_DOWN.subject, news.to_bytes()))
         if change.must_list and not change.closed:
             draft.letters.append(_to_lobby(TableLetter(table=table.id, summary=views.summary(table))))
         if change.must_list or change.closed:
@@ -135,6 +137,17 @@ def letters_to_club(change: Change) -> Iterator[Letter]:
     if table.invitation and (change.invitation_used or change.closed):
         use = InvitationUse(invitation=table.invitation, at=change.date)
         yield Letter("club", f"{table.id}:invitation", ClubLetter(use=use).to_bytes())
+
+
+def sat_down(change: Change) -> to_club_push.SatDown | None:
+    """Whoever pressed Play now waits for seconds, and needs no notification."""
+    table, newcomer = change.table, change.newcomer
+    if not newcomer:
+        return None
+    waiting = [o.player.id for _, o in table.people() if o.player.id != newcomer.id and not o.by_play_now]
+    if not waiting:
+        return None
+    return to_club_push.SatDown(table=table.id, player=newcomer, waiting=waiting, started=table.in_game)
 
 
 def _milestones(change: Change) -> Iterator[dict[str, Any]]:

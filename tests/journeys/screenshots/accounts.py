@@ -84,3 +84,11 @@ async def friends(me: Tourist) -> None:
     view = await own.take_seat(asked.Open(setup=setup("HHH", private=True)))
     await me.follow(f"/t/{view.table.id}")
     await me.shoot("waiting-with-friends", ".gathering")
+
+    view = await others[-1].take_seat(asked.Open(setup=setup("HHH", private=True)))
+    await others[-1].watch_lobby()
+    await own.take_seat(
+        asked.Sit(table=view.table.id, chair=(view.you.seat + 1) % 4, key=view.you.invite.key)
+    )
+    await me.follow(f"/t/{view.table.id}")
+    await me.shoot("host-away", ".gathering [role=status] .note")

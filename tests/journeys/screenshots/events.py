@@ -2,6 +2,7 @@
 
 import asyncio
 import random
+import time
 
 from pisti_client import Client
 from pisti_protocol import from_browser as asked
@@ -75,6 +76,10 @@ async def organising(me: Tourist) -> None:
     await me.shoot("event-guest", ".hall")
     await host.order(listed, EventOrder(kind="start"))
     await me.shoot("event-latecomer", ".hall:not(.gathering)")
+    later = await host.organise(EventPlan(name="Pazar Kupası", starts_at=round(time.time() + 86_400) * 1000))
+    await (await me.twin()).account.enter(later)
+    await me.follow(f"/e/{later}")
+    await me.shoot("event-remind-me", ".hall")
 
 
 async def hall(me: Tourist) -> None:

@@ -57,6 +57,11 @@
   });
   // What an earlier visit could not get through to the site.
   if (recall('outbox')) import('../state/outbox').catch(() => {});
+  // It keeps the subscription alive, and ends it when the browser becomes someone else's.
+  $effect(() => {
+    if (session.player && recall('notified'))
+      import('../features/notifications/notifications.svelte').catch(() => {});
+  });
   $effect.pre(() => {
     void path;
     forgetAnnouncements();

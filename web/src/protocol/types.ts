@@ -282,6 +282,16 @@ export interface paths {
         /** Invite a friend to your table */
         post: operations["invite_friend"];
     };
+    "/api/push": {
+        /** Read the key that a browser subscribes with */
+        get: operations["push_key"];
+    };
+    "/api/me/push": {
+        /** Have this device notified, or renew that */
+        put: operations["subscribe"];
+        /** Stop notifying the browser that has this endpoint */
+        delete: operations["unsubscribe"];
+    };
     "/api/reports": {
         /** Report a line, a name or a player */
         post: operations["report"];
@@ -592,6 +602,11 @@ export interface components {
              * @default false
              */
             here: boolean;
+            /**
+             * @description A friend who has notifications on, and so can be invited while they are away.
+             * @default false
+             */
+            reachable: boolean;
         };
         /** Contacts */
         Contacts: {
@@ -741,8 +756,13 @@ export interface components {
         };
         /** Delivery */
         Delivery: {
-            /** @description An invitation reaches only a friend who has the site open. */
+            /** @description They have the site open. */
             here: boolean;
+            /**
+             * @description A notification is on its way to them. Without either, the invitation has not reached them.
+             * @default false
+             */
+            pushed: boolean;
         };
         /** Device */
         Device: {
@@ -2008,6 +2028,28 @@ export interface components {
             sides: components["schemas"]["SideView"][];
             last_capture: components["schemas"]["CaptureView"] | null;
         };
+        /** PushEndpoint */
+        PushEndpoint: {
+            endpoint: string;
+        };
+        /** PushKey */
+        PushKey: {
+            /** @description The site's public VAPID key in base64url, for `applicationServerKey`. */
+            key: string;
+        };
+        /**
+         * PushSubscription
+         * @description What a browser's `PushSubscription.toJSON()` gives, and a language.
+         */
+        PushSubscription: {
+            endpoint: string;
+            keys: components["schemas"]["SubscriptionKeys"];
+            /**
+             * @description English stands in for one that the site does not have.
+             * @default en
+             */
+            language?: string;
+        };
         /** Puzzle */
         Puzzle: {
             id: string;
@@ -2592,6 +2634,16 @@ export interface components {
             /** @description Until every table has finished that deck, the deal opens only to its own people. */
             event: components["schemas"]["EventDeck"] | null;
         };
+        /** Subscribed */
+        Subscribed: {
+            /** @description For how long this device is notified, unless it subscribes again. 0 once it has unsubscribed. */
+            days: number;
+        };
+        /** SubscriptionKeys */
+        SubscriptionKeys: {
+            p256dh: string;
+            auth: string;
+        };
         /**
          * Swept
          * @description The cards left after the last play went to the side of the seat that captured last.
@@ -2669,6 +2721,8 @@ export interface components {
             clock: components["schemas"]["ClockView"] | null;
             /** @description Until those who were promised cards get them, here or at another table. */
             countdown: components["schemas"]["ClockView"] | null;
+            /** @description At a waiting private table: how long the host's chair is kept. It runs only while they are away. */
+            hosts_chair: components["schemas"]["ClockView"] | null;
             game: components["schemas"]["GameView"] | null;
         };
         /** TablesEvent */
@@ -3105,6 +3159,9 @@ export type Profile = components['schemas']['Profile'];
 export type Progress = components['schemas']['Progress'];
 export type Proof = components['schemas']['Proof'];
 export type PublicView = components['schemas']['PublicView'];
+export type PushEndpoint = components['schemas']['PushEndpoint'];
+export type PushKey = components['schemas']['PushKey'];
+export type PushSubscription = components['schemas']['PushSubscription'];
 export type Puzzle = components['schemas']['Puzzle'];
 export type PuzzleAnswer = components['schemas']['PuzzleAnswer'];
 export type PuzzleVerdict = components['schemas']['PuzzleVerdict'];
@@ -3152,6 +3209,8 @@ export type Step = components['schemas']['Step'];
 export type Steps = components['schemas']['Steps'];
 export type Stint = components['schemas']['Stint'];
 export type StoredDeal = components['schemas']['StoredDeal'];
+export type Subscribed = components['schemas']['Subscribed'];
+export type SubscriptionKeys = components['schemas']['SubscriptionKeys'];
 export type Swept = components['schemas']['Swept'];
 export type TableChoice = components['schemas']['TableChoice'];
 export type TablePlay = components['schemas']['TablePlay'];
@@ -4436,6 +4495,51 @@ export interface operations {
             200: {
                 content: {
                     "application/json": components["schemas"]["Delivery"];
+                };
+            };
+            413: components["responses"]["TooLarge"];
+            default: components["responses"]["Refusal"];
+        };
+    };
+    push_key: {
+        responses: {
+            /** @description Successful Response */
+            200: {
+                content: {
+                    "application/json": components["schemas"]["PushKey"];
+                };
+            };
+            default: components["responses"]["Refusal"];
+        };
+    };
+    subscribe: {
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["PushSubscription"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                content: {
+                    "application/json": components["schemas"]["Subscribed"];
+                };
+            };
+            413: components["responses"]["TooLarge"];
+            default: components["responses"]["Refusal"];
+        };
+    };
+    unsubscribe: {
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["PushEndpoint"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                content: {
+                    "application/json": components["schemas"]["Subscribed"];
                 };
             };
             413: components["responses"]["TooLarge"];

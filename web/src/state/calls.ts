@@ -1,6 +1,8 @@
 /** Calls a player to their table. */
-import { notifications, vibrate } from './alerts.svelte';
+import { session } from '../net/session.svelte';
+import { recall } from '../storage';
 import type { Sound } from './sound/effects';
+import { vibrate } from './vibration';
 
 /** The sounds are not part of the first load, but come with the table's files just after it. */
 export function ring(sound: Sound): void {
@@ -12,8 +14,9 @@ export function callToTurn(): void {
   vibrate();
 }
 
-/** Someone has sat down, or the game has started. */
+/** For news that the site does not push, such as a round's start. A hidden tab has the service worker show it. */
 export function callToTable(table: string, news: string): void {
   ring('arrival');
-  if (document.hidden) void notifications.show(news, `/t/${table}`);
+  if (document.hidden && recall('notified') === session.player?.id)
+    navigator.serviceWorker?.controller?.postMessage({ title: 'Pişti', body: news, url: `/t/${table}` });
 }

@@ -21,8 +21,6 @@ interface Preferences {
   /** It only counts up; the jukebox goes round its list. */
   track: number;
   vibrate: boolean;
-  /** It takes the browser's permission too. */
-  notify: boolean;
   /** The computers' pace, at a table with no other person. */
   quick: boolean;
   /** Whether turns are timed where the player may choose: alone, and as the host of a private table. */
@@ -55,7 +53,6 @@ export function savedPreferences(): Preferences {
     musicVolume: volume(saved.musicVolume, 0.6),
     track: Number.isSafeInteger(saved.track) ? Math.abs(Number(saved.track)) : 0,
     vibrate: saved.vibrate !== false,
-    notify: saved.notify !== false,
     quick: saved.quick === true,
     clock: saved.clock !== false,
   };

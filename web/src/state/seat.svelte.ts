@@ -3,7 +3,7 @@ import { narration, table as t } from '../i18n/texts';
 import { onMessage, send, session } from '../net/session.svelte';
 import type { SeatState, ServerMessage, TableUpdate } from '../protocol';
 import { toast } from '../ui/toasts.svelte';
-import { callToTable, callToTurn } from './calls';
+import { callToTable, callToTurn, ring } from './calls';
 import { Countdown } from './countdown.svelte';
 import { roundOf } from './occasion';
 
@@ -63,7 +63,7 @@ function hear(message: ServerMessage): void {
   if (message.type !== 'reminder' || seat.here) return;
   const [before, now] = [seat.state, message.seat];
   const joined = before?.alone && now?.table === before.table && !now.alone && now.phase === before.phase;
-  if (joined) callToTable(now.table, t.someoneSat);
+  if (joined) ring('arrival');
   const waiting = seat.state && !seat.myTurn;
   seat.take(message.seat);
   if (waiting && seat.myTurn) callToTurn();

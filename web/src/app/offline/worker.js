@@ -1,8 +1,9 @@
-/** The service worker. It steps in for a page only when the site cannot give one. */
+/** The service worker. It steps in for a page only when the site cannot give one, and shows notifications. */
 /* global KEPT_FILES, KEPT_PAGE */
 import { matchPrecache, precacheAndRoute } from 'workbox-precaching';
 import { NavigationRoute, registerRoute } from 'workbox-routing';
 import { bestLanguage } from '../../i18n/languages';
+import { openScreen, show, showPushed } from './notices';
 
 /** In a tunnel a request can hang for minutes instead of failing. */
 const PATIENCE_MS = 8000;
@@ -18,13 +19,6 @@ async function freshOrKept({ request }) {
   return (await matchPrecache(KEPT_PAGE)) ?? fresh;
 }
 
-async function showTab(address) {
-  const tabs = await self.clients.matchAll({ type: 'window', includeUncontrolled: true });
-  const wanted = new URL(address ?? '/', self.origin);
-  const tab = tabs.find(({ url }) => new URL(url).pathname === wanted.pathname) ?? tabs[0];
-  await (tab ? tab.focus() : self.clients.openWindow(wanted));
-}
-
 const language = bestLanguage([new URLSearchParams(location.search).get('lang'), ...navigator.languages]);
 
 registerRoute(new NavigationRoute(freshOrKept, { denylist: [/^\/api\//] }));
@@ -33,7 +27,9 @@ precacheAndRoute(KEPT_FILES.map((url) => ({ url: url.replace('*', language), rev
 
 self.addEventListener('install', () => self.skipWaiting());
 self.addEventListener('activate', (event) => event.waitUntil(self.clients.claim()));
+self.addEventListener('push', (event) => event.waitUntil(showPushed(event.data.json())));
+self.addEventListener('message', (event) => event.waitUntil(show(event.data)));
 self.addEventListener('notificationclick', (event) => {
   event.notification.close();
-  event.waitUntil(showTab(event.notification.data?.url));
+  event.waitUntil(openScreen(event.notification.data.url));
 });

@@ -9,6 +9,7 @@
   import Name from '../../ui/figures/Name.svelte';
   import Person from '../../ui/figures/Person.svelte';
   import { toast } from '../../ui/toasts.svelte';
+  import { notifications } from '../notifications/notifications.svelte';
   import { settleGuest } from './calls';
 
   const { offer }: { offer: GuestOffer } = $props();
@@ -17,7 +18,10 @@
   const settling = new Action({ changes: ['/api/me'] });
 
   async function settle(bring: boolean) {
-    if ((await settling.run(() => settleGuest(bring))) && bring) toast(t.brought);
+    const guest = offer.player.id;
+    if (!(await settling.run(() => settleGuest(bring))) || !bring) return;
+    notifications.inherit(guest);
+    toast(t.brought);
   }
 </script>
 

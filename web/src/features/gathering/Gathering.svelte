@@ -10,10 +10,11 @@
   import Rosette from '../../ui/figures/Rosette.svelte';
   import TeaGlass from '../../ui/figures/TeaGlass.svelte';
   import { navigate } from '../../ui/navigation/router.svelte';
-  import NotifyOffer from '../options/NotifyOffer.svelte';
+  import NotifyOffer from '../notifications/NotifyOffer.svelte';
   import FriendsHere from '../people/FriendsHere.svelte';
   import { summary } from '../setup/summary';
   import type { Table } from '../table/table.svelte';
+  import { awayHost } from './chairWords';
   import Dial from './Dial.svelte';
   import Invitation from './Invitation.svelte';
   import Notice from './Notice.svelte';
@@ -39,7 +40,7 @@
   }
 </script>
 
-{#if you && free && !choosing && !view.countdown}<div class="offer"><NotifyOffer /></div>{/if}
+{#if you && free && !choosing && !view.countdown}<div class="offer"><NotifyOffer round /></div>{/if}
 <div class={['gathering', { asked }]} onclickcapture={dropSecondPress}>
   <div class="scene">
     <div class="top">
@@ -95,7 +96,7 @@
             {t.agree}
           </Button>
         {:else}
-          {#if table.clock.seconds !== null && !view.countdown}<p class="kept">
+          {#if table.clock.seconds !== null && !view.countdown && !awayHost(view)}<p class="kept">
               {t.othersHave({ seconds: table.clock.seconds })}
             </p>{/if}
           {#if !promised && free}<FriendsHere withEngines={!view.drop_in} />{/if}

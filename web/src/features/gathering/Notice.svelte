@@ -1,11 +1,13 @@
-<!-- What this person must know before the next game: what has changed, why they have no chair, or that they host. -->
+<!-- What this person must know before the next game: what has changed, why they have no chair, that they host, or that the host is away. -->
 <script lang="ts">
   import { gathering as t, table as tableTexts } from '../../i18n/texts';
   import { session } from '../../net/session.svelte';
   import type { TableUpdate } from '../../protocol';
   import { chairToJoin } from '../table/seating';
   import type { Table } from '../table/table.svelte';
+  import { awayHost } from './chairWords';
   import { changeText } from './changes';
+  import HostAway from './HostAway.svelte';
   import RemovedGuests from './RemovedGuests.svelte';
 
   const { table, update }: { table: Table; update: TableUpdate } = $props();
@@ -13,6 +15,7 @@
   // A result has little space to spare.
   const hasRoom = $derived(view.phase === 'waiting' || chairToJoin(view, 0) !== undefined);
   const loss = $derived(table.removed ? 'removed' : session.player && view.lapsed[session.player.id]);
+  const away = $derived(you?.seat === view.host ? null : awayHost(view));
 </script>
 
 <div role="status">
@@ -25,6 +28,7 @@
     <p class="note">{tableTexts.unseated[loss]}</p>
   {/if}
   {#if you?.new_host}<p class="note">{t.newHost}</p>{/if}
+  {#if away}<p class="note"><HostAway {...away} /></p>{/if}
 </div>
 {#if you?.may_readmit.length && hasRoom}<RemovedGuests {table} guests={you.may_readmit} />{/if}
 

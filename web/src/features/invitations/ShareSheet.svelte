@@ -1,5 +1,6 @@
 <!-- Every way to hand a link to a friend. -->
 <script lang="ts">
+  import type { Snippet } from 'svelte';
   import { labelled } from '../../i18n/punctuation';
   import { invitations as t } from '../../i18n/texts';
   import Button from '../../ui/Button.svelte';
@@ -14,9 +15,11 @@
     message?: string;
     note?: string;
     onclose: () => void;
+    /** Further buttons. */
+    more?: Snippet;
   }
 
-  const { link, code, message = t.message, note, onclose }: Props = $props();
+  const { link, code, message = t.message, note, onclose, more }: Props = $props();
 
   // Closing the phone's sheet rejects, and is no failure.
   const share = () => navigator.share({ text: message, url: link }).catch(() => {});
@@ -43,6 +46,7 @@
       {#if 'share' in navigator}<Button kind="gold" icon="share" onclick={share}>{t.otherApps}</Button>{/if}
       <Button icon="chat" onclick={whatsApp}>WhatsApp</Button>
       <Button icon="link" onclick={() => copyText(link)}>{t.copyLink}</Button>
+      {@render more?.()}
       <p>{note ?? (link.includes('#') ? t.lasting : t.passing)}</p>
     </div>
   </div>

@@ -1,29 +1,32 @@
 <script lang="ts">
-  import { options as t } from '../../i18n/texts';
-  import { canNotify, canVibrate, notifications, vibrate } from '../../state/alerts.svelte';
+  import { notifications as words, options as t } from '../../i18n/texts';
   import { preferences } from '../../state/preferences.svelte';
+  import { canVibrate, vibrate } from '../../state/vibration';
   import Switch from '../../ui/Switch.svelte';
-  import { toast } from '../../ui/toasts.svelte';
+  import { notifications } from '../notifications/notifications.svelte';
 
   function toggleVibration() {
     preferences.vibrate = !preferences.vibrate;
     vibrate();
   }
 
-  async function toggleNotifications() {
-    if (notifications.on) preferences.notify = false;
-    else if (!(await notifications.allow())) toast(t.notifyBlocked);
-  }
+  const toggleNotifications = () => (notifications.on ? notifications.turnOff() : notifications.turnOn());
 </script>
 
-{#if canVibrate || canNotify}
+{#if canVibrate || notifications.possible}
   <section>
     <h3>{t.alerts}</h3>
     {#if canVibrate}
       <Switch icon="vibrate" label={t.vibrate} on={preferences.vibrate} onclick={toggleVibration} />
     {/if}
-    {#if canNotify}
-      <Switch icon="bell" label={t.notify} on={notifications.on} onclick={toggleNotifications} />
+    {#if notifications.possible}
+      <Switch
+        icon="bell"
+        label={words.title}
+        note={words.what}
+        on={notifications.on}
+        onclick={toggleNotifications}
+      />
     {/if}
   </section>
 {/if}

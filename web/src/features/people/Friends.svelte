@@ -17,7 +17,7 @@
 
   const GROUPS = ['asking', 'friend', 'asked', 'blocked'] as const;
 
-  const sorted = $derived(contacts.all?.toSorted((a, b) => Number(b.here) - Number(a.here)));
+  const sorted = $derived(contacts.all?.toSorted((a, b) => +b.here - +a.here || +b.reachable - +a.reachable));
   const drawn = gradually(() => sorted?.length ?? 0);
   const naming = $derived(namingAmong(sorted?.map(({ player }) => player) ?? []));
 
@@ -30,8 +30,8 @@
     {#if members.length}
       <h3>{t.groups[group]}</h3>
       <ul aria-label={t.groups[group]}>
-        {#each members.slice(0, drawn.rows) as { player, here } (player.id)}
-          <li class={['plate', { dim: group !== 'asking' && !here }]}>
+        {#each members.slice(0, drawn.rows) as { player, here, reachable } (player.id)}
+          <li class={['plate', { dim: group !== 'asking' && !here && !reachable }]}>
             <button
               class="who"
               title={people.about({ name: player.name })}
@@ -60,7 +60,7 @@
                 aria-label={t.to({ action: t.decline, name: player.name })}
                 onclick={() => contacts.change('part', player)}
               />
-            {:else if here}
+            {:else if here || reachable}
               <InviteButton friend={player} short />
             {/if}
           </li>

@@ -12,8 +12,9 @@
 
   const { withEngines }: { withEngines: boolean } = $props();
   const free = read('GET /api/engines', { when: () => withEngines, everyMs: 5000 });
+  const away = $derived(contacts.friends.filter(({ here, reachable }) => reachable && !here));
   const friends = $derived(
-    [...contacts.friends.filter(({ here }) => here), ...(free.value?.engines ?? [])]
+    [...contacts.friends.filter(({ here }) => here), ...(free.value?.engines ?? []), ...away]
       .map(({ player }) => player)
       .filter(({ id }) => !inviting.sitsWithMe(id)),
   );
@@ -34,7 +35,7 @@
         disabled={sent}
         onclick={() => inviting.invite(friend)}
       >
-        <Face player={friend} here />
+        <Face player={friend} here={!away.some(({ player }) => player === friend)} />
         <Name {...nameAmong(friend, friends)} />
         <Icon name={sent ? 'check' : 'plus'} />
       </Button>

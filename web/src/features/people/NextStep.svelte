@@ -20,6 +20,6 @@
   </Button>
 {:else if contact.relation === 'asking'}
   <Button kind="gold" icon="check" onclick={befriend}>{t.accept}</Button>
-{:else if contact.here}
+{:else if contact.here || contact.reachable}
   <InviteButton friend={player} />
 {/if}

@@ -1,7 +1,6 @@
 /** Friends' invitations to this player, from their arrival to the press on Join. */
 import { people as t } from '../../i18n/texts';
 import type { Invited } from '../../protocol';
-import { notifications } from '../../state/alerts.svelte';
 import { ring } from '../../state/calls';
 import { contacts } from '../../state/contacts.svelte';
 import { seat } from '../../state/seat.svelte';
@@ -33,10 +32,8 @@ class Calls {
     this.all = [call, ...this.all];
     setTimeout(() => (this.all = this.all.filter((other) => other !== call)), STANDS_MS);
     if (repeat) return;
-    const news = t.invitesYou({ name: isolated(call.player.name) });
-    announce(news);
+    announce(t.invitesYou({ name: isolated(call.player.name) }));
     ring('arrival');
-    if (document.hidden) void notifications.show(news, addressOf(call));
   }
 
   dismiss({ player, table }: Pick<Invited, 'table'> & Partial<Invited>): void {

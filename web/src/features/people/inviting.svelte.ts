@@ -79,11 +79,13 @@ class Inviting {
     this.recent[id] = table;
     const sent = await this.sending.run(async () => {
       const body = { table };
-      const { here } = await (engine
+      const { here, pushed } = await (engine
         ? call('POST /api/engines/{engine}/invite', { engine: id, body })
         : call('POST /api/me/friends/{player}/invite', { player: id, body }));
-      toast((here ? t.invited : engine ? t.notFree : t.notHere)({ name: isolated(name) }));
-      setTimeout(() => delete this.recent[id], here ? AGAIN_AFTER_MS : 0);
+      toast(
+        (here ? t.invited : pushed ? t.notified : engine ? t.notFree : t.notHere)({ name: isolated(name) }),
+      );
+      setTimeout(() => delete this.recent[id], here || pushed ? AGAIN_AFTER_MS : 0);
     }, id);
     if (!sent) delete this.recent[id];
   }

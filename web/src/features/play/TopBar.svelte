@@ -13,6 +13,7 @@
   import Switch from '../../ui/Switch.svelte';
   import ChatButton from '../chat/ChatButton.svelte';
   import ShareSheet from '../invitations/ShareSheet.svelte';
+  import NotifyOffer from '../notifications/NotifyOffer.svelte';
   import MenuButton from '../menu/MenuButton.svelte';
   import SoundButton from '../options/SoundButton.svelte';
   import TableRules from '../setup/TableRules.svelte';
@@ -129,7 +130,9 @@
     link={linkTo(update)}
     code={you?.invite && spacedCode(you.invite)}
     onclose={() => (overlay.open = null)}
-  />
+  >
+    {#snippet more()}{#if you && view.phase === 'waiting'}<NotifyOffer />{/if}{/snippet}
+  </ShareSheet>
 {:else if overlay.open === 'rules'}
   <Dialog title={t.rules} onclose={() => (overlay.open = null)}><TableRules options={view.options} /></Dialog>
 {/if}

@@ -14,6 +14,7 @@ export const ICONS = {
     devices: 'phone',
     engines: 'robot',
     friends: 'people',
+    notifications: 'bell',
     reports: 'book',
     browser: 'globe',
   },

@@ -3,7 +3,7 @@ import { isJack, sameRank } from '../../cards/cards';
 import { table as t } from '../../i18n/texts';
 import { session } from '../../net/session.svelte';
 import type { CaptureView, Options, TableUpdate } from '../../protocol';
-import { callToTable, callToTurn } from '../../state/calls';
+import { callToTurn, ring } from '../../state/calls';
 import { recall, remember } from '../../storage';
 import { announce } from '../../ui/announcements.svelte';
 import { computerName, spokenName } from '../../ui/figures/chairs';
@@ -19,10 +19,9 @@ function noteArrivals(before: TableUpdate | null, { table, you }: TableUpdate): 
   const known = before.table.chairs.map((chair) => chair.player?.id);
   const seat = table.chairs.findIndex(({ player }) => player && !known.includes(player.id));
   if (seat < 0) return;
-  const news = t.sat({ name: spokenName(table.chairs, seat) });
-  callToTable(table.id, news);
+  ring('arrival');
   // In a game there is a toast.
-  if (table.phase !== 'playing') announce(news);
+  if (table.phase !== 'playing') announce(t.sat({ name: spokenName(table.chairs, seat) }));
 }
 
 /** From the view, since a latecomer starts watching only after the event. A reload does not repeat it. */

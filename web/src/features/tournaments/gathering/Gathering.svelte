@@ -4,6 +4,7 @@
   import type { EventUpdate } from '../../../protocol';
   import { me } from '../../../state/me.svelte';
   import GuestOffer from '../../account/GuestOffer.svelte';
+  import RemindMe from '../../notifications/RemindMe.svelte';
   import { roundsRemain } from './admission';
   import Controls from './Controls.svelte';
   import Crowd from './Crowd.svelte';
@@ -27,6 +28,7 @@
       {#if offer && guestIsIn}<GuestOffer {offer} />{/if}
       <Entry {update} player={session.player} />
       {#if unseated && event.plan.pairing === 'fixed'}<Partner {update} player={session.player} />{/if}
+      {#if gathering && you.state === 'in'}<RemindMe startsAt={event.plan.starts_at} />{/if}
       {#if gathering}<Poster {event} />{/if}
       <Controls {update} />
     </div>
