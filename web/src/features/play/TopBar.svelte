@@ -13,8 +13,8 @@
   import Switch from '../../ui/Switch.svelte';
   import ChatButton from '../chat/ChatButton.svelte';
   import ShareSheet from '../invitations/ShareSheet.svelte';
-  import NotifyOffer from '../notifications/NotifyOffer.svelte';
   import MenuButton from '../menu/MenuButton.svelte';
+  import NotifyOffer from '../notifications/NotifyOffer.svelte';
   import SoundButton from '../options/SoundButton.svelte';
   import TableRules from '../setup/TableRules.svelte';
   import type { Layout } from '../table/layout';
