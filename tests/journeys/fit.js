@@ -149,9 +149,11 @@ async () => {
           if (from < start - slack || to > end + slack) {
             if (edge) return `${name} leaves the screen`;
             const shortened = style(holder).textOverflow === 'ellipsis' && element.closest('bdi');
-            if (!shortened || end - from < 2.5 * parseFloat(style(element).fontSize))
+            // A right-to-left name loses its left side.
+            [from, to] = [Math.max(from, start), Math.min(to, end)];
+            if (!shortened || to - from < 2.5 * parseFloat(style(element).fontSize))
               return `${name} is cut off`;
-            box[axis.to] = to = end;
+            [box[axis.from], box[axis.to]] = [from, to];
           }
           if (scrolling) [from, to] = [frame[axis.from], frame[axis.to]];
         }

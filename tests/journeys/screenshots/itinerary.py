@@ -2,7 +2,7 @@
 
 from collections.abc import Awaitable, Callable
 
-from tests.journeys.screenshots import accounts, events, lobby, moderation, pages, tables
+from tests.journeys.screenshots import accounts, events, lobby, moderation, pages, scores, tables
 from tests.journeys.screenshots.tourist import Tourist
 
 Tour = Callable[[Tourist], Awaitable[None]]
@@ -17,6 +17,7 @@ TOURS: dict[Tour, set[str]] = {
     events.hall: {"/e/:id"},
     events.organising: {"/events", "/e/:id"},
     events.round_: {"/t/:id", "/deal/:id"},
+    scores.scores: {"/g/:id", "/e/:id", "/p/:id"},
     accounts.account: {"/account"},
     accounts.friends: {"/p/:id"},
     moderation.desk: {"/mod"},

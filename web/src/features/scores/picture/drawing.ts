@@ -6,7 +6,7 @@ import type { ShownName } from '../../../ui/figures/chairs';
 import { namingAmong } from '../../../ui/figures/names';
 import tileAddress from '../../../ui/theme/tile.svg';
 import { headOf, latestEvenings } from '../seasons/table';
-import { stageText } from '../seasons/words';
+import { pointsText, stageText } from '../seasons/words';
 import { fontOf, Pen, themed } from './pen';
 
 const MOST_LINES = 12;
@@ -72,16 +72,9 @@ function drawLine(pen: Pen, line: SeasonLine, { name, tag }: ShownName, columns:
   pen.write(tag, X.name + nameWidth + 6, y + 3, { size: 22, colour, face: 'text' });
 
   columns.forEach((evening, place) => {
-    const [x, points] = [columnAt(place, columns.length), line.points[evening]];
-    const struck = points > 0 && evening === line.dropped;
-    const lettering = {
-      size: 28,
-      colour: struck ? 'text-faint' : colour,
-      face: 'text',
-      align: 'center',
-    } as const;
-    const width = pen.write(`${points || '–'}`, x, y, lettering);
-    if (struck) pen.box('chalk-pink', x - width / 2 - 6, y - 3, width + 12, 3);
+    const ink = evening === line.dropped ? 'text-faint' : colour;
+    const lettering = { size: 28, colour: ink, face: 'text', align: 'center' } as const;
+    pen.write(pointsText(line, evening), columnAt(place, columns.length), y, lettering);
   });
   pen.write(`${line.total}`, X.total, y, { size: line.total > 9999 ? 38 : 46, colour, align: 'right' });
 }

@@ -7,7 +7,7 @@
   import Name from '../../../ui/figures/Name.svelte';
   import { isDeleted, type Naming } from '../../../ui/figures/names';
   import PersonButton from '../../people/PersonButton.svelte';
-  import { dayText } from './words';
+  import { dayText, pointsText } from './words';
 
   interface Props {
     season: Season;
@@ -39,7 +39,7 @@
               {#if !points}<span>{t.missed}</span>{/if}
               {#if index === line.dropped}<span>{t.dropped}</span>{/if}
             </i>
-            <b aria-hidden="true">{points}</b>
+            <b aria-hidden="true">{pointsText(line, index)}</b>
             <span class="sr-only">{t.points({ count: points })}</span>
           </a>
         </li>
@@ -107,7 +107,7 @@
     font-variant-numeric: tabular-nums;
   }
   .dropped b {
-    text-decoration: line-through 0.12em var(--ink-bad);
+    color: var(--ink-soft);
   }
   @media (--cramped) {
     a {

@@ -44,10 +44,11 @@
 <div
   class="chalkboard"
   style:--column="{columnWidth(season)}rem"
-  style:--total="{0.7 * Math.max(3, `${lines[0]?.total}`.length)}rem"
+  style:--total="{0.76 * Math.max(3, `${lines[0]?.total}`.length)}rem"
 >
   <header bind:clientWidth={width}>
-    <h3>{t.season({ number: season.number })}</h3>
+    <!-- A past season's number is the title of its sheet. -->
+    <h3>{season.ended ? standings.standings : t.season({ number: season.number })}</h3>
     {stageText(season, zone)}
     <!-- The reader's text size decides how many columns fit. -->
     <i bind:clientWidth={tenRem}></i>

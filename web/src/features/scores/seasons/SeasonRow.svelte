@@ -5,6 +5,7 @@
   import Face from '../../../ui/figures/Face.svelte';
   import Name from '../../../ui/figures/Name.svelte';
   import type { Naming } from '../../../ui/figures/names';
+  import { pointsText } from './words';
 
   interface Props {
     line: SeasonLine;
@@ -22,15 +23,16 @@
 <span class="name"><Name {...naming(line.player)} /></span>
 <span class="points" aria-hidden="true">
   {#each columns as evening (evening)}
-    <span class={{ dropped: evening === line.dropped && line.points[evening] }}>
-      {line.points[evening] || '–'}
-    </span>
+    <span class={{ dropped: evening === line.dropped }}>{pointsText(line, evening)}</span>
   {/each}
 </span>
 <b aria-hidden="true">{line.total}</b>
 <span class="sr-only">{t.points({ count: line.total })}</span>
 
 <style>
+  .chalk-rank {
+    padding-inline: 0.2em;
+  }
   .name {
     display: flex;
     flex: 1;
@@ -46,11 +48,10 @@
   }
   .dropped {
     color: var(--text-faint);
-    text-decoration: line-through 0.12em var(--chalk-pink);
   }
   b {
     flex: none;
-    width: var(--total);
+    min-width: var(--total);
     font-size: var(--font-size-110);
     text-align: right;
   }

@@ -24,11 +24,11 @@
         <span class="faces">
           {#each side.players as player, place (place)}<Face {player} />{/each}
         </span>
-        {#if pronoun}<strong aria-hidden="true">{pronoun}</strong>{/if}
       {/if}
+      {#if pronoun}<strong aria-hidden="true">{pronoun}</strong>{/if}
       <!-- "You" needs no name under it. -->
-      {#if !leading || !pronoun || pronouns.length > 1}
-        <span class={['who', { under: leading && pronoun }]}><Names players={side.players} {naming} /></span>
+      {#if !pronoun || pronouns.length > 1}
+        <span class={['who', { under: pronoun }]}><Names players={side.players} {naming} /></span>
       {/if}
       <b aria-hidden="true">{side.wins}</b>
       {#if leading}<Strokes count={side.wins} />{/if}
@@ -47,7 +47,7 @@
   .side {
     --names-side: end;
     display: grid;
-    grid-template: 'who wins' 'pistis wins' / minmax(0, 1fr) auto;
+    grid-template: 'pronoun wins' 'who wins' 'pistis wins' / minmax(0, 1fr) auto;
     align-content: center;
     align-items: center;
     justify-items: end;
@@ -56,16 +56,23 @@
   }
   .side + .side {
     --names-side: start;
-    grid-template: 'wins who' 'wins pistis' / auto minmax(0, 1fr);
+    grid-template: 'wins pronoun' 'wins who' 'wins pistis' / auto minmax(0, 1fr);
     justify-items: start;
     border-left: 2px solid var(--ink-bad);
     padding-inline: 0.5rem 0;
+  }
+  strong {
+    grid-area: pronoun;
+    font: 700 var(--font-size-95) / 1.25 var(--font-display);
   }
   .who {
     grid-area: who;
     width: 100%;
     font-size: var(--font-size-88);
     font-weight: 800;
+  }
+  .under {
+    font-weight: 600;
   }
   b {
     grid-area: wins;
@@ -95,7 +102,7 @@
   .faces > :global(* + *) {
     margin-left: -0.6rem;
   }
-  strong,
+  .leading strong,
   .leading .who:not(.under) {
     font: 700 var(--font-size-125) / 1.25 var(--font-display);
   }
@@ -118,7 +125,7 @@
     .side,
     .side + .side {
       --names-side: start;
-      grid-template: 'who wins' 'pistis wins' / minmax(0, 1fr) auto;
+      grid-template: 'pronoun wins' 'who wins' 'pistis wins' / minmax(0, 1fr) auto;
       justify-items: start;
       padding: 0.2rem 0;
     }
