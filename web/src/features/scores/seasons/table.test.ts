@@ -5,8 +5,8 @@ import { dayText } from './words';
 
 test('the latest evenings get the columns that there is room for', () => {
   expect(columnsOf(season(4, 3), 17)).toEqual([0, 1, 2]);
-  expect(columnsOf(season(4, 50), 17)).toEqual([47, 48, 49]);
-  expect(columnsOf(season(1000, 50), 17)).toEqual([48, 49]);
+  expect(columnsOf(season(4, 50), 20)).toEqual([47, 48, 49]);
+  expect(columnsOf(season(1000, 50), 20)).toEqual([48, 49]);
   expect(columnsOf(season(4, 50), 60)).toHaveLength(10);
   expect(columnsOf(season(4, 3), 9)).toEqual([]);
   expect(columnsOf(season(4, 1), 60)).toEqual([]);

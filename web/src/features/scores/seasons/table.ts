@@ -2,8 +2,8 @@
 import type { Player, Season, SeasonLine } from '../../../protocol';
 
 const MOST_COLUMNS = 10;
-/** In rem: a rank, a face, a name of ordinary length and a total. */
-const BESIDE_COLUMNS = 10.5;
+/** In rem, for a rank, a face, a name and a total. A name is squeezed only to show every evening. */
+const BESIDE = { all: 10.5, some: 14 };
 
 export const winnersOf = ({ lines }: Season): Player[] =>
   lines.filter(({ rank }) => rank === 1).map(({ player }) => player);
@@ -21,7 +21,10 @@ export const latestEvenings = ({ evenings }: Season, count: number): number[] =>
 
 /** The evenings that get a column on a board of this many rem. A lone one would only repeat the total, or hide it. */
 export function columnsOf(season: Season, width: number): number[] {
-  const room = Math.floor((width - BESIDE_COLUMNS) / columnWidth(season));
-  const columns = latestEvenings(season, Math.min(room, MOST_COLUMNS));
+  const room = (beside: number) => Math.min(Math.floor((width - beside) / columnWidth(season)), MOST_COLUMNS);
+  const columns = latestEvenings(
+    season,
+    room(season.evenings.length > room(BESIDE.all) ? BESIDE.some : BESIDE.all),
+  );
   return columns.length > 1 ? columns : [];
 }
