@@ -23,6 +23,8 @@ export default defineConfig({
   build: {
     // The oldest browsers that the README promises. Firefox 121 is the first with :has().
     target: ['safari16.4', 'ios16.4', 'chrome111', 'edge111', 'firefox121'],
+    // Only Safari 16 lacks preloading, and it fetches the same files a moment later.
+    modulePreload: { polyfill: false },
     outDir: '../services/pisti_gateway/page',
     emptyOutDir: true,
     // The Content-Security-Policy allows data: addresses for images alone.

@@ -1,12 +1,12 @@
 <!-- Says in plain words what is wrong with the link or the site, for as long as it is, and what a moderator has done. -->
 <script lang="ts">
   import { notices } from '../features/sanctions/notices.svelte';
-  import Told from '../features/sanctions/Told.svelte';
   import { errors, offline, shell as t } from '../i18n/texts';
   import { sanctions } from '../net/sanctions.svelte';
   import { session } from '../net/session.svelte';
   import type { Backend } from '../protocol';
   import { seat } from '../state/seat.svelte';
+  import Lazy from '../ui/Lazy.svelte';
   import { route } from '../ui/navigation/router.svelte';
 
   const WORST_FIRST: Backend[] = ['table', 'bot', 'lobby', 'club', 'chat'];
@@ -35,7 +35,11 @@
 </script>
 
 <div role="alert" {@attach makeRoom}>
-  {#each notices.unread as notice (notice.kind)}<Told {notice} />{/each}
+  {#each notices.unread as notice (notice.kind)}
+    <Lazy load={() => import('../features/sanctions/Told.svelte')} floating>
+      {#snippet children(Told)}<Told {notice} />{/snippet}
+    </Lazy>
+  {/each}
   {#if text}<p class="notice">{text}</p>{/if}
 </div>
 

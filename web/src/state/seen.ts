@@ -1,7 +1,7 @@
 /** This browser's own notes on each deal. What was seen first stands, whatever the site says later. */
 import { seatOfPly } from '../cards/seats';
 import type { DealView, TableUpdate, You } from '../protocol';
-import { recall, remember } from '../storage';
+import { keepNote, notes } from './dealNotes';
 
 export interface Seen {
   /** Null if this browser first saw the deal when it was over, and so has nothing to hold the site to. */
@@ -24,10 +24,6 @@ export interface Seen {
   held: Record<string, { seat: number; ply: number }>;
 }
 
-const KEY = 'seen';
-/** Where the fingerprints of tournaments' decks are noted. */
-export const EVENT_COMMITS = 'commits';
-const DEALS_KEPT = 8;
 const NOTHING: Seen = {
   commit: null,
   since: 0,
@@ -41,20 +37,8 @@ const NOTHING: Seen = {
   held: {},
 };
 
-type Notes = Record<string, Seen | undefined>;
-
-/** The deal in play is also held here, for a browser that refuses storage. */
-let latest: Notes = {};
-
-const notes = (): Notes => ({ ...recall<Notes>(KEY), ...latest });
-
 export function seenIn(dealId: string): Seen {
   return { ...NOTHING, ...notes()[dealId] };
-}
-
-export function forgetSeen(): void {
-  remember(KEY, (latest = {}));
-  remember(EVENT_COMMITS, {});
 }
 
 /** A card that was seen to be played face up cannot become a claim later. */
@@ -99,6 +83,5 @@ export function noteSeen({ table, you }: TableUpdate): void {
       ...seen.held,
     };
   }
-  latest = { [deal.id]: seen };
-  remember(KEY, Object.fromEntries(Object.entries(notes()).slice(-DEALS_KEPT)));
+  keepNote(deal.id, seen);
 }

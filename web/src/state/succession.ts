@@ -3,7 +3,7 @@ import { succession as t } from '../i18n/texts';
 import { onParting } from '../net/session.svelte';
 import { type Change, changeOver, type Ending, onTabNews } from '../net/tabs';
 import { toastOnceSeen } from '../ui/toasts.svelte';
-import { forgetSeen } from './seen';
+import { forgetSeen } from './dealNotes';
 
 const CAUSES: Record<Ending, Change> = { deleted: 'delete', signed_out: 'sign_out' };
 

@@ -4,7 +4,8 @@ import { dealIn, scene } from '../../../testing/scenes';
 import { press, show } from '../../../testing/show';
 import { speak } from '../../i18n';
 import type { TableUpdate } from '../../protocol';
-import { forgetSeen, noteSeen, seenIn } from '../../state/seen';
+import { forgetSeen } from '../../state/dealNotes';
+import { noteSeen, seenIn } from '../../state/seen';
 import { checkDeck, hashOf } from './check';
 import DeckCheck from './DeckCheck.svelte';
 

@@ -1,7 +1,7 @@
 /** The fingerprints that this browser saw while their decks were sealed. What was seen first stands. */
 import { isWholeDeck } from '../../../cards/cards';
 import type { DeckCommit, OpenDeck } from '../../../protocol';
-import { EVENT_COMMITS } from '../../../state/seen';
+import { EVENT_COMMITS } from '../../../state/dealNotes';
 import { recall, remember } from '../../../storage';
 import { hashOf, type Verdict } from '../../fairness/check';
 
