@@ -27,8 +27,10 @@ const groups: Rolldown.CodeSplittingGroup[] = [
   { name: 'shell', tags: ['$initial'] },
   {
     name(id, graph) {
-      // The lobby shows this without a press, so it must bring little with it.
+      // The lobby shows these without a press, so they must bring little with them.
       if (isPartOf('/LobbyLine.svelte', id, graph)) return 'event-line';
+      if (isPartOf('/LobbyGroups.svelte', id, graph) && !isPartOf('/TablePage.svelte', id, graph))
+        return 'group-line';
       return isPartOf('/TablePage.svelte', id, graph) ? 'table-parts' : 'page-parts';
     },
     minShareCount: 2,

@@ -37,7 +37,7 @@
       {t.backToGame}
     </Button>
     <Button kind={round ? 'gold' : undefined} icon="door" onclick={leave}>
-      {round ? events.leaveForIt : request.type === 'sit' ? t.leaveAndSit : t.leaveAndStart}
+      {round ? events.leaveForIt : request.type.startsWith('sit') ? t.leaveAndSit : t.leaveAndStart}
     </Button>
   </div>
 </Dialog>

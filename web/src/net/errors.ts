@@ -10,6 +10,8 @@ export function refusalText({ code, reason }: Pick<ApiError, 'code' | 'reason'>)
   if (code === 'name_reserved' && reason === 'reset') return t.nameReset;
   // A deck may be withheld for a tournament's sake, and not for the daily deal's.
   if (reason === 'event' && (code === 'deck_sealed' || code === 'replay_later')) return t.inTournament[code];
+  if (code === 'removed' && reason === 'group') return t.removedFromGroup;
+  if (code === 'list_full' && reason === 'groups') return t.tooManyGroups;
   return t.codes[code];
 }
 

@@ -1,6 +1,7 @@
 <!-- Asks for one line of text, and stays open with the reason if the site refuses it. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
+  import type { OwnWords } from '../../net/errors';
   import { Action } from '../../state/action.svelte';
   import Button from '../../ui/Button.svelte';
   import Dialog from '../../ui/Dialog.svelte';
@@ -10,14 +11,15 @@
     label: string;
     action: string;
     initial?: string;
+    refusals?: OwnWords;
     onanswer: (text: string) => Promise<void>;
     onclose: () => void;
     children: Snippet;
   }
 
-  const { title, label, action, initial = '', onanswer, onclose, children }: Props = $props();
+  const { title, label, action, initial = '', refusals = {}, onanswer, onclose, children }: Props = $props();
   let text = $derived(initial);
-  const answering = new Action({ inPlace: true });
+  const answering = new Action({ inPlace: true, words: () => refusals });
 
   async function submit(event: SubmitEvent) {
     event.preventDefault();

@@ -19,6 +19,7 @@
   import Invitation from './Invitation.svelte';
   import Notice from './Notice.svelte';
   import OpenChair from './OpenChair.svelte';
+  import TableGroup from './TableGroup.svelte';
 
   const { table, update, onedit }: { table: Table; update: TableUpdate; onedit: () => void } = $props();
   const { table: view, you } = $derived(update);
@@ -73,8 +74,9 @@
           </h2>{/if}
         <p>{summary(view.options, view.chairs).join(' · ')}</p>
       </header>
+      <TableGroup {update} />
       <Notice {table} {update} />
-      {#if vacant && !table.removed}<p class="kept">{t.firstToCome}</p>{/if}
+      {#if vacant && !table.removed}<p class="kept">{view.group ? t.firstOfGroup : t.firstToCome}</p>{/if}
       {#if you && view.countdown && promised}
         <p class="kept">{view.drop_in ? t.computersFill : t.youMoveOn}</p>
       {:else if you && view.countdown}

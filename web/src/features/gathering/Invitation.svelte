@@ -35,7 +35,7 @@
   <Button round icon="link" aria-label={t.copyLink} onclick={() => copyText(link)} />
   <Button icon="share" onclick={() => (overlay.open = 'share')}>{t.share}</Button>
   <p>
-    {you?.invite ? t.lasting : t.passing}
+    {view.group ? t.ofGroup : you?.invite ? t.lasting : t.passing}
     {#if view.hosts_chair && you?.seat === view.host}
       {t.chairKept({ minutes: Math.max(1, Math.floor(view.hosts_chair.total_ms / 60_000)) })}
     {/if}

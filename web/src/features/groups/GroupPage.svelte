@@ -1,19 +1,42 @@
 <script lang="ts">
+  import { untrack } from 'svelte';
+  import { isRefusal } from '../../net/api';
   import { read } from '../../net/read.svelte';
+  import { readOwnGroups } from '../../state/ownGroups.svelte';
   import Loaded from '../../ui/Loaded.svelte';
-  import { route } from '../../ui/navigation/router.svelte';
-  import GroupSeasons from '../scores/GroupSeasons.svelte';
-  import GroupYazboz from '../scores/GroupYazboz.svelte';
+  import { navigate, route } from '../../ui/navigation/router.svelte';
+  import DeadEnd from '../frame/DeadEnd.svelte';
+  import Page from '../frame/Page.svelte';
+  import GroupRoom from './GroupRoom.svelte';
+
+  const EVERY_MS = 8000;
 
   const { id }: { id: string } = $props();
-  const linkKey = $derived(/^[0-9a-f]{32}$/.test(route.hash) ? route.hash : null);
-  const shown = read('GET /api/groups/{group}', { given: () => ({ group: id, 'Pisti-Key': linkKey }) });
+  const keyInAddress = $derived(/^[0-9a-f]{32}$/.test(route.hash) ? route.hash : null);
+  let linkKey = $state(untrack(() => keyInAddress));
+  const shown = read('GET /api/groups/{group}', {
+    given: () => ({ group: id, 'Pisti-Key': linkKey }),
+    everyMs: () => EVERY_MS,
+  });
+
+  // So that the lobby knows to keep a place for it.
+  readOwnGroups();
+
+  // A member's address bar is the group's link too. They need no key, so their page is not read anew for it.
+  $effect(() => {
+    const [group, key] = [shown.value, keyInAddress];
+    if (!group?.role) linkKey = key;
+    else if (key !== group.key && route.path === `/g/${id}`)
+      untrack(() => navigate(`/g/${id}#${group.key}`, { replace: true }));
+  });
 </script>
 
-<Loaded read={shown}>
-  {#snippet children(group)}
-    <h1><bdi>{group.name}</bdi></h1>
-    <GroupYazboz {group} {linkKey} />
-    <GroupSeasons {group} {linkKey} />
-  {/snippet}
-</Loaded>
+{#if isRefusal(shown.failure, 'no_group', 'removed')}
+  <DeadEnd text={shown.problem} />
+{:else}
+  <Page>
+    <Loaded read={shown}>
+      {#snippet children(group)}<GroupRoom {group} {linkKey} />{/snippet}
+    </Loaded>
+  </Page>
+{/if}

@@ -12,6 +12,7 @@ export type Habit = keyof typeof worth;
 export const GUIDE_ICONS = {
   start: 'play',
   friends: 'link',
+  groups: 'people',
   table: 'clock',
   keyboard: 'keyboard',
   screenReader: 'bell',

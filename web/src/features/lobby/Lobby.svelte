@@ -3,6 +3,7 @@
   import { common, lobby as t } from '../../i18n/texts';
   import { follow, onMessage, session } from '../../net/session.svelte';
   import type { LobbyPage, ServerMessage, Whereabouts } from '../../protocol';
+  import { hadGroup, readOwnGroups } from '../../state/ownGroups.svelte';
   import { ask } from '../../state/requests';
   import Button from '../../ui/Button.svelte';
   import { gradually } from '../../ui/gradually.svelte';
@@ -18,6 +19,7 @@
   import MenuButton from '../menu/MenuButton.svelte';
   import { fetchAhead } from './ahead';
   import Greeting from './Greeting.svelte';
+  import GroupNews from './GroupNews.svelte';
   import JoinByCode from './JoinByCode.svelte';
   import LobbyTable from './LobbyTable.svelte';
   import Me from './Me.svelte';
@@ -40,6 +42,9 @@
   const chatting = $derived(chat.open && hasChat);
   const seated = $derived(lobby?.tables.flatMap(({ chairs }) => chairs.map((chair) => chair.player)) ?? []);
   const people = $derived([session.player, ...seated, ...chat.speakers]);
+
+  const groups = readOwnGroups();
+  const grouped = $derived(groups.value ? groups.value.groups.length > 0 : hadGroup());
 
   // A phone shows two rows of two, and would otherwise wait for them all.
   const drawn = gradually(() => room.tables.length, new ScreenQuery(PHONE).current ? 4 : Infinity);
@@ -101,13 +106,16 @@
   <TournamentNews />
   {#if lobby}
     {const { page, pages, tables } = $derived(lobby)}
-    <Greeting {whereabouts} {tables} quiet={room.quiet} />
+    {#if !grouped || whereabouts?.table}<Greeting {whereabouts} {tables} quiet={room.quiet} />{/if}
+    {#if grouped}<GroupNews list={groups} />{/if}
     <ul aria-label={t.tables} class={{ quiet: room.quiet }} bind:this={list}>
       {#each room.tables.slice(0, drawn.rows) as listing (listing.number)}<LobbyTable
           {listing}
           {people}
         />{/each}
     </ul>
+    <!-- A member's own table has taken its place. -->
+    {#if grouped && !whereabouts?.table}<Greeting {whereabouts} {tables} quiet={room.quiet} />{/if}
     {#if pages > 1}
       <nav aria-label={t.tables}>
         <Button round icon="left" aria-label={t.previous} disabled={!page} onclick={() => turnTo(page - 1)} />

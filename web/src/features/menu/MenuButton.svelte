@@ -41,6 +41,7 @@
 {/snippet}
 {#snippet invitations()}
   <Button icon="link" onclick={() => (overlay.open = 'invitations')}>{t.invitations}</Button>
+  <Button icon="people" onclick={() => go('/groups')}>{t.groups}</Button>
 {/snippet}
 
 <Button kind="wood" round icon="menu" aria-label={t.menu} onclick={() => (overlay.open = 'menu')}>

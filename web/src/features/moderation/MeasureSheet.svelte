@@ -16,11 +16,12 @@
   interface Props {
     kind: Measure;
     player: Player;
+    group?: string;
     onclose: () => void;
     ondone?: () => void;
   }
 
-  const { kind, player, onclose, ondone }: Props = $props();
+  const { kind, player, group, onclose, ondone }: Props = $props();
   const id = $props.id();
   const DAY = 1440;
   const LENGTHS = { mute: [10, 60, DAY, 7 * DAY], ban: [60, DAY, 7 * DAY, 365 * DAY] };
@@ -44,7 +45,8 @@
     if (!reason) return (acting.problem = t.needsReason);
     const done = t.done[kind];
     void acting.run(async () => {
-      await moderate({ kind, player: player.id, reason, minutes, address_too: addressToo });
+      const room = kind === 'reset_group' ? group : undefined;
+      await moderate({ kind, player: player.id, room, reason, minutes, address_too: addressToo });
       toast(done);
       ondone?.();
       if (acting.onShow) onclose();
@@ -74,7 +76,7 @@
         placeholder={t.ownWords}
       />
     </fieldset>
-    {#if kind !== 'reset_name'}
+    {#if kind === 'mute' || kind === 'ban'}
       <Choice
         label={t.length}
         values={LENGTHS[kind]}

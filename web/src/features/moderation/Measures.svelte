@@ -6,17 +6,25 @@
   import { MEASURES, type Measure } from './acts';
   import MeasureSheet from './MeasureSheet.svelte';
 
-  const { player, ondone }: { player: Player; ondone?: () => void } = $props();
+  interface Props {
+    player: Player;
+    /** One whose name or notice they wrote. */
+    group?: string;
+    ondone?: () => void;
+  }
+
+  const { player, group, ondone }: Props = $props();
 
   let chosen = $state<Measure | null>(null);
 </script>
 
+{#if group}<Button onclick={() => (chosen = 'reset_group')}>{t.acts.reset_group}</Button>{/if}
 <div role="group" aria-label={t.title}>
   {#each MEASURES as kind (kind)}
     <Button kind={kind === 'ban' ? 'danger' : 'wood'} onclick={() => (chosen = kind)}>{t.acts[kind]}</Button>
   {/each}
 </div>
-{#if chosen}<MeasureSheet kind={chosen} {player} {ondone} onclose={() => (chosen = null)} />{/if}
+{#if chosen}<MeasureSheet kind={chosen} {player} {group} {ondone} onclose={() => (chosen = null)} />{/if}
 
 <style>
   div {

@@ -24,6 +24,11 @@
     report.now ?? { id: report.player, name, portrait: null, verified: false, engine: false },
   );
 
+  const group = $derived(
+    report.kind === 'group_name' || report.kind === 'group_notice' ? report.room : undefined,
+  );
+  const place = $derived(report.game ? t.inGame : report.room === 'lobby' ? t.inLobby : t.atTable);
+
   let acted = $state(false);
   const closing = new Action({ changes: LISTS });
 
@@ -34,12 +39,14 @@
 
 <article class="baize">
   <Who {player}>
-    {t.kinds[report.kind]} · {report.game ? t.inGame : report.room === 'lobby' ? t.inLobby : t.atTable} · {dateText(
-      report.at,
-    )}
+    {[t.kinds[report.kind], !group && place, dateText(report.at)].filter(Boolean).join(' · ')}
   </Who>
   {#if report.name && report.name !== player.name}<p>{t.formerly} <b><bdi>{report.name}</bdi></b></p>{/if}
-  {#if report.kind !== 'name'}<Evidence {report} {ondone} />{/if}
+  {#if group}
+    {#each report.evidence as { id, text } (id)}<blockquote class="note"><bdi>{text}</bdi></blockquote>{/each}
+  {:else if report.kind !== 'name'}
+    <Evidence {report} {ondone} />
+  {/if}
   {#if report.deals.length}
     <p class="deals">
       {#each report.deals as deal, index (deal)}<a href="/deal/{deal}">
@@ -56,7 +63,7 @@
   {#each sanctions as { kind, seconds } (kind)}
     <p class="plate">{t.done[kind]} · {told.left({ time: durationText(Math.ceil(seconds / 60)) })}</p>
   {/each}
-  <Measures {player} {ondone} />
+  <Measures {player} {group} {ondone} />
   <Button kind={acted ? 'gold' : 'quiet'} icon="check" disabled={closing.busy} onclick={close}>
     {t.close}
   </Button>
@@ -81,6 +88,13 @@
   p {
     overflow: hidden;
     font-size: var(--font-size-90);
+    overflow-wrap: anywhere;
+  }
+  blockquote {
+    margin: 2px;
+    padding: 0.35rem 0.7rem;
+    overflow: hidden;
+    font-weight: 700;
     overflow-wrap: anywhere;
   }
   q {

@@ -4,7 +4,7 @@ import type { Act } from '../../protocol';
 
 /** Those that ask for a reason first. */
 export const MEASURES = ['reset_name', 'mute', 'ban'] as const;
-export type Measure = (typeof MEASURES)[number];
+export type Measure = (typeof MEASURES)[number] | 'reset_group';
 
 /** What an act changes. */
 export const LISTS: Beginning[] = ['/api/mod/reports', '/api/mod/sanctions'];

@@ -13,6 +13,7 @@
   import Name from '../../ui/figures/Name.svelte';
   import Lazy from '../../ui/Lazy.svelte';
   import { navigate, route } from '../../ui/navigation/router.svelte';
+  import { mattersOf } from './matters';
   import NextStep from './NextStep.svelte';
   import ReportForm from './ReportForm.svelte';
   import Standing from './Standing.svelte';
@@ -74,7 +75,12 @@
         </Lazy>
       {/if}
     {:else if step === 'report'}
-      <ReportForm {subject} onsent={() => (step = 'thanks')} oncancel={() => (step = 'choose')} />
+      <ReportForm
+        matters={mattersOf(subject)}
+        evidence={t.evidence}
+        onsent={() => (step = 'thanks')}
+        oncancel={() => (step = 'choose')}
+      />
     {:else if step === 'thanks'}
       <p role="status"><b>{t.thanks}</b></p>
       {#if relation !== 'blocked'}

@@ -1,52 +1,45 @@
 <script lang="ts">
-  import { lineText } from '../../i18n/chat';
   import { common, personSheet as t } from '../../i18n/texts';
   import { call } from '../../net/api';
-  import type { NewReport } from '../../protocol';
   import { Action } from '../../state/action.svelte';
-  import type { Subject } from '../../state/personSheet.svelte';
   import Button from '../../ui/Button.svelte';
   import Choice from '../../ui/Choice.svelte';
+  import type { Matter } from './matters';
 
   const NOTE_LETTERS = 300;
 
   interface Props {
-    subject: Subject;
+    matters: Matter[];
+    /** What a moderator will see. */
+    evidence: string;
     onsent: () => void;
     oncancel: () => void;
   }
 
-  const { subject, onsent, oncancel }: Props = $props();
-  const { player, room, line, game = null } = $derived(subject);
-  const kinds = $derived<NewReport['kind'][]>(line ? ['line', 'name', 'player'] : ['player', 'name']);
-  let kind = $derived(kinds[0]);
+  const { matters, evidence, onsent, oncancel }: Props = $props();
+  const kinds = $derived(matters.map(({ about }) => about.kind));
+  let kind = $state<Matter['about']['kind']>();
+  const { about, quote } = $derived(matters.find(({ about }) => about.kind === kind) ?? matters[0]);
   let note = $state('');
   const sending = new Action({ inPlace: true });
 
   async function submit(event: SubmitEvent) {
     event.preventDefault();
-    const body = {
-      kind,
-      player: player.id,
-      room,
-      game,
-      line: kind === 'line' && line ? line.id : null,
-      note,
-    };
+    const body = { ...about, note };
     if (await sending.run(() => call('POST /api/reports', { body }))) onsent();
   }
 </script>
 
 <form onsubmit={submit}>
-  <Choice label={t.reportWhat} values={kinds} value={kind} onchoose={(chosen) => (kind = chosen)}>
+  <Choice label={t.reportWhat} values={kinds} value={about.kind} onchoose={(chosen) => (kind = chosen)}>
     {#snippet face(each)}{t.kinds[each]}{/snippet}
   </Choice>
-  {#if kind === 'line' && line}<blockquote class="note"><bdi>{lineText(line)}</bdi></blockquote>{/if}
+  {#if quote}<blockquote class="note"><bdi>{quote}</bdi></blockquote>{/if}
   <label>
     {t.note}
     <input type="text" bind:value={note} maxlength={NOTE_LETTERS} autocomplete="off" enterkeyhint="send" />
   </label>
-  <small>{t.evidence}</small>
+  <small>{evidence}</small>
   {#if sending.problem}<p role="alert">{sending.problem}</p>{/if}
   <div>
     <Button kind="quiet" onclick={oncancel}>{common.cancel}</Button>

@@ -9,6 +9,7 @@ export const ICONS = {
     training: 'cap',
     boards: 'crown',
     events: 'calendar',
+    groups: 'home',
     chat: 'chat',
     account: 'key',
     devices: 'phone',

@@ -1,9 +1,10 @@
-<!-- Under a deal's count: the way to its review, and the check of its deck. -->
+<!-- Under a deal's count: the ways to its review and to the table's group, and the check of its deck. -->
 <script lang="ts">
   import type { DealView, TableUpdate } from '../../protocol';
   import { roundOf } from '../../state/occasion';
   import { seenIn } from '../../state/seen';
   import DeckCheck from '../fairness/DeckCheck.svelte';
+  import TableGroup from '../gathering/TableGroup.svelte';
   import type { Table } from '../table/table.svelte';
   import { isAssessed } from './ownReview.svelte';
   import ReviewLink from './ReviewLink.svelte';
@@ -15,7 +16,10 @@
 </script>
 
 <div class="proof">
-  <ReviewLink deal={deal.id} {target} judged={isAssessed(update)} />
+  <div class="ways">
+    <ReviewLink deal={deal.id} {target} judged={isAssessed(update)} />
+    {#if view.phase === 'finished'}<TableGroup {update} />{/if}
+  </div>
   <div class="check"><DeckCheck {deal} seen={seenIn(deal.id)} /></div>
 </div>
 
@@ -24,6 +28,15 @@
     display: grid;
     grid-template-columns: minmax(0, 1fr);
     align-items: center;
+  }
+  .ways {
+    display: grid;
+    grid-auto-columns: minmax(0, 1fr);
+    grid-auto-flow: column;
+    gap: 0.4rem;
+    @media (--cramped) {
+      grid-auto-flow: row;
+    }
   }
   .check {
     justify-self: center;

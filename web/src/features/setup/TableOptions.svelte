@@ -13,7 +13,7 @@
 
   const TURNS = [15, 30, 60] as const;
 
-  let { setup = $bindable() }: { setup: Setup } = $props();
+  let { setup = $bindable(), ofGroup }: { setup: Setup; ofGroup: boolean } = $props();
   const { options } = $derived(setup);
   const played = $derived(withClock(setup, options.clock).options);
   const usualTurn = $derived(session.site?.turn_seconds ?? 30);
@@ -59,14 +59,16 @@
         {#snippet face(on)}{on ? t.partners : terms.alone}{/snippet}
       </Choice>
     {/if}
-    <Choice
-      label={t.access}
-      values={[false, true]}
-      value={options.private}
-      onchoose={(on) => (options.private = on)}
-    >
-      {#snippet face(on)}{on ? t.invited : t.anyone}{/snippet}
-    </Choice>
+    {#if !ofGroup}
+      <Choice
+        label={t.access}
+        values={[false, true]}
+        value={options.private}
+        onchoose={(on) => (options.private = on)}
+      >
+        {#snippet face(on)}{on ? t.invited : t.anyone}{/snippet}
+      </Choice>
+    {/if}
     {#if mayHaveNoClock(setup)}<ClockSwitch bind:clock={setup.options.clock} />{/if}
     {#if played.clock}
       <Choice label={t.turn} values={turns} value={options.turn_seconds ?? usualTurn} onchoose={chooseTurn}>

@@ -1,6 +1,6 @@
 /** Tells everyone, in toasts and sounds, who comes and goes, and calls the player to their turn. */
 import { isJack, sameRank } from '../../cards/cards';
-import { table as t } from '../../i18n/texts';
+import { groups, table as t } from '../../i18n/texts';
 import { session } from '../../net/session.svelte';
 import type { CaptureView, Options, TableUpdate } from '../../protocol';
 import { callToTurn, ring } from '../../state/calls';
@@ -52,6 +52,7 @@ export function giveNotices(before: TableUpdate | null, update: TableUpdate): vo
 
   noteArrivals(before, update);
   if (stoppedHosting(before, update)) toast(t.hostIs({ name: spokenName(table.chairs, table.host) }));
+  if (you && before && !before.table.group && table.group) toastOnceSeen(groups.kept);
   if (!before?.you) welcomeLatecomer(update);
   for (const event of events) {
     if (event.type === 'played' && event.capture) {
