@@ -52,8 +52,9 @@
     {/if}
   </div>
   <div class="scores">
-<GroupYazboz {group} {linkKey} />
-<GroupSeasons {group} {linkKey} /></div>
+    <GroupYazboz {group} {linkKey} />
+    <GroupSeasons {group} {linkKey} />
+  </div>
   <section class="people">
     <h2 class="divider">{t.members({ count: group.members })}</h2>
     <Loaded read={list} small>

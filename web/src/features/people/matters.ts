@@ -9,8 +9,8 @@ export interface Matter {
 }
 
 /** The likeliest first. */
-export function mattersOf({ player, room, line, game = null }: Subject): Matter[] {
-  const where = { player: player.id, room, game, line: null };
+export function mattersOf({ player, room, line, game }: Subject): Matter[] {
+  const where = { player: player.id, room, game };
   const name: Matter = { about: { ...where, kind: 'name' } };
   const conduct: Matter = { about: { ...where, kind: 'player' } };
   if (!line) return [conduct, name];

@@ -129,6 +129,7 @@
   <ShareSheet
     link={linkTo(update)}
     code={you?.invite && spacedCode(you.invite)}
+    note={view.group ? invitations.ofGroup : undefined}
     onclose={() => (overlay.open = null)}
   >
     {#snippet more()}{#if you && view.phase === 'waiting'}<NotifyOffer />{/if}{/snippet}
