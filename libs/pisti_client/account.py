@@ -152,14 +152,25 @@ class Account:
     async def leaderboard(self) -> ratings.Leaderboard:
         return await self.request("GET", "leaderboard", ratings.Leaderboard)
 
-    async def organise(self, plan: events.EventPlan) -> str:
-        return (await self.request("POST", "events", events.EventAdmission, plan)).event
+    async def organise(self, plan: events.EventPlan, weekly: str | None = None) -> str:
+        """`weekly` is the time zone in which it keeps its hour, if it is to recur."""
+        path = f"events?{httpx.QueryParams(weekly=weekly)}" if weekly else "events"
+        return (await self.request("POST", path, events.EventAdmission, plan)).event
+
+    async def change_event(self, event: str, change: events.EventChange) -> None:
+        await self.request("POST", f"events/{event}/changes", Message, change)
+
+    async def hold_again(self, event: str, again: events.EventAgain) -> str:
+        return (await self.request("POST", f"events/{event}/again", events.EventAdmission, again)).event
 
     async def event(self, event: str) -> events.EventUpdate:
         return await self.request("GET", f"events/{event}", events.EventUpdate)
 
     async def enter(self, event: str, partner: str | None = None) -> None:
         await self.request("PUT", f"events/{event}/entry", Message, events.EntryChoice(partner=partner))
+
+    async def decline(self, event: str) -> None:
+        await self.request("PUT", f"events/{event}/entry", Message, events.EntryChoice(coming=False))
 
     async def leave_event(self, event: str) -> None:
         await self.request("DELETE", f"events/{event}/entry", Message)

@@ -16,7 +16,9 @@ MISSED_DECK = -5
 EventPhase = Literal["gathering", "playing", "break", "paused", "finished"]
 EntrantState = Literal["in", "withdrawn", "removed"]
 CallingOff = Literal["nobody", "lapsed", "deleted", "skipped", "organiser_left"]
-OrderKind = Literal["start", "pause", "resume", "end", "delete", "skip", "remove", "reset_name"]
+OrderKind = Literal["start", "pause", "resume", "end", "delete", "skip", "stop", "remove", "reset_name"]
+Zone = Annotated[str, Field(max_length=64)]
+"""An IANA time zone, such as Europe/Istanbul."""
 
 
 class EventPlan(HouseRules):
@@ -35,6 +37,32 @@ class EventPlan(HouseRules):
     """It counts for that group's season, and shows on its page. Only a keeper can say so."""
 
 
+class EventChange(Message):
+    """Whatever is null stays as it is."""
+
+    model_config = ConfigDict(extra="forbid")
+
+    name: str | None = None
+    starts_at: Annotated[int, Field(ge=0, le=10**14)] | None = None
+    onward: bool = False
+    """In a series: the new name and time hold for the later ones too."""
+    weekly: Zone | None = None
+    """Has one that does not recur do so every week, at its hour in this zone."""
+
+
+class EventAgain(Message):
+    """What can differ when a finished tournament is held again."""
+
+    model_config = ConfigDict(extra="forbid")
+
+    name: str | None = None
+    """Null for the same."""
+    starts_at: Annotated[int, Field(ge=0, le=10**14)] | None = None
+    """Null to start by the organiser's word."""
+    weekly: Zone | None = None
+    """Has it recur every week, at its hour in this zone."""
+
+
 class EventSummary(Message):
     id: Id
     plan: EventPlan
@@ -43,9 +71,9 @@ class EventSummary(Message):
     """The running round, or the last one, from 1; 0 before the first."""
     entrants: int
     every_days: int | None
-    """The operator has it recur."""
+    """Null unless another follows it by itself."""
     series: Id | None = None
-    """If it recurs: the id that always leads to the one that is on or next."""
+    """If it recurs, or did: the id that always leads to the one that is on or next."""
     called_off: CallingOff | None = None
     """Why it is `finished` without having started."""
 
@@ -67,11 +95,14 @@ class EventPlace(Message):
     withdrawn: bool
     played: bool = True
     """They have played a card of a scored deck themselves. Only then is there a cup."""
+    away: bool = False
+    """The latest round began without them, because they were not here."""
 
 
 class NextEvent(Message):
     event: Id
-    starts_at: int
+    starts_at: int | None
+    """Null if it starts by the organiser's word, which none of a series does."""
 
 
 class EventView(EventSummary):
@@ -82,9 +113,11 @@ class EventView(EventSummary):
     pausing: bool
     """It will pause once this round is over."""
     waiting: bool = False
-    """Nobody has come for its next round. It ends unless someone enters, which an entrant can do again."""
+    """Nobody has come for its next round. It ends unless an absent entrant comes, or anyone enters again."""
     next: NextEvent | None = None
-    """The one that follows it in its series."""
+    """The one that follows it: in its series, or as "the same again"."""
+    declined: list[Player] = []
+    """Before the start: the first 50 of those who have said that they are not coming."""
     tables: int
     """Of the round, without those of computers alone."""
     tables_playing: int
@@ -116,6 +149,10 @@ class EventPart(Message):
     """Null unless they have joined."""
     has_sat: bool = False
     """They have had a seat in some round."""
+    declined: bool = False
+    """They have said that they are not coming."""
+    away: bool = False
+    """The latest round began without them, because they were not here."""
     place: EventPlace | None = None
     seat: EventSeat | None = None
     """While their table of this round is playing."""
@@ -142,6 +179,8 @@ class Events(Message):
     """Unfinished ones, at most 20, the soonest first. The operator's lead in their last hour."""
     own: list[OwnEvent]
     """Unfinished ones that the reader organises or is in."""
+    invited: list[EventSummary] = []
+    """Unfinished ones that follow one which the reader was in, until they say whether they are coming."""
     past: list[EventSummary]
     """The latest ten that the reader organised or was in."""
 
@@ -155,6 +194,8 @@ class EventOrder(Message):
 class EntryChoice(Message):
     partner: Id | None = None
     """With fixed pairs: two who choose each other are a pair."""
+    coming: bool = True
+    """False leaves the tournament, and before its start shows the others that you are not coming."""
 
 
 class EventAdmission(Message):

@@ -17,6 +17,8 @@ TournamentKind = Literal[
     "event_pause",
     "event_resume",
     "event_skip",
+    "event_stop",
+    "event_change",
     "event_end",
     "event_delete",
     "event_remove",

@@ -8,6 +8,7 @@ from pisti_gateway.access.sanctions import Sanctions
 from pisti_gateway.feeds.headcount import Headcounts
 from pisti_gateway.feeds.lobby import LobbyFeed
 from pisti_gateway.feeds.player import PlayerFeed
+from pisti_gateway.feeds.roll import RollCall
 from pisti_gateway.feeds.seat import SeatFeed
 from pisti_gateway.feeds.tournament import TournamentFeed
 from pisti_gateway.health import Health
@@ -16,6 +17,7 @@ from pisti_gateway.http.app import SECURITY_HEADERS, create_app
 from pisti_gateway.http.guard import Guard
 from pisti_gateway.http.pacing import paced
 from pisti_gateway.http.page import Page
+from pisti_gateway.http.posters import Posters
 from pisti_gateway.http.sessions import Sessions
 from pisti_gateway.settings import GatewaySettings
 from pisti_gateway.socket.connection import Connections
@@ -40,7 +42,7 @@ _BLOCKS_A_SOCKET = 110
 async def wire(service: Service, settings: GatewaySettings) -> None:
     allow_many_sockets()
     gateway, bus, tasks = new_id(), service.bus, service.tasks
-    page, visitors = Page(settings.page_dir, settings.public_origin), Visitors()
+    page, visitors = Page(settings.page_dir, settings.public_origin, Posters(bus)), Visitors()
     health = Health(bus, tasks, visitors)
     service.blocks_in_use = lambda: len(visitors.by_socket) * _BLOCKS_A_SOCKET
 
@@ -50,6 +52,7 @@ async def wire(service: Service, settings: GatewaySettings) -> None:
 
     channels = Channels(bus, tasks)
     headcounts = Headcounts(gateway, bus, visitors, channels)
+    roll = RollCall(gateway, bus, visitors)
     lobby = LobbyFeed(bus, tasks, headcounts.people)
     plays = Plays(gateway, bus, tasks, channels, visitors)
 
@@ -76,6 +79,9 @@ async def wire(service: Service, settings: GatewaySettings) -> None:
     await bus.serve(to_gateway.HEADCOUNT, headcounts.hear, every_copy=True)
     await bus.answer(to_gateway.PEOPLE, headcounts.tell_people)
     await bus.answer(to_gateway.WHO.to(gateway), headcounts.on_this_gateway)
+    await bus.serve(to_gateway.HEADCOUNT, roll.hear, every_copy=True)
+    await bus.answer(to_gateway.ROLL, roll.of_all)
+    await bus.answer(to_gateway.OWN_ROLL.to(gateway), roll.own)
     for beat in (
         Pulser(gateway, bus, tasks, channels, health).pulse,
         player_feed.read_bulletin,

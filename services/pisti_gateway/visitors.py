@@ -6,6 +6,7 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 
+from cachetools import TTLCache
 from prometheus_client import Gauge
 from starlette.status import WS_1008_POLICY_VIOLATION
 
@@ -22,6 +23,9 @@ from pisti_runtime.metrics import REFUSALS
 
 SOCKETS = Gauge("pisti_sockets", "Open sockets on this gateway")
 PLAYERS = Gauge("pisti_players", "Players with an open socket on this gateway")
+RETURN_SECONDS = 10
+"""Time enough for a page to be reloaded, or to find another gateway."""
+_MOST_REMEMBERED = 100_000
 
 
 @dataclass(slots=True, eq=False)
@@ -89,6 +93,7 @@ class Visitors:
         self.by_socket: dict[str, Visitor] = {}
         self._by_player: defaultdict[str, list[Visitor]] = defaultdict(list)
         self.engines: set[str] = set()
+        self._just_left: TTLCache[str, bool] = TTLCache(_MOST_REMEMBERED, RETURN_SECONDS)
         SOCKETS.set_function(lambda: len(self.by_socket))
         PLAYERS.set_function(lambda: self.people)
 
@@ -101,6 +106,9 @@ class Visitors:
 
     def of(self, player: str) -> list[Visitor]:
         return list(self._by_player.get(player, ()))
+
+    def has_or_just_had(self, player: str) -> bool:
+        return player in self._by_player or player in self._just_left
 
     @contextmanager
     def present(self, visitor: Visitor) -> Iterator[None]:
@@ -119,3 +127,4 @@ class Visitors:
             if not self._by_player[visitor.player.id]:
                 del self._by_player[visitor.player.id]
                 self.engines.discard(visitor.player.id)
+                self._just_left[visitor.player.id] = True

@@ -7,12 +7,12 @@ import pytest
 
 from pisti_club import inbox
 from pisti_club.clock import now
-from pisti_club.tournaments import commands, conductor, store, views
+from pisti_club.tournaments import attendance, commands, conductor, planning, store, views
 from pisti_club.tournaments.model import phases, results, rounds
 from pisti_protocol.base import new_id
 from pisti_protocol.errors import Refusal
-from pisti_protocol.events import EventOrder, EventPlan
-from pisti_protocol.internal.to_club_tournaments import AskState, Enter, Order, Organise, Withdraw
+from pisti_protocol.events import EventChange, EventOrder, EventPlan
+from pisti_protocol.internal.to_club_tournaments import Amend, AskState, Enter, Order, Organise, Withdraw
 from pisti_protocol.players import Player
 from tests.table.room import PEOPLE, ReservedRoom
 
@@ -31,9 +31,11 @@ class Evening:
 
     def __init__(self, connection, people, repeat=None, organiser=None, **plan):
         self.connection, self.id, self.ahead = connection, new_id(), 0
+        self.away = []
+        """Those who do not have the site open."""
         plan = EventPlan(**{"name": "Gece", "rounds": 2, "deals": 1} | plan)
         ask = Organise(tournament=self.id, plan=plan, organiser=organiser, repeat=repeat)
-        commands.organise(connection, ask, 0, self.now)
+        planning.organise(connection, ask, 0, self.now)
         for person in people:
             self.enter(person)
 
@@ -63,6 +65,14 @@ class Evening:
         commands.enter(self.connection, ask, self.now)
         return ask
 
+    def decline(self, person):
+        ask = Enter(tournament=self.id, player=person, coming=False, asked=next(_NUMBERS))
+        commands.enter(self.connection, ask, self.now)
+
+    def change(self, actor=None, **wish):
+        ask = Amend(tournament=self.id, actor=actor, change=EventChange(**wish))
+        planning.amend(self.connection, ask, self.now)
+
     def withdraw(self, person):
         ask = Withdraw(tournament=self.id, player=person.id, asked=next(_NUMBERS))
         commands.withdraw(self.connection, ask, self.now)
@@ -72,7 +82,8 @@ class Evening:
         commands.obey(self.connection, Order(tournament=self.id, actor=actor, order=order), self.now)
 
     def draw(self):
-        return rounds.draw(*conductor.to_draw(self.connection, self.id), Random(0))
+        whole, banned = attendance.to_draw(self.connection, self.id)
+        return rounds.draw(whole, banned, whole.entrants.keys() - {each.id for each in self.away}, Random(0))
 
     def wait(self):
         """Until it is next due between rounds, and do what is due."""

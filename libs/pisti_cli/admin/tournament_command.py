@@ -8,12 +8,12 @@ from zoneinfo import ZoneInfo, ZoneInfoNotFoundError
 import typer
 
 from pisti_cli.admin.options import Data
-from pisti_cli.admin.starts import parse_start
+from pisti_cli.admin.starts import Start, parse_start
 from pisti_cli.house_rules import Bluff, JackPisti, LastCardPisti, OpenBottom, jack_points
 from pisti_cli.up import DEFAULT_DATA
 
 tournament = typer.Typer(
-    no_args_is_help=True, help="Tournaments: add one, which may recur; list, start, skip or end them."
+    no_args_is_help=True, help="Tournaments: add one, which may recur; list, change, start, skip or end them."
 )
 _DEFAULT_ZONE = "Europe/Istanbul"
 _MOST_DAYS = 365
@@ -34,6 +34,16 @@ def _zone(name: str) -> ZoneInfo:
         return ZoneInfo(name)
     except (ZoneInfoNotFoundError, ValueError, OSError):
         raise typer.BadParameter(f"{name!r} is not a time zone such as {_DEFAULT_ZONE}") from None
+
+
+def _future_start(typed: str, zone: ZoneInfo) -> Start:
+    try:
+        start = parse_start(typed, zone)
+    except ValueError as error:
+        raise typer.BadParameter(str(error), param_hint="--at") from None
+    if start.at <= datetime.now(UTC):
+        raise typer.BadParameter(f"{start.at.isoformat(' ', 'minutes')} has passed", param_hint="--at")
+    return start
 
 
 Zone = Annotated[
@@ -76,12 +86,7 @@ def add(
     from pisti_cli.admin import link, tournaments
     from pisti_protocol.events import EventPlan
 
-    try:
-        start, printed_every = parse_start(at, zone)
-    except ValueError as error:
-        raise typer.BadParameter(str(error), param_hint="--at") from None
-    if start <= datetime.now(UTC):
-        raise typer.BadParameter(f"{start.isoformat(' ', 'minutes')} has passed", param_hint="--at")
+    start, printed_every = _future_start(at, zone)
     if printed_every and (printed_every > _MOST_DAYS or every not in (None, printed_every)):
         raise typer.BadParameter("give only the time here, and the days with --every", param_hint="--at")
     plan = EventPlan(
@@ -106,6 +111,26 @@ def list_all(zone: Zone, data: Data = DEFAULT_DATA) -> None:
     from pisti_cli.admin import link, tournaments
 
     link.run(data, lambda bus: tournaments.list_all(bus, zone))
+
+
+@tournament.command()
+def change(
+    typed: TournamentId,
+    zone: Zone,
+    name: Annotated[str | None, typer.Option(help="Its new name.")] = None,
+    at: Annotated[str | None, typer.Option(metavar="TIME", help="Its new start.")] = None,
+    onward: Annotated[bool, typer.Option("--onward", help="Also for the later ones of its series.")] = False,
+    data: Data = DEFAULT_DATA,
+) -> None:
+    """Change the name or the time of a tournament that has not started."""
+    from pisti_cli.admin import link, tournaments
+    from pisti_protocol.events import EventChange
+
+    if name is None and at is None:
+        raise typer.BadParameter("give --name, --at or both")
+    starts_at = None if at is None else round(_future_start(at, zone).at.timestamp() * 1000)
+    wish = EventChange(name=name, starts_at=starts_at, onward=onward)
+    link.run(data, lambda bus: tournaments.change(bus, typed, wish))
 
 
 @tournament.command()
@@ -138,6 +163,14 @@ def skip(typed: TournamentId, data: Data = DEFAULT_DATA) -> None:
     from pisti_cli.admin import link, tournaments
 
     link.run(data, lambda bus: tournaments.order(bus, typed, "skip"))
+
+
+@tournament.command()
+def stop(typed: TournamentId, data: Data = DEFAULT_DATA) -> None:
+    """Make the next tournament of a series its last."""
+    from pisti_cli.admin import link, tournaments
+
+    link.run(data, lambda bus: tournaments.order(bus, typed, "stop"))
 
 
 @tournament.command()

@@ -6,7 +6,7 @@ from zoneinfo import ZoneInfo
 from pisti_cli.admin.link import parse_id, row
 from pisti_cli.admin.starts import Start
 from pisti_protocol.base import new_id
-from pisti_protocol.events import EventOrder, EventPlan, EventSummary, OrderKind
+from pisti_protocol.events import EventChange, EventOrder, EventPlan, EventSummary, OrderKind
 from pisti_protocol.internal import to_club_tournaments as club
 from pisti_runtime.bus import Bus
 
@@ -15,6 +15,7 @@ _DONE: dict[OrderKind, str] = {
     "end": "has ended",
     "delete": "is called off",
     "skip": "is skipped",
+    "stop": "no longer recurs",
     "remove": "is without that player",
     "reset_name": "has a plain name",
 }
@@ -54,6 +55,12 @@ async def order(bus: Bus, typed: str, kind: OrderKind, player: str | None = None
     # A late copy of `start` would cut a break short.
     await bus.call(club.ORDER, ask, resend=False)
     print(f"Tournament {tournament} {_DONE[kind]}.")
+
+
+async def change(bus: Bus, typed: str, wish: EventChange) -> None:
+    tournament = parse_id(typed, "a tournament's id")
+    await bus.call(club.AMEND, club.Amend(tournament=tournament, actor=None, change=wish), resend=False)
+    print(f"Tournament {tournament} is changed.")
 
 
 def _rules(plan: EventPlan) -> str:

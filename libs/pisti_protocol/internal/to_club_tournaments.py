@@ -30,6 +30,17 @@ class Organise(AboutTournament):
     repeat: Repeat | None = None
 
 
+class HoldAgain(AboutTournament):
+    organiser: Player
+    again: events.EventAgain
+
+
+class Amend(AboutTournament):
+    actor: Credential | None
+    """None for the operator."""
+    change: events.EventChange
+
+
 class Order(AboutTournament):
     actor: Credential | None
     """None for the operator."""
@@ -41,6 +52,7 @@ class Enter(AboutTournament):
     asked: int
     """A number from the club. Of a player's requests, the one with the highest holds."""
     partner: Id | None = None
+    coming: bool = True
 
 
 class Withdraw(AboutTournament):
@@ -70,6 +82,28 @@ class AskList(Message):
     """For the operator: `listed` has the private ones too."""
 
 
+class Date(Message):
+    """What a calendar holds of a tournament."""
+
+    tournament: Id
+    plan: events.EventPlan
+    edits: int
+    called_off: bool
+
+
+class Dates(Message):
+    dates: list[Date]
+
+
+class Poster(Message):
+    """What a link's preview may say of a listed tournament."""
+
+    name: str
+    starts_at: int | None
+    zone: str
+    called_off: bool
+
+
 class AboutDeck(AboutTournament):
     number: int
 
@@ -79,6 +113,8 @@ class AboutEntrant(AboutTournament):
 
 
 ORGANISE = Call("pisti.club.tournament.organise", Organise, events.EventAdmission, unique=True)
+HOLD_AGAIN = Call("pisti.club.tournament.again", HoldAgain, events.EventAdmission)
+AMEND = Call("pisti.club.tournament.amend", Amend, Nothing)
 ORDER = Call("pisti.club.tournament.order", Order, Nothing)
 ENTER = Call("pisti.club.tournament.enter", Enter, Nothing, unique=True)
 WITHDRAW = Call("pisti.club.tournament.withdraw", Withdraw, Nothing, unique=True)
@@ -86,6 +122,9 @@ STATE = Call("pisti.club.tournament.state", AskState, TournamentState, unique=Tr
 LIST = Call("pisti.club.tournament.list", AskList, events.Events, unique=True)
 BY_CODE = Call("pisti.club.tournament.by_code", TypedCode, events.EventAdmission)
 BY_TABLE = Call("pisti.club.tournament.by_table", AboutTable, events.TablesEvent)
+DATES = Call("pisti.club.tournament.dates", AboutTournament, Dates)
+POSTER = Call("pisti.club.tournament.poster", AboutTournament, Poster)
+"""A private tournament is refused like one that does not exist."""
 DECKS = Call("pisti.club.tournament.decks", AboutTournament, events.DeckCommits, unique=True)
 DECK = Call("pisti.club.tournament.deck", AboutDeck, events.OpenDeck, unique=True)
 CARD = Call("pisti.club.tournament.card", AboutEntrant, events.ScoreCard)

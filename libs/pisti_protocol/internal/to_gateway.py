@@ -31,12 +31,23 @@ class Headcount(Message):
     engines: dict[Id, EngineState] = {}
 
 
+class Roll(Message):
+    here: list[Id]
+    """Those of the players who have a socket open, or had one a moment ago."""
+    sure: bool = True
+    """False while gateways come or go, when others may be on their way from one to the next."""
+
+
 PLAYER = Topic("pisti.player", PlayerNews)
 """Addressed with `.to(player)`."""
 HEADCOUNT = Topic("pisti.headcount", Headcount)
 PEOPLE = Call("pisti.gateway.people", Nothing, Number)
 WHO = Call("pisti.gateway.who", AboutPlayers, AboutPlayers)
 """Addressed with `.to(gateway)`, and answered with those who are there."""
+ROLL = Call("pisti.gateway.roll", AboutPlayers, Roll)
+"""Any gateway answers for them all."""
+OWN_ROLL = Call("pisti.gateway.own_roll", AboutPlayers, Roll)
+"""Addressed with `.to(gateway)`."""
 
 
 def room(room_id: str) -> str:

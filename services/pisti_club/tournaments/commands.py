@@ -1,7 +1,7 @@
 """Each change to a tournament: load what its step needs, take the step, and save."""
 
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from contextlib import contextmanager
 from random import SystemRandom
 
@@ -10,81 +10,46 @@ from sqlalchemy import Connection, delete, exists, func, select
 from pisti_club import blocks_and_bans
 from pisti_club.groups import records as groups
 from pisti_club.groups.tables import groups as group_rows
-from pisti_club.moderation import log, moderators
+from pisti_club.moderation import log
 from pisti_club.players import register
-from pisti_club.tournaments import store
-from pisti_club.tournaments.model import entry, making, orders, phases, results, rounds
-from pisti_club.tournaments.model.series import Series
+from pisti_club.tournaments import authority, store
+from pisti_club.tournaments.model import entry, orders, phases, recurrence, results, rounds
 from pisti_club.tournaments.model.state import MINUTE, SEATS, Change, Play, Tournament
 from pisti_club.tournaments.store import Stored
 from pisti_club.tournaments.tables import entrants, tournaments
-from pisti_protocol.base import new_id
 from pisti_protocol.errors import Refusal
-from pisti_protocol.events import EventAdmission, OrderKind
+from pisti_protocol.events import MOST_ENTRANTS
 from pisti_protocol.http import StoredDeal
 from pisti_protocol.internal.to_club import ClubLetter
-from pisti_protocol.internal.to_club_tournaments import CODE_LENGTH, Enter, Order, Organise, Withdraw
-from pisti_protocol.moderation import TournamentKind
-from pisti_protocol.text import new_code
+from pisti_protocol.internal.to_club_tournaments import Enter, Order, Withdraw
 from pisti_rules import margin
 
-_MOST_UNFINISHED = 5
+_MOST_AT_ONCE_IN_SERIES = 3
 _LATEST_COPY_MS = 10 * MINUTE
-_LOGGED_AS: dict[OrderKind, TournamentKind] = {
-    "start": "event_start",
-    "pause": "event_pause",
-    "resume": "event_resume",
-    "skip": "event_skip",
-    "end": "event_end",
-    "delete": "event_delete",
-    "remove": "event_remove",
-    "reset_name": "event_reset_name",
-}
 
 
 @contextmanager
 def changing(connection: Connection, stored: Stored, now: int) -> Iterator[Change]:
     change = Change(stored.tournament, now, SystemRandom())
     yield change
+    if change.successor and not _may_follow(connection, change.successor):
+        change.successor = None
+        recurrence.stop(change)
     stored.save()
     if change.successor:
         store.add(connection, change.successor)
-
-
-def organise(connection: Connection, ask: Organise, break_ms: int, now: int) -> EventAdmission:
-    if store.find(connection, ask.tournament):
-        return EventAdmission(event=ask.tournament)
-    plan, series = making.checked(ask.plan, now), None
-    if ask.repeat:
-        if plan.starts_at is None:
-            raise Refusal("bad_time", "a tournament that recurs needs a time")
-        series = Series(new_id(), ask.repeat.every_days, ask.repeat.zone, plan.starts_at)
-    if ask.organiser:
-        register.require_enrolled(connection, ask.organiser)
-        _require_room(connection, ask.organiser.id)
-        if plan.group:
-            groups.require_keeper(connection, plan.group, ask.organiser.id)
-    else:
-        log.record(connection, log.Entry("event_add", None, about=ask.tournament, title=plan.name))
-    made = making.new_tournament(
-        ask.tournament,
-        plan,
-        organiser=ask.organiser.id if ask.organiser else None,
-        series=series,
-        code=_free_code(connection),
-        break_ms=break_ms,
-        now=now,
-        random=SystemRandom(),
-    )
-    store.add(connection, made)
-    return EventAdmission(event=made.id)
 
 
 def enter(connection: Connection, ask: Enter, now: int) -> None:
     register.require_enrolled(connection, ask.player)
     named = [ask.player.id, ask.partner or ask.player.id]
     with changing(connection, store.require(connection, ask.tournament).with_entrants(named), now) as change:
-        entry.enter(change, ask.player.id, ask.partner, ask.asked)
+        if ask.coming:
+            entry.enter(change, ask.player.id, ask.partner, ask.asked)
+        else:
+            # Past so many, it is only a leaving.
+            room = _count_declined(connection, change.tournament.id) < MOST_ENTRANTS
+            entry.withdraw(change, ask.player.id, ask.asked, declines=room)
 
 
 def withdraw(connection: Connection, ask: Withdraw, now: int) -> None:
@@ -95,8 +60,8 @@ def withdraw(connection: Connection, ask: Withdraw, now: int) -> None:
 
 
 def obey(connection: Connection, ask: Order, now: int) -> None:
-    stored = store.require(connection, ask.tournament, latest=ask.order.kind in ("skip", "delete"))
-    logged, before = _authorise(connection, stored.tournament, ask), stored.tournament.version
+    stored = store.require(connection, ask.tournament, latest=ask.order.kind in ("skip", "stop", "delete"))
+    logged, before = authority.to_order(connection, stored.tournament, ask), stored.tournament.version
     with changing(connection, stored, now) as change:
         _load_round(connection, stored, change)
         orders.obey(change, ask.order)
@@ -114,6 +79,12 @@ def begin(connection: Connection, tournament: str, drawn: rounds.Draw, now: int)
     with changing(connection, stored := store.require(connection, tournament), now) as change:
         _load_round(connection, stored, change)
         rounds.begin(change, drawn)
+
+
+def note_arrivals(connection: Connection, tournaments_awaiting: Collection[str], now: int) -> None:
+    for tournament in tournaments_awaiting:
+        with changing(connection, store.require(connection, tournament), now) as change:
+            phases.stop_waiting(change)
 
 
 def note_check(connection: Connection, tournament: str, check: results.Check, now: int) -> None:
@@ -158,7 +129,7 @@ def forget_unplayed(connection: Connection, now: int) -> None:
     """Tournaments that nobody played, and entrants who left before they had a seat."""
     connection.execute(delete(tournaments).where(tournaments.c.kept_until < now))
     # A request's number keeps up with the clock.
-    left = (entrants.c.state == "left", entrants.c.asked < now - _LATEST_COPY_MS)
+    left = (entrants.c.state == "left", ~entrants.c.declined, entrants.c.asked < now - _LATEST_COPY_MS)
     unfinished = select(tournaments.c.id).where(store.UNFINISHED)
     connection.execute(delete(entrants).where(entrants.c.tournament.in_(unfinished), *left))
 
@@ -182,33 +153,20 @@ def _plays_in(deal: StoredDeal | None) -> dict[int, Play]:
     return {deal.event.number: Play(deal.id, round(margin(deal.sides, 0)), stood_in)}
 
 
-def _authorise(connection: Connection, tournament: Tournament, ask: Order) -> log.Entry | None:
-    """Returns what must be logged, unless the order is the organiser's to give."""
-    actor, order = ask.actor.identity.id if ask.actor else None, ask.order
-    if orders.is_for_moderators(tournament, order):
-        moderators.require(connection, ask.actor)
-    elif actor and actor == tournament.organiser:
-        return None
-    else:
+def _count_declined(connection: Connection, tournament: str) -> int:
+    declined = select(func.count()).where(entrants.c.tournament == tournament, entrants.c.declined)
+    return connection.execute(declined).scalar_one()
+
+
+def _may_follow(connection: Connection, successor: Tournament) -> bool:
+    """Whether its organiser could have made it themselves."""
+    if not (successor.series and successor.organiser):
+        return True
+    if successor.plan.group:
         try:
-            moderators.require(connection, ask.actor)
+            groups.require_keeper(connection, successor.plan.group, successor.organiser)
         except Refusal:
-            raise Refusal("not_organiser", "only the organiser or a moderator can do that") from None
-    player = order.player if order.kind == "remove" else None
-    kind = "event_strike" if player and tournament.phase == "finished" else _LOGGED_AS[order.kind]
-    return log.Entry(kind, actor, player, about=tournament.id, title=tournament.plan.name)
-
-
-def _require_room(connection: Connection, organiser: str) -> None:
-    own = select(func.count()).where(tournaments.c.organiser == organiser, store.UNFINISHED)
-    if connection.execute(own).scalar_one() >= _MOST_UNFINISHED:
-        advice = (
-            f"a player organises at most {_MOST_UNFINISHED} tournaments at a time: end or delete one first"
-        )
-        raise Refusal("list_full", advice, reason="event")
-
-
-def _free_code(connection: Connection) -> str:
-    while connection.scalar(select(exists().where(tournaments.c.code == (code := new_code(CODE_LENGTH))))):
-        pass
-    return code
+            return False
+    # A series counts once against their limit, so starting each of it early must not multiply it.
+    on = (tournaments.c.series_id == successor.series.id, store.UNFINISHED)
+    return connection.execute(select(func.count()).where(*on)).scalar_one() < _MOST_AT_ONCE_IN_SERIES

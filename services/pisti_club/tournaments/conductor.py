@@ -6,11 +6,11 @@ from random import SystemRandom
 
 from sqlalchemy import Connection, select
 
-from pisti_club import blocks_and_bans
 from pisti_club.clock import now
 from pisti_club.db.database import Database
 from pisti_club.players import register
 from pisti_club.tournaments import commands, store
+from pisti_club.tournaments.attendance import Attendance
 from pisti_club.tournaments.model import phases, results, rounds
 from pisti_club.tournaments.model.state import Tournament
 from pisti_club.tournaments.tables import tournaments
@@ -32,10 +32,14 @@ class Conductor:
         self._bus = bus
         self._tasks = tasks
         self._database = database
+        self._attendance = Attendance(bus, database)
 
     async def beat(self) -> None:
         for tournament in await self._database.read(due_at, now()):
             self._tasks.spawn_once(("tournament", tournament), partial(self._attend, tournament))
+
+    async def look_for_arrivals(self) -> None:
+        self._tasks.spawn_once("arrivals at tournaments", self._attendance.look_for_arrivals)
 
     async def order(self, ask: Order) -> None:
         await self._database.write(commands.obey, ask, now())
@@ -46,8 +50,8 @@ class Conductor:
         if not phases.is_due(tournament, now()):
             return
         if phases.counts_down(tournament):
-            whole, banned = await self._database.read(to_draw, tournament_id)
-            drawn = await asyncio.to_thread(rounds.draw, whole, banned, SystemRandom())
+            whole, banned, here = await self._attendance.call_roll(tournament_id)
+            drawn = await asyncio.to_thread(rounds.draw, whole, banned, here, SystemRandom())
             await self._database.write(commands.begin, tournament_id, drawn, now())
         elif tournament.phase not in ("playing", "finished"):
             await self._database.write(commands.lapse, tournament_id, now())
@@ -81,12 +85,6 @@ def due_at(connection: Connection, moment: int) -> list[str]:
     stepped_back = running & (tournaments.c.due > moment + phases.LONGEST_BREAK_MS)
     return list(
         connection.scalars(select(tournaments.c.id).where((tournaments.c.due <= moment) | stepped_back))
-    )
-
-
-def to_draw(connection: Connection, tournament: str) -> tuple[Tournament, frozenset[str]]:
-    return store.require(connection, tournament).whole().tournament, frozenset(
-        blocks_and_bans.banned(connection)
     )
 
 

@@ -50,14 +50,25 @@ def hand_over_organising(connection: Connection, guest: str, heir: str, now: int
 
 _ENTRIES = (
     entrants.c.tournament.label("event"),
-    *entrants.c["number", "player", "state", "partner", "rank", "places"],
+    *entrants.c["number", "player", "state", "declined", "sat_out", "partner", "rank", "places"],
     (cast(entrants.c.tables, Text) != "[]").label("has_sat"),
 )
 _ORGANISED = (
     *tournaments.c[
-        "id", "plan", "code", "organiser", "listed", "phase", "round", "pausing", "called_off", "at"
+        "id",
+        "plan",
+        "code",
+        "organiser",
+        "listed",
+        "phase",
+        "round",
+        "pausing",
+        "called_off",
+        "at",
+        "follows",
     ],
     tournaments.c.series["every_days"].as_integer().label("every_days"),
+    *(tournaments.c.series[field].as_string().label(field) for field in ("zone", "usual_name")),
 )
 # Entries come first: what becomes of an organiser's tournament depends on who else is in it.
 HOLDINGS = (

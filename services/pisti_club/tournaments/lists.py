@@ -8,7 +8,7 @@ from pisti_club import blocks_and_bans
 from pisti_club.clock import DAY, HOUR
 from pisti_club.players import register
 from pisti_club.tournaments.model.state import Tournament
-from pisti_club.tournaments.store import TOURNAMENTS, UNFINISHED, Stored
+from pisti_club.tournaments.store import IN_TURN, TOURNAMENTS, UNFINISHED, Stored
 from pisti_club.tournaments.tables import entrants, tables, tournaments
 from pisti_club.tournaments.views import seat_of, summary_of
 from pisti_protocol.errors import Refusal
@@ -18,6 +18,7 @@ from pisti_protocol.text import clean_code
 
 _LISTED, _ALL, _PAST = 20, 1000, 10
 _PLACINGS, _WINNERS = 20, 4
+_REGULAR_MS, _LATEST_ENTRIES = 35 * DAY, 200
 _PLAYED = entrants.c.own_cards > 0
 _WITH_BANNED = select(entrants.c.tournament).where(
     entrants.c.state == "in", ~blocks_and_bans.not_banned(entrants.c.player)
@@ -33,10 +34,11 @@ def for_reader(connection: Connection, ask: AskList, now: int) -> Events:
     found = Events(
         listed=[summary_of(tournament) for tournament in listed],
         own=_own(connection, ask.reader, now) if ask.reader else [],
+        invited=_invited(connection, ask.reader, now) if ask.reader else [],
         past=_past(connection, ask.reader) if ask.reader else [],
     )
     hidden = Counter(connection.scalars(_WITH_BANNED))
-    for summary in (*found.listed, *found.own):
+    for summary in (*found.listed, *found.own, *found.invited):
         summary.entrants -= hidden[summary.id]
     return found
 
@@ -70,7 +72,7 @@ def placings(connection: Connection, player: str, reader: str | None, oldest: in
 def by_code(connection: Connection, typed: str) -> EventAdmission:
     """A series has one code, which leads to the tournament that is on before the next."""
     query = select(tournaments.c.id).where(tournaments.c.code == clean_code(typed))
-    if tournament := connection.scalar(query.order_by(tournaments.c.starts_at)):
+    if tournament := connection.scalar(query.order_by(*IN_TURN)):
         return EventAdmission(event=tournament)
     raise Refusal("wrong_code", "no tournament has that code")
 
@@ -105,6 +107,28 @@ def _own(connection: Connection, player: str, now: int) -> list[OwnEvent]:
                 own.seat = seat_of(stored.with_tables(entrant.tables[-1:]).tournament, entrant)
         found.append(own)
     return found
+
+
+def _invited(connection: Connection, player: str, now: int) -> list[EventSummary]:
+    """What follows a tournament that they were in. A series forgets whoever stays away for five weeks."""
+    entries = select(*tournaments.c["id", "series_id", "phase", "at"], entrants.c.state).join(entrants)
+    theirs = entries.where(entrants.c.player == player, entrants.c.state != "left")
+    latest = connection.execute(theirs.order_by(tournaments.c.at.desc()).limit(_LATEST_ENTRIES)).all()
+    if not (played := [each for each in latest if each.state != "removed"]):
+        return []
+    series = {each.series_id for each in played if each.phase != "finished" or each.at > now - _REGULAR_MS}
+    series -= {None, *(each.series_id for each in latest if each.state == "removed")}
+    follows = tournaments.c.follows.in_([each.id for each in played]) | tournaments.c.series_id.in_(series)
+    answered = select(entrants.c.tournament).where(
+        entrants.c.player == player, (entrants.c.state != "left") | entrants.c.declined
+    )
+    query = TOURNAMENTS.select.where(follows, UNFINISHED, tournaments.c.id.not_in(answered))
+    if not (found := TOURNAMENTS.all(connection, query.order_by(_start(now)).limit(_LISTED))):
+        return []
+    unwanted = {player} | blocks_and_bans.apart_from(connection, player) | blocks_and_bans.banned(connection)
+    return [
+        summary_of(each) for each in found if each.organiser not in unwanted and each.round < each.plan.rounds
+    ]
 
 
 def _past(connection: Connection, player: str) -> list[EventSummary]:

@@ -12,6 +12,8 @@ from pisti_protocol.errors import Refusal
 
 TOURNAMENTS = Records(Tournament, tournaments)
 UNFINISHED = tournaments.c.phase.in_(("gathering", "playing", "break", "paused"))
+IN_TURN = (tournaments.c.round == 0, tournaments.c.at, tournaments.c.starts_at)
+"""Of a series' unfinished ones, that which is on comes first. Their times may have been moved either way."""
 
 Key = TypeVar("Key", str, int)
 Item = TypeVar("Item", Entrant, Deck, Table)
@@ -122,12 +124,25 @@ def require(connection: Connection, link: str, *, latest: bool = False) -> Store
     if stored := find(connection, link):
         return stored
     series = TOURNAMENTS.select.where(tournaments.c.series_id == link)
-    first = series.where(UNFINISHED).order_by(tournaments.c.starts_at).limit(1)
-    last = series.order_by(tournaments.c.starts_at.desc()).limit(1)
-    for query in (last,) if latest else (first, last):
-        if found := TOURNAMENTS.first(connection, query):
+    backwards = [each.desc() for each in IN_TURN]
+    unfinished = series.where(UNFINISHED).order_by(*(backwards if latest else IN_TURN))
+    for query in (unfinished, series.order_by(tournaments.c.at.desc(), tournaments.c.starts_at.desc())):
+        if found := TOURNAMENTS.first(connection, query.limit(1)):
             return Stored(connection, found)
     raise Refusal("no_event", "no tournament has that id")
+
+
+def following(connection: Connection, tournament: Tournament) -> Tournament | None:
+    """The unfinished one that comes after it: in its series, or as "the same again"."""
+    if tournament.phase != "finished" and not (tournament.series and tournament.round):
+        return None
+    related = tournaments.c.follows == tournament.id
+    if tournament.series:
+        related |= tournaments.c.series_id == tournament.series.id
+    query = TOURNAMENTS.select.where(related, UNFINISHED).order_by(*IN_TURN)
+    if tournament.phase != "finished":
+        query = query.where(tournaments.c.round == 0)
+    return TOURNAMENTS.first(connection, query.limit(1))
 
 
 def _head_of(tournament: Tournament) -> Values:

@@ -9,12 +9,11 @@ from pisti_club.players import register
 from pisti_club.tournaments import store
 from pisti_club.tournaments.model import phases, standings
 from pisti_club.tournaments.model.state import Entrant, Tournament
-from pisti_club.tournaments.tables import tournaments
 from pisti_protocol.events import EventPart, EventPlace, EventSeat, EventSummary, EventView, NextEvent
 from pisti_protocol.internal.to_club_tournaments import AskState, TournamentState
 from pisti_protocol.players import Player
 
-_MOST_ASKING = 20
+_MOST_ASKING, _MOST_DECLINED = 20, 50
 
 
 def state(connection: Connection, ask: AskState, now: int) -> TournamentState:
@@ -27,7 +26,8 @@ def state(connection: Connection, ask: AskState, now: int) -> TournamentState:
         banned = blocks_and_bans.banned(connection)
         named = register.shown(connection, list(filter(None, {*tournament.entrants, tournament.organiser})))
         found.view = _view(tournament, banned, named)
-        found.view.next = _next_in_series(connection, tournament)
+        if following := store.following(connection, tournament):
+            found.view.next = NextEvent(event=following.id, starts_at=following.plan.starts_at)
         found.parts = _parts(connection, tournament, banned, named)
     return found
 
@@ -40,7 +40,7 @@ def summary_of(tournament: Tournament) -> EventSummary:
         phase=tournament.phase,
         round=tournament.round,
         entrants=tournament.entered,
-        every_days=series.every_days if series else None,
+        every_days=series.every_days if series and not series.stopped else None,
         series=series.id if series else None,
         called_off=tournament.called_off,
     )
@@ -68,6 +68,7 @@ def _view(tournament: Tournament, banned: Collection[str], named: Mapping[str, P
         organiser=named.get(tournament.organiser or ""),
         pausing=tournament.pausing,
         waiting=tournament.waiting,
+        declined=[named[player] for player in _declined(tournament) if player not in banned][:_MOST_DECLINED],
         tables=len(tables),
         tables_playing=sum(table.deals is None for table in tables) if tournament.phase == "playing" else 0,
         decks_scored=tournament.decks_scored,
@@ -83,6 +84,7 @@ def _view(tournament: Tournament, banned: Collection[str], named: Mapping[str, P
                 missed=line.missed,
                 withdrawn=all(entrant.state == "withdrawn" for entrant in line.entrants),
                 played=any(entrant.own_cards for entrant in line.entrants),
+                away=all(_is_away(tournament, entrant) for entrant in line.entrants),
             )
             for line in lines
         ],
@@ -94,11 +96,15 @@ def _parts(
 ) -> dict[str, EventPart]:
     parts = {
         entrant.player: EventPart(
-            state=entrant.state, has_sat=entrant.has_sat, seat=seat_of(tournament, entrant)
+            state=entrant.state,
+            has_sat=entrant.has_sat,
+            away=_is_away(tournament, entrant),
+            seat=seat_of(tournament, entrant),
         )
         for entrant in tournament.entrants.values()
         if entrant.state != "left"
     }
+    parts |= {player: EventPart(declined=True) for player in _declined(tournament)}
     requests = standings.requests(tournament)
     apart = blocks_and_bans.apart(connection, {asked for _, asked in requests})
     for asker, asked in requests:
@@ -111,13 +117,13 @@ def _parts(
     return parts
 
 
-def _next_in_series(connection: Connection, tournament: Tournament) -> NextEvent | None:
-    if not tournament.series:
-        return None
-    later = (
-        tournaments.c.series_id == tournament.series.id,
-        tournaments.c.starts_at > tournament.plan.starts_at,
+def _declined(tournament: Tournament) -> list[str]:
+    """In the order of their answers."""
+    entrants = tournament.entrants.values() if tournament.phase == "gathering" else ()
+    return [each.player for each in sorted(entrants, key=lambda each: each.asked) if each.declined]
+
+
+def _is_away(tournament: Tournament, entrant: Entrant) -> bool:
+    return (
+        entrant.state == "in" and tournament.phase != "finished" and 0 < entrant.sat_out == tournament.round
     )
-    query = store.TOURNAMENTS.select.where(*later, store.UNFINISHED).order_by(tournaments.c.starts_at)
-    found = store.TOURNAMENTS.first(connection, query)
-    return NextEvent(event=found.id, starts_at=found.plan.starts_at) if found else None

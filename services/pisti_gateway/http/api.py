@@ -32,7 +32,7 @@ def api(
         engines.routes(bus, limits, sessions, headcounts),
         games.routes(bus, limits),
         training.routes(bus, limits),
-        tournaments.routes(bus, limits, sessions.sanctions, settings.secret),
+        tournaments.routes(bus, limits, sessions.sanctions, settings),
         invitations.routes(bus, limits),
         groups.routes(bus, limits, sessions.sanctions),
         friends.routes(bus, limits, headcounts),

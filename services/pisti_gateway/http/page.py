@@ -12,6 +12,7 @@ from starlette.responses import PlainTextResponse, Response
 
 from pisti_gateway.http.files import ENCODINGS, File, etag_of, read_file, send_file
 from pisti_gateway.http.languages import language_of
+from pisti_gateway.http.posters import Posters
 from pisti_gateway.http.previews import Subject, preview_tags
 from pisti_texts import text
 
@@ -20,7 +21,8 @@ _SUBJECTS: dict[str, Subject] = {"/t/": "invitation", "/e/": "event", "/g/": "gr
 
 
 class Page:
-    def __init__(self, folder: Path, public_origin: str | None) -> None:
+    def __init__(self, folder: Path, public_origin: str | None, posters: Posters | None = None) -> None:
+        self._posters = posters
         self._public_origin = public_origin
         paths = (path for path in folder.rglob("*") if path.is_file() and path.suffix not in ENCODINGS)
         self._files = {f"/{path.relative_to(folder).as_posix()}": read_file(path) for path in paths}
@@ -41,15 +43,16 @@ class Page:
             return send_file(request, file, {"cache-control": caching, "vary": "accept-encoding"})
         if not self._index:
             return PlainTextResponse("The page has not been built: run `make setup`.", 503)
-        return self._document(request, path.removesuffix("/"), self._index)
+        return await self._document(request, path.removesuffix("/"), self._index)
 
-    def _document(self, request: Request, path: str, file: File) -> Response:
+    async def _document(self, request: Request, path: str, file: File) -> Response:
         """The page, with what readers who run no script need at this address."""
         language = language_of(request)
         subject: Subject = _SUBJECTS.get(path[:3].lower(), "site")
         if path == "/help":
             subject, file = "rules", self._files.get(f"/help.{language}.html", file)
-        tags = preview_tags(subject, language, self._public_origin or _origin_of(request))
+        poster = await self._posters.at(path) if self._posters else None
+        tags = preview_tags(subject, language, self._public_origin or origin_of(request), poster)
         body = file.body.replace(b"</head>", f"{tags}</head>".encode(), 1)
         headers = {"cache-control": "no-cache", "vary": "accept-encoding, accept-language"}
         if path not in ("", "/help"):
@@ -70,6 +73,6 @@ def _manifest(request: Request, file: File) -> Response:
     return send_file(request, File(body, {}, file.media_type, etag_of(body)), headers)
 
 
-def _origin_of(request: Request) -> str | None:
+def origin_of(request: Request) -> str | None:
     host = request.headers.get("host", "")
     return f"{request.scope['scheme']}://{host}" if _HOST.fullmatch(host) else None

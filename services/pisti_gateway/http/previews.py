@@ -1,17 +1,26 @@
-"""What a messenger shows for a link. It depends on the address alone, so it tells nothing private."""
+"""What a messenger shows for a link. Only a listed tournament's depends on more than the address."""
 
+from datetime import datetime
 from html import escape
 from typing import Literal
+from zoneinfo import ZoneInfo
 
+from pisti_protocol.internal.to_club_tournaments import Poster
 from pisti_texts import text
 
 Subject = Literal["site", "invitation", "event", "group", "rules"]
 
 
-def preview_tags(subject: Subject, language: str, origin: str | None) -> str:
+def preview_tags(subject: Subject, language: str, origin: str | None, poster: Poster | None) -> str:
     """There is no og:url: some apps would link to it, and so lose the key after an invitation's `#`."""
     title = text(language, f"server.previews.{subject}.title")
     description = text(language, f"server.previews.{subject}.text")
+    if poster:
+        title = poster.name
+        if poster.called_off:
+            description = text(language, "tournament.calledOff")
+        elif poster.starts_at is not None:
+            description = f"{_time_text(poster.starts_at, poster.zone, language)} · {description}"
     graph = {
         "type": "website",
         "site_name": "Pişti",
@@ -30,3 +39,12 @@ def preview_tags(subject: Subject, language: str, origin: str | None) -> str:
         *((f'name="twitter:{name}"', content) for name, content in twitter.items()),
     ]
     return "".join(f'<meta {key} content="{escape(content)}" />' for key, content in tags)
+
+
+def _time_text(moment: int, zone: str, language: str) -> str:
+    """With its offset, since the reader's zone is unknown."""
+    start = datetime.fromtimestamp(moment / 1000, ZoneInfo(zone))
+    weekday = text(language, "server.weekdays").split(",")[start.weekday()].strip()
+    month = text(language, "server.months").split(",")[start.month - 1].strip()
+    offset = f"{start:%z}"
+    return f"{start.day} {month} {start.year}, {weekday} {start:%H:%M} (UTC{offset[:3]}:{offset[3:5]})"

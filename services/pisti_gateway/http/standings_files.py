@@ -20,7 +20,7 @@ LANGUAGE = {
         {
             "name": "lang",
             "in": "query",
-            "description": "The language of a deleted player's name; else the best of Accept-Language.",
+            "description": "The language of the site's own words in it; else the best of Accept-Language.",
             "schema": {"type": "string"},
         }
     ]
@@ -70,7 +70,7 @@ def as_csv(sheet: Sheet, name: str) -> Response:
         figures = (f"{figure:.2f}" if isinstance(figure, float) else figure for figure in row.figures)
         lines.writerow((row.rank, _as_text(row.name), *figures))
     # Excel takes a file for UTF-8 only if it starts with the mark.
-    return _download(text.getvalue().encode("utf-8-sig"), f"{name}.csv", CSV)
+    return download(text.getvalue().encode("utf-8-sig"), f"{name}.csv", CSV)
 
 
 def as_xlsx(sheet: Sheet, name: str) -> Response:
@@ -87,10 +87,10 @@ def as_xlsx(sheet: Sheet, name: str) -> Response:
             page.write_string(number, 1, row.name, text)
             for column, figure in enumerate(row.figures, start=2):
                 page.write(number, column, figure, hundredths if isinstance(figure, float) else None)
-    return _download(file.getvalue(), f"{name}.xlsx", XLSX)
+    return download(file.getvalue(), f"{name}.xlsx", XLSX)
 
 
-def _download(file: bytes, name: str, media_type: str) -> Response:
+def download(file: bytes, name: str, media_type: str) -> Response:
     headers = {"content-disposition": f'attachment; filename="pisti-{name}"', "cache-control": "no-store"}
     return Response(file, headers=headers, media_type=media_type)
 

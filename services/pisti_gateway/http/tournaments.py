@@ -7,27 +7,39 @@ from typing import Annotated
 from fastapi import APIRouter, Path, Request, Response
 from pydantic import SecretStr
 
+from pisti_gateway.access.door import Caller
 from pisti_gateway.access.limits import Limits
 from pisti_gateway.access.sanctions import Sanctions
 from pisti_gateway.feeds.tournament import parts_in
+from pisti_gateway.http import calendar_file
 from pisti_gateway.http import standings_files as files
 from pisti_gateway.http.description import OPEN, file_of
 from pisti_gateway.http.guard import Admitted
 from pisti_gateway.http.languages import language_of
+from pisti_gateway.http.page import origin_of
+from pisti_gateway.settings import GatewaySettings
 from pisti_protocol import events
 from pisti_protocol.base import Id, new_id
 from pisti_protocol.internal import to_club
 from pisti_protocol.internal import to_club_tournaments as club
 from pisti_protocol.internal.calls import Nothing
 from pisti_protocol.internal.to_table import AboutTable
+from pisti_protocol.players import Player
 from pisti_runtime.bus import Bus
 
 
-def routes(bus: Bus, limits: Limits, sanctions: Sanctions, secret: SecretStr) -> APIRouter:
+def routes(bus: Bus, limits: Limits, sanctions: Sanctions, settings: GatewaySettings) -> APIRouter:
     router = APIRouter(tags=["tournaments"])
 
     async def next_number() -> int:
         return (await bus.call(to_club.NUMBER, Nothing())).number
+
+    def admit_organiser(caller: Caller) -> Player:
+        me = caller.require().identity
+        sanctions.check_mute(me.id, caller.address)
+        limits.edit(me.id, caller.address)
+        limits.new_tournaments.spend(caller.address)
+        return me.player
 
     @router.get("/events", summary="List the public tournaments, and the player's own", openapi_extra=OPEN)
     async def tournaments(caller: Admitted) -> events.Events:
@@ -35,14 +47,28 @@ def routes(bus: Bus, limits: Limits, sanctions: Sanctions, secret: SecretStr) ->
 
     @router.post("/events", summary="Organise a tournament; the same plan and ticket make no second one")
     async def organise(
-        plan: events.EventPlan, caller: Admitted, ticket: Id | None = None
+        plan: events.EventPlan, caller: Admitted, ticket: Id | None = None, weekly: events.Zone | None = None
     ) -> events.EventAdmission:
-        me = caller.require().identity
-        sanctions.check_mute(me.id, caller.address)
-        limits.edit(me.id, caller.address)
-        limits.new_tournaments.spend(caller.address)
-        made = _tournament_id(secret, me.id, ticket or new_id(), plan)
-        return await bus.call(club.ORGANISE, club.Organise(tournament=made, plan=plan, organiser=me.player))
+        me = admit_organiser(caller)
+        made = _tournament_id(settings.secret, me.id, f"{ticket or new_id()}{weekly or ''}", plan)
+        repeat = club.Repeat(every_days=7, zone=weekly) if weekly else None
+        return await bus.call(
+            club.ORGANISE, club.Organise(tournament=made, plan=plan, organiser=me, repeat=repeat)
+        )
+
+    @router.post("/events/{event}/again", summary="Hold a finished tournament again, as its organiser")
+    async def hold_again(event: Id, again: events.EventAgain, caller: Admitted) -> events.EventAdmission:
+        ask = club.HoldAgain(tournament=event, organiser=admit_organiser(caller), again=again)
+        return await bus.call(club.HOLD_AGAIN, ask)
+
+    @router.post("/events/{event}/changes", summary="Change a tournament's name or time, or have it recur")
+    async def change_tournament(event: Id, change: events.EventChange, caller: Admitted) -> Nothing:
+        me = caller.require()
+        if change.name is not None:
+            sanctions.check_mute(me.identity.id, caller.address)
+        limits.edit(me.identity.id, caller.address)
+        # A late copy could undo the next change.
+        return await bus.call(club.AMEND, club.Amend(tournament=event, actor=me, change=change), resend=False)
 
     @router.get("/events/{event}", summary="Read a tournament, with all its standings", openapi_extra=OPEN)
     async def tournament(event: Id, caller: Admitted) -> events.EventUpdate:
@@ -72,13 +98,25 @@ def routes(bus: Bus, limits: Limits, sanctions: Sanctions, secret: SecretStr) ->
         sheet = files.of_tournament(view.standings, language_of(request))
         return await asyncio.to_thread(files.as_xlsx, sheet, view.id)
 
-    @router.put("/events/{event}/entry", summary="Join a tournament, come back to it, or choose a partner")
+    @router.get(
+        "/events/{event}/calendar.ics",
+        summary="Download a tournament, or those of a series, for a calendar",
+        openapi_extra=OPEN | files.LANGUAGE,
+        **file_of("text/calendar"),
+    )
+    async def calendar(event: Id, _: Admitted, request: Request) -> Response:
+        dates = (await bus.call(club.DATES, club.AboutTournament(tournament=event))).dates
+        origin = settings.public_origin or origin_of(request)
+        file = await asyncio.to_thread(calendar_file.as_ics, dates, language_of(request), origin)
+        return files.download(file, f"{event}.ics", "text/calendar")
+
+    @router.put("/events/{event}/entry", summary="Join a tournament, choose a partner, or decline")
     async def enter_tournament(
         event: Id, caller: Admitted, choice: events.EntryChoice | None = None
     ) -> Nothing:
-        me, partner = caller.require().identity, choice.partner if choice else None
+        me, choice = caller.require().identity, choice or events.EntryChoice()
         limits.approach(me.id, caller.address)
-        ask = club.Enter(tournament=event, player=me.player, partner=partner, asked=await next_number())
+        ask = club.Enter(tournament=event, player=me.player, asked=await next_number(), **vars(choice))
         return await bus.call(club.ENTER, ask)
 
     @router.delete("/events/{event}/entry", summary="Leave a tournament")
@@ -94,6 +132,8 @@ def routes(bus: Bus, limits: Limits, sanctions: Sanctions, secret: SecretStr) ->
         limits.approach(me.identity.id, caller.address)
         if order.kind == "start":
             limits.starts.spend(caller.address)
+        elif order.kind == "skip":
+            limits.new_tournaments.spend(caller.address)
         # A late copy could undo the next order.
         return await bus.call(club.ORDER, club.Order(tournament=event, actor=me, order=order), resend=False)
 

@@ -11,11 +11,21 @@ from random import Random
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, precondition, rule
 
-from pisti_club.tournaments.model import departures, entry, making, orders, phases, results, rounds, standings
+from pisti_club.tournaments.model import (
+    amendments,
+    departures,
+    entry,
+    making,
+    orders,
+    phases,
+    results,
+    rounds,
+    standings,
+)
 from pisti_club.tournaments.model.series import Series
 from pisti_club.tournaments.model.state import Change, Play
 from pisti_protocol.errors import Refusal
-from pisti_protocol.events import EventOrder, EventPlan
+from pisti_protocol.events import EventChange, EventOrder, EventPlan
 
 START = 1_800_000_000_000
 PLAYERS = [f"{number:016x}" for number in range(1, 13)]
@@ -35,7 +45,7 @@ class Tournaments(RuleBasedStateMachine):
         choose = self.random.choice
         size, pairing = choose([0, 1, 4, 6, 9, 9, 11]), choose(["changing", "fixed"])
         length, start = choose([(3, 2), (3, 1), (1, 2)]), choose(["timed", "by word", "weekly"])
-        self.banned, self.gone = set(), set()
+        self.banned, self.gone, self.absent = set(), set(), set()
         self.requests, self.letters, self.draws, self.successors = [], [], [], []
         self.dealt, self.delivered, self.removed, self.wishes = set(), {}, set(), {}
         starts_at = None if start == "by word" else START + 1000
@@ -86,6 +96,12 @@ class Tournaments(RuleBasedStateMachine):
     def do_withdraw(self, player, asked):
         return self.take(lambda change: entry.withdraw(change, player, asked))
 
+    def do_decline(self, player, asked):
+        return self.take(lambda change: entry.withdraw(change, player, asked, declines=True))
+
+    def do_amend(self, wish):
+        return self.take(lambda change: amendments.amend(change, wish))
+
     def do_order(self, order):
         return self.take(lambda change: orders.obey(change, order))
 
@@ -134,7 +150,8 @@ class Tournaments(RuleBasedStateMachine):
     def request_again(self, pick):
         player, joins, partner, asked = self.requests[pick % len(self.requests)]
         if player not in self.gone:
-            done = self.do_enter(player, partner, asked) if joins else self.do_withdraw(player, asked)
+            leave = self.do_decline if asked % 2 else self.do_withdraw
+            done = self.do_enter(player, partner, asked) if joins else leave(player, asked)
             if done:
                 self.wishes[player] = max(self.wishes.get(player, (0, False)), (asked, joins))
 
@@ -143,10 +160,18 @@ class Tournaments(RuleBasedStateMachine):
         if self.do_order(EventOrder(kind=kind, player=player)) and kind == "remove":
             self.removed.add(player)
 
-    @rule(kind=st.sampled_from(["end", "delete", "skip"]), pick=picks)
+    @rule(kind=st.sampled_from(["end", "delete", "skip", "stop"]), pick=picks)
     def seldom_stop(self, kind, pick):
         if pick % 7 == 6:
             self.do_order(EventOrder(kind=kind))
+
+    @rule(name=st.sampled_from([None, "Kupa"]), later=st.sampled_from([None, 5000]), onward=st.booleans())
+    def amend(self, name, later, onward):
+        self.do_amend(EventChange(name=name, starts_at=later and self.now + later, onward=onward))
+
+    @rule(players=st.sets(anyone) | st.just(set(PLAYERS)))
+    def go_away(self, players):
+        self.absent = players
 
     @rule(player=anyone)
     def ban_or_lift(self, player):
@@ -188,7 +213,11 @@ class Tournaments(RuleBasedStateMachine):
             return
         self.now = max(self.now, tournament.due)
         if phases.counts_down(tournament):
-            self.draws.append(rounds.draw(tournament, frozenset(self.banned), self.random))
+            here = set(PLAYERS) - self.absent
+            self.draws.append(drawn := rounds.draw(tournament, frozenset(self.banned), here, self.random))
+            seated = {number for seats in drawn.tables for number in seats if number}
+            expected = rounds.expected(tournament, self.banned)
+            assert seated == {each.number for each in expected if each.player in here}
             self.do_begin(self.random.choice(self.draws) if late else self.draws[-1])
         else:
             self.do_lapse()
@@ -230,6 +259,7 @@ class Tournaments(RuleBasedStateMachine):
         tournament = self.tournament
         states = Counter(entrant.state for entrant in tournament.entrants.values())
         assert (tournament.entered, tournament.withdrawn) == (states["in"], states["withdrawn"])
+        assert all(entrant.state == "left" for entrant in tournament.entrants.values() if entrant.declined)
         assert all(player == entrant.player for player, entrant in tournament.entrants.items())
         assert len(tournament.by_number()) == len(tournament.entrants) - states["left"]
         assert tournament.decks_scored == sum(deck.mean is not None for deck in tournament.decks.values())
@@ -273,7 +303,7 @@ class Tournaments(RuleBasedStateMachine):
         tournament = self.tournament
         assert tournament.due is not None or tournament.phase == "finished"
         begun = tournament.round or tournament.called_off in ("nobody", "skipped")
-        assert len(self.successors) == bool(tournament.series and begun)
+        assert len(self.successors) == bool(tournament.recurs and begun)
 
     def teardown(self):
         """Once messages stop being lost, it comes to its end."""

@@ -9,12 +9,12 @@ from sqlalchemy import event
 
 from pisti_club.clock import now
 from pisti_club.moderation import sanctions
-from pisti_club.tournaments import commands, conductor, holding, store, views
+from pisti_club.tournaments import commands, conductor, holding, planning, store, views
 from pisti_club.tournaments.model import entry
 from pisti_protocol.errors import Refusal
 from pisti_protocol.events import MOST_ENTRANTS
 from pisti_protocol.internal.to_club import Sanction
-from pisti_protocol.internal.to_club_tournaments import AskState, Enter, Order, Withdraw
+from pisti_protocol.internal.to_club_tournaments import Amend, AskState, Enter, Order, Withdraw
 from pisti_protocol.players import Player
 from tests.club.evening import Evening, refusal
 from tests.club.tournaments.machine import Tournaments
@@ -49,6 +49,16 @@ class StoredTournaments(Tournaments):
     def do_withdraw(self, player, asked):
         ask = Withdraw(tournament=self.tournament.id, player=player, asked=asked)
         return self.both(super().do_withdraw(player, asked), commands.withdraw, ask)
+
+    def do_decline(self, player, asked):
+        ask = Enter(
+            tournament=self.tournament.id, player=Player(id=player, name="A"), coming=False, asked=asked
+        )
+        return self.both(super().do_decline(player, asked), commands.enter, ask)
+
+    def do_amend(self, wish):
+        ask = Amend(tournament=self.tournament.id, actor=None, change=wish)
+        return self.both(super().do_amend(wish), planning.amend, ask)
 
     def do_order(self, order):
         ask = Order(tournament=self.tournament.id, actor=None, order=order)

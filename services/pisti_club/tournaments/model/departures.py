@@ -1,6 +1,6 @@
 """A player who is deleted, or who is brought along to an account as its guest."""
 
-from pisti_club.tournaments.model import orders, phases, scores, standings
+from pisti_club.tournaments.model import orders, phases, recurrence, scores, standings
 from pisti_club.tournaments.model.state import CARDS_A_SEAT, Change, Entrant, State, Tournament
 
 # Of two entries' states the earlier holds, so a removal cannot be shed.
@@ -18,8 +18,9 @@ def erase_entrant(change: Change, player: str) -> None:
 
 
 def erase_organiser(change: Change) -> None:
-    """It goes on, unless only they could have started it or nobody else has joined."""
+    """It goes on, unless only they could have started it or nobody else has joined. A series stops."""
     tournament = change.tournament
+    recurrence.stop(change)
     unwanted = not (tournament.round or tournament.entered)
     if unwanted:
         # It may hold their own name.
@@ -59,10 +60,12 @@ def _join(tournament: Tournament, guest: Entrant, heir: Entrant) -> Entrant:
     dropped, kept = sorted((guest, heir), key=weight)
     if not kept.has_sat and dropped.state != "left":
         _pass_on_requests(tournament, dropped, kept)
-    kept.tables, kept.asked = _tables_of_both(tournament, guest, heir), max(guest.asked, heir.asked)
+    latest = max(guest, heir, key=lambda each: each.asked)
+    kept.tables, kept.asked = _tables_of_both(tournament, guest, heir), latest.asked
     for table in map(tournament.tables.__getitem__, kept.tables):
         table.seats = tuple(kept.number if number == dropped.number else number for number in table.seats)
     tournament.set_state(kept, min(guest.state, heir.state, key=_PRECEDENCE.index))
+    kept.declined = kept.state == "left" and latest.declined
     tournament.drop(dropped)
     scores.recount(tournament, kept)
     if tournament.phase == "finished":

@@ -21,14 +21,14 @@ def enter(change: Change, player: str, partner: str | None, asked: int) -> None:
         if tournament.entered + tournament.withdrawn >= MOST_ENTRANTS:
             raise Refusal("event_full", f"a tournament has at most {MOST_ENTRANTS} players")
         own.number = tournament.last_number = tournament.last_number + 1
-    tournament.entrants[player], own.asked = own, asked
+    tournament.entrants[player], own.asked, own.declined = own, asked, False
     tournament.set_state(own, "in")
     phases.stop_waiting(change)
     change.show()
 
 
-def withdraw(change: Change, player: str, asked: int) -> None:
-    """Someone who has had a seat keeps their line in the standings."""
+def withdraw(change: Change, player: str, asked: int, *, declines: bool = False) -> None:
+    """Someone who has had a seat keeps their line in the standings. Who `declines` tells the others so."""
     tournament = change.tournament
     own = tournament.entrants.get(player) or Entrant(player=player)
     if tournament.phase == "finished" or asked <= own.asked:
@@ -36,6 +36,10 @@ def withdraw(change: Change, player: str, asked: int) -> None:
     tournament.entrants[player], own.asked = own, asked
     if own.state == "in":
         tournament.set_state(own, "withdrawn" if own.has_sat else "left")
+        own.sat_out = 0
+        change.show()
+    if own.declined != (declines and own.state == "left"):
+        own.declined = not own.declined
         change.show()
 
 

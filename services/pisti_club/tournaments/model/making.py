@@ -3,19 +3,24 @@
 from random import Random
 
 from pisti_club.tournaments.model.series import Series
-from pisti_club.tournaments.model.state import DAY, MINUTE, SEATS, Change, Deck, Tournament
+from pisti_club.tournaments.model.state import DAY, MINUTE, SEATS, Deck, Tournament
 from pisti_protocol.errors import Refusal
 from pisti_protocol.events import EventPlan
 from pisti_protocol.text import clean_title
 from pisti_rules import DECK
 
-_FURTHEST_MS, _AWAITS_ORGANISER_MS = 90 * DAY, 30 * DAY
+FURTHEST_MS, AWAITS_ORGANISER_MS = 90 * DAY, 30 * DAY
 
 
 def checked(plan: EventPlan, now: int) -> EventPlan:
-    if plan.starts_at is not None and not now - MINUTE <= plan.starts_at <= now + _FURTHEST_MS:
-        raise Refusal("bad_time", "a tournament starts between now and 90 days from now")
+    if plan.starts_at is not None:
+        check_start(plan.starts_at, now)
     return plan.model_copy(update={"name": clean_title(plan.name)})
+
+
+def check_start(starts_at: int, now: int) -> None:
+    if not now - MINUTE <= starts_at <= now + FURTHEST_MS:
+        raise Refusal("bad_time", "a tournament starts between now and 90 days from now")
 
 
 def new_tournament(
@@ -38,27 +43,10 @@ def new_tournament(
         code=code,
         break_ms=break_ms,
         at=now,
-        due=plan.starts_at or now + _AWAITS_ORGANISER_MS,
+        due=plan.starts_at or now + AWAITS_ORGANISER_MS,
     )
     made.decks = {number: _shuffled(number, random) for number in range(plan.rounds * plan.deals)}
     return made
-
-
-def continue_series(change: Change) -> None:
-    """Dates that passed while the site was down are skipped."""
-    last = change.tournament
-    if last.series:
-        start = last.series.start_after(max(change.now, last.plan.starts_at or 0))
-        change.successor = new_tournament(
-            new_id(change.random),
-            last.plan.model_copy(update={"starts_at": start}),
-            organiser=last.organiser,
-            series=last.series,
-            code=last.code,
-            break_ms=last.break_ms,
-            now=change.now,
-            random=change.random,
-        )
 
 
 def new_id(random: Random) -> str:

@@ -1,6 +1,8 @@
 """What an organiser, a moderator or the operator may tell a tournament to do."""
 
-from pisti_club.tournaments.model import phases, standings
+from dataclasses import replace
+
+from pisti_club.tournaments.model import phases, recurrence, standings
 from pisti_club.tournaments.model.state import PLAIN_NAME, Change, Tournament
 from pisti_protocol.errors import Refusal
 from pisti_protocol.events import EventOrder
@@ -28,15 +30,16 @@ def obey(change: Change, order: EventOrder) -> None:
         case "resume", "paused":
             phases.take_break(change)
         case "end", "break" if not tournament.round:
-            phases.call_off(change, "skipped" if tournament.series else "deleted")
+            phases.call_off(change, "skipped" if tournament.recurs else "deleted")
         case "end", "playing" | "break" | "paused":
             phases.finish(change)
         case "delete", "gathering":
             phases.call_off(change, "deleted")
         case "skip", "gathering":
-            if not tournament.series:
-                raise Refusal("wrong_phase", "only a tournament that recurs can be skipped")
+            recurrence.check_skip(change)
             phases.call_off(change, "skipped")
+        case "stop", "gathering":
+            recurrence.stop(change)
         case "remove", _:
             _remove(change, order.player)
         case "reset_name", _:
@@ -48,8 +51,13 @@ def obey(change: Change, order: EventOrder) -> None:
 
 
 def reset_name(change: Change) -> None:
-    if change.tournament.plan.name != PLAIN_NAME:
-        change.tournament.plan = change.tournament.plan.model_copy(update={"name": PLAIN_NAME})
+    tournament = change.tournament
+    if tournament.series and tournament.series.usual_name:
+        tournament.series = replace(tournament.series, usual_name=None)
+        change.show()
+    if tournament.plan.name != PLAIN_NAME:
+        tournament.plan = tournament.plan.model_copy(update={"name": PLAIN_NAME})
+        tournament.edits += 1
         change.show()
 
 

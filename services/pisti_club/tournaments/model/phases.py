@@ -1,6 +1,6 @@
 """What a tournament does between its rounds, and how it ends."""
 
-from pisti_club.tournaments.model import making, standings
+from pisti_club.tournaments.model import making, recurrence, standings
 from pisti_club.tournaments.model.state import DAY, MINUTE, Change, Tournament
 from pisti_protocol.events import CallingOff, EventPhase
 
@@ -45,8 +45,10 @@ def wait_for_players(change: Change, until: int) -> None:
 
 def stop_waiting(change: Change) -> None:
     """After a break's length, so that those who come together play together."""
-    if change.tournament.waiting:
-        move_to(change, change.tournament.phase, change.now + change.tournament.break_ms)
+    tournament = change.tournament
+    if tournament.waiting:
+        phase = "break" if tournament.plan.starts_at is None else tournament.phase
+        move_to(change, phase, change.now + tournament.break_ms)
 
 
 def lapse(change: Change) -> None:
@@ -54,16 +56,26 @@ def lapse(change: Change) -> None:
     tournament = change.tournament
     if not is_due(tournament, change.now) or counts_down(tournament):
         return
-    if tournament.phase == "gathering":
-        call_off(change, "nobody" if tournament.waiting else "lapsed")
+    start = tournament.plan.starts_at
+    if tournament.phase == "gathering" and not tournament.waiting:
+        call_off(change, "lapsed")
+    elif tournament.phase == "gathering":
+        if start is not None and start + AWAITS_PLAYERS_MS <= change.now:
+            call_off(change, "nobody")
+        else:
+            # Its organiser pressed Start with nobody here, which must not cost the evening itself.
+            move_to(change, "gathering", start or tournament.at + making.AWAITS_ORGANISER_MS)
     elif tournament.phase in ("break", "paused"):
         finish(change)
 
 
 def call_off(change: Change, reason: CallingOff) -> None:
-    if reason in ("nobody", "skipped"):
-        making.continue_series(change)
     change.tournament.called_off = reason
+    change.tournament.edits += 1
+    if reason in ("nobody", "skipped"):
+        recurrence.go_on(change)
+    else:
+        recurrence.stop(change)
     finish(change)
 
 
@@ -75,6 +87,9 @@ def finish(change: Change) -> None:
             tournament.drop(entrant)
         elif entrant.player in change.banned:
             tournament.set_state(entrant, "removed")
+        elif tournament.round and not entrant.has_sat:
+            # A partner who never came has no share in the other's place.
+            entrant.partner = None
     standings.fix_ranks(tournament)
     dealt = tournament.round * tournament.plan.deals if tournament.decks_scored else 0
     tournament.decks = {number: deck for number, deck in tournament.decks.items() if number < dealt}

@@ -14,6 +14,14 @@ class Series:
     zone: str
     first: int
     """All starts are counted from this one, so an hour that the clocks skip moves only that day's."""
+    usual_name: str | None = None
+    """The next one's name, if this one alone has another."""
+    usual_start: int | None = None
+    """When this one would have started, if it alone was moved."""
+    unattended: int = 0
+    """How many in a row before this one were called off because nobody came."""
+    stopped: bool = False
+    """No other follows this one."""
 
     def start_after(self, moment: int) -> int:
         first, step = (

@@ -16,12 +16,14 @@ class Line:
     decks_won: int = 0
     stood_in: int = 0
     missed: int = 0
+    counted: int = 1
+    """How many of them have a scored deck. A partner who has yet to come does not pull the other down."""
     rank: int | None = None
 
     @property
     def merit(self) -> tuple[int, int, float]:
         """Cards that were stood in count by the person, or a computer as partner would halve them."""
-        return self.score, self.decks_won, -self.stood_in / len(self.entrants)
+        return self.score, self.decks_won, -self.stood_in / self.counted
 
 
 def lines(tournament: Tournament, banned: Collection[str] = ()) -> list[Line]:
@@ -57,10 +59,11 @@ def _ranked(tournament: Tournament, hidden: Collection[str]) -> list[Line]:
     ranked, unranked = [], []
     for team in _teams(tournament, hidden):
         if decks := sum(entrant.decks for entrant in team):
-            missed = tournament.decks_scored * len(team) - decks
-            score = round((sum(entrant.score for entrant in team) + 100 * MISSED_DECK * missed) / len(team))
+            counted = sum(entrant.decks > 0 for entrant in team)
+            missed = tournament.decks_scored * counted - decks
+            score = round((sum(entrant.score for entrant in team) + 100 * MISSED_DECK * missed) / counted)
             won = max(entrant.decks_won for entrant in team)
-            ranked.append(Line(team, score, won, sum(entrant.stood_in for entrant in team), missed))
+            ranked.append(Line(team, score, won, sum(entrant.stood_in for entrant in team), missed, counted))
         else:
             unranked.append(Line(team))
     ranked.sort(key=lambda line: line.merit, reverse=True)

@@ -135,6 +135,10 @@ class Tournament:
     decks: dict[int, Deck] = field(default_factory=dict, init=False)
     tables: dict[str, Table] = field(default_factory=dict, init=False)
 
+    @property
+    def recurs(self) -> bool:
+        return bool(self.series and not self.series.stopped)
+
     def decks_of(self, round_number: int) -> range:
         return range((round_number - 1) * self.plan.deals, round_number * self.plan.deals)
 
