@@ -144,6 +144,9 @@ async def tournaments(folder):
         await (account := Account(site.url)).start()
         event = await account.organise(EventPlan(name=f"Kupa {number}", rounds=12, deals=6))
         await account.enter(event)
+        # Only someone who is here gets a seat, and a socket that has just closed counts.
+        async with account.socket() as socket:
+            await socket.recv()
         await account.order(event, EventOrder(kind="start"))
 
     async def start_all():

@@ -48,6 +48,9 @@ async def test_a_series_goes_on_under_one_link_until_its_next_tournament_is_dele
     third = (await people[0].event(added["link"].removeprefix("/e/"))).event
     assert (await listed()).keys() == {third.id}
     assert (await listed())[third.id][2] == f"{DAY + timedelta(days=14)} 21:00+03:00, every 7 days"
+    await event(site, "change", added["link"], "--at", f"{DAY} 20:00")
+    await event(site, "stop", added["link"])
+    assert (await listed())[third.id][2] == f"{DAY} 20:00+03:00"
     await event(site, "delete", third.id)
     assert await listed() == {}
 
@@ -92,6 +95,7 @@ def test_a_start_is_read_as_it_is_printed(printed):
         (("add", "Gece", *AT, "--zone", "Mars"), "'Mars'"),
         (("add", "Gece", *AT, "--every", "0"), "--every"),
         (("add", "G" * 41, *AT), "40"),
+        (("change", "0" * 16), "--name"),
         (("end", "tonight"), "a tournament's id"),
         (("start", "0" * 16), "tournament"),
     ],

@@ -27,6 +27,7 @@ async def test_organising(site, visit, connect):
     await an_organiser_is_asked_before_starting_with_one_and_told_of_the_limit_of_five(
         guest, organiser, connect
     )
+    await a_weekly_evening_is_answered_moved_stopped_and_held_again(organiser, guest)
     await guest.close()
     username = await the_tournaments_page_offers_to_bring_along_the_guest_who_is_in_it(organiser, connect)
     await admin(site, "grant", username)
@@ -133,6 +134,53 @@ async def an_organiser_is_asked_before_starting_with_one_and_told_of_the_limit_o
     me.foresee("400")
     await me.press("Create")
     await expect(me.page.get_by_role("alert").filter(has_text="five tournaments at a time")).to_be_visible()
+
+
+async def a_weekly_evening_is_answered_moved_stopped_and_held_again(me, regular):
+    await me.follow("/events")
+    await me.press("Organise a tournament")
+    await me.choose("At a set time")
+    day = datetime.now(UTC).date() + timedelta(days=2)
+    await me.page.get_by_label("Day and time").fill(f"{day}T21:00")
+    await me.flip("Every week")
+    await me.press("Create")
+    await expect(me.page.locator("header .plan")).to_contain_text("Every week")
+    await regular.go(f"/e/{me.page.url.rpartition('/')[2]}")
+    await regular.press("I cannot come")
+    await expect(me.page.locator(".declined")).to_contain_text("Şükrü")
+    await regular.press("I am coming after all")
+    await expect(me.page.get_by_text("Not coming")).to_be_hidden()
+
+    await me.press("Change name or time")
+    await me.page.get_by_label("Day and time").fill(f"{day}T22:30")
+    await me.press("Save")
+    await expect(me.page.locator("header .plate")).to_contain_text("10:30")
+    async with me.page.expect_download() as download:
+        await me.page.get_by_role("link", name="Add to my calendar").click()
+    assert f"DTSTART:{day:%Y%m%d}T193000Z".encode() in (await (await download.value).path()).read_bytes()
+    await me.press("Skip this one")
+    await me.page.get_by_role("dialog").get_by_role("button", name="Skip this one").click()
+    await me.page.get_by_role("link", name="The next one").click()
+    await expect(me.page.locator("header .plate")).to_contain_text("9:00")
+    await regular.follow("/events")
+    await expect(regular.page.get_by_role("heading", name="Are you coming?")).to_be_visible()
+
+    await me.press("Change name or time")
+    await me.flip("Every week")
+    await me.press("Save")
+    await expect(me.button("Skip this one")).to_be_hidden()
+    await me.history_settled()
+    last = me.page.url.rpartition("/")[2]
+    await me.press("Delete")
+    await me.page.get_by_role("dialog").get_by_role("button", name="Delete", exact=True).click()
+    await expect(me.page).to_have_url(re.compile("/events$"))
+    await me.follow(f"/e/{last}")
+    await me.press("The same again")
+    await expect(me.page.get_by_label("Day and time")).to_have_value(f"{day + timedelta(days=14)}T21:00")
+    await me.press("Create")
+    await expect(me.page.get_by_role("heading", name="Are you coming?")).to_be_visible()
+    await me.page.go_back()
+    await expect(me.page.get_by_role("link", name="The next one")).to_be_visible()
 
 
 async def the_tournaments_page_offers_to_bring_along_the_guest_who_is_in_it(me, connect):

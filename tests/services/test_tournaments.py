@@ -3,16 +3,23 @@
 import asyncio
 import csv
 import io
+import time
 import zipfile
+from datetime import UTC, datetime, timedelta
 
 import httpx
+from icalendar import Calendar
 
+from pisti_client import Account
 from pisti_protocol import from_browser as asked
 from pisti_protocol.base import new_id
-from pisti_protocol.events import EventAdmission, EventOrder, EventPlan, EventSeat, EventUpdate
+from pisti_protocol.events import EventAdmission, EventChange, EventOrder, EventPlan, EventSeat, EventUpdate
 from pisti_protocol.http import TypedCode
 from pisti_protocol.to_browser import Chat, Closed, Whereabouts
+from tests.chaos.faults import frozen, kill, revive
 from tests.services.games import deal_of, history_of, host, refusal, refused
+from tests.services.test_page import tags
+from tests.sites import eventually
 
 
 async def sit(client):
@@ -112,3 +119,67 @@ async def test_a_ticket_makes_one_event_for_one_organiser_and_plan(connect):
     others = [await organise(second, "Gece"), await organise(first, "Sabah")]
     others += [await organise(first, "Gece", "events") for _ in range(2)]
     assert len({event, *others}) == 5
+
+
+async def test_a_reload_or_a_gateways_restart_costs_no_seat_but_staying_away_does(start_site, connect):
+    site = await start_site(event_break_seconds=0)
+    stays, reloads = await connect(url=site.url), await connect(url=site.url)
+    await (absent := Account(site.url)).start()
+    event, lonely = [await stays.account.organise(EventPlan(name=name)) for name in ("Gece", "Tek")]
+    for account in (stays.account, reloads.account, absent):
+        await account.enter(event)
+    await absent.enter(lonely)
+
+    async def has(tournament, fact):
+        return getattr((await absent.event(tournament)).event, fact)
+
+    await kill(site.processes("gateway"))
+    await asyncio.gather(stays.close(), reloads.close())
+    await revive(site.processes("gateway"))
+    for tournament in (event, lonely):
+        await stays.account.order(tournament, EventOrder(kind="start"))
+    stays = await connect(stays.account.cookie, site.url)
+    await (await connect(reloads.account.cookie, site.url)).close()
+    await stays.expect(EventSeat)
+    parts = [(await account.event(event)).you for account in (reloads.account, absent)]
+    assert [(part.has_sat, part.away) for part in parts] == [(True, False), (False, True)]
+
+    await eventually(lambda: has(lonely, "waiting"))
+    assert (await (await connect(absent.cookie, site.url)).expect(EventSeat)).event == lonely
+
+
+async def test_a_calendar_and_a_preview_follow_a_weekly_tournament(start_site):
+    site, name = await start_site(), '"><b>Kupa; a,b\\ &amp;'
+    await (organiser := Account(site.url)).start()
+    start = (datetime.now(UTC) + timedelta(days=2)).replace(hour=18, minute=0, second=0, microsecond=0)
+    plan = EventPlan(name=name, starts_at=round(start.timestamp() * 1000), listed=True)
+    assert await refusal(organiser.organise(plan, "Mars/Olympus")) == "bad_time"
+    event = await organiser.organise(plan, "Asia/Kolkata")
+    private = await organiser.organise(plan.model_copy(update={"listed": False}))
+    series = (await organiser.event(event)).event.series
+
+    async def entries(link):
+        return Calendar.from_ical((await web.get(f"/api/events/{link}/calendar.ics")).content).events
+
+    async with httpx.AsyncClient(base_url=site.url) as web:
+        [first] = await entries(event)
+        assert (first["summary"], first.start, first["url"]) == (name, start, f"{site.url}/e/{event}")
+        assert first["dtstart"].to_ical().endswith(b"Z")
+        assert first.alarms.times[0].trigger == start - timedelta(minutes=10)
+        await organiser.change_event(series, EventChange(starts_at=plan.starts_at + 3_600_000))
+        [moved] = await entries(series)
+        assert (moved["uid"], moved["sequence"], moved.start.hour) == (first["uid"], 1, 19)
+        await organiser.order(series, EventOrder(kind="skip"))
+        following, skipped = await entries(series)
+        assert (skipped["uid"], skipped["sequence"], skipped["status"]) == (first["uid"], 2, "CANCELLED")
+        assert (following.start, following["status"]) == (start + timedelta(days=7), "CONFIRMED")
+
+        shown = await web.get(f"/e/{series}?lang=en")
+        assert tags(shown)["og:title"] == "&quot;&gt;&lt;b&gt;Kupa; a,b\\ &amp;amp;"
+        assert f"{start:%A} 23:30 (UTC+05:30)" in tags(shown)["og:description"]
+        plain = (await web.get(f"/e/{new_id()}")).text
+        assert (await web.get(f"/e/{private}")).text == plain
+        async with frozen(site.processes("club")):
+            asked_at = time.monotonic()
+            assert [(await web.get(f"/e/{series}")).text for _ in range(10)] == [plain] * 10
+            assert time.monotonic() - asked_at < 2

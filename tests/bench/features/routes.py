@@ -1,5 +1,6 @@
 """Every HTTP route, from the request until the whole answer is read."""
 
+import time
 from functools import partial
 
 from pisti_client import Account
@@ -120,7 +121,15 @@ async def events(stage):
     await me("GET /tables/{table}/event", table=new_id())
     await guest("PUT /events/{event}/entry")
     await guest("DELETE /events/{event}/entry")
-    await me("POST /events/{event}/orders", {"kind": "delete"}, **await me("POST /events", {"name": "Gece"}))
+    made = await me("POST /events", {"name": "Gece"})
+    await me("POST /events/{event}/changes", {"starts_at": round(time.time() + 3600) * 1000}, **made)
+    await me("GET /events/{event}/calendar.ics", **made)
+    await me("POST /events/{event}/orders", {"kind": "delete"}, **made)
+    await me(
+        "POST /events/{event}/orders",
+        {"kind": "delete"},
+        **await me("POST /events/{event}/again", {}, **made),
+    )
 
 
 async def moderation(stage):

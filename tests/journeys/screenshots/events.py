@@ -82,6 +82,48 @@ async def organising(me: Tourist) -> None:
     await me.shoot("event-remind-me", ".hall")
 
 
+async def weekly(me: Tourist) -> None:
+    own, host, *others = [await me.twin(), *[await me.guest(name) for name in (*CLUB[:3], LONG_NAME)]]
+    start = (int(time.time()) // 3600 + 60) * 3_600_000
+    plan = EventPlan(name="Salı Piştisi", starts_at=start)
+    theirs = await host.account.organise(plan, "Europe/Istanbul")
+    await own.account.enter(theirs)
+    await host.account.order(theirs, EventOrder(kind="skip"))
+    for name, path in [("lobby-next-week", "/"), ("events-next-week", "/events")]:
+        await me.go(path)
+        await me.shoot(name, "a[href^='/e/']")
+    await me.follow(f"/e/{theirs}")
+    await me.shoot("event-skipped", "a[download]")
+    theirs = (await host.account.event(theirs)).event.next.event
+    await host.account.enter(theirs)
+    for each in others:
+        await each.account.decline(theirs)
+    await me.follow(f"/e/{theirs}")
+    await me.shoot("event-are-you-coming", ".declined")
+    await me.press("I cannot come")
+    await me.shoot("event-declined", ".note p")
+
+    mine = await own.account.organise(plan, "Europe/Istanbul")
+    await own.account.enter(mine)
+    await me.follow(f"/e/{mine}")
+    await me.shoot("event-weekly", ".rename")
+    await me.press("Change name or time")
+    await me.shoot_sheet("event-change")
+    await own.account.order(mine, EventOrder(kind="delete"))
+    await me.shoot("event-series-over", "main nav button")
+    await me.press("The same again")
+    await me.shoot_sheet("event-again")
+
+    # A guest who has never opened the site is not here, and the browser then becomes that guest.
+    await (late := Client(me.url)).account.start()
+    await late.account.enter(theirs)
+    await host.account.order(theirs, EventOrder(kind="start"))
+    await host.expect(EventSeat)
+    await me.become(late)
+    await me.go(f"/e/{theirs}")
+    await me.shoot("event-missed", ".note b")
+
+
 async def hall(me: Tourist) -> None:
     """The tourist organises, and plays through a client."""
     own = await me.twin()

@@ -14,6 +14,7 @@ TOURS: dict[Tour, set[str]] = {
     tables.other_tables: {"/t/:id"},
     tables.play_now: {"/t/:id"},
     tables.friends_link: {"/t/:id"},
+    events.weekly: {"/events", "/e/:id"},
     events.hall: {"/e/:id"},
     events.organising: {"/events", "/e/:id"},
     events.round_: {"/t/:id", "/deal/:id"},

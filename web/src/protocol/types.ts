@@ -148,6 +148,14 @@ export interface paths {
         /** Organise a tournament; the same plan and ticket make no second one */
         post: operations["organise"];
     };
+    "/api/events/{event}/again": {
+        /** Hold a finished tournament again, as its organiser */
+        post: operations["hold_again"];
+    };
+    "/api/events/{event}/changes": {
+        /** Change a tournament's name or time, or have it recur */
+        post: operations["change_tournament"];
+    };
     "/api/events/{event}": {
         /** Read a tournament, with all its standings */
         get: operations["tournament"];
@@ -160,8 +168,12 @@ export interface paths {
         /** Download the standings for Excel */
         get: operations["standings_xlsx"];
     };
+    "/api/events/{event}/calendar.ics": {
+        /** Download a tournament, or those of a series, for a calendar */
+        get: operations["calendar"];
+    };
     "/api/events/{event}/entry": {
-        /** Join a tournament, come back to it, or choose a partner */
+        /** Join a tournament, choose a partner, or decline */
         put: operations["enter_tournament"];
         /** Leave a tournament */
         delete: operations["leave_tournament"];
@@ -793,6 +805,11 @@ export interface components {
         EntryChoice: {
             /** @description With fixed pairs: two who choose each other are a pair. */
             partner?: string | null;
+            /**
+             * @description False leaves the tournament, and before its start shows the others that you are not coming.
+             * @default true
+             */
+            coming?: boolean;
         };
         /** Error */
         Error: {
@@ -821,6 +838,33 @@ export interface components {
         EventAdmission: {
             event: string;
         };
+        /**
+         * EventAgain
+         * @description What can differ when a finished tournament is held again.
+         */
+        EventAgain: {
+            /** @description Null for the same. */
+            name?: string | null;
+            /** @description Null to start by the organiser's word. */
+            starts_at?: number | null;
+            /** @description Has it recur every week, at its hour in this zone. */
+            weekly?: string | null;
+        };
+        /**
+         * EventChange
+         * @description Whatever is null stays as it is.
+         */
+        EventChange: {
+            name?: string | null;
+            starts_at?: number | null;
+            /**
+             * @description In a series: the new name and time hold for the later ones too.
+             * @default false
+             */
+            onward?: boolean;
+            /** @description Has one that does not recur do so every week, at its hour in this zone. */
+            weekly?: string | null;
+        };
         /** EventDeck */
         EventDeck: {
             event: string;
@@ -830,7 +874,7 @@ export interface components {
         /** EventOrder */
         EventOrder: {
             /** @enum {string} */
-            kind: "start" | "pause" | "resume" | "end" | "delete" | "skip" | "remove" | "reset_name";
+            kind: "start" | "pause" | "resume" | "end" | "delete" | "skip" | "stop" | "remove" | "reset_name";
             /** @description Whom to remove. */
             player?: string | null;
         };
@@ -848,6 +892,16 @@ export interface components {
              * @default false
              */
             has_sat: boolean;
+            /**
+             * @description They have said that they are not coming.
+             * @default false
+             */
+            declined: boolean;
+            /**
+             * @description The latest round began without them, because they were not here.
+             * @default false
+             */
+            away: boolean;
             place: components["schemas"]["EventPlace"] | null;
             /** @description While their table of this round is playing. */
             seat: components["schemas"]["EventSeat"] | null;
@@ -878,6 +932,11 @@ export interface components {
              * @default true
              */
             played: boolean;
+            /**
+             * @description The latest round began without them, because they were not here.
+             * @default false
+             */
+            away: boolean;
         };
         /** EventPlan */
         EventPlanInput: {
@@ -987,9 +1046,9 @@ export interface components {
             /** @description The running round, or the last one, from 1; 0 before the first. */
             round: number;
             entrants: number;
-            /** @description The operator has it recur. */
+            /** @description Null unless another follows it by itself. */
             every_days: number | null;
-            /** @description If it recurs: the id that always leads to the one that is on or next. */
+            /** @description If it recurs, or did: the id that always leads to the one that is on or next. */
             series: string | null;
             /** @description Why it is `finished` without having started. */
             called_off: ("nobody" | "lapsed" | "deleted" | "skipped" | "organiser_left") | null;
@@ -1015,9 +1074,9 @@ export interface components {
             /** @description The running round, or the last one, from 1; 0 before the first. */
             round: number;
             entrants: number;
-            /** @description The operator has it recur. */
+            /** @description Null unless another follows it by itself. */
             every_days: number | null;
-            /** @description If it recurs: the id that always leads to the one that is on or next. */
+            /** @description If it recurs, or did: the id that always leads to the one that is on or next. */
             series: string | null;
             /** @description Why it is `finished` without having started. */
             called_off: ("nobody" | "lapsed" | "deleted" | "skipped" | "organiser_left") | null;
@@ -1028,12 +1087,17 @@ export interface components {
             /** @description It will pause once this round is over. */
             pausing: boolean;
             /**
-             * @description Nobody has come for its next round. It ends unless someone enters, which an entrant can do again.
+             * @description Nobody has come for its next round. It ends unless an absent entrant comes, or anyone enters again.
              * @default false
              */
             waiting: boolean;
-            /** @description The one that follows it in its series. */
+            /** @description The one that follows it: in its series, or as "the same again". */
             next: components["schemas"]["NextEvent"] | null;
+            /**
+             * @description Before the start: the first 50 of those who have said that they are not coming.
+             * @default []
+             */
+            declined: components["schemas"]["Player"][];
             /** @description Of the round, without those of computers alone. */
             tables: number;
             tables_playing: number;
@@ -1055,6 +1119,11 @@ export interface components {
             listed: components["schemas"]["EventSummary"][];
             /** @description Unfinished ones that the reader organises or is in. */
             own: components["schemas"]["OwnEvent"][];
+            /**
+             * @description Unfinished ones that follow one which the reader was in, until they say whether they are coming.
+             * @default []
+             */
+            invited: components["schemas"]["EventSummary"][];
             /** @description The latest ten that the reader organised or was in. */
             past: components["schemas"]["EventSummary"][];
         };
@@ -1392,7 +1461,7 @@ export interface components {
         /** LogEntry */
         LogEntry: {
             at: number;
-            kind: ("remove_line" | "reset_name" | "reset_group" | "mute" | "ban" | "dismiss") | ("grant" | "revoke" | "export" | "erase") | ("event_add" | "event_start" | "event_pause" | "event_resume" | "event_skip" | "event_end" | "event_delete" | "event_remove" | "event_strike" | "event_reset_name") | "close_table";
+            kind: ("remove_line" | "reset_name" | "reset_group" | "mute" | "ban" | "dismiss") | ("grant" | "revoke" | "export" | "erase") | ("event_add" | "event_start" | "event_pause" | "event_resume" | "event_skip" | "event_stop" | "event_change" | "event_end" | "event_delete" | "event_remove" | "event_strike" | "event_reset_name") | "close_table";
             /** @description Under their username. Null for the operator. A deleted player has an empty name. */
             moderator: components["schemas"]["Player"] | null;
             /** @description Null for an address, a table or a whole tournament. */
@@ -1533,7 +1602,8 @@ export interface components {
         /** NextEvent */
         NextEvent: {
             event: string;
-            starts_at: number;
+            /** @description Null if it starts by the organiser's word, which none of a series does. */
+            starts_at: number | null;
         };
         /** Nothing */
         Nothing: Record<string, never>;
@@ -1712,9 +1782,9 @@ export interface components {
             /** @description The running round, or the last one, from 1; 0 before the first. */
             round: number;
             entrants: number;
-            /** @description The operator has it recur. */
+            /** @description Null unless another follows it by itself. */
             every_days: number | null;
-            /** @description If it recurs: the id that always leads to the one that is on or next. */
+            /** @description If it recurs, or did: the id that always leads to the one that is on or next. */
             series: string | null;
             /** @description Why it is `finished` without having started. */
             called_off: ("nobody" | "lapsed" | "deleted" | "skipped" | "organiser_left") | null;
@@ -3073,6 +3143,8 @@ export type Engines = components['schemas']['Engines'];
 export type EntryChoice = components['schemas']['EntryChoice'];
 export type Error = components['schemas']['Error'];
 export type EventAdmission = components['schemas']['EventAdmission'];
+export type EventAgain = components['schemas']['EventAgain'];
+export type EventChange = components['schemas']['EventChange'];
 export type EventDeck = components['schemas']['EventDeck'];
 export type EventOrder = components['schemas']['EventOrder'];
 export type EventPart = components['schemas']['EventPart'];
@@ -3833,6 +3905,7 @@ export interface operations {
         parameters: {
             query?: {
                 ticket?: string | null;
+                weekly?: string | null;
             };
         };
         requestBody: {
@@ -3845,6 +3918,50 @@ export interface operations {
             200: {
                 content: {
                     "application/json": components["schemas"]["EventAdmission"];
+                };
+            };
+            413: components["responses"]["TooLarge"];
+            default: components["responses"]["Refusal"];
+        };
+    };
+    hold_again: {
+        parameters: {
+            path: {
+                event: string;
+            };
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["EventAgain"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                content: {
+                    "application/json": components["schemas"]["EventAdmission"];
+                };
+            };
+            413: components["responses"]["TooLarge"];
+            default: components["responses"]["Refusal"];
+        };
+    };
+    change_tournament: {
+        parameters: {
+            path: {
+                event: string;
+            };
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["EventChange"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                content: {
+                    "application/json": components["schemas"]["Nothing"];
                 };
             };
             413: components["responses"]["TooLarge"];
@@ -3870,7 +3987,7 @@ export interface operations {
     standings_csv: {
         parameters: {
             query?: {
-                /** @description The language of a deleted player's name; else the best of Accept-Language. */
+                /** @description The language of the site's own words in it; else the best of Accept-Language. */
                 lang?: string;
             };
             path: {
@@ -3890,7 +4007,7 @@ export interface operations {
     standings_xlsx: {
         parameters: {
             query?: {
-                /** @description The language of a deleted player's name; else the best of Accept-Language. */
+                /** @description The language of the site's own words in it; else the best of Accept-Language. */
                 lang?: string;
             };
             path: {
@@ -3902,6 +4019,26 @@ export interface operations {
             200: {
                 content: {
                     "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet": string;
+                };
+            };
+            default: components["responses"]["Refusal"];
+        };
+    };
+    calendar: {
+        parameters: {
+            query?: {
+                /** @description The language of the site's own words in it; else the best of Accept-Language. */
+                lang?: string;
+            };
+            path: {
+                event: string;
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                content: {
+                    "text/calendar": string;
                 };
             };
             default: components["responses"]["Refusal"];
@@ -4302,7 +4439,7 @@ export interface operations {
     season_csv: {
         parameters: {
             query?: {
-                /** @description The language of a deleted player's name; else the best of Accept-Language. */
+                /** @description The language of the site's own words in it; else the best of Accept-Language. */
                 lang?: string;
             };
             header?: {
@@ -4327,7 +4464,7 @@ export interface operations {
     season_xlsx: {
         parameters: {
             query?: {
-                /** @description The language of a deleted player's name; else the best of Accept-Language. */
+                /** @description The language of the site's own words in it; else the best of Accept-Language. */
                 lang?: string;
             };
             header?: {

@@ -47,7 +47,9 @@ export const TABLES_ICONS = {
 
 export const TOURNAMENTS_ICONS = {
   organise: 'calendar',
+  weekly: 'again',
   join: 'link',
+  coming: 'check',
   rounds: 'people',
   scores: 'crown',
   absence: 'clock',

@@ -9,7 +9,7 @@
   hearEvents(list);
 </script>
 
-{#if events && events.own.length + events.listed.length}
+{#if events && (events.own[0] || events.invited[0] || events.listed[0])}
   <div>
     {#await import('../tournaments/plan/LobbyLine.svelte') then { default: LobbyLine }}
       <LobbyLine {events} />

@@ -1,7 +1,6 @@
 <!-- A tournament's page, for those who play in it or run it. -->
 <script lang="ts">
   import { language } from '../../i18n';
-  import { dateText } from '../../i18n/dates';
   import {
     tournament as t,
     tournamentPlan as planTexts,
@@ -17,11 +16,13 @@
   import { rulesName } from '../setup/summary';
   import TableRules from '../setup/TableRules.svelte';
   import BackToTable from './BackToTable.svelte';
+  import CalendarLink from './CalendarLink.svelte';
   import Decks from './decks/Decks.svelte';
   import type { TournamentFeed } from './feed.svelte';
   import Gathering from './gathering/Gathering.svelte';
   import GroupLink from './GroupLink.svelte';
   import Heading from './Heading.svelte';
+  import Onward from './Onward.svelte';
   import ResetName from './ResetName.svelte';
   import Podium from './standings/Podium.svelte';
   import Rules from './standings/Rules.svelte';
@@ -41,18 +42,10 @@
 {#if event.phase === 'finished' && event.decks_scored}
   <div class="winners"><Podium standings={event.standings} /></div>
 {/if}
-{#if event.phase === 'finished' && (event.next || event.called_off)}
-  <nav class="onward">
-    {#if event.next}
-      <a class="plate" href="/e/{event.next.event}">
-        <Icon name="calendar" />{t.next({ date: dateText(event.next.starts_at) })}
-      </a>
-    {:else}
-      <a class="plate" href="/events"><Icon name="trophy" />{t.others}</a>
-    {/if}
-  </nav>
-{/if}
-{#if !event.called_off}
+{#if event.phase === 'finished'}<Onward {update} />{/if}
+{#if event.called_off}
+  {#if you.state === 'in'}<CalendarLink {event} />{/if}
+{:else}
   <div class={['hall', { gathering }]}>
     <div class="own">
       {#if you.seat}<BackToTable seat={you.seat} />{/if}
@@ -163,13 +156,6 @@
     min-height: var(--touch);
     font-size: var(--font-size-90);
     font-weight: 700;
-  }
-  .onward {
-    margin-bottom: 1.1rem;
-  }
-  .onward a {
-    padding: 0.3em 1em;
-    text-decoration: none;
   }
   .talk {
     position: fixed;

@@ -1,10 +1,10 @@
 <!-- The tournament's name, and what is happening now. Its sizes follow the font size around it. -->
 <script lang="ts">
-  import { dateText } from '../../i18n/dates';
   import { tournament as t, tournamentPlan as planTexts } from '../../i18n/texts';
   import type { EventView } from '../../protocol';
   import Fitted from '../../ui/Fitted.svelte';
   import { rulesName } from '../setup/summary';
+  import { startText } from './plan/times';
 
   const LONGEST_COUNTDOWN_SECONDS = 3600;
 
@@ -31,7 +31,7 @@
     if (phase === 'break') return countdown ? t.roundIn({ round: round + 1 }) : t.seating;
     if (plan.starts_at === null) return organising ? t.awaitsYou : t.awaitsOrganiser;
     if (countdown) return t.startsIn;
-    return seconds ? t.startsAt({ date: dateText(plan.starts_at) }) : t.seating;
+    return seconds ? t.startsAt({ date: startText(plan.starts_at) }) : t.seating;
   });
 
   const recurs = $derived(
@@ -39,6 +39,11 @@
       ? ` · ${planTexts.every({ days: event.every_days })}`
       : '',
   );
+
+  const waitText = $derived.by(() => {
+    if (round) return t.endsUnlessOneComes;
+    return plan.starts_at === null || plan.starts_at > Date.now() ? t.nobodyHere : t.offUnlessOneJoins;
+  });
 
   const clockText = (left: number) => `${Math.floor(left / 60)}:${String(left % 60).padStart(2, '0')}`;
 </script>
@@ -63,7 +68,10 @@
     <span role="status">
       {now}{#if event.pausing}<small>{t.pausing}</small>{/if}
       {#if event.called_off}<small>{t.why[event.called_off]}</small>{/if}
-      {#if event.waiting}<small>{round ? t.endsUnlessOneComes : t.offUnlessOneJoins}</small>{/if}
+      {#if event.called_off && event.series && !event.every_days && !event.next}<small>
+          {t.seriesOver}
+        </small>{/if}
+      {#if event.waiting}<small>{waitText}</small>{/if}
     </span>
     {#if countdown}<b role="timer">{clockText(countdown)}</b>{/if}
   </p>

@@ -1,6 +1,6 @@
 <!-- What the organiser or a moderator can order, and an entrant's way out. -->
 <script lang="ts">
-  import { common, tournamentEntry as t } from '../../../i18n/texts';
+  import { common, tournamentEntry as t, tournamentPlan as planTexts } from '../../../i18n/texts';
   import { call } from '../../../net/api';
   import type { EventOrder, EventUpdate } from '../../../protocol';
   import { Action } from '../../../state/action.svelte';
@@ -8,7 +8,8 @@
   import Button from '../../../ui/Button.svelte';
   import Dialog from '../../../ui/Dialog.svelte';
   import { navigate } from '../../../ui/navigation/router.svelte';
-  import { roundsRemain } from './admission';
+  import ChangeSheet from '../plan/ChangeSheet.svelte';
+  import { isPlanned, roundsRemain } from './admission';
   import InviteButton from './InviteButton.svelte';
 
   type Question = keyof typeof t.questions;
@@ -17,12 +18,15 @@
   const { event, you } = $derived(update);
   const gathering = $derived(event.phase === 'gathering');
   const inCharge = $derived(you.organiser || !!me.value?.moderator);
-  const acting = new Action();
+  const acting = new Action({ words: () => ({ bad_time: t.skippedEnough }) });
+  let changing = $state(false);
   let asking = $state<Question | null>(null);
 
   const order = (kind: EventOrder['kind']) =>
     acting.run(() => call('POST /api/events/{event}/orders', { event: event.id, body: { kind } }));
   const enter = () => acting.run(() => call('PUT /api/events/{event}/entry', { event: event.id }));
+  const decline = () =>
+    acting.run(() => call('PUT /api/events/{event}/entry', { event: event.id, body: { coming: false } }));
   const leave = () => acting.run(() => call('DELETE /api/events/{event}/entry', { event: event.id }));
 
   async function confirm(question: Question) {
@@ -33,7 +37,7 @@
 </script>
 
 <div class="controls">
-  {#if event.waiting && you.state === 'in'}
+  {#if event.waiting && event.round && you.state === 'in' && !you.away}
     <Button kind="gold" large disabled={acting.busy} onclick={enter}>
       {t.here}
     </Button>
@@ -70,7 +74,10 @@
         {t.orders.pauseAfter}
       </Button>
     {/if}
-    {#if gathering && event.series}
+    {#if gathering}
+      <Button kind="quiet" icon="edit" onclick={() => (changing = true)}>{planTexts.change}</Button>
+    {/if}
+    {#if gathering && event.every_days}
       <Button kind="quiet" icon="calendar" onclick={() => (asking = 'skip')}>{t.orders.skip}</Button>
     {/if}
     {#if gathering}
@@ -80,17 +87,20 @@
     {/if}
   {/if}
   {#if !gathering}<InviteButton {event} kind="quiet" />{/if}
-  {#if you.state === 'in' && !you.has_sat}
+  {#if you.state === 'in' && isPlanned(event)}
+    <Button kind="quiet" icon="door" disabled={acting.busy} onclick={decline}>{t.decline}</Button>
+  {:else if you.state === 'in' && !you.has_sat}
     <Button kind="quiet" icon="door" disabled={acting.busy} onclick={leave}>{t.leave}</Button>
   {:else if you.state === 'in' && roundsRemain(event)}
     <Button kind="quiet" icon="door" onclick={() => (asking = 'withdraw')}>{t.withdraw}</Button>
   {/if}
 </div>
 
+{#if changing && gathering}<ChangeSheet {event} onclose={() => (changing = false)} />{/if}
 {#if asking}
   {const question = $derived(asking)}
   <Dialog title={t.questions[question].title} onclose={() => (asking = null)}>
-    <p>{t.questions[question].text}{question === 'delete' && event.series ? ` ${t.stopsSeries}` : ''}</p>
+    <p>{t.questions[question].text}{question === 'delete' && event.every_days ? ` ${t.stopsSeries}` : ''}</p>
     {#snippet footer()}
       <Button kind="quiet" onclick={() => (asking = null)}>{common.cancel}</Button>
       <Button

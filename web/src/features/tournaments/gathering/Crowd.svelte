@@ -12,7 +12,17 @@
   /** The tournament is not sent again for a change of name or portrait. */
   const current = (player: Player) => (player.id === session.player?.id ? session.player : player);
   const shown = $derived(event.standings.flatMap(({ players }) => players.map(current)));
+  const declined = $derived(event.declined.map(current));
 </script>
+
+{#snippet person(player: Player)}
+  <div>
+    <Face {player} /><Name {...nameAmong(player, [...shown, ...declined])} /><PersonButton
+      {player}
+      room={event.id}
+    />
+  </div>
+{/snippet}
 
 <section>
   <h2>{t.joined({ count: event.entrants })}</h2>
@@ -20,15 +30,19 @@
     {#each event.standings as { players } (players[0].id)}
       <li class={{ pair: players.length > 1 }}>
         {#each players.map(current) as player (player.id)}
-          <div>
-            <Face {player} /><Name {...nameAmong(player, shown)} /><PersonButton {player} room={event.id} />
-          </div>
+          {@render person(player)}
         {/each}
       </li>
     {/each}
   </ul>
   {#if !shown.length}<p>{t.nobody}</p>{/if}
   {#if event.entrants > shown.length}<p>{t.andMore({ count: event.entrants - shown.length })}</p>{/if}
+  {#if declined.length}
+    <h3>{t.notComing}</h3>
+    <ul class="declined">
+      {#each declined as player (player.id)}<li>{@render person(player)}</li>{/each}
+    </ul>
+  {/if}
 </section>
 
 <style>
@@ -46,6 +60,12 @@
   h2 {
     color: var(--brass-light);
     font-size: var(--font-size-120);
+  }
+  h3 {
+    margin: 0.6rem 0.4rem 0;
+    padding-top: 0.6rem;
+    border-top: 1px dashed var(--line);
+    font-size: var(--font-size-100);
   }
   ul {
     display: flex;
@@ -74,6 +94,12 @@
     gap: 0.2rem;
     font-size: var(--font-size-80);
     font-weight: 700;
+  }
+  .declined div {
+    --face-size: 2.2rem;
+  }
+  .declined div > :global(:first-child) {
+    filter: grayscale(1);
   }
   p {
     margin: 0.3rem 0 0;

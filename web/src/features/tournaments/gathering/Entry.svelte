@@ -1,7 +1,7 @@
 <!-- The reader's way into a tournament, or where they stand with it. -->
 <script lang="ts">
   import { labelled } from '../../../i18n/punctuation';
-  import { shell, tournamentEntry as t } from '../../../i18n/texts';
+  import { shell, tournamentEntry as t, tournamentPlan as planTexts } from '../../../i18n/texts';
   import { call } from '../../../net/api';
   import { changeProfile } from '../../../net/identity';
   import type { EventUpdate, Player } from '../../../protocol';
@@ -10,7 +10,7 @@
   import Button from '../../../ui/Button.svelte';
   import Face from '../../../ui/figures/Face.svelte';
   import Icon from '../../../ui/Icon.svelte';
-  import { roundsRemain } from './admission';
+  import { isPlanned, roundsRemain } from './admission';
 
   const { update, player }: { update: EventUpdate; player: Player } = $props();
   const { event, you } = $derived(update);
@@ -21,12 +21,18 @@
 
   const enter = () => call('PUT /api/events/{event}/entry', { event: event.id });
 
-  function join(submission: SubmitEvent) {
-    submission.preventDefault();
+  const advice = $derived(begun ? t.nextRound : isPlanned(event) ? t.comeOnTime : t.seatComes);
+
+  function answer(coming: boolean) {
     void acting.run(async () => {
       if (name.trim() !== known) await changeProfile({ name });
-      await enter();
+      await call('PUT /api/events/{event}/entry', { event: event.id, body: { coming } });
     });
+  }
+
+  function join(submission: SubmitEvent) {
+    submission.preventDefault();
+    answer(true);
   }
 </script>
 
@@ -41,11 +47,22 @@
       </Button>
     {/if}
   </div>
+{:else if you.declined}
+  <div class="note">
+    <p role="status">{t.declined}</p>
+    <Button disabled={acting.busy} onclick={() => acting.run(enter)}>{t.comeAfterAll}</Button>
+  </div>
+{:else if you.away}
+  <div class="note">
+    <p role="status">
+      <b>{t.missed({ round: event.round })}</b>{roundsRemain(event) ? t.stayForNext : t.missedLast}
+    </p>
+  </div>
 {:else if you.state === 'in'}
   {#if !you.has_sat && roundsRemain(event)}
     <div class="note">
       <Face {player} />
-      <p role="status"><b>{t.entered}</b>{begun ? t.nextRound : t.seatComes}</p>
+      <p role="status"><b>{t.entered}</b>{advice}</p>
       <button
         class="rename"
         aria-label={labelled(shell.profile, player.name)}
@@ -57,6 +74,7 @@
   {/if}
 {:else if roundsRemain(event)}
   <form onsubmit={join}>
+    {#if isPlanned(event)}<h2>{planTexts.areYouComing}</h2>{/if}
     <Face {player} />
     <label>
       {t.yourName}
@@ -72,6 +90,9 @@
     <Button kind={you.organiser ? 'teal' : 'gold'} large type="submit" disabled={acting.busy}>
       {t.join}
     </Button>
+    {#if isPlanned(event)}
+      <Button kind="quiet" disabled={acting.busy} onclick={() => answer(false)}>{t.decline}</Button>
+    {/if}
     {#if begun}<small>{t.late}</small>{/if}
   </form>
 {:else if !you.organiser}
@@ -127,7 +148,13 @@
   input[type='text'] {
     font: 700 var(--font-size-125) var(--font-display);
   }
+  h2 {
+    color: var(--brass-light);
+    font-size: var(--font-size-120);
+    text-align: center;
+  }
   form > :global(button),
+  h2,
   small {
     grid-column: 1 / -1;
   }

@@ -5,6 +5,7 @@
   import { me } from '../../../state/me.svelte';
   import GuestOffer from '../../account/GuestOffer.svelte';
   import RemindMe from '../../notifications/RemindMe.svelte';
+  import CalendarLink from '../CalendarLink.svelte';
   import { roundsRemain } from './admission';
   import Controls from './Controls.svelte';
   import Crowd from './Crowd.svelte';
@@ -29,6 +30,7 @@
       <Entry {update} player={session.player} />
       {#if unseated && event.plan.pairing === 'fixed'}<Partner {update} player={session.player} />{/if}
       {#if gathering && you.state === 'in'}<RemindMe startsAt={event.plan.starts_at} />{/if}
+      {#if gathering && !you.declined && !event.waiting}<CalendarLink {event} />{/if}
       {#if gathering}<Poster {event} />{/if}
       <Controls {update} />
     </div>

@@ -12,3 +12,7 @@ export const eventCode = ({ code }: EventView): string => `${code.slice(0, 3)} $
 /** Whether someone who joins now will still have a seat. */
 export const roundsRemain = ({ phase, round, plan }: EventView): boolean =>
   phase !== 'finished' && round < plan.rounds;
+
+/** Whether it is an evening that people can plan for, and so are asked about. */
+export const isPlanned = ({ phase, plan }: EventView): boolean =>
+  phase === 'gathering' && plan.starts_at !== null;

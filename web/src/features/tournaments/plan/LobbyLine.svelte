@@ -6,14 +6,24 @@
   import { mostPressing, stageText } from './summary';
 
   const { events }: { events: Events } = $props();
-  const first = $derived(mostPressing(events.own, events.listed));
-  const others = $derived(new Set([...events.own, ...events.listed].map(({ id }) => id)).size - 1);
+  const theirs = $derived(
+    events.own.length + events.invited.length ? [mostPressing(events.own, events.invited)] : [],
+  );
+  const first = $derived(mostPressing(theirs, events.listed));
+  const asked = $derived(events.invited.includes(first));
+  const others = $derived(
+    new Set([...events.own, ...events.invited, ...events.listed].map(({ id }) => id)).size - 1,
+  );
 </script>
 
 <p class="plate">
   <a href="/e/{first.id}">
     <Icon name="trophy" />
-    <span><bdi>{first.plan.name}</bdi> <small>{stageText(first)}</small></span>
+    <span>
+      <bdi>{first.plan.name}</bdi> <small>{stageText(first)}</small>{#if asked}<small class="asked">
+          {t.areYouComing}
+        </small>{/if}
+    </span>
   </a>
   {#if others}<a class="others" href="/events" aria-label={t.others({ count: others })}>+{others}</a>{/if}
 </p>
@@ -33,7 +43,7 @@
     gap: 0.5em;
     min-width: 0;
     min-height: var(--touch);
-    padding: 0 0.9rem;
+    padding: 0.2rem 0.9rem;
     font-weight: 700;
     text-decoration: none;
     white-space: nowrap;
@@ -48,6 +58,9 @@
   }
   small {
     color: var(--text-soft);
+  }
+  .asked {
+    color: var(--brass-light);
   }
   .others {
     flex: none;

@@ -12,7 +12,10 @@
 
   const list = read('GET /api/events', { everyMs: 15_000 });
   const own = $derived(list.value?.own ?? []);
-  const listed = $derived(list.value?.listed.filter(({ id }) => !own.some((each) => each.id === id)) ?? []);
+  const invited = $derived(list.value?.invited ?? []);
+  const listed = $derived(
+    list.value?.listed.filter(({ id }) => ![...own, ...invited].some((each) => each.id === id)) ?? [],
+  );
   let planning = $state(false);
 </script>
 
@@ -23,9 +26,18 @@
   <h1>{shell.events}</h1>
   <p>{t.pitch}</p>
   <Button kind="gold" large disabled={!session.player} onclick={() => (planning = true)}>{t.organise}</Button>
-  {#if !own.length}<Terms texts={t.terms} icons={{ size: 'people', link: 'link', score: 'swap' }} />{/if}
+  {#if !own.length && !invited.length}<Terms
+      texts={t.terms}
+      icons={{ size: 'people', link: 'link', score: 'swap' }}
+    />{/if}
   {#if list.failure && !list.value}<Loaded read={list} small />{/if}
 </header>
+{#if invited.length}
+  <h2 class="divider">{t.areYouComing}</h2>
+  <ul>
+    {#each invited as event (event.id)}<li><TournamentTicket {event} /></li>{/each}
+  </ul>
+{/if}
 {#if own.length}
   <h2 class="divider">{t.own}</h2>
   <ul>

@@ -1,7 +1,7 @@
 /** A tournament in a few words. */
-import { dateText } from '../../../i18n/dates';
 import { tournamentPlan as t } from '../../../i18n/texts';
 import type { EventPlan, EventSummary } from '../../../protocol';
+import { startText } from './times';
 
 const MINUTES_A_DEAL = 3;
 const DAY_MS = 86_400_000;
@@ -15,7 +15,7 @@ export function durationText({ rounds, deals }: Pick<EventPlan, 'rounds' | 'deal
 
 export function stageText({ plan, phase, round, called_off }: EventSummary): string {
   if (called_off) return t.calledOff;
-  if (phase === 'gathering' && plan.starts_at !== null) return dateText(plan.starts_at);
+  if (phase === 'gathering' && plan.starts_at !== null) return startText(plan.starts_at);
   if (phase === 'playing' || phase === 'break') return t.phases[phase]({ round, rounds: plan.rounds });
   return t.phases[phase];
 }

@@ -29,7 +29,7 @@
   {/if}
   <span class="names">
     {#each place.players as player (player.id)}<Name {...naming(player)} {whole} />{/each}
-    {#if place.withdrawn}<small>{t.withdrawn}</small>{/if}
+    {#if place.withdrawn}<small>{t.withdrawn}</small>{:else if place.away}<small>{t.away}</small>{/if}
   </span>
   {#if place.rank}<b>{scoreText(place.score)}</b>{/if}
 </span>
