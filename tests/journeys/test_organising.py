@@ -81,6 +81,7 @@ async def a_tournament_is_made_once_though_its_answer_is_lost(organiser):
         "deals": 3,
         "pairing": "fixed",
         "listed": False,
+        "group": None,
     }
 
 
