@@ -178,6 +178,7 @@ async def the_keeper_closes_it(me, table):
     await me.history_settled()
     await page.go_back()
     await expect(page.get_by_role("dialog")).to_be_hidden()
+    await expect(page.locator(".past button")).to_be_focused()
     await expect(page.get_by_text("Season 2 begins with the next tournament.")).to_be_visible()
     assert set(await page.locator(".past bdi").all_text_contents()) <= winners_of(table)
 

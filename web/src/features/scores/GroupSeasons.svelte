@@ -1,6 +1,6 @@
 <!-- A group's tournaments: those to come, the season that they add up to, and the seasons before it. -->
 <script lang="ts">
-  import { untrack } from 'svelte';
+  import { tick, untrack } from 'svelte';
   import '../../ui/theme/ornaments.css';
   import { seasons as t } from '../../i18n/texts';
   import { read } from '../../net/read.svelte';
@@ -28,6 +28,7 @@
   /** The numbers of the seasons whose sheets are open. */
   let closing = $state<number>();
   let recalled = $state<number>();
+  let shelf = $state<PastSeasons>();
 
   keep(
     'past season',
@@ -39,6 +40,14 @@
   $effect(() => {
     if (closing && closing < group.season) untrack(() => ([recalled, closing] = [closing, undefined]));
   });
+
+  /** The focus goes to its cup, since the button that closed a season is no longer there. */
+  async function putBack() {
+    const number = recalled;
+    recalled = undefined;
+    await tick();
+    if (number) shelf?.focus(number);
+  }
 </script>
 
 <section class="seasons">
@@ -66,7 +75,11 @@
   {:else if hasAny}
     <p class="awaited">{t.awaited({ number: group.season })}</p>
   {/if}
-  {#if group.past_seasons.length}<PastSeasons {group} onchoose={(number) => (recalled = number)} />{/if}
+  {#if group.past_seasons.length}<PastSeasons
+      bind:this={shelf}
+      {group}
+      onchoose={(number) => (recalled = number)}
+    />{/if}
 </section>
 
 {#if planning}<PlanSheet group={group.id} onclose={() => (planning = false)} />{/if}
@@ -75,7 +88,7 @@
     {season}
     onclose={() => (closing = undefined)}
   />{/if}
-{#if recalled}<PastSheet {group} {linkKey} number={recalled} onclose={() => (recalled = undefined)} />{/if}
+{#if recalled}<PastSheet {group} {linkKey} number={recalled} onclose={putBack} />{/if}
 
 <style>
   section,

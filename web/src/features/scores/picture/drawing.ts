@@ -10,7 +10,8 @@ import { pointsText, stageText } from '../seasons/words';
 import { fontOf, Pen, themed } from './pen';
 
 const MOST_LINES = 12;
-const MOST_COLUMNS = 5;
+/** A longer season shows only its latest evenings, and leaves more room for names. */
+const COLUMNS = { all: 5, some: 3 };
 const WIDTH = 1080;
 const TILE = 60;
 const BOARD = { left: 56, top: 290, frame: 20 };
@@ -88,7 +89,8 @@ export async function drawSeason(
   const lines = headOf(season.lines, MOST_LINES, reader);
   const naming = namingAmong(season.lines.map(({ player }) => player));
   const names = lines.map(({ player }) => naming(player));
-  const columns = season.evenings.length > 1 ? latestEvenings(season, MOST_COLUMNS) : [];
+  const held = season.evenings.length;
+  const columns = held > 1 ? latestEvenings(season, held > COLUMNS.all ? COLUMNS.some : held) : [];
   const others = season.lines.length - lines.length;
   const words = {
     stage: `${t.season({ number: season.number })} · ${stageText(season, zone)}`,

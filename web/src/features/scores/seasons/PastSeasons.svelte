@@ -22,13 +22,16 @@
     () => unfolded,
     (was) => (unfolded = was),
   );
+
+  let shelf: HTMLElement;
+  export const focus = (number: number) => shelf.querySelector<HTMLElement>(`[value='${number}']`)?.focus();
 </script>
 
 <h3>{t.past}</h3>
-<ul class="past">
+<ul class="past" bind:this={shelf}>
   {#each seasons.slice(0, unfolded ? undefined : AT_FIRST) as { number, ended, winners } (number)}
     <li>
-      <button aria-haspopup="dialog" onclick={() => onchoose(number)}>
+      <button value={number} aria-haspopup="dialog" onclick={() => onchoose(number)}>
         <span class="shelf"><Cup rank={number} metal="var(--cup-gold)" /></span>
         <u>{t.season({ number })}</u>
         {#each winners.slice(0, MOST_NAMES) as winner, index (index)}<b>

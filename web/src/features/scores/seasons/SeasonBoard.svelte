@@ -5,6 +5,7 @@
   import type { Season } from '../../../protocol';
   import Button from '../../../ui/Button.svelte';
   import { answersTo, namingAmong } from '../../../ui/figures/names';
+  import { gradually } from '../../../ui/gradually.svelte';
   import { keep } from '../../../ui/navigation/places.svelte';
   import LineSheet from './LineSheet.svelte';
   import SeasonRow from './SeasonRow.svelte';
@@ -35,6 +36,7 @@
   const shown = $derived(
     unfolded ? lines.filter(({ player }) => answersTo(player, sought)) : headOf(lines, AT_FIRST, reader),
   );
+  const drawn = gradually(() => shown.length, MOST_FACES);
   const rems = $derived(tenRem && (10 * width) / tenRem);
   const columns = $derived(columnsOf(season, rems));
   const face = $derived(shown.length <= MOST_FACES && rems - columns.length * columnWidth(season) > 12.5);
@@ -63,7 +65,7 @@
     </div>
   {/if}
   <ol aria-label={standings.standings}>
-    {#each shown as line, index (line.player.id)}
+    {#each shown.slice(0, drawn.rows) as line, index (line.player.id)}
       {const own = $derived(line.player.id === reader)}
       <li aria-current={own} class={{ apart: !unfolded && line !== lines[index] }}>
         <button aria-haspopup="dialog" onclick={() => (chosen = line.player.id)}>

@@ -8,11 +8,15 @@
 </script>
 
 <span class="names">
-  {#each players as player, index (index)}<Name {...naming(player)} />{/each}
+  {#each players as player, index (index)}
+    {#if index}<span class="sr-only">&</span>{/if}
+    <Name {...naming(player)} />
+  {/each}
 </span>
 
 <style>
-  span {
+  .names {
+    position: relative;
     display: grid;
     flex: 1;
     grid-template-columns: minmax(0, 1fr);
