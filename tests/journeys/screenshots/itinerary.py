@@ -2,7 +2,7 @@
 
 from collections.abc import Awaitable, Callable
 
-from tests.journeys.screenshots import accounts, events, lobby, moderation, pages, scores, tables
+from tests.journeys.screenshots import accounts, events, groups, lobby, moderation, pages, scores, tables
 from tests.journeys.screenshots.tourist import Tourist
 
 Tour = Callable[[Tourist], Awaitable[None]]
@@ -18,6 +18,8 @@ TOURS: dict[Tour, set[str]] = {
     events.hall: {"/e/:id"},
     events.organising: {"/events", "/e/:id"},
     events.round_: {"/t/:id", "/deal/:id"},
+    groups.group: {"/groups", "/g/:id", "/t/:id"},
+    groups.others_group: {"/g/:id", "/mod"},
     scores.scores: {"/g/:id", "/e/:id", "/p/:id"},
     accounts.account: {"/account"},
     accounts.friends: {"/p/:id"},

@@ -41,14 +41,14 @@
     display: flex;
     flex-wrap: wrap;
     justify-content: center;
-    gap: 0.8rem 0.3rem;
+    gap: 0.8rem 0.2rem;
   }
   li {
     position: relative;
     display: flex;
     flex-direction: column;
     align-items: center;
-    width: 4.8rem;
+    width: 4.6rem;
     font-size: var(--font-size-85);
     font-weight: 700;
   }

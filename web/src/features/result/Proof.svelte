@@ -31,11 +31,18 @@
   }
   .ways {
     display: grid;
-    grid-auto-columns: minmax(0, 1fr);
-    grid-auto-flow: column;
+    grid-template-columns: 100%;
     gap: 0.4rem;
-    @media (--cramped) {
-      grid-auto-flow: row;
+  }
+  /* Side by side, and without icons, each keeps to two lines and the count keeps its height. */
+  @media not (--cramped) {
+    .ways:has(:global(.table-group)) {
+      --gutter: 0.6rem;
+      grid-template-columns: minmax(0, 6fr) minmax(0, 5fr);
+      text-align: center;
+      :global(svg) {
+        display: none;
+      }
     }
   }
   .check {

@@ -12,7 +12,6 @@
 
   const { group }: { group: Group } = $props();
   let setup = $state(untrack(() => $state.snapshot(group.setup)));
-  const lonely = $derived(!setup.others.includes('human'));
   const saving = new Action({ changes: ['/api/groups'] });
 
   async function save() {
@@ -23,8 +22,8 @@
 
 <div>
   <SetupChoices bind:setup ofGroup />
-  <p role="status" class={{ lonely }}>{lonely ? t.needsFriend : t.usualNote}</p>
-  <Button kind="gold" disabled={lonely} onclick={save}>{t.saveGame}</Button>
+  <p>{t.usualNote}</p>
+  <Button kind="gold" onclick={save}>{t.saveGame}</Button>
 </div>
 
 <style>
@@ -38,7 +37,10 @@
     font-size: var(--font-size-88);
     line-height: 1.3;
   }
-  .lonely {
-    color: var(--text-bad);
+  /* The line-ups need the width that they have in the host's menu. */
+  @media (--phone) {
+    div {
+      margin-inline: calc(-0.6 * var(--gutter));
+    }
   }
 </style>
