@@ -22,6 +22,7 @@ from pisti_protocol.internal.to_club_training import AnswerPuzzle, DeckBegun, Ne
 from pisti_protocol.moderation import Act, NewReport
 from pisti_protocol.players import Player
 from tests.club.evening import Evening
+from tests.club.groups.group import Group
 from tests.club.letters import between, invitation, invited, judgement, played
 from tests.club.members import caller, exported, guest
 
@@ -36,7 +37,7 @@ KEEP_AN_ERASED_ID = {
 
 @cache
 def games_of_two():
-    return [played("H", seed) for seed in range(3)]
+    return [played("H", seed, private=True) for seed in range(3)]
 
 
 @dataclass(eq=False)
@@ -55,6 +56,7 @@ class Person:
     tournaments: set = field(default_factory=set)
     blocks: set = field(default_factory=set)
     muted: bool = False
+    member: bool = False
 
     @property
     def id(self):
@@ -70,6 +72,7 @@ class Crowd:
         self.connection, self.random = connection, Random(seed)
         self.everyone, self.letters, self.unsent = [], [], []
         self.tournaments = [Evening(connection, []) for _ in range(2)]
+        self.group = Group(connection, Player(id=self.new_id(), name="Kurucu"))
 
     @property
     def present(self):
@@ -84,6 +87,7 @@ class Crowd:
             self.everyone.append(Person(player))
         doings = [self.play] * 4 + [self.merge, self.merge, self.sign_up, self.erase, self.repeat_a_letter]
         doings += [self.solve, self.daily, self.invite, self.enter, self.block, self.befriend, self.report]
+        doings += [self.keep_the_group]
         self.random.choice(doings)(*self.random.sample(self.present, 2))
 
     def send(self, letter):
@@ -105,7 +109,14 @@ class Crowd:
         letter = between(self.random.choice(games_of_two()), *(person.player for person in both))
         for person, stint in zip(both, letter.game.stints, strict=True):
             person.games[letter.game.id] = stint.outcome
+        letter.table = self.group.table.id
         self.send(letter)
+
+    def keep_the_group(self, person, _):
+        self.group.join(person.player)
+        self.group.set_role(self.group.founder, person.player, "keeper")
+        self.group.change(person.player, notice=f"{person.player.name} çayları ısmarlıyor")
+        person.member = True
 
     def invite(self, host, removed):
         kept = invitation().model_copy(update={"host": host.id, "removed": [removed.id]})
@@ -170,7 +181,7 @@ class Crowd:
         for game, outcome in person.games.items():
             # Two guests of one account that played each other: either's part may be the one that counts.
             heir.games[game] = None if game in heir.games else outcome
-        for kind in ("solved", "days", "invitations", "tournaments", "blocks", "muted"):
+        for kind in ("solved", "days", "invitations", "tournaments", "blocks", "muted", "member"):
             setattr(heir, kind, getattr(heir, kind) | getattr(person, kind))
 
     def erase(self, person, _):
@@ -189,6 +200,8 @@ class Crowd:
         assert sorted(row["day"] for row in parts["daily"]) == sorted(person.days)
         assert sorted(row["id"] for row in parts["invitations"]) == sorted(person.invitations)
         assert sorted(row["event"] for row in parts["events_entered"]) == sorted(person.tournaments)
+        assert len(parts["groups"]) == person.member
+        assert sum(row["games"] for row in parts["group_scores"] if row["period"] == "all") <= len(outcomes)
         blocked = [each.now for each in person.blocks if each.now is not person and not each.now.erased]
         unheard = {who.id for each in blocked for who in (each, *each.engines)}
         assert blocks_and_bans.unheard(self.connection, [person.id]).get(person.id, set()) == unheard

@@ -2,7 +2,7 @@
 
 from collections import Counter
 
-from sqlalchemy import Connection, bindparam, func, select, tuple_
+from sqlalchemy import Connection, bindparam, exists, func, select, tuple_
 
 from pisti_club.archive import games as archive
 from pisti_club.archive.tables import games, stints
@@ -11,22 +11,30 @@ from pisti_protocol.internal.to_club import AskProfile
 
 _PAGE = 20
 _OWN, _THEIRS = stints.alias(), stints.alias()
-_SHARED = (
-    select(_OWN.c.at, _OWN.c.game)
-    .distinct()
-    .join(_THEIRS, (_THEIRS.c.game == _OWN.c.game) & (_THEIRS.c.at == _OWN.c.at))
-    .join(games, games.c.id == _OWN.c.game)
-    .where(_OWN.c.player == bindparam("reader"), _THEIRS.c.player == bindparam("player"))
-    .where(_OWN.c.at >= bindparam("oldest"), games.c.event.is_(None))
+# By the game, and no join: SQLite would read all of their games for each of the reader's.
+_THEIR_OUTCOME = (
+    select(_THEIRS.c.outcome)
+    .where(_THEIRS.c.game == _OWN.c.game, _THEIRS.c.player == bindparam("player"))
+    .limit(1)
+    .scalar_subquery()
 )
-_LATEST = _SHARED.order_by(_OWN.c.at.desc(), _OWN.c.game.desc()).limit(_PAGE + 1)
-_OUTCOMES = (
-    _SHARED.add_columns(_OWN.c.outcome.label("own"), _THEIRS.c.outcome.label("theirs"))
-    .where(games.c.ending == "finished")
+_SHARED = (
+    select(_OWN)
+    .where(_OWN.c.player == bindparam("reader"), _OWN.c.at >= bindparam("oldest"))
+    .where(_THEIR_OUTCOME.is_not(None))
+    .where(exists().where(games.c.id == _OWN.c.game, games.c.event.is_(None)))
+)
+_BOTH = (
+    _SHARED.with_only_columns(_OWN.c.game, _OWN.c.outcome.label("own"), _THEIR_OUTCOME.label("theirs"))
+    .distinct()
     .subquery()
 )
-_COUNTS = select(_OUTCOMES.c.own, _OUTCOMES.c.theirs, func.count()).group_by(
-    _OUTCOMES.c.own, _OUTCOMES.c.theirs
+_COUNTS = select(_BOTH.c.own, _BOTH.c.theirs, func.count()).group_by(_BOTH.c.own, _BOTH.c.theirs)
+_LATEST = (
+    _SHARED.with_only_columns(_OWN.c.at, _OWN.c.game)
+    .distinct()
+    .order_by(_OWN.c.at.desc(), _OWN.c.game.desc())
+    .limit(_PAGE + 1)
 )
 
 

@@ -23,9 +23,8 @@ _UNBANNED = _OF_PERIOD.where(
 
 
 def _best(kind: str, most: int) -> Select[Any]:
-    """Of equal wins, the one that took fewer games is ahead."""
-    order = (_ROW.wins.desc(), _ROW.games, _ROW.pistis.desc(), _ROW.player, _ROW.partner)
-    return _UNBANNED.where(_ROW.kind == kind).order_by(*order).limit(most)
+    """In the index's order, since thousands of pairs can have equal wins."""
+    return _UNBANNED.where(_ROW.kind == kind).order_by(_ROW.wins.desc(), _ROW.games.desc()).limit(most)
 
 
 _MOST_PEOPLE = 50
@@ -48,7 +47,9 @@ def _lines(connection: Connection, ask: AboutGroup, period: str) -> list[Line]:
         return []
     if len(people) == _MOST_PEOPLE and all(line.player != ask.reader for line in people):
         people += LINES.all(connection, _OWN, asked)
-    return people + LINES.all(connection, _PAIRS, asked) + LINES.all(connection, _CONTESTS, asked)
+    best = people + LINES.all(connection, _PAIRS, asked)
+    best.sort(key=lambda line: (-line.wins, line.games, -line.pistis, line.people))
+    return best + LINES.all(connection, _CONTESTS, asked)
 
 
 def _page(lines: list[Line], named: dict[str, Player], reader: str | None) -> YazbozPage:

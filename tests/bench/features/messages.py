@@ -90,6 +90,9 @@ async def starting(stage):
         await take_seat(
             stage, visitor, asked.Sit(table=kept.table, chair=1, key=kept.invite.key), "by an invitation"
         )
+        await take_seat(
+            stage, stage.me, asked.SitWithGroup(group=stage.stock.names["group"], leave_game=True)
+        )
         for request in (
             asked.PlayNow(),
             asked.Learn(leave_game=True),

@@ -6,6 +6,7 @@ from functools import partial
 from pisti_client import Account
 from pisti_protocol.base import new_id
 from pisti_protocol.from_browser import Open
+from pisti_protocol.groups import KEY_HEADER
 from pisti_protocol.text import new_code
 from tests.bench.features.stage import ENOUGH_FOR_P99, rows_of
 from tests.bench.features.stock import PLAYERS
@@ -13,12 +14,13 @@ from tests.services.games import PASSWORD, setup
 from tests.services.test_access import ROUTES
 
 
-async def ask(stage, who, route, body=None, *, case="", **names):
+async def ask(stage, who, route, body=None, *, case="", key=None, **names):
     """`names` fill the route's path, in place of the stock's."""
     method, path = route.split()
     url = f"{stage.site.url}/api{path.format_map(stage.stock.names | names)}"
+    headers = {"cookie": f"pisti={who.cookie}"} | ({KEY_HEADER: key} if key else {})
     async with stage.timing(f"{route}, {case}" if case else route):
-        answer = await stage.web.request(method, url, json=body, headers={"cookie": f"pisti={who.cookie}"})
+        answer = await stage.web.request(method, url, json=body, headers=headers)
     assert answer.is_success, (route, answer.text)
     who.cookie = answer.cookies.get("pisti") or who.cookie
     return answer.json() if answer.headers["content-type"] == "application/json" else None
@@ -132,6 +134,31 @@ async def events(stage):
     )
 
 
+async def group_page(stage):
+    """It has an aim for its p99."""
+    for path in ("/me/groups", "/groups/{group}", "/groups/{group}/yazboz", "/groups/{group}/members"):
+        await regular(stage)(f"GET {path}")
+    await regular(stage)("GET /groups/{group}/seasons/{number}", number=1)
+
+
+async def groups(stage):
+    me, (guest, _), member = regular(stage), await newcomer(stage), stage.stock.names["member"]
+    for ending in ("csv", "xlsx"):
+        await me("GET /groups/{group}/seasons/{number}/standings." + ending, number=1)
+    await me("PATCH /groups/{group}", {"notice": new_code(8)})
+    await me("POST /groups/{group}/replace")
+    for role in ("removed", "member"):
+        await me("PUT /groups/{group}/members/{player}", {"role": role}, player=member)
+    await guest("PUT /groups/{group}/membership", key=(await me("GET /groups/{group}"))["key"])
+    await guest("DELETE /groups/{group}/membership")
+    await guest("POST /groups", {"name": "Bizim masa"})
+    await me("GET /players/{player}/together")
+
+
+async def close_season(stage):
+    await regular(stage)("POST /groups/{group}/seasons/{number}/close", number=1)
+
+
 async def moderation(stage):
     me, (guest, _) = regular(stage), await newcomer(stage)
     await guest("POST /reports", {"kind": "player", "player": stage.stock.names["player"], "note": "Ayıp"})
@@ -153,5 +180,8 @@ async def farewell(stage):
 
 
 def measure():
-    usual = dict.fromkeys((pages, past, identity, devices, friends, invitations, events, moderation), 9)
-    return rows_of({boards: ENOUGH_FOR_P99} | usual | {figures: 3, export: 1, farewell: 1}, ROUTES)
+    usual = dict.fromkeys(
+        (pages, past, identity, devices, friends, invitations, events, groups, moderation), 9
+    )
+    often = dict.fromkeys((boards, group_page), ENOUGH_FOR_P99)
+    return rows_of(often | usual | {figures: 3, close_season: 1, export: 1, farewell: 1}, ROUTES)

@@ -20,12 +20,14 @@ from pisti_protocol.internal.to_club import Tie
 from pisti_protocol.players import Player
 from tests.bench import archive
 from tests.club.evening import Evening
+from tests.club.groups.group import Group, game
 from tests.club.letters import again, invitation, invited, judgement, played
 from tests.sites import TEST_SETTINGS
 from tests.table.room import AYŞE as REGULAR
 
 PLAYERS, GAMES, JUDGED, FRIENDS, INVITATIONS, ENTRANTS = 10_000, 500, 200, 49, 5, 99
-"""At the usual size. Ten times as many leave room for one more friend, and one more entrant."""
+MEMBERS, GROUP_GAMES, EVENINGS, AT_AN_EVENING = 99, 1000, 5, 24
+"""At the usual size. Ten times as many leave room for one more friend, entrant and member."""
 
 
 @dataclass
@@ -55,6 +57,7 @@ def _stock(folder, times):
         _boards(connection, people, random)
         _contacts(connection, friends := people[: FRIENDS * times], times)
         names = _past(connection, times, random) | _event(connection, people[: ENTRANTS * times])
+        names |= _group(connection, people[-MEMBERS * times : -1], times, random)
     engine.dispose()
     return Stock(folder, times, friends, names)
 
@@ -93,6 +96,22 @@ def _past(connection, times, random):
     for letter in letters[: JUDGED * times]:
         judge.keep(connection, letter.deal, verdicts[letter.deal.record])
     return {"deal": letters[0].deal.id, "game": letters[0].game.id, "seat": 0}
+
+
+def _group(connection, people, times, random):
+    """Partners are drawn by lot and all is played tonight, which makes the most lines in each period."""
+    group = Group(connection, REGULAR, *people)
+    letters = [
+        game(group.table.id, random.sample(people, 4), random.randrange(2))
+        for _ in range(GROUP_GAMES * times)
+    ]
+    for first in range(0, len(letters), 200):
+        inbox.store(connection, letters[first : first + 200])
+    for _ in range(EVENINGS * times):
+        Evening(
+            connection, random.sample(people[:60], AT_AN_EVENING), organiser=REGULAR, rounds=1, group=group.id
+        ).play_round()
+    return {"group": group.id, "member": people[0].id}
 
 
 def _event(connection, people):

@@ -21,16 +21,19 @@ from pisti_club.backup.errors import BackupError
 from pisti_club.daily import entries, levels
 from pisti_club.db import engine
 from pisti_club.friends import ties
+from pisti_club.groups import seasons
 from pisti_club.moderation import acts, reports, sanctions
 from pisti_club.players import register, transfers
 from pisti_club.settings import ClubSettings
 from pisti_club.subjects import PLAYER_DATA, metadata
 from pisti_club.training import judge
 from pisti_protocol.internal.to_club import Administer, FileReport, Sanction, Tie
+from pisti_protocol.internal.to_club_groups import CloseSeason
 from pisti_protocol.internal.to_club_training import DeckBegun, NextDeck
 from pisti_protocol.moderation import NewReport
 from tests.club import databases
 from tests.club.evening import Evening
+from tests.club.groups.group import Group
 from tests.club.letters import again, among, invitation, invited, judgement, on_the_ladder, played
 from tests.club.members import caller, guest
 from tests.table.room import BARAN, CEM, DEFNE
@@ -61,7 +64,10 @@ class Club:
             records.create(connection, caller(guest(CEM)), "Cem", "hash")
             records.create(connection, caller(guest(DEFNE)), "Defne", "hash")
             inbox.store(connection, [among([CEM, DEFNE]), on_the_ladder(DEFNE, 4)])
-            Evening(connection, [CEM], rounds=1).play_round()
+            group = Group(connection, CEM, DEFNE)
+            group.play([CEM, DEFNE])
+            Evening(connection, [CEM, DEFNE], organiser=CEM, rounds=1, group=group.id).play_round()
+            seasons.close(connection, CloseSeason(**group.by(CEM), number=1))
             guesses.begin(connection, "cem", "192.0.2.7", trusted=False)
             register.close_name(connection, CEM.id, "Kabadayı")
             ties.change(connection, Tie(player=CEM, other=BARAN.id, change="block"))
