@@ -6,6 +6,7 @@ import pytest
 
 from pisti_protocol.events import EventOrder, EventPlan
 from pisti_protocol.friends import Delivery, TableChoice
+from pisti_protocol.from_browser import SitWithGroup
 from pisti_protocol.push import PushEndpoint, Subscribed
 from tests.services.games import guest, host, refusal
 from tests.sites import running_site
@@ -55,6 +56,20 @@ async def test_an_invitation_reaches_a_friend_who_has_asked_until_they_stop(conn
     no_point.keys.p256dh = "A" * 87
     for wrong in (elsewhere, no_point):
         assert await refusal(friend.account.request("PUT", "me/push", Subscribed, wrong)) == "malformed"
+
+
+async def test_the_first_at_a_groups_table_calls_the_other_members(connect, push_service):
+    first, other = await connect(), await connect()
+    group = await first.account.group(await first.account.found_group("Ofis"))
+    await other.account.join_group(group.id, group.key)
+    phone = await push_service.subscribe(other.account)
+    await first.take_seat(SitWithGroup(group=group.id))
+    notice = await phone.next()
+    assert (notice["title"], notice["url"], first.player.name in notice["body"]) == (
+        "Ofis",
+        f"/g/{group.id}",
+        True,
+    )
 
 
 async def test_two_clubs_remind_once(connect, push_service):

@@ -2,7 +2,7 @@
 
 from pisti_protocol import groups
 from pisti_protocol.base import Id, Key, Message
-from pisti_protocol.internal.calls import AboutPlayer, Call, Nothing
+from pisti_protocol.internal.calls import AboutPlayer, Call, Nothing, Topic
 from pisti_protocol.internal.invitations import KeptInvitation
 from pisti_protocol.players import Player
 
@@ -59,6 +59,13 @@ class Tables(Message):
     """The oldest first."""
 
 
+class TableOpened(Message):
+    """From a table, at most once."""
+
+    group: Id
+    player: Player
+
+
 class Ways(Message):
     """What a gateway needs to show who is at the tables."""
 
@@ -86,6 +93,7 @@ LEAVE = Call("pisti.club.group.leave", ByMember, Nothing)
 MEMBERS = Call("pisti.club.group.members", AboutGroup, groups.Members)
 SET_ROLE = Call("pisti.club.group.set_role", SetRole, Nothing)
 TABLES = Call("pisti.club.group.tables", AskTables, Tables)
+TABLE_OPENED = Topic("pisti.club.group.table_opened", TableOpened)
 YAZBOZ = Call("pisti.club.group.yazboz", AboutGroup, groups.Yazboz)
 SEASON = Call("pisti.club.group.season", AboutSeason, groups.Season)
 CLOSE_SEASON = Call("pisti.club.group.close_season", CloseSeason, Nothing)

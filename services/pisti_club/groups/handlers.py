@@ -9,6 +9,7 @@ from sqlalchemy import Connection
 
 from pisti_club.context import Club
 from pisti_club.groups import boards, founding, invitations, members, records, seasons, views
+from pisti_club.groups.calling import Calling
 from pisti_club.invitations.rekeying import tell_tables
 from pisti_protocol.errors import Refusal
 from pisti_protocol.groups import MOST_MEMBERS, GroupAdmission
@@ -49,6 +50,7 @@ async def serve(club: Club) -> None:
     await bus.obey(asks.JOIN, lambda ask: database.write(members.join, ask))
     await bus.obey(asks.CHANGE, lambda ask: database.write(records.change, ask))
     await bus.obey(asks.CLOSE_SEASON, lambda ask: database.write(seasons.close, ask))
+    await bus.serve(asks.TABLE_OPENED, Calling(club).table_opened)
     await bus.answer(asks.TABLES, tables)
     await bus.answer(asks.LIST, lambda about: database.read(views.of_member, about.player))
     await bus.answer(asks.SHOW, lambda ask: database.read(views.show, ask))

@@ -6,7 +6,7 @@ from typing import Any
 from prometheus_client import Counter
 
 from pisti_protocol.base import new_id
-from pisti_protocol.internal import to_bot, to_club_push, to_gateway
+from pisti_protocol.internal import to_bot, to_club_groups, to_club_push, to_gateway
 from pisti_protocol.internal.envelope import seal_closing
 from pisti_protocol.internal.invitations import InvitationUse
 from pisti_protocol.internal.to_bot import ComputerTurn, ComputerTurns
@@ -63,6 +63,9 @@ class Announcer:
                 draft.computer_turn = turn
         if news := sat_down(change):
             draft.publications.append((to_club_push.SAT_DOWN.subject, news.to_bytes()))
+        if change.opened and table.group and (first := table.chairs[table.host].player):
+            opened = to_club_groups.TableOpened(group=table.group, player=first)
+            draft.publications.append((to_club_groups.TABLE_OPENED.subject, opened.to_bytes()))
         if change.must_list and not change.closed:
             draft.letters.append(_to_lobby(TableLetter(table=table.id, summary=views.summary(table))))
         if change.must_list or change.closed:
