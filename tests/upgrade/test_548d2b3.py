@@ -186,9 +186,11 @@ async def test_a_tournament_in_mid_round_is_played_to_its_end(site, connect):
     assert len((await organiser.event_deck(event, 0)).tables) == 3
 
 
-async def test_the_operators_tournament_recurs_a_week_later(site):
+async def test_the_operators_tournament_recurs_a_week_later(site, connect):
     reader = account(site, "rival")
     first = (await reader.event(EVENTS["recurring"])).event
+    entrant = first.standings[0].players[0].id
+    await connect(next(old["cookie"] for old in PLAYERS.values() if old["id"] == entrant))
     assert (await admin(site, "event", "start", first.id)).exit_code == 0
 
     async def next_one():

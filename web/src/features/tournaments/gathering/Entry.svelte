@@ -90,7 +90,7 @@
     <Button kind={you.organiser ? 'teal' : 'gold'} large type="submit" disabled={acting.busy}>
       {t.join}
     </Button>
-    {#if isPlanned(event)}
+    {#if isPlanned(event) || !(begun || you.organiser)}
       <Button kind="quiet" disabled={acting.busy} onclick={() => answer(false)}>{t.decline}</Button>
     {/if}
     {#if begun}<small>{t.late}</small>{/if}

@@ -20,12 +20,14 @@
   });
   let onward = $state(false);
 
-  /** Only what was edited is sent, so that nothing else is made to hold for later weeks. */
   async function save() {
     const { name, timed, time, weekly } = draft;
+    const [renamed, moved] = [name !== plan.name, timed && time !== set];
+    // Only what was edited holds for later weeks. With no edit, all of this week's does.
+    const whole = onward && !renamed && !moved;
     const body = {
-      name: name === plan.name ? null : name,
-      starts_at: timed && time !== set ? new Date(time).getTime() : null,
+      name: renamed || whole ? name : null,
+      starts_at: moved ? new Date(time).getTime() : whole ? plan.starts_at : null,
       weekly: timed && weekly && !days ? ownZone() : null,
       onward,
     };
