@@ -85,10 +85,10 @@ async def friends(me: Tourist) -> None:
     await me.follow(f"/t/{view.table.id}")
     await me.shoot("waiting-with-friends", ".gathering")
 
-    view = await others[-1].take_seat(asked.Open(setup=setup("HHH", private=True)))
-    await others[-1].watch_lobby()
-    await own.take_seat(
-        asked.Sit(table=view.table.id, chair=(view.you.seat + 1) % 4, key=view.you.invite.key)
-    )
-    await me.follow(f"/t/{view.table.id}")
+    host = await me.guest(LONG_NAME)
+    view = await host.take_seat(asked.Open(setup=setup("HHH", private=True)))
+    await host.watch_lobby()
+    await me.follow(f"/t/{view.table.id}#{view.you.invite.key}")
+    await me.page.locator("button.take").first.click()
+    await me.button("Leave").wait_for()
     await me.shoot("host-away", ".gathering [role=status] .note")
