@@ -122,7 +122,7 @@ async def test_a_ticket_makes_one_event_for_one_organiser_and_plan(connect):
 
 
 async def test_a_reload_or_a_gateways_restart_costs_no_seat_but_staying_away_does(start_site, connect):
-    site = await start_site(event_break_seconds=0)
+    site = await start_site(copies={"gateway": 2}, event_break_seconds=0)
     stays, reloads = await connect(url=site.url), await connect(url=site.url)
     await (absent := Account(site.url)).start()
     event, lonely = [await stays.account.organise(EventPlan(name=name)) for name in ("Gece", "Tek")]
@@ -139,7 +139,7 @@ async def test_a_reload_or_a_gateways_restart_costs_no_seat_but_staying_away_doe
     for tournament in (event, lonely):
         await stays.account.order(tournament, EventOrder(kind="start"))
     stays = await connect(stays.account.cookie, site.url)
-    await (await connect(reloads.account.cookie, site.url)).close()
+    await (await connect(reloads.account.cookie, site.urls[1])).close()
     await stays.expect(EventSeat)
     parts = [(await account.event(event)).you for account in (reloads.account, absent)]
     assert [(part.has_sat, part.away) for part in parts] == [(True, False), (False, True)]
