@@ -51,10 +51,8 @@
       </div>
     {/if}
   </div>
-  <div class="scores">
-    <GroupYazboz {group} {linkKey} />
-    <GroupSeasons {group} {linkKey} />
-  </div>
+  <div class="scores"><GroupYazboz {group} {linkKey} /></div>
+  <div class="tournaments"><GroupSeasons {group} {linkKey} /></div>
   <section class="people">
     <h2 class="divider">{t.members({ count: group.members })}</h2>
     <Loaded read={list} small>
@@ -95,7 +93,10 @@
   }
   .room-of-group {
     display: grid;
-    grid-template: 'table scores' auto 'people scores' 1fr / minmax(0, 5fr) minmax(0, 6fr);
+    grid-template: 'table scores' auto 'tournaments scores' auto 'people scores' 1fr / minmax(0, 1fr) minmax(
+        0,
+        1fr
+      );
     gap: 0 clamp(1rem, 3vw, 2.2rem);
   }
   .table {
@@ -107,6 +108,9 @@
   .scores {
     grid-area: scores;
     margin-top: -1.5rem;
+  }
+  .tournaments {
+    grid-area: tournaments;
   }
   .people {
     grid-area: people;
@@ -124,7 +128,7 @@
   }
   @media (--small-tablet) {
     .room-of-group {
-      grid-template: 'table' 'scores' 'people' / minmax(0, 1fr);
+      grid-template: 'table' 'scores' 'tournaments' 'people' / minmax(0, 1fr);
     }
     .scores {
       margin-top: 0;

@@ -51,14 +51,15 @@
           ...page.contests.flatMap(({ sides }) => sides),
         ])}
         {const naming = $derived(namingAmong(tallies.flatMap(({ players }) => players)))}
+        {const contests = $derived(contestsFor(session.player?.id, page))}
         <Choice label={t.period} bare values={PERIODS} value={period} onchoose={(each) => (chosen = each)}>
           {#snippet face(each)}{t.periods[each]}{/snippet}
         </Choice>
         <div class="yazboz">
           {#if !page.people.length && period !== 'all_time'}{@render nothing(t.none[period])}{/if}
-          {#if page.contests.length}
+          {#if contests.length}
             <ul>
-              {#each contestsFor(session.player?.id, page.contests) as contest, index (index)}
+              {#each contests as contest, index (index)}
                 <ContestScore {contest} {naming} leading={!index} />
               {/each}
             </ul>

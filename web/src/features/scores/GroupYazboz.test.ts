@@ -32,8 +32,16 @@ test('a contest is ours and theirs only to someone who is in it', async () => {
 });
 
 test("the reader's own contest heads the page", () => {
-  expect(contestsFor(person('Elif').id, [PAIRS, DUEL])).toEqual([DUEL, PAIRS]);
-  expect(contestsFor(undefined, [PAIRS, DUEL])).toEqual([PAIRS, DUEL]);
+  const page = { ...BLANK, contests: [PAIRS, DUEL] };
+  expect(contestsFor(person('Elif').id, page)).toEqual([DUEL, PAIRS]);
+  expect(contestsFor(undefined, page)).toEqual([PAIRS, DUEL]);
+});
+
+test('in a crowd, a single game is a contest only to those who played it', () => {
+  const once: Contest = { sides: [tally('Elif', 1, 1), tally('Ayla', 1, 0)] };
+  const page = { ...BLANK, people: Array(5).fill(tally('Ayla', 1, 0)), contests: [PAIRS, once] };
+  expect(contestsFor(undefined, page)).toEqual([PAIRS]);
+  expect(contestsFor(person('Elif').id, page)).toEqual([once, PAIRS]);
 });
 
 test('a list is left out only if the one contest says all of it', () => {
