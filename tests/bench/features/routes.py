@@ -8,8 +8,9 @@ from pisti_protocol.base import new_id
 from pisti_protocol.from_browser import Open
 from pisti_protocol.groups import KEY_HEADER
 from pisti_protocol.text import new_code
-from tests.bench.features.stage import ENOUGH_FOR_P99, rows_of
+from tests.bench.features.stage import ENOUGH_FOR_P99, PUSH_ORIGIN, rows_of
 from tests.bench.features.stock import PLAYERS
+from tests.push_service import Phone
 from tests.services.games import PASSWORD, setup
 from tests.services.test_access import ROUTES
 
@@ -159,6 +160,13 @@ async def close_season(stage):
     await regular(stage)("POST /groups/{group}/seasons/{number}/close", number=1)
 
 
+async def notifications(stage):
+    guest, _ = await newcomer(stage)
+    phone = Phone(PUSH_ORIGIN, (await guest("GET /push"))["key"])
+    await guest("PUT /me/push", phone.subscription().model_dump())
+    await guest("DELETE /me/push", {"endpoint": phone.endpoint})
+
+
 async def moderation(stage):
     me, (guest, _) = regular(stage), await newcomer(stage)
     await guest("POST /reports", {"kind": "player", "player": stage.stock.names["player"], "note": "Ayıp"})
@@ -181,7 +189,7 @@ async def farewell(stage):
 
 def measure():
     usual = dict.fromkeys(
-        (pages, past, identity, devices, friends, invitations, events, groups, moderation), 9
+        (pages, past, identity, devices, friends, invitations, events, groups, notifications, moderation), 9
     )
     often = dict.fromkeys((boards, group_page), ENOUGH_FOR_P99)
     return rows_of(often | usual | {figures: 3, close_season: 1, export: 1, farewell: 1}, ROUTES)

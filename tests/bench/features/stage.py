@@ -24,7 +24,9 @@ from tests.sites import TEST_SETTINGS, admin, variables
 OPEN_TABLES = 30
 ENOUGH_FOR_P99 = 300
 _LIFTED = (*LIMITS, "REVIEWS_PER_MINUTE", "CODES_PER_MINUTE", "HINTS_PER_MINUTE", "CHAT_LINES_PER_MINUTE")
-SETTINGS = variables(TEST_SETTINGS | dict.fromkeys(_LIFTED, 1_000_000))
+# Nothing is sent there: a scene unsubscribes at once.
+PUSH_ORIGIN = "http://127.0.0.1:9"
+SETTINGS = variables(TEST_SETTINGS | dict.fromkeys(_LIFTED, 1_000_000) | {"PUSH_ORIGINS": PUSH_ORIGIN})
 
 
 class Stage:

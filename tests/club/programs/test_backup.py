@@ -18,17 +18,21 @@ from pisti_club import inbox
 from pisti_club.accounts import guesses, records
 from pisti_club.backup import files, postgresql
 from pisti_club.backup.errors import BackupError
+from pisti_club.clock import MINUTE, now
 from pisti_club.daily import entries, levels
 from pisti_club.db import engine
 from pisti_club.friends import ties
 from pisti_club.groups import seasons
 from pisti_club.moderation import acts, reports, sanctions
 from pisti_club.players import register, transfers
+from pisti_club.push import records as push
+from pisti_club.push import reminders
 from pisti_club.settings import ClubSettings
 from pisti_club.subjects import PLAYER_DATA, metadata
 from pisti_club.training import judge
 from pisti_protocol.internal.to_club import Administer, FileReport, Sanction, Tie
 from pisti_protocol.internal.to_club_groups import CloseSeason
+from pisti_protocol.internal.to_club_push import Subscribe
 from pisti_protocol.internal.to_club_training import DeckBegun, NextDeck
 from pisti_protocol.moderation import NewReport
 from tests.club import databases
@@ -36,6 +40,7 @@ from tests.club.evening import Evening
 from tests.club.groups.group import Group
 from tests.club.letters import again, among, invitation, invited, judgement, on_the_ladder, played
 from tests.club.members import caller, guest
+from tests.push_service import Phone
 from tests.table.room import BARAN, CEM, DEFNE
 
 KINDS = sorted({"sqlite", databases.KIND})
@@ -68,6 +73,11 @@ class Club:
             group.play([CEM, DEFNE])
             Evening(connection, [CEM, DEFNE], organiser=CEM, rounds=1, group=group.id).play_round()
             seasons.close(connection, CloseSeason(**group.by(CEM), number=1))
+            Evening(connection, [CEM], organiser=CEM, starts_at=now() + 5 * MINUTE)
+            reminders.claim(connection, now())
+            phone = Phone("https://fcm.googleapis.com", push.make_key(connection))
+            ask = Subscribe(credential=guest(BARAN), subscription=phone.subscription(), host="kahve.test")
+            push.subscribe(connection, ask, push.checked(ask, []))
             guesses.begin(connection, "cem", "192.0.2.7", trusted=False)
             register.close_name(connection, CEM.id, "Kabadayı")
             ties.change(connection, Tie(player=CEM, other=BARAN.id, change="block"))
