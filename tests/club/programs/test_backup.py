@@ -220,7 +220,7 @@ def test_sqlite_is_not_replaced_under_a_club_but_is_when_it_is_ruined(whole, tmp
         assert "in use" in club.run("restore", "-", given=whole, status=1)
     live.write_bytes(b"ruined" * 1000)
     club.run("restore", "-", given=whole)
-    assert len(rows(live)["tournaments"]) == 1
+    assert len(rows(live)["tournaments"]) == 2
     assert (tmp_path / "replaced/club.sqlite").read_bytes() == b"ruined" * 1000
 
 
