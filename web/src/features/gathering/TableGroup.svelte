@@ -1,7 +1,7 @@
 <!-- The way from a table to its group: keep the table as one, join it, or open its page. -->
 <script lang="ts">
-  import { groups as t } from '../../i18n/texts';
   import { labelled } from '../../i18n/punctuation';
+  import { groups as t } from '../../i18n/texts';
   import type { TableUpdate } from '../../protocol';
   import { Action } from '../../state/action.svelte';
   import { foundGroup } from '../../state/founding';

@@ -19,8 +19,8 @@
   import MemberFaces from './MemberFaces.svelte';
   import Pinned from './Pinned.svelte';
   import { keeps } from './powers';
-  import ReportSheet from './ReportSheet.svelte';
   import { reportable } from './reportable';
+  import ReportSheet from './ReportSheet.svelte';
 
   const { group, linkKey }: { group: Group; linkKey: string | null } = $props();
   const list = read('GET /api/groups/{group}/members', {
