@@ -40,7 +40,6 @@ async def a_reported_line_leads_to_a_block_that_changes_only_your_own_view(host,
     async with host.page.expect_request("**/api/reports") as filed:
         await host.press("Send report")
     report = {"kind": "line", "player": talker.player.id, "room": table, "line": rude.id, "note": "Rude"}
-    report["game"] = None
     assert (await filed.value).post_data_json == report
     await expect(sheet(host)).to_contain_text("Thank you")
     await host.press("Block them too")

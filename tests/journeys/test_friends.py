@@ -65,7 +65,8 @@ async def a_private_game_leads_from_its_result_to_a_profile_that_hides_it_from_s
         await rival.press("Profile")
     profile = await opened.value
     await expect(profile.get_by_role("heading", level=1)).to_have_text(ayse.player.name)
-    await expect(profile.locator("li[data-outcome]")).to_have_count(2)
+    await expect(profile.locator("li[data-outcome]:not(.together li)")).to_have_count(2)
+    await expect(profile.locator(".together li[data-outcome]")).to_have_count(1)
 
     await stranger.go(profile.url)
     await expect(stranger.page.locator("li[data-outcome]")).to_have_count(1)

@@ -59,6 +59,7 @@ def frames_about(player):
     plausible = play.model_dump() | {
         "room": play.table,
         "event": play.table,
+        "group": play.table,
         "player": player.player.id,
         "occupancy": player.view.you.occupancy,
         "id": "0" * 16,
