@@ -145,7 +145,7 @@ class You:
     face_down: list[Card]
     """The cards of your claims in this deal that nobody has challenged, in order."""
     invite: Invite | None
-    """The way in to a private table."""
+    """The way in to a private table. Null for someone who is removed and plays the game out."""
     may_fill: bool
     by_play_now: bool
     promised: bool = False

@@ -60,7 +60,8 @@ def own_views(table: Table) -> dict[str, You]:
             hand=hand,
             closed=closed,
             face_down=face_down,
-            invite=table.invite,
+            # Someone who is removed plays the game out, and the new key is there to keep them out.
+            invite=None if occupant.player.id in table.removed else table.invite,
             may_fill=may_fill(table, seat),
             by_play_now=occupant.by_play_now,
             promised=occupant.cards_by is not None and not table.in_game,

@@ -18,6 +18,9 @@ async def own_table(bus: Bus, inviter: Player, table_id: str) -> TableSummary:
 
 
 async def send_invitation(bus: Bus, inviter: Player, guest: str, table: TableSummary) -> Invited:
+    if inviter.id in table.removed:
+        # They are only playing a game out, and the invitation would carry the table's new key.
+        raise Refusal("removed", "you have been removed from this table")
     invited = Invited(player=inviter, table=table.table, key=table.invite.key if table.invite else None)
     await bus.publish(to_gateway.PLAYER.to(guest), to_gateway.PlayerNews(player=guest, tell=invited))
     return invited

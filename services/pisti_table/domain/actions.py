@@ -58,6 +58,11 @@ def act(change: Change, command: Act) -> None:
         and not isinstance(action, asked.Leave | asked.Pause | asked.Pace)
     ):
         raise Refusal("wrong_phase", "this table is for one game only")
+    hosting = isinstance(action, asked.Configure | asked.Fill | asked.Remove | asked.Readmit)
+    if hosting and command.player in table.removed and not table.in_game:
+        # They kept the chair only for the last game, and setting the table would count as being ready.
+        seating.unseat(change, seat, "removed")
+        return
     match action:
         case asked.Configure() if table.spec.ladder:
             raise Refusal("wrong_phase", "a table of the ladder keeps its setup")

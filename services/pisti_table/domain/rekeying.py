@@ -8,7 +8,7 @@ from pisti_table.domain.seating import unseat
 def rekey(change: Change, order: Rekey) -> None:
     """Whoever is seated stays, and is shown the new link. A host's new link is open to the removed.
 
-    Someone whom a group has removed loses their chair, but first plays a running game out.
+    Someone whom a group has removed loses their chair, but first plays a running game out, without the link.
     """
     table, invitation = change.table, change.table.invitation
     if not invitation or order.revision <= invitation.revision:
