@@ -1,7 +1,7 @@
 """An invitation, as its table and the club pass it to each other."""
 
 from pisti_protocol.base import Id, Message, new_key
-from pisti_protocol.options import Setup
+from pisti_protocol.options import ChairKind, Setup
 from pisti_protocol.players import Player
 from pisti_protocol.text import new_code
 from pisti_protocol.views import ChairView, Invite
@@ -25,6 +25,8 @@ class KeptInvitation(Rekey):
     setup: Setup
     filled: bool = False
     """The line-up's computers took chairs that were meant for friends."""
+    unfilled: list[ChairKind] | None = None
+    """If so, the line-up from before they did."""
     removed_guests: list[Player] = []
     """From the club: those of the removed whose names it knows."""
 

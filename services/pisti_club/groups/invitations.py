@@ -30,8 +30,11 @@ def add(connection: Connection, group: str, setup: Setup, after: int = 0) -> Non
 
 
 def adopt(connection: Connection, group: str, kept: StoredInvitation) -> None:
-    """Its link goes on working."""
-    change = _NEWS | {"group_id": group, "host": None} | _columns(kept.setup)
+    """Its link goes on working. Computers that came by Fill are no part of the group's usual game."""
+    usual = kept.setup
+    if kept.filled:
+        usual = Setup(others=kept.unfilled or ["human"] * len(kept.others), options=kept.options)
+    change = _NEWS | {"group_id": group, "host": None, "unfilled": None} | _columns(usual)
     connection.execute(update(invitations).where(_ROW.id == kept.id).values(change))
 
 

@@ -27,7 +27,7 @@ def _hand_over(connection: Connection, guest: str, heir: str) -> None:
 HOLDINGS = (
     Holding(
         invitations.c.host,
-        Part("invitations", hidden=("untold", "filled", "group_id")),
+        Part("invitations", hidden=("untold", "filled", "unfilled", "group_id")),
         erase=_erase,
         hand_over=_hand_over,
     ),

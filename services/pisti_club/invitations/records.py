@@ -36,6 +36,7 @@ class StoredInvitation(NamedTuple):
     removed: list[str]
     used_at: int
     filled: bool
+    unfilled: list[ChairKind] | None
     group_id: str | None
 
     @property
@@ -56,6 +57,7 @@ class StoredInvitation(NamedTuple):
             host=self.host,
             setup=self.setup,
             filled=self.filled,
+            unfilled=self.unfilled,
             removed=self.removed,
         )
 
@@ -82,6 +84,7 @@ def note_uses(connection: Connection, uses: Sequence[InvitationUse]) -> None:
             "removed": list(dict.fromkeys(filter(None, map(successors.get, kept.removed)))),
             "used_at": use.at,
             "filled": kept.filled,
+            "unfilled": kept.unfilled,
         }
         host = kept.host and successors[kept.host]
         upsert = insert(connection, invitations).values(

@@ -23,4 +23,6 @@ invitations = Table(
     required("untold", Boolean, default=False, index=True),
     # Its computers took chairs that were meant for friends.
     required("filled", Boolean, default=False),
+    # If so, `others` from before they did, where that is known.
+    Column("unfilled", JSON),
 )

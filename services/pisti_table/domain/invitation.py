@@ -15,7 +15,7 @@ def note_setup(change: Change, setup: Setup) -> None:
     if not table.invitation:
         table.invitation = KeptInvitation(table=table.id, invite=new_invite(), host=host.id, setup=setup)
     elif table.invitation.host == host.id:
-        table.invitation.setup, table.invitation.filled = setup, False
+        table.invitation.setup, table.invitation.filled, table.invitation.unfilled = setup, False, None
     change.invitation_used = True
 
 
@@ -27,6 +27,8 @@ def note_line_up(change: Change) -> None:
     seat, _ = change.seat_of(kept.host)
     others = [chair.kind for chair in table.chairs[seat + 1 :] + table.chairs[:seat]]
     if len(others) == len(kept.setup.others) and others != kept.setup.others:
+        if table.filled != kept.filled:
+            kept.unfilled = kept.setup.others if table.filled else None
         kept.setup, kept.filled = Setup(others=others, options=kept.setup.options), table.filled
         change.invitation_used = True
 

@@ -30,6 +30,7 @@ def _index_where(name: str, table: str, condition: str, *columns: str) -> None:
 
 def upgrade() -> None:
     op.add_column("games", sa.Column("group_id", ID))
+    op.add_column("invitations", sa.Column("unfilled", sa.JSON))
     for table in ("invitations", "tournaments"):
         op.add_column(table, sa.Column("group_id", ID))
         _index_where(f"ix_{table}_group_id", table, "group_id IS NOT NULL", "group_id")
