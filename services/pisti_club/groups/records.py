@@ -60,6 +60,17 @@ def founder_of(connection: Connection, group: str) -> str:
     return founder
 
 
+def keepers_of(connection: Connection, group: str) -> set[str]:
+    """The founder too. A group that has closed has none."""
+    keeping = select(members.c.player).where(members.c.group_id == group, members.c.role.in_(KEEPERS))
+    return set(connection.scalars(keeping))
+
+
+def shown_notice(connection: Connection, group: StoredGroup) -> str | None:
+    """None while its writer is banned."""
+    return None if group.notice and group.notice_by in blocks_and_bans.banned(connection) else group.notice
+
+
 def writers(connection: Connection, group: StoredGroup) -> tuple[str, str]:
     """Of its name and of its notice. The founder answers for a name whose writer is gone."""
     named_by = group.named_by or founder_of(connection, group.id)
@@ -102,8 +113,10 @@ def change(connection: Connection, ask: Change) -> None:
     (group, _), asked = require_keeper(connection, ask.group, ask.player), ask.change
     if asked.name is not None and (name := clean_title(asked.name)) != group.name:
         set_values(connection, group.id, name=name, named_by=ask.player)
-    if asked.notice is not None and (notice := clean_note(asked.notice) or None) != group.notice:
-        set_values(connection, group.id, notice=notice, notice_by=notice and ask.player)
+    if asked.notice is not None:
+        notice = clean_note(asked.notice) or None
+        if not notice or notice != shown_notice(connection, group):
+            set_values(connection, group.id, notice=notice, notice_by=notice and ask.player)
     if asked.setup:
         invitations.set_up(connection, group.id, asked.setup)
 

@@ -35,7 +35,7 @@ def of_member(connection: Connection, player: str) -> Listed:
     for group, table, key in connection.execute(tables.order_by(all_invitations.c.used_at)):
         keys[group][table] = key
     apart = blocks_and_bans.apart_from(connection, player)
-    return Listed(own=OwnGroups(groups=_outlines(connection, found)), keys=keys, apart=apart)
+    return Listed(own=OwnGroups(groups=_outlines(connection, found, player)), keys=keys, apart=apart)
 
 
 def show(connection: Connection, ask: AboutGroup) -> Shown:
@@ -45,12 +45,13 @@ def show(connection: Connection, ask: AboutGroup) -> Shown:
         records.writers(connection, group),
     )
     named = register.shown(connection, {named_by, notice_by})
+    notice = records.shown_notice(connection, group)
     view = Group(
-        **vars(_outlines(connection, [group])[0]),
+        **vars(_outlines(connection, [group], ask.reader)[0]),
         role=role,
         key=group.key,
         named_by=named[named_by],
-        notice=PinnedNotice(text=group.notice, by=named[notice_by]) if group.notice else None,
+        notice=PinnedNotice(text=notice, by=named[notice_by]) if notice else None,
         setup=tables[0].setup,
         zone=group.zone,
         season=group.season,
@@ -80,9 +81,13 @@ def members_of(connection: Connection, ask: AboutGroup) -> Members:
     )
 
 
-def _outlines(connection: Connection, found: Sequence[StoredGroup]) -> list[OwnGroup]:
+def _outlines(connection: Connection, found: Sequence[StoredGroup], reader: str | None) -> list[OwnGroup]:
+    """The members are counted as `members_of` lists them for this reader."""
     ids = [group.id for group in found]
-    sizes = select(members.c.group_id, func.count()).where(members.c.group_id.in_(ids), CURRENT)
+    own = members.alias()
+    kept = select(own.c.group_id).where(own.c.player == reader, own.c.role.in_(records.KEEPERS))
+    listed = blocks_and_bans.not_banned(members.c.player) | members.c.group_id.in_(kept)
+    sizes = select(members.c.group_id, func.count()).where(members.c.group_id.in_(ids), CURRENT, listed)
     counts = dict(connection.execute(sizes.group_by(members.c.group_id)).all())
     coming = TOURNAMENTS.select.where(tournaments.c.group_id.in_(ids), UNFINISHED)
     events = TOURNAMENTS.all(
@@ -92,7 +97,7 @@ def _outlines(connection: Connection, found: Sequence[StoredGroup]) -> list[OwnG
         OwnGroup(
             id=group.id,
             name=group.name,
-            members=counts[group.id],
+            members=counts.get(group.id, 0),
             tables=[],
             events=[summary_of(event) for event in events if event.plan.group == group.id][:_COMING],
         )

@@ -165,3 +165,30 @@ def test_a_notice_is_reported_against_its_writer_and_a_moderator_takes_it_down(c
     assert (quote.text, quote.removed) == ("Bahis burada", True)
     assert (group.view(CEM).name, group.view(CEM).notice) == ("Pişti", None)
     assert [entry.removed for entry in log.latest(connection).entries] == ["Cuma · Bahis burada"]
+
+
+@pytest.mark.parametrize(
+    ("filled", "unfilled", "usual"),
+    [(True, "HHH", "HHH"), (True, "HCH", "HCH"), (True, None, "HHH"), (False, None, "HCC")],
+)
+def test_a_kept_table_keeps_the_menus_computers_and_not_those_of_a_fill(connection, filled, unfilled, usual):
+    kept = invitation("HCC")
+    kept.filled, kept.unfilled = filled, unfilled and setup(unfilled).others
+    inbox.store(connection, [invited(kept)])
+    group = Group(connection, AYŞE, BARAN, table=kept.table)
+    assert group.view(BARAN).setup == opens(connection, group.table).setup == setup(usual, private=True)
+
+
+def test_a_ban_hides_a_notice_and_the_count_agrees_with_each_readers_list(connection):
+    group = Group(connection, AYŞE, BARAN, CEM)
+    group.set_role(AYŞE, BARAN, "keeper")
+    group.change(BARAN, notice="Saat dokuzda")
+    for seconds, notice, count in ((60, None, 2), (0, "Saat dokuzda", 3), (60, None, 2)):
+        sanctions.impose(connection, Sanction(kind="ban", target=BARAN.id, seconds=seconds), BARAN.id)
+        for reader, expected in ((AYŞE, 3), (CEM, count), (None, count)):
+            view = group.view(reader, group.key)
+            assert (view.notice and view.notice.text) == notice
+            assert view.members == len(group.roles(reader)) == expected
+        assert views.of_member(connection, CEM.id).own.groups[0].members == count
+    group.change(AYŞE, notice="Saat dokuzda")
+    assert group.view(CEM).notice.by == AYŞE
