@@ -15,7 +15,7 @@ MISSED_DECK = -5
 
 EventPhase = Literal["gathering", "playing", "break", "paused", "finished"]
 EntrantState = Literal["in", "withdrawn", "removed"]
-CallingOff = Literal["nobody", "lapsed", "deleted", "skipped", "organiser_left"]
+CallingOff = Literal["nobody", "lapsed", "deleted", "skipped", "organiser_left", "group_closed"]
 OrderKind = Literal["start", "pause", "resume", "end", "delete", "skip", "stop", "remove", "reset_name"]
 Zone = Annotated[str, Field(max_length=64)]
 """An IANA time zone, such as Europe/Istanbul."""

@@ -5,7 +5,7 @@ from sqlalchemy import Connection, delete, func, select
 from pisti_club import blocks_and_bans
 from pisti_club.clock import now
 from pisti_club.db.engine import upsert
-from pisti_club.groups import invitations, records
+from pisti_club.groups import evenings, invitations, records
 from pisti_club.groups.tables import members
 from pisti_club.players import register
 from pisti_protocol.errors import Refusal
@@ -57,14 +57,16 @@ def drop(connection: Connection, group: str, player: str) -> None:
     """The longest-standing keeper, or else member, follows a founder. Without one the group closes."""
     role = records.role_of(connection, group, player)
     connection.execute(delete(members).where(_ROW.group_id == group, _ROW.player == player))
-    if role != "founder":
-        return
-    order = (~blocks_and_bans.not_banned(_ROW.player), _ROW.role != "keeper", _ROW.since)
-    others = select(_ROW.player).where(_ROW.group_id == group, CURRENT)
-    if heir := connection.scalar(others.order_by(*order).limit(1)):
+    if role == "founder":
+        order = (~blocks_and_bans.not_banned(_ROW.player), _ROW.role != "keeper", _ROW.since)
+        others = select(_ROW.player).where(_ROW.group_id == group, CURRENT)
+        if not (heir := connection.scalar(others.order_by(*order).limit(1))):
+            evenings.note_closing(connection, group)
+            records.close(connection, group)
+            return
         put(connection, group, heir, "founder")
-    else:
-        records.close(connection, group)
+    if role in records.KEEPERS:
+        evenings.note_roles(connection, group)
 
 
 def set_role(connection: Connection, ask: SetRole) -> None:
@@ -82,6 +84,7 @@ def set_role(connection: Connection, ask: SetRole) -> None:
         invitations.note_removals(connection, ask.group)
     if ask.role == "removed":
         invitations.rekey(connection, ask.group)
+    evenings.note_roles(connection, ask.group)
 
 
 def erase(connection: Connection, player: str) -> None:
@@ -101,6 +104,9 @@ def hand_over(connection: Connection, guest: str, heir: str) -> None:
         )
         if "removed" in roles:
             invitations.note_removals(connection, group)
+    # The guest may have entered the evening of a group that has removed the heir.
+    for group in _groups_of(connection, heir):
+        evenings.note_roles(connection, group)
 
 
 def _groups_of(connection: Connection, player: str) -> list[str]:

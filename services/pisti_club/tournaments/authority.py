@@ -1,7 +1,8 @@
-"""Who may run a tournament. Each check returns what must be logged, unless the organiser is acting."""
+"""Who may run a tournament. A check returns what must be logged, unless an organiser is acting."""
 
 from sqlalchemy import Connection
 
+from pisti_club.groups import records as groups
 from pisti_club.moderation import log, moderators
 from pisti_club.tournaments.model import orders
 from pisti_club.tournaments.model.state import Tournament
@@ -24,6 +25,18 @@ _LOGGED_AS: dict[OrderKind, TournamentKind] = {
 }
 
 
+def organisers(connection: Connection, tournament: Tournament) -> set[str]:
+    """A group's tournament is run by its present keepers, whoever planned it."""
+    if tournament.plan.group:
+        return groups.keepers_of(connection, tournament.plan.group)
+    return {tournament.organiser} if tournament.organiser else set()
+
+
+def to_hold_again(connection: Connection, tournament: Tournament, player: str) -> None:
+    if player not in organisers(connection, tournament):
+        raise _refusal(tournament, "can hold a tournament again")
+
+
 def to_order(connection: Connection, tournament: Tournament, ask: Order) -> log.Entry | None:
     if orders.is_for_moderators(tournament, ask.order):
         moderators.require(connection, ask.actor)
@@ -40,13 +53,19 @@ def to_amend(connection: Connection, tournament: Tournament, actor: Credential |
 
 def _organises(connection: Connection, tournament: Tournament, actor: Credential | None) -> bool:
     """False for a moderator or the operator. Anyone else is refused."""
-    if actor and actor.identity.id == tournament.organiser:
+    if actor and actor.identity.id in organisers(connection, tournament):
         return True
     try:
         moderators.require(connection, actor)
     except Refusal:
-        raise Refusal("not_organiser", "only the organiser or a moderator can do that") from None
+        raise _refusal(tournament, "or a moderator can do that") from None
     return False
+
+
+def _refusal(tournament: Tournament, rest: str) -> Refusal:
+    if tournament.plan.group:
+        return Refusal("not_keeper", f"only a keeper of its group {rest}")
+    return Refusal("not_organiser", f"only the organiser {rest}")
 
 
 def _entry(

@@ -17,7 +17,6 @@ from pisti_club.tournaments.model import entry, orders, phases, recurrence, resu
 from pisti_club.tournaments.model.state import MINUTE, SEATS, Change, Play, Tournament
 from pisti_club.tournaments.store import Stored
 from pisti_club.tournaments.tables import entrants, tournaments
-from pisti_protocol.errors import Refusal
 from pisti_protocol.events import MOST_ENTRANTS
 from pisti_protocol.http import StoredDeal
 from pisti_protocol.internal.to_club import ClubLetter
@@ -44,6 +43,7 @@ def enter(connection: Connection, ask: Enter, now: int) -> None:
     register.require_enrolled(connection, ask.player)
     named = [ask.player.id, ask.partner or ask.player.id]
     with changing(connection, store.require(connection, ask.tournament).with_entrants(named), now) as change:
+        _require_welcome(connection, change.tournament, ask.player.id)
         if ask.coming:
             entry.enter(change, ask.player.id, ask.partner, ask.asked)
         else:
@@ -134,6 +134,13 @@ def forget_unplayed(connection: Connection, now: int) -> None:
     connection.execute(delete(entrants).where(entrants.c.tournament.in_(unfinished), *left))
 
 
+def _require_welcome(connection: Connection, tournament: Tournament, player: str) -> None:
+    """Someone whom its group has removed may only play out one that had started."""
+    group, own = tournament.plan.group, tournament.entrants.get(player)
+    if group and not (own and own.state == "in") and groups.role_of(connection, group, player) == "removed":
+        raise groups.removed()
+
+
 def _load_round(connection: Connection, stored: Stored, change: Change) -> None:
     stored.with_round()
     change.banned = frozenset(blocks_and_bans.banned(connection))
@@ -159,14 +166,10 @@ def _count_declined(connection: Connection, tournament: str) -> int:
 
 
 def _may_follow(connection: Connection, successor: Tournament) -> bool:
-    """Whether its organiser could have made it themselves."""
     if not (successor.series and successor.organiser):
         return True
-    if successor.plan.group:
-        try:
-            groups.require_keeper(connection, successor.plan.group, successor.organiser)
-        except Refusal:
-            return False
-    # A series counts once against their limit, so starting each of it early must not multiply it.
+    if successor.plan.group and not groups.find(connection, successor.plan.group):
+        return False
+    # A series counts once against its organiser's limit, so starting each of it early must not multiply it.
     on = (tournaments.c.series_id == successor.series.id, store.UNFINISHED)
     return connection.execute(select(func.count()).where(*on)).scalar_one() < _MOST_AT_ONCE_IN_SERIES

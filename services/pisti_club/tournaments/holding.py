@@ -28,6 +28,9 @@ def erase_entries(connection: Connection, player: str, now: int) -> None:
 
 def erase_organiser(connection: Connection, player: str, now: int) -> None:
     for stored in _organised(connection, player):
+        if stored.tournament.plan.group and stored.tournament.phase != "finished":
+            # It passes to the group's founder as they leave the group.
+            continue
         if stored.tournament.phase == "gathering":
             stored.with_round()
         with changing(connection, stored, now) as change:

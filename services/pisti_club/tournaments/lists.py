@@ -2,10 +2,11 @@
 
 from collections import Counter, defaultdict
 
-from sqlalchemy import ColumnElement, Connection, case, select
+from sqlalchemy import ColumnElement, Connection, case, exists, select
 
 from pisti_club import blocks_and_bans
 from pisti_club.clock import DAY, HOUR
+from pisti_club.groups.tables import members
 from pisti_club.players import register
 from pisti_club.tournaments.model.state import Tournament
 from pisti_club.tournaments.store import IN_TURN, TOURNAMENTS, UNFINISHED, Stored
@@ -122,7 +123,10 @@ def _invited(connection: Connection, player: str, now: int) -> list[EventSummary
     answered = select(entrants.c.tournament).where(
         entrants.c.player == player, (entrants.c.state != "left") | entrants.c.declined
     )
-    query = TOURNAMENTS.select.where(follows, UNFINISHED, tournaments.c.id.not_in(answered))
+    barred = exists().where(
+        members.c.group_id == tournaments.c.group_id, members.c.player == player, members.c.role == "removed"
+    )
+    query = TOURNAMENTS.select.where(follows, UNFINISHED, tournaments.c.id.not_in(answered), ~barred)
     if not (found := TOURNAMENTS.all(connection, query.order_by(_start(now)).limit(_LISTED))):
         return []
     unwanted = {player} | blocks_and_bans.apart_from(connection, player) | blocks_and_bans.banned(connection)

@@ -57,15 +57,14 @@ def amend(connection: Connection, ask: Amend, now: int) -> None:
 def hold_again(connection: Connection, ask: HoldAgain, break_ms: int, now: int) -> EventAdmission:
     """If one already follows it, that is the answer, so a second press makes no second."""
     stored = store.require(connection, ask.tournament)
-    if stored.tournament.organiser != ask.organiser.id:
-        raise Refusal("not_organiser", "only its organiser can hold a tournament again")
+    authority.to_hold_again(connection, stored.tournament, ask.organiser.id)
     if stored.tournament.phase != "finished":
         raise Refusal("wrong_phase", "only a finished tournament can be held again")
     if following := store.following(connection, stored.tournament):
         return EventAdmission(event=following.id)
     _require_may_organise(connection, ask.organiser, stored.tournament.plan)
     with changing(connection, stored, now) as change:
-        made = amendments.again(change, ask.again, _free_code(connection), break_ms)
+        made = amendments.again(change, ask.again, ask.organiser.id, _free_code(connection), break_ms)
     return EventAdmission(event=made.id)
 
 

@@ -6,7 +6,7 @@ from sqlalchemy import Connection
 
 from pisti_club import blocks_and_bans
 from pisti_club.players import register
-from pisti_club.tournaments import store
+from pisti_club.tournaments import authority, store
 from pisti_club.tournaments.model import phases, standings
 from pisti_club.tournaments.model.state import Entrant, Tournament
 from pisti_protocol.events import EventPart, EventPlace, EventSeat, EventSummary, EventView, NextEvent
@@ -112,8 +112,8 @@ def _parts(
         parts[asker].asked, asking = named[asked], parts[asked].asking
         if len(asking) < _MOST_ASKING and asker not in banned and asker not in apart.get(asked, ()):
             asking.append(named[asker])
-    if tournament.organiser:
-        parts.setdefault(tournament.organiser, EventPart()).organiser = True
+    for organiser in authority.organisers(connection, tournament):
+        parts.setdefault(organiser, EventPart()).organiser = True
     return parts
 
 

@@ -10,7 +10,6 @@ from pisti_protocol.events import EventAgain
 from pisti_protocol.internal.to_club import Tie
 from pisti_protocol.internal.to_club_tournaments import AskList, HoldAgain, Repeat
 from tests.club.evening import Evening, refusal
-from tests.club.groups.group import Group
 from tests.club.members import guest
 from tests.club.tournaments.test_moderation import ban
 from tests.table.room import AYŞE, BARAN, CEM, DEFNE, ECE, PEOPLE
@@ -126,18 +125,6 @@ def test_a_series_ends_with_the_evening_that_its_banned_or_deleted_organiser_had
     fate(weekly.connection, AYŞE)
     weekly.play_round()
     assert (weekly.view.decks_scored, weekly.view.next, weekly.view.every_days) == (1, None, None)
-
-
-def test_a_groups_series_goes_on_only_while_its_organiser_keeps_the_group(connection):
-    group = Group(connection, AYŞE, BARAN)
-    group.set_role(AYŞE, BARAN, "keeper")
-    evening = Evening(connection, [], Repeat(every_days=7, zone=ZONE), BARAN, starts_at=START, group=group.id)
-    evening.id = evening.view.series
-    evening.order("skip")
-    assert (evening.view.phase, evening.view.plan.group) == ("gathering", group.id)
-    group.set_role(AYŞE, BARAN, "member")
-    evening.order("skip")
-    assert (evening.view.phase, refusal(again, evening, BARAN)) == ("finished", "not_keeper")
 
 
 def test_a_series_goes_along_with_its_organiser_to_their_account(weekly):

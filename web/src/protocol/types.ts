@@ -1051,7 +1051,7 @@ export interface components {
             /** @description If it recurs, or did: the id that always leads to the one that is on or next. */
             series: string | null;
             /** @description Why it is `finished` without having started. */
-            called_off: ("nobody" | "lapsed" | "deleted" | "skipped" | "organiser_left") | null;
+            called_off: ("nobody" | "lapsed" | "deleted" | "skipped" | "organiser_left" | "group_closed") | null;
         };
         /** EventUpdate */
         EventUpdate: {
@@ -1079,7 +1079,7 @@ export interface components {
             /** @description If it recurs, or did: the id that always leads to the one that is on or next. */
             series: string | null;
             /** @description Why it is `finished` without having started. */
-            called_off: ("nobody" | "lapsed" | "deleted" | "skipped" | "organiser_left") | null;
+            called_off: ("nobody" | "lapsed" | "deleted" | "skipped" | "organiser_left" | "group_closed") | null;
             /** @description Empty once it has finished. */
             code: string;
             /** @description Null for the operator's. */
@@ -1787,7 +1787,7 @@ export interface components {
             /** @description If it recurs, or did: the id that always leads to the one that is on or next. */
             series: string | null;
             /** @description Why it is `finished` without having started. */
-            called_off: ("nobody" | "lapsed" | "deleted" | "skipped" | "organiser_left") | null;
+            called_off: ("nobody" | "lapsed" | "deleted" | "skipped" | "organiser_left" | "group_closed") | null;
             organiser: boolean;
             seat: components["schemas"]["EventSeat"] | null;
         };
@@ -3049,7 +3049,7 @@ export interface components {
             closed: string[];
             /** @description The cards of your claims in this deal that nobody has challenged, in order. */
             face_down: string[];
-            /** @description The way in to a private table. */
+            /** @description The way in to a private table. Null for someone who is removed and plays the game out. */
             invite: components["schemas"]["Invite"] | null;
             may_fill: boolean;
             by_play_now: boolean;

@@ -28,7 +28,7 @@ def amend(change: Change, wish: EventChange) -> None:
         change.show()
 
 
-def again(change: Change, wish: EventAgain, code: str, break_ms: int) -> Tournament:
+def again(change: Change, wish: EventAgain, organiser: str, code: str, break_ms: int) -> Tournament:
     """Of a series that has stopped it keeps the link, so that the regulars need no new one."""
     last, series = change.tournament, change.tournament.series
     name = last.plan.name if wish.name is None else wish.name
@@ -43,7 +43,7 @@ def again(change: Change, wish: EventAgain, code: str, break_ms: int) -> Tournam
     made = change.successor = making.new_tournament(
         making.new_id(change.random),
         plan,
-        organiser=last.organiser,
+        organiser=organiser,
         series=series,
         code=code,
         break_ms=break_ms,

@@ -1,7 +1,8 @@
-"""A player who is deleted, or who is brought along to an account as its guest."""
+"""A player who is deleted, is removed from a group, or is brought along to an account as its guest."""
 
 from pisti_club.tournaments.model import orders, phases, recurrence, scores, standings
 from pisti_club.tournaments.model.state import CARDS_A_SEAT, Change, Entrant, State, Tournament
+from pisti_protocol.events import CallingOff
 
 # Of two entries' states the earlier holds, so a removal cannot be shed.
 _PRECEDENCE: tuple[State, ...] = ("removed", "in", "withdrawn", "left")
@@ -17,7 +18,16 @@ def erase_entrant(change: Change, player: str) -> None:
     change.show()
 
 
-def erase_organiser(change: Change) -> None:
+def cancel_entry(change: Change, player: str) -> None:
+    """Before the start; needs only that entrant. An organiser's own removal of them stands."""
+    entrant = change.tournament.entrants[player]
+    if entrant.state != "removed":
+        change.tournament.set_state(entrant, "left")
+        entrant.declined, entrant.partner = False, None
+        change.show()
+
+
+def erase_organiser(change: Change, reason: CallingOff = "organiser_left") -> None:
     """It goes on, unless only they could have started it or nobody else has joined. A series stops."""
     tournament = change.tournament
     recurrence.stop(change)
@@ -26,7 +36,7 @@ def erase_organiser(change: Change) -> None:
         # It may hold their own name.
         orders.reset_name(change)
     if tournament.phase == "gathering" and (unwanted or tournament.plan.starts_at is None):
-        phases.call_off(change, "organiser_left")
+        phases.call_off(change, reason)
     elif tournament.phase == "paused":
         phases.take_break(change)
     tournament.pausing = False

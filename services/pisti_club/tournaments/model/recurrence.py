@@ -28,7 +28,9 @@ def go_on(change: Change) -> None:
     if not series or series.stopped:
         return
     unattended = {"nobody": series.unattended + 1, "skipped": series.unattended}.get(last.called_off or "", 0)
-    if last.organiser and (unattended >= _MOST_UNATTENDED or last.organiser in change.banned):
+    # A group's series does not depend on whoever planned it.
+    orphaned = last.organiser in change.banned and not last.plan.group
+    if orphaned or (last.organiser and unattended >= _MOST_UNATTENDED):
         stop(change)
         return
     usual = {"name": series.usual_name or last.plan.name, "starts_at": _next_start(last, series, change.now)}
