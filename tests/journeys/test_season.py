@@ -93,6 +93,9 @@ async def the_keeper_plans_an_evening(me, group):
     page = me.page
     await expect(page.locator(".seasons")).to_have_text("Plan an evening")
     await me.press("Plan an evening")
+    sheet = page.get_by_role("dialog", name="Plan an evening")
+    for words in ("Every week", "members see it"):
+        await expect(sheet).to_contain_text(words)
     for counter in await page.locator("dialog fieldset:has(output)").all():
         while await (fewer := counter.get_by_role("button").first).is_enabled():
             await fewer.click()

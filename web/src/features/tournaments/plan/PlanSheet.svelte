@@ -1,6 +1,7 @@
 <!-- All that an organiser decides. Pressing Create at once gives a good evening. -->
 <script lang="ts">
-  import { tournamentPlan as t } from '../../../i18n/texts';
+  import { untrack } from 'svelte';
+  import { seasons, tournamentPlan as t } from '../../../i18n/texts';
   import { call } from '../../../net/api';
   import { newId } from '../../../net/ids';
   import type { EventPlan } from '../../../protocol';
@@ -30,7 +31,13 @@
     pairing: 'changing',
     listed: false,
   });
-  let draft = $state<Draft>({ name: t.usualName, timed: false, time: wallClock(soon()), weekly: false });
+  let draft = $state<Draft>({
+    name: t.usualName,
+    // A group's members are told of an evening ahead of it.
+    timed: untrack(() => !!group),
+    time: wallClock(soon()),
+    weekly: false,
+  });
   let playing = $state(true);
 
   async function create() {
@@ -48,7 +55,7 @@
   }
 </script>
 
-<FormSheet title={t.organise} button={t.create} icon="trophy" send={create} {onclose}>
+<FormSheet title={group ? seasons.plan : t.organise} button={t.create} icon="trophy" send={create} {onclose}>
   <Basics bind:draft />
   <div class="length">
     <Counter label={t.rounds} most={12} bind:value={plan.rounds} />
@@ -66,7 +73,7 @@
   <div>
     <Switch icon="person" label={t.playing} on={playing} onclick={() => (playing = !playing)} />
     <Switch icon="globe" label={t.list} on={plan.listed} onclick={() => (plan.listed = !plan.listed)} />
-    <small>{t.listNote[plan.listed ? 'listed' : 'unlisted']}</small>
+    <small>{t.listNote[plan.listed ? 'listed' : group ? 'group' : 'unlisted']}</small>
   </div>
   <BluffSwitch bind:on={plan.bluff} />
   <Fold title={t.houseRules} note={rulesName(plan)}>
