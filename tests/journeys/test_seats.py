@@ -122,7 +122,9 @@ async def a_private_tables_removed_guest_is_offered_no_chair_and_shown_nothing_m
     await host.until(my_turn)
     await expect(guest.page.locator("button.take, .board")).to_have_count(0)
     await guest.page.reload()
-    await expect(told).to_be_visible()
+    await expect(
+        guest.page.locator("main").get_by_role("status").get_by_text("You were removed")
+    ).to_be_visible()
     assert [frame for frame in guest.frames if frame["type"] in ("table", "chat")] == []
 
 
