@@ -19,6 +19,7 @@
   import Invitation from './Invitation.svelte';
   import Notice from './Notice.svelte';
   import OpenChair from './OpenChair.svelte';
+  import OtherTables from './OtherTables.svelte';
   import TableGroup from './TableGroup.svelte';
 
   const { table, update, onedit }: { table: Table; update: TableUpdate; onedit: () => void } = $props();
@@ -74,6 +75,7 @@
           </h2>{/if}
         <p>{summary(view.options, view.chairs).join(' · ')}</p>
       </header>
+      {#if view.group && you && free && !asked}<OtherTables group={view.group} table={view.id} />{/if}
       <TableGroup {update} />
       <Notice {table} {update} />
       {#if vacant && !table.removed}<p class="kept">{view.group ? t.firstOfGroup : t.firstToCome}</p>{/if}

@@ -8,6 +8,7 @@
   import { awayHost } from './chairWords';
   import { changeText } from './changes';
   import HostAway from './HostAway.svelte';
+  import { removalText } from './removal.svelte';
   import RemovedGuests from './RemovedGuests.svelte';
 
   const { table, update }: { table: Table; update: TableUpdate } = $props();
@@ -15,11 +16,14 @@
   // A result has little space to spare.
   const hasRoom = $derived(view.phase === 'waiting' || chairToJoin(view, 0) !== undefined);
   const loss = $derived(table.removed ? 'removed' : session.player && view.lapsed[session.player.id]);
+  const removal = removalText(() => table);
   const away = $derived(you?.seat === view.host ? null : awayHost(view));
 </script>
 
 <div role="status">
-  {#if you?.changed.length}
+  {#if loss === 'removed'}
+    <p class="note">{removal()}</p>
+  {:else if you?.changed.length}
     <p class="note">
       <b>{t.changed}</b>
       {you.changed.map((term) => changeText(term, view, you.seat)).join(' · ')}
@@ -27,7 +31,7 @@
   {:else if loss}
     <p class="note">{tableTexts.unseated[loss]}</p>
   {/if}
-  {#if you?.new_host}<p class="note">{t.newHost}</p>{/if}
+  {#if you?.new_host && !table.removed}<p class="note">{t.newHost}</p>{/if}
   {#if away}<p class="note"><HostAway {...away} /></p>{/if}
 </div>
 {#if you?.may_readmit.length && hasRoom}<RemovedGuests {table} guests={you.may_readmit} />{/if}

@@ -2,18 +2,21 @@
 <script lang="ts">
   import { labelled } from '../../i18n/punctuation';
   import { groups as t } from '../../i18n/texts';
+  import { session } from '../../net/session.svelte';
   import type { TableUpdate } from '../../protocol';
   import { Action } from '../../state/action.svelte';
   import { foundGroup } from '../../state/founding';
   import { readOwnGroups } from '../../state/ownGroups.svelte';
   import Icon from '../../ui/Icon.svelte';
   import { toast } from '../../ui/toasts.svelte';
+  import { isRemoved } from '../table/seating';
   import { mayKeep } from './keeping';
 
   const { update }: { update: TableUpdate } = $props();
   const { table: view, you } = $derived(update);
   let pressed = false;
   const list = readOwnGroups({ when: () => view.group, version: () => view.group, everyMs: undefined });
+  const removed = $derived(isRemoved(view, session.player?.id));
   const group = $derived(list.value?.groups.find(({ id }) => id === view.group));
   const founding = new Action({ changes: ['/api/me/groups'], words: () => ({ muted: t.muted }) });
 
@@ -29,7 +32,9 @@
   }
 </script>
 
-{#if group}
+{#if removed}
+  <!-- The group would refuse them. -->
+{:else if group}
   <!-- In a tab of its own, so that a seated player stays present at the table. -->
   <a
     class="table-group"

@@ -15,6 +15,7 @@
   import DeadEnd from '../frame/DeadEnd.svelte';
   import AskToRemove from '../gathering/AskToRemove.svelte';
   import Gathering from '../gathering/Gathering.svelte';
+  import { removalText } from '../gathering/removal.svelte';
   import { isAssessed } from '../result/ownReview.svelte';
   import ReadAhead from '../result/ReadAhead.svelte';
   import Result from '../result/Result.svelte';
@@ -37,6 +38,7 @@
   const { id }: { id: string } = $props();
   const table = new Table(untrack(() => id));
   const { update, chat, motion } = $derived(table);
+  const removal = removalText(() => table);
 
   keep(
     'result',
@@ -115,7 +117,7 @@
   {#if table.linkIsDead}
     <DeadEnd text={invitations.gone} />
   {:else}
-    <ClosedTable table={id} text={errors.codes[table.problem]} />
+    <ClosedTable table={id} text={table.problem === 'removed' ? removal() : errors.codes[table.problem]} />
   {/if}
 {:else if update && view}
   <div class="room" data-phase={view.phase}>

@@ -22,6 +22,8 @@
   const { table, update, deal, onedit }: Props = $props();
   const { table: view, you } = $derived(update);
   const over = $derived(view.phase === 'finished');
+  /** They have played the game out, and there is no next one for them. */
+  const dismissed = $derived(over && table.removed);
   const ready = $derived(!!you && view.chairs[you.seat].ready);
   const { seconds } = $derived(table.clock);
   const swaps = $derived(view.options.partners && !table.alone && !table.leftBehind);
@@ -49,7 +51,9 @@
 
 <div class="actions">
   {#if over && !table.leftBehind}<Notice {table} {update} />{/if}
-  {#if table.leftBehind && table.nextChair !== undefined}
+  {#if dismissed}
+    <!-- No clock concerns them. -->
+  {:else if table.leftBehind && table.nextChair !== undefined}
     <p role="status">{atTable.beganWithout}</p>
   {:else if view.tea_break}
     <TeaBreak {table} {view} {you} called={view.tea_break} />
@@ -60,7 +64,7 @@
   {:else if seconds !== null && you}
     <p>{ready ? gathering.othersHave({ seconds }) : t.keptFor({ seconds })}</p>
   {/if}
-  {#if you && over}
+  {#if you && over && !dismissed}
     <div class="row">
       <Button kind="wood" round icon="door" aria-label={gathering.leave} onclick={() => table.leave()} />
       {#if swaps}
@@ -77,6 +81,8 @@
   {/if}
   {#if !you}
     <Button kind="wood" icon="home" onclick={() => navigate('/')}>{common.lobby}</Button>
+  {:else if dismissed}
+    <Button kind="wood" icon="door" onclick={() => table.leave()}>{gathering.leave}</Button>
   {:else if over && ready && you.may_fill && view.chairs.some(isFree)}
     <Button kind="gold" large icon="robot" onclick={() => table.act({ type: 'fill' })}>
       {gathering.fill}

@@ -69,7 +69,8 @@ export function giveNotices(before: TableUpdate | null, update: TableUpdate): vo
           : t.joined({ name: newcomer, computer: computerName(event.computer) }),
       );
     } else if (event.type === 'unseated' && event.player === session.player?.id && event.cause !== 'left') {
-      toast(t.unseated[event.cause]);
+      // A group's table gives way to a page that says who removed them.
+      if (event.cause !== 'removed' || !table.group) toast(t.unseated[event.cause]);
     }
   }
   explainHurry(update);
