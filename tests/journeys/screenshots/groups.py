@@ -7,17 +7,18 @@ from pisti_club.clock import now
 from pisti_protocol import from_browser as asked
 from pisti_protocol.base import Message
 from pisti_protocol.events import EventPlan
-from pisti_protocol.groups import GroupChange
+from pisti_protocol.groups import GroupChange, RoleChoice
 from tests.journeys.past import open_table, play_deal_unwatched
 from tests.journeys.screenshots.moderation import appoint
 from tests.journeys.screenshots.scores import WEEK_MS, stop_at
 from tests.journeys.screenshots.tourist import LONG_NAME, Tourist
-from tests.services.games import leave
+from tests.services.games import PASSWORD, leave
 
 NOTICE = "Cuma dokuzda buradayız. Çaylar kaybedenden, simitler Gülşah’tan."
+BY_KEEPER = "A keeper has removed you from this group."
 
 
-async def change(keeper: Client, group: str, **changes: str) -> None:
+async def change(keeper: Client, group: str, **changes: object) -> None:
     body = GroupChange.model_validate(changes)
     await keeper.account.request("PATCH", f"groups/{group}", Message, body)
 
@@ -64,6 +65,11 @@ async def group(me: Tourist) -> None:
 
     await me.press("Manage")
     await me.shoot("group-manage", "dialog textarea")
+    await me.page.locator("dialog textarea").fill("Cumartesi")
+    await me.page.go_back()
+    await me.shoot("group-unsaved", "dialog footer")
+    await me.press("Keep editing")
+    await me.page.locator("dialog textarea").fill(NOTICE)
     await unfold(me, 0)
     await stop_at(me, "group-usual-game", "dialog details[open]")
     await unfold(me, 0)
@@ -89,14 +95,16 @@ async def others_group(me: Tourist) -> None:
     """As someone who has only its link, and then as a moderator."""
     founder, *members = [await me.guest(f"Komşu {number}") for number in range(14)]
     group = await founder.account.found_group("Apartman")
-    await change(founder, group, notice=NOTICE)
-    key = (await founder.account.group(group)).key
+    shown = await founder.account.group(group)
+    key, usual = shown.key, shown.setup.model_dump()
+    await change(founder, group, notice=NOTICE, setup=usual | {"others": ["computer", "human", "computer"]})
     await me.follow(f"/g/{group}#{key}")
     await me.shoot("group-by-link", "main figure")
     await me.press("Report")
     await me.choose("The group’s notice")
     await me.shoot("group-report", "dialog")
     await me.press("Send report")
+    await change(founder, group, setup=usual)
 
     for member in members:
         await member.account.join_group(group, key)
@@ -123,3 +131,39 @@ async def others_group(me: Tourist) -> None:
     me.foresee("Failed to load resource")
     await me.follow(f"/g/{group}")
     await me.shoot("group-gone", ".message button")
+
+
+async def group_doors(me: Tourist) -> None:
+    """As a fifth member, as one who is removed, and as a guest who signs in."""
+    founder, *members = [await me.guest(f"Komşu {number}") for number in range(4)]
+    twin = await me.twin()
+    group = await founder.account.found_group("Apartman")
+    key = (await founder.account.group(group)).key
+    for member in (twin, *members):
+        await member.account.join_group(group, key)
+    for member in (founder, *members):
+        await member.take_seat(asked.SitWithGroup(group=group))
+    await me.go()
+    await me.page.locator("li.group button").click()
+    await me.shoot("waiting-as-fifth", ".gathering a.note[target]")
+
+    me.foresee("Failed to load resource")
+    path = f"groups/{group}/members/{(await twin.account.me()).player.id}"
+    await founder.account.request("PUT", path, Message, RoleChoice(role="removed"))
+    await me.page.locator(".message p", has_text=me.word(BY_KEEPER)).wait_for()
+    await me.shoot("removed-from-group", ".message button")
+
+    own = await twin.account.found_group("Aile")
+    await me.member("Işıl")
+    await me.go("/account")
+    await me.choose("Sign in")
+    await me.page.locator("input[autocomplete=username]").fill("Işıl")
+    await me.page.locator("input[autocomplete=current-password]").fill(PASSWORD)
+    await me.page.keyboard.press("Enter")
+    await me.button("Bring them along").wait_for()
+    await me.follow("/groups")
+    await me.shoot("groups-of-guest", "main .message")
+    await me.follow(f"/g/{own}")
+    await me.shoot("group-of-guest", "section.plate")
+    await me.press("Bring them along")
+    await me.button("Manage").wait_for()

@@ -20,6 +20,7 @@ TOURS: dict[Tour, set[str]] = {
     events.round_: {"/t/:id", "/deal/:id"},
     groups.group: {"/groups", "/g/:id", "/t/:id"},
     groups.others_group: {"/g/:id", "/mod"},
+    groups.group_doors: {"/groups", "/g/:id", "/t/:id"},
     scores.scores: {"/g/:id", "/e/:id", "/p/:id"},
     accounts.account: {"/account"},
     accounts.friends: {"/p/:id"},

@@ -15,7 +15,7 @@
   const { offer }: { offer: GuestOffer } = $props();
   const id = $props.id();
 
-  const settling = new Action({ changes: ['/api/me'] });
+  const settling = new Action({ changes: ['/api/me', '/api/groups'] });
 
   async function settle(bring: boolean) {
     const guest = offer.player.id;

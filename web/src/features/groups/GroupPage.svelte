@@ -1,10 +1,13 @@
 <script lang="ts">
   import { untrack } from 'svelte';
+  import { groups as t } from '../../i18n/texts';
   import { isRefusal } from '../../net/api';
   import { read } from '../../net/read.svelte';
+  import { me } from '../../state/me.svelte';
   import { readOwnGroups } from '../../state/ownGroups.svelte';
   import Loaded from '../../ui/Loaded.svelte';
   import { navigate, route } from '../../ui/navigation/router.svelte';
+  import GuestOffer from '../account/GuestOffer.svelte';
   import DeadEnd from '../frame/DeadEnd.svelte';
   import Page from '../frame/Page.svelte';
   import GroupRoom from './GroupRoom.svelte';
@@ -19,6 +22,8 @@
     everyMs: () => EVERY_MS,
   });
 
+  const offer = $derived(me.value?.guest);
+
   // So that the lobby knows to keep a place for it.
   readOwnGroups();
 
@@ -31,7 +36,14 @@
   });
 </script>
 
-{#if isRefusal(shown.failure, 'no_group', 'removed')}
+{#if offer && isRefusal(shown.failure, 'no_group')}
+  <!-- The site does not say whether the guest is a member, since it does not say that the group exists. -->
+  <Page narrow>
+    <h1 class="sr-only">{t.page}</h1>
+    <p role="status">{t.perhapsAsGuest}</p>
+    <GuestOffer {offer} />
+  </Page>
+{:else if isRefusal(shown.failure, 'no_group', 'removed')}
   <DeadEnd text={shown.problem} />
 {:else}
   <Page>
@@ -40,3 +52,10 @@
     </Loaded>
   </Page>
 {/if}
+
+<style>
+  p {
+    font-weight: 700;
+    text-align: center;
+  }
+</style>

@@ -3,16 +3,18 @@
   import '../../ui/theme/ornaments.css';
   import { language } from '../../i18n';
   import { groups as t, invitations, personSheet } from '../../i18n/texts';
-  import { read } from '../../net/read.svelte';
   import { session } from '../../net/session.svelte';
   import type { Group } from '../../protocol';
   import { publicLink } from '../../state/links';
+  import { me } from '../../state/me.svelte';
   import Button from '../../ui/Button.svelte';
   import Fitted from '../../ui/Fitted.svelte';
   import Loaded from '../../ui/Loaded.svelte';
+  import GuestOffer from '../account/GuestOffer.svelte';
   import ShareSheet from '../invitations/ShareSheet.svelte';
   import GroupSeasons from '../scores/GroupSeasons.svelte';
   import GroupYazboz from '../scores/GroupYazboz.svelte';
+  import { type Side, sidesFor } from './columns';
   import GroupTables from './GroupTables.svelte';
   import KeepersSheet from './keeping/KeepersSheet.svelte';
   import LeaveSheet from './LeaveSheet.svelte';
@@ -21,13 +23,24 @@
   import { keeps } from './powers';
   import { reportable } from './reportable';
   import ReportSheet from './ReportSheet.svelte';
+  import { readRoster } from './roster.svelte';
 
   const { group, linkKey }: { group: Group; linkKey: string | null } = $props();
-  const list = read('GET /api/groups/{group}/members', {
-    given: () => ({ group: group.id, 'Pisti-Key': linkKey }),
-    version: () => `${group.members} ${group.role}`,
-  });
+  const roster = readRoster(
+    () => group,
+    () => linkKey,
+  );
+  const { list } = roster;
+  const offer = $derived(me.value?.guest);
+  const guestIsIn = $derived(
+    list.value?.members.some(({ player, role }) => player.id === offer?.player.id && role !== 'removed'),
+  );
   const matters = $derived(reportable(group, session.player?.id));
+
+  const heights = $state([0, 0, 0, 0]);
+  /** Once the reader has pressed something, such as another page of the yazboz, no part changes its column. */
+  let settled = $state.raw<Side[]>();
+  const sides = $derived(settled ?? sidesFor(heights));
 
   let sheet = $state<'share' | 'keep' | 'leave' | 'report'>();
   const onclose = () => (sheet = undefined);
@@ -38,8 +51,9 @@
 </script>
 
 <h1><Fitted text={group.name} /></h1>
-<div class="room-of-group">
-  <div class="table">
+{#if offer && guestIsIn}<div class="offer"><GuestOffer {offer} /></div>{/if}
+<div class="room-of-group" onclickcapture={() => (settled = sides)}>
+  <div class="table left" bind:offsetHeight={heights[0]}>
     {#if group.notice}<Pinned notice={group.notice} />{/if}
     <GroupTables {group} />
     {#if group.role}
@@ -51,9 +65,13 @@
       </div>
     {/if}
   </div>
-  <div class="scores"><GroupYazboz {group} {linkKey} /></div>
-  <div class="tournaments"><GroupSeasons {group} {linkKey} /></div>
-  <section class="people">
+  <div class="scores right" bind:offsetHeight={heights[1]}>
+    <GroupYazboz {group} {linkKey} roster={roster.version} />
+  </div>
+  <div class={sides[2]} bind:offsetHeight={heights[2]}>
+    <GroupSeasons {group} {linkKey} roster={roster.version} />
+  </div>
+  <section class={['people', sides[3]]}>
     <h2 class="divider">{t.members({ count: group.members })}</h2>
     <Loaded read={list} small>
       {#snippet children({ members })}<MemberFaces {members} {group} />{/snippet}
@@ -91,29 +109,33 @@
     text-align: center;
     text-shadow: var(--shadow-heading);
   }
+  /* Floats, since a grid's rows would tie each column's parts to the other's. */
   .room-of-group {
-    display: grid;
-    grid-template: 'table scores' auto 'tournaments scores' auto 'people scores' 1fr / minmax(0, 1fr) minmax(
-        0,
-        1fr
-      );
-    gap: 0 clamp(1rem, 3vw, 2.2rem);
+    display: flow-root;
+  }
+  .left,
+  .right {
+    width: calc(50% - clamp(0.5rem, 1.5vw, 1.1rem));
+  }
+  .left {
+    float: left;
+    clear: left;
+  }
+  .right {
+    float: right;
+    clear: right;
   }
   .table {
     display: grid;
-    grid-area: table;
     grid-template-columns: 100%;
     gap: 0.9rem;
   }
   .scores {
-    grid-area: scores;
     margin-top: -1.5rem;
   }
-  .tournaments {
-    grid-area: tournaments;
-  }
-  .people {
-    grid-area: people;
+  .offer {
+    max-width: 30rem;
+    margin: 0 auto 1.5rem;
   }
   .ways {
     display: flex;
@@ -127,8 +149,9 @@
     font-size: var(--font-size-85);
   }
   @media (--small-tablet) {
-    .room-of-group {
-      grid-template: 'table' 'scores' 'tournaments' 'people' / minmax(0, 1fr);
+    .left,
+    .right {
+      width: 100%;
     }
     .scores {
       margin-top: 0;

@@ -10,8 +10,8 @@
   import Button from '../../ui/Button.svelte';
   import { gradually } from '../../ui/gradually.svelte';
   import { navigate } from '../../ui/navigation/router.svelte';
-  import { summary } from '../setup/summary';
   import TableFromAbove from './TableFromAbove.svelte';
+  import { usualText } from './usual';
 
   const { group }: { group: Group } = $props();
   const { tables, setup } = $derived(group);
@@ -35,16 +35,16 @@
 
 <ul aria-label={lobby.tables} class={{ several: tables.length > 1 }}>
   {#each tables.slice(0, drawn.rows) as table (table.table)}
-    <TableFromAbove {table} options={setup.options} />
+    <TableFromAbove {table} {setup} />
   {:else}
-    <TableFromAbove options={setup.options} />
+    <TableFromAbove {setup} />
   {/each}
 </ul>
 <div>
   <Button kind="gold" large icon={group.role ? 'play' : 'people'} onclick={press}>
     {!group.role ? t.join : own ? lobby.goBack : t.sitDown}
   </Button>
-  <p>{group.role ? summary({ ...setup.options, private: false }).join(' · ') : t.joinNote}</p>
+  <p>{group.role ? usualText(setup) : t.joinNote}</p>
 </div>
 
 <style>

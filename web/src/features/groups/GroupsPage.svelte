@@ -2,12 +2,14 @@
 <script lang="ts">
   import { groups as t, shell } from '../../i18n/texts';
   import { foundGroup } from '../../state/founding';
+  import { me } from '../../state/me.svelte';
   import { readOwnGroups } from '../../state/ownGroups.svelte';
   import Button from '../../ui/Button.svelte';
   import TeaGlass from '../../ui/figures/TeaGlass.svelte';
   import Loaded from '../../ui/Loaded.svelte';
   import Message from '../../ui/Message.svelte';
   import { navigate, route } from '../../ui/navigation/router.svelte';
+  import GuestOffer from '../account/GuestOffer.svelte';
   import AskDialog from '../forms/AskDialog.svelte';
   import GroupCard from './GroupCard.svelte';
 
@@ -21,6 +23,7 @@
 </script>
 
 <h1>{shell.groups}</h1>
+{#if me.value?.guest}<GuestOffer offer={me.value.guest} />{/if}
 <Loaded read={list}>
   {#snippet children({ groups })}
     {#if groups.length}

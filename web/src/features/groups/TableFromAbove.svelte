@@ -1,7 +1,7 @@
-<!-- One of a group's tables on its rug. Without `table`, the empty one that waits for them. -->
+<!-- One of a group's tables on its rug. Without `table`, the one that waits for them, with its usual computers. -->
 <script lang="ts">
   import { groups as t, lobby } from '../../i18n/texts';
-  import type { GroupTable, Options } from '../../protocol';
+  import type { GroupTable, Setup } from '../../protocol';
   import { isFree, seatName, spokenName } from '../../ui/figures/chairs';
   import EmptyChair from '../../ui/figures/EmptyChair.svelte';
   import Felt from '../../ui/figures/Felt.svelte';
@@ -12,10 +12,10 @@
   import TeaGlass from '../../ui/figures/TeaGlass.svelte';
   import Icon from '../../ui/Icon.svelte';
   import { isPlaying } from './tables';
+  import { usualChairs } from './usual';
 
-  const { table, options }: { table?: GroupTable; options: Options } = $props();
-  const chairs = $derived(table?.chairs ?? []);
-  const seats = $derived(chairs.length || options.seats);
+  const { table, setup }: { table?: GroupTable; setup: Setup } = $props();
+  const chairs = $derived(table?.chairs ?? usualChairs(setup));
   const free = $derived(chairs.filter(isFree).length);
 </script>
 
@@ -34,15 +34,14 @@
       {/if}
     {/if}
   </div>
-  {#each { length: seats }, seat}
-    {const place = $derived(placeOf(seat, seats))}
-    {const chair = $derived(chairs[seat])}
+  {#each chairs as chair, seat (seat)}
+    {const place = $derived(placeOf(seat, chairs.length))}
     <div class="chair" style:left="{50 + 36 * OUTWARD[place].x}%" style:top="{49 + 36 * OUTWARD[place].y}%">
-      {#if !chair || isFree(chair)}
+      {#if isFree(chair)}
         <EmptyChair inviting={false} />
       {:else}
         <span role="img" aria-label={spokenName(chairs, seat) + (chair.away ? `, ${lobby.away}` : '')}>
-          <Figure {chair} level={options.level} />
+          <Figure {chair} level={setup.options.level} />
         </span>
         {#if chair.player}
           <span class={['plate', { beside: place % 2 }]} aria-hidden="true">

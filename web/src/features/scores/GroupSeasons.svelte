@@ -15,11 +15,18 @@
   import PastSheet from './seasons/PastSheet.svelte';
   import SeasonTable from './seasons/SeasonTable.svelte';
 
-  const { group, linkKey }: { group: Group; linkKey: string | null } = $props();
+  interface Props {
+    group: Group;
+    linkKey: string | null;
+    /** Changes when someone has gone or has another name. */
+    roster?: number;
+  }
+
+  const { group, linkKey, roster }: Props = $props();
   const open = read('GET /api/groups/{group}/seasons/{number}', {
     given: () => ({ group: group.id, number: group.season, 'Pisti-Key': linkKey }),
     // A large table is not polled. It changes when a tournament ends, which takes that off the group's list.
-    version: () => group.events.map(({ id }) => id).join(),
+    version: () => [roster, ...group.events.map(({ id }) => id)].join(),
   });
   const season = $derived(open.value?.lines.length ? open.value : undefined);
   const keeps = $derived(group.role === 'founder' || group.role === 'keeper');

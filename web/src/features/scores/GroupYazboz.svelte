@@ -17,12 +17,19 @@
   const IN_PLAY_MS = 15_000;
   const AT_REST_MS = 120_000;
 
-  const { group, linkKey }: { group: Group; linkKey: string | null } = $props();
+  interface Props {
+    group: Group;
+    linkKey: string | null;
+    /** Changes when someone has gone or has another name. */
+    roster?: number;
+  }
+
+  const { group, linkKey, roster }: Props = $props();
   const inPlay = $derived(group.tables.length > 0);
   const scores = read('GET /api/groups/{group}/yazboz', {
     given: () => ({ group: group.id, 'Pisti-Key': linkKey }),
     everyMs: () => (inPlay ? IN_PLAY_MS : AT_REST_MS),
-    version: () => inPlay,
+    version: () => `${inPlay} ${roster}`,
   });
   let chosen = $state<Period>();
 

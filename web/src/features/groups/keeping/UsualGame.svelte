@@ -1,6 +1,5 @@
 <!-- What a group's tables open with. -->
 <script lang="ts">
-  import { untrack } from 'svelte';
   import { groups as t } from '../../../i18n/texts';
   import { call } from '../../../net/api';
   import type { Group } from '../../../protocol';
@@ -9,19 +8,22 @@
   import { toast } from '../../../ui/toasts.svelte';
   import { withClock } from '../../setup/clock';
   import SetupChoices from '../../setup/SetupChoices.svelte';
+  import type { Draft } from './draft.svelte';
 
-  const { group }: { group: Group } = $props();
-  let setup = $state(untrack(() => $state.snapshot(group.setup)));
+  const { group, draft }: { group: Group; draft: Draft } = $props();
   const saving = new Action({ changes: ['/api/groups'] });
 
   async function save() {
-    const body = { setup: withClock($state.snapshot(setup), setup.options.clock) };
-    if (await saving.run(() => call('PATCH /api/groups/{group}', { group: group.id, body }))) toast(t.saved);
+    const setup = $state.snapshot(draft.setup);
+    const body = { setup: withClock(setup, setup.options.clock) };
+    if (!(await saving.run(() => call('PATCH /api/groups/{group}', { group: group.id, body })))) return;
+    draft.noteSetupSaved(setup);
+    toast(t.saved);
   }
 </script>
 
 <div>
-  <SetupChoices bind:setup ofGroup />
+  <SetupChoices bind:setup={draft.setup} ofGroup />
   <p>{t.usualNote}</p>
   <Button kind="gold" onclick={save}>{t.saveGame}</Button>
 </div>

@@ -7,11 +7,10 @@
   import Button from '../../../ui/Button.svelte';
   import Field from '../../../ui/Field.svelte';
   import { toast } from '../../../ui/toasts.svelte';
+  import type { Draft } from './draft.svelte';
 
-  const { group }: { group: Group } = $props();
+  const { group, draft }: { group: Group; draft: Draft } = $props();
   const id = $props.id();
-  // Only what was typed is sent: the rest would undo another keeper's change, and take their words as one's own.
-  let typed = $state<{ name?: string; notice?: string }>({});
   const saving = new Action({
     inPlace: true,
     changes: ['/api/groups', '/api/me/groups'],
@@ -20,9 +19,9 @@
 
   async function save(event: SubmitEvent) {
     event.preventDefault();
-    const body = $state.snapshot(typed);
+    const body = $state.snapshot(draft.typed);
     if (!(await saving.run(() => call('PATCH /api/groups/{group}', { group: group.id, body })))) return;
-    if (typed.name === body.name && typed.notice === body.notice) typed = {};
+    draft.noteSaved(body);
     toast(t.saved);
   }
 </script>
@@ -30,10 +29,10 @@
 <form onsubmit={save}>
   <Field
     label={t.name}
-    value={typed.name ?? group.name}
+    value={draft.typed.name ?? group.name}
     autocomplete="off"
     autocapitalize="sentences"
-    oninput={({ currentTarget }) => (typed.name = currentTarget.value)}
+    oninput={({ currentTarget }) => draft.type({ name: currentTarget.value })}
   />
   <div>
     <label for={id}>{t.notice}</label>
@@ -41,7 +40,8 @@
       {id}
       rows="3"
       placeholder={t.noticeHint}
-      bind:value={() => typed.notice ?? group.notice?.text ?? '', (text) => (typed.notice = text)}></textarea>
+      bind:value={() => draft.typed.notice ?? group.notice?.text ?? '', (notice) => draft.type({ notice })}
+    ></textarea>
   </div>
   {#if saving.problem}<p role="alert">{saving.problem}</p>{/if}
   <Button kind="gold" type="submit">{setup.save}</Button>
