@@ -43,7 +43,7 @@
 </script>
 
 {#if you && free && !choosing && !view.countdown}<div class="offer"><NotifyOffer round /></div>{/if}
-<div class={['gathering', { asked }]} onclickcapture={dropSecondPress}>
+<div class={['gathering', { asked, alone: table.alone }]} onclickcapture={dropSecondPress}>
   <div class="scene">
     <div class="top">
       <Felt radius="var(--felt-corner, 50%)" rim="var(--felt-rim, 4.2cqmin)" />
@@ -326,6 +326,12 @@
     }
     .row > :global(*) {
       white-space: normal;
+    }
+  }
+  /* The word on the group's other table takes the place of the link to its page, or the chairs would overlap. */
+  @container stage (--stage-compact) {
+    .alone .panel:has(:global(a.note)) > :global(a.table-group) {
+      display: none;
     }
   }
 </style>
