@@ -9,7 +9,7 @@
   import { toast } from '../../ui/toasts.svelte';
 
   const { group, onclose }: { group: Group; onclose: () => void } = $props();
-  const last = $derived(group.members === 1);
+  const last = $derived(group.role === 'founder' && group.members === 1);
   const leaving = new Action({ changes: ['/api/me/groups'] });
 
   const leave = () =>
