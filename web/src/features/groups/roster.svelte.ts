@@ -11,6 +11,11 @@ export interface Roster {
   readonly version: number;
 }
 
+function includesAll(list: string[], wanted: string[]): boolean {
+  const listed = new Set(list);
+  return wanted.every((each) => listed.has(each));
+}
+
 export function readRoster(group: () => Group, linkKey: () => string | null): Roster {
   const list = read('GET /api/groups/{group}/members', {
     given: () => ({ group: group().id, 'Pisti-Key': linkKey() }),
@@ -23,7 +28,7 @@ export function readRoster(group: () => Group, linkKey: () => string | null): Ro
   const version = $derived.by(() => {
     if (!list.value) return changes;
     const present = list.value.members.map(({ player }) => JSON.stringify(player));
-    if (known.some((each) => !present.includes(each))) changes += 1;
+    if (!includesAll(present, known)) changes += 1;
     known = present;
     return changes;
   });
