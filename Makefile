@@ -12,8 +12,11 @@ PIP := $(BIN)/python -m pip install --quiet --disable-pip-version-check --no-inp
 NPM := npm --prefix web --silent
 PAGE := services/pisti_gateway/page/index.html
 NODE_MODULES := web/node_modules/.package-lock.json
-# Folders are listed too, so that deleting a file also rebuilds the page.
-PAGE_SOURCES := $(shell find web -mindepth 1 -name node_modules -prune -o -print) $(wildcard libs/*/*.json libs/pisti_texts/catalogues/*.json)
+BROWSER_PACKAGES := web/python/packages/licences.txt
+# Folders are listed too, so that deleting a file also rebuilds the page. It plays offline with our Python.
+PAGE_SOURCES := $(shell find web -mindepth 1 \( -name node_modules -o -name packages \) -prune -o -print) \
+	$(wildcard libs/*/*.json libs/pisti_texts/catalogues/*.json libs/pisti_ai/weights*) \
+	$(shell find libs/pisti_ai libs/pisti_protocol libs/pisti_rules services/pisti_table -name '*.py')
 IMAGE_ARGS := --network=host --build-arg PYTHON_IMAGE --build-arg NODE_IMAGE
 
 # The tests in these folders start a site or other programs. Those in any other folder are of logic.
@@ -48,7 +51,7 @@ test-logic: $(BIN)/pip ## Test logic alone, with pytest and Vitest; starts no si
 logic-python: .venv/.compiled .venv/.dev $(NODE_MODULES)
 	TEST_LOGIC=1 $(PYTEST_WORKERS) 2 $(addprefix --ignore=,$(SITE_TESTS))
 
-logic-page: .venv/.dev $(NODE_MODULES)
+logic-page: .venv/.dev $(NODE_MODULES) $(BROWSER_PACKAGES)
 	$(NPM) test
 
 # More workers than cores, since these tests wait for half of their time.
@@ -157,7 +160,11 @@ $(NODE_MODULES): web/package-lock.json
 	@npm --prefix web ci --include=dev --no-audit --no-fund --loglevel=error
 	@touch $@
 
-$(PAGE): $(NODE_MODULES) $(PAGE_SOURCES)
+$(BROWSER_PACKAGES): web/python/requirements.txt web/python/fetch.py | $(BIN)/pip
+	@echo "Installing the browser's Python packages into web/python/packages"
+	@$(BIN)/python web/python/fetch.py
+
+$(PAGE): $(NODE_MODULES) $(BROWSER_PACKAGES) $(PAGE_SOURCES)
 	@echo "Building the page"
 	@$(NPM) run build -- --logLevel warn
 	@touch $@

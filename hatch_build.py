@@ -2,6 +2,7 @@
 
 import shutil
 import subprocess
+import sys
 from pathlib import Path
 from typing import Any
 
@@ -29,4 +30,5 @@ def build_page(web: Path) -> None:
         raise RuntimeError("Building Pişti's page needs Node 20.19 or newer, with npm on the PATH.")
     if not (web / "node_modules").is_dir():
         subprocess.run([npm, "ci", "--include=dev", "--no-audit", "--no-fund"], cwd=web, check=True)
+    subprocess.run([sys.executable, web / "python/fetch.py"], check=True)
     subprocess.run([npm, "run", "build"], cwd=web, check=True)

@@ -2,13 +2,17 @@
 ARG NODE_IMAGE=node:22.23.5-bookworm-slim
 ARG PYTHON_IMAGE=python:3.14.8-slim-bookworm
 
+FROM ${PYTHON_IMAGE} AS browser-packages
+COPY web/python/fetch.py web/python/requirements.txt /src/
+RUN python /src/fetch.py
+
 FROM ${NODE_IMAGE} AS page
 WORKDIR /src/web
 COPY web/package.json web/package-lock.json ./
 RUN npm ci --include=dev --no-audit --no-fund
-COPY libs/pisti_ai/*.json /src/libs/pisti_ai/
-COPY libs/pisti_protocol/*.json /src/libs/pisti_protocol/
-COPY libs/pisti_texts /src/libs/pisti_texts
+COPY --from=browser-packages /src/packages python/packages
+COPY libs /src/libs
+COPY services/pisti_table /src/services/pisti_table
 COPY web ./
 RUN npm run build
 

@@ -9,7 +9,7 @@ import texts from './text-rule.js';
 import theme from './theme-rule.js';
 
 export default [
-  { ignores: ['src/i18n/texts.ts', 'src/protocol/types.ts'] },
+  { ignores: ['python/packages', 'src/i18n/texts.ts', 'src/protocol/types.ts'] },
   js.configs.recommended,
   ...ts.configs.recommended,
   ...svelte.configs.recommended,
@@ -35,7 +35,12 @@ export default [
   {
     files: ['src/{app,features,state,ui}/**'],
     // These fetch the page's own files.
-    ignores: ['**/offline/worker.js', '**/ahead.ts', '**/jukebox.ts', '**/*.test.ts'],
+    ignores: [
+      '**/offline/{worker.js,python-worker.ts,files.ts}',
+      '**/ahead.ts',
+      '**/jukebox.ts',
+      '**/*.test.ts',
+    ],
     rules: {
       'no-restricted-globals': [
         'error',

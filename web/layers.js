@@ -26,7 +26,7 @@ const FEATURES = [
   ['people', 'invitations', 'options'],
   ['moderation', 'setup'],
   ['account', 'sanctions'],
-  ['help', 'forms', 'seat', 'notifications'],
+  ['help', 'forms', 'seat', 'notifications', 'offline'],
 ];
 
 function zonesOf(folder, rows) {

@@ -6,6 +6,7 @@ import { chunks } from './plugins/chunks.ts';
 import { largeText } from './plugins/large-text.ts';
 import { offline } from './plugins/offline.ts';
 import { plainRules } from './plugins/plain-rules.ts';
+import { python } from './plugins/python.ts';
 import { widths } from './plugins/widths.ts';
 
 const site = 'http://127.0.0.1:8000';
@@ -16,8 +17,9 @@ export default defineConfig({
     catalogues(),
     chunks(),
     plainRules(),
+    python(),
     offline(),
-    compression({ include: /^(worker\.js|icon\.svg|assets\/.*\.(js|css|svg|json|mid))$/ }),
+    compression({ include: /^(worker\.js|offline\.json|icon\.svg|assets\/.*\.(js|css|svg|json|mid))$/ }),
   ],
   css: { postcss: { plugins: [widths(), largeText()] } },
   build: {

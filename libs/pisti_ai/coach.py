@@ -53,12 +53,15 @@ def seed_of(view: SeatView) -> int:
     return zlib.crc32(repr(view).encode()) >> 1
 
 
-def advise(view: SeatView, *, seed: int) -> list[Advice]:
-    """Every card of the hand, best first, with the figures that a review from the same seed gives."""
+def advise(view: SeatView, *, seed: int, search: bool = True) -> list[Advice]:
+    """Every card of the hand, best first, with the figures that a review from the same seed gives.
+
+    Without `search` they are the network's alone.
+    """
     position = checked_position(view)
     if position.stake:
-        return _claim_advice(position, hard.weigh_options(position, seed))
-    return _advice(position, hard.weigh(position, seed))
+        return _claim_advice(position, hard.weigh_options(position, seed, search=search))
+    return _advice(position, hard.weigh(position, seed, search=search))
 
 
 def advise_answer(view: SeatView) -> AnswerAdvice:

@@ -25,6 +25,7 @@ _PRICES = {
 _PRICE_IN_MATCH = 1.8
 """A match raises the doubts, and would make each turn that much longer."""
 _ACCURACY = 0.06
+_NO_CARE = Care(math.inf)
 
 
 class Estimate(NamedTuple):
@@ -56,7 +57,7 @@ def play(position: Position, seed: int, effort: float) -> Move:
         return answer_move(challenge=_draw(seed) < weigh_answers(position).challenge_chance)
     if position.stake:
         # The same search with a matching card and without, so that its time tells nothing.
-        options = weigh_options(position, seed, Care(math.inf))
+        options = weigh_options(position, seed, _NO_CARE)
         return (options.face_down if _draw(seed) < options.claim_chance else options.face_up)[0].move
     cards = position.playable
     if len(one_of_each_kind(cards)) == 1:
@@ -68,21 +69,21 @@ def play(position: Position, seed: int, effort: float) -> Move:
     return estimates.cards[race(position, estimates, playing_care(position.view, effort))]
 
 
-def weigh(position: Position, seed: int) -> list[Estimate]:
+def weigh(position: Position, seed: int, *, search: bool = True) -> list[Estimate]:
     """Every card of the hand, Hard's own choice first and the rest by their points."""
     estimates = Estimates(Reading(position), seed)
-    if position.in_last_packet:
+    if search and position.in_last_packet:
         # With so few cards unknown, the network is at its worst and the search at its best.
         estimates.search_all(LEAST_BATCHES)
-    best = race(position, estimates, _judging_care(position.view))
+    best = race(position, estimates, _judging_care(position.view) if search else _NO_CARE)
     return _ranked(position, estimates, estimates.points, best)
 
 
-def weigh_options(position: Position, seed: int, care: Care | None = None) -> Options:
+def weigh_options(position: Position, seed: int, care: Care | None = None, *, search: bool = True) -> Options:
     estimates = Estimates(Reading(position), seed)
-    if position.view.match or position.in_last_packet:
+    if search and (position.view.match or position.in_last_packet):
         estimates.search_claims(LEAST_BATCHES)
-    up = race(position, estimates, care or _judging_care(position.view))
+    up = race(position, estimates, (care or _judging_care(position.view)) if search else _NO_CARE)
     ups, believed, challenged = estimates.points.reshape(3, -1)
     downs, down, lie_challenged = weigh_claims(position, estimates.cards, believed, challenged)
     return Options(

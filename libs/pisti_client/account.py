@@ -7,7 +7,7 @@ from typing import Any, TypeVar
 import httpx
 from websockets.asyncio.client import connect
 
-from pisti_protocol import accounts, engines, events, friends, groups, http, ratings, training
+from pisti_protocol import accounts, engines, events, friends, groups, http, offline, ratings, training
 from pisti_protocol.advice import Review
 from pisti_protocol.base import Message
 from pisti_protocol.daily import Daily
@@ -105,6 +105,10 @@ class Account:
     async def history(self, before: str | None = None) -> http.History:
         """`before` is the `next` of the page before."""
         return await self.request("GET", f"me/games?before={before}" if before else "me/games", http.History)
+
+    async def upload(self, game: offline.OfflineGame) -> str:
+        """Its id on the site, which is the same if it is sent again."""
+        return (await self.request("POST", "me/games", offline.Uploaded, game)).game
 
     async def transfer_code(self) -> http.TransferCode:
         return await self.request("POST", "me/transfer", http.TransferCode)

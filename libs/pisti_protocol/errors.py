@@ -19,6 +19,7 @@ ErrorCode = Literal[
     "wrong_code",
     "no_deal",
     "no_game",
+    "bad_game",
     "no_puzzle",
     "deck_sealed",
     "daily_done",

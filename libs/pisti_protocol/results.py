@@ -63,6 +63,9 @@ class GameResult(Message):
     daily: DailyDeck | None = None
     event: Id | None = None
     """The game was a round of it, and so is in nobody's totals."""
+    offline: bool = False
+    """It was played on a device, whose shuffle and computers the site cannot vouch for. So it is in no
+    totals either, and earns no step of the ladder."""
 
 
 def share_played(stints: Sequence[Stint], stint: Stint) -> float:
@@ -73,7 +76,7 @@ def share_played(stints: Sequence[Stint], stint: Stint) -> float:
 
 def step_beaten(result: GameResult, stint: Stint) -> int:
     """The step of the ladder that its holder has earned by this game, or 0. A stand-in wins it for nobody."""
-    earned = stint.outcome == "won" and share_played(result.stints, stint) > 0.5
+    earned = stint.outcome == "won" and not result.offline and share_played(result.stints, stint) > 0.5
     return max(other.step or 0 for other in result.stints) if earned and stint.player else 0
 
 

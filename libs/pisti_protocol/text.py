@@ -8,6 +8,7 @@ from itertools import accumulate
 
 import regex
 
+from pisti_protocol.codes import ALPHABET
 from pisti_protocol.errors import Refusal
 from pisti_protocol.ladder import REGULARS
 from pisti_texts import words_in_every_language
@@ -57,8 +58,7 @@ _GUEST_NAMES = (
     *("Erguvan", "Kestane", "Defne", "Zeytin", "Sedef", "Mercan", "Yakamoz", "Fındık", "Tarçın", "Badem"),
 )
 
-_CODE_ALPHABET = "23456789ABCDEFGHJKMNPQRSTUVWXYZ"
-_RUN = rf"\b[{_CODE_ALPHABET}]+\b(?:[ \p{{Dash}}]+[{_CODE_ALPHABET}]+\b)*"
+_RUN = rf"\b[{ALPHABET}]+\b(?:[ \p{{Dash}}]+[{ALPHABET}]+\b)*"
 _CODE_RUN = regex.compile(_RUN)
 
 
@@ -126,18 +126,13 @@ def clean_chat(typed: str) -> str:
     return line
 
 
-def new_code(length: int) -> str:
-    """A code to read aloud: it has none of 0, 1, I, L and O."""
-    return "".join(secrets.choice(_CODE_ALPHABET) for _ in range(length))
-
-
 def clean_code(typed: str, *lengths: int) -> str:
     """A code of one of those `lengths` is also found among other words, as in `Kod: MP7DVC`."""
     text = unicodedata.normalize(
         "NFKC", _INVISIBLE.sub(lambda found: "\n" * found[0].isspace(), typed)
     ).upper()
     whole = regex.sub(r"[^\p{L}\p{N}]", "", text)
-    is_spelt_right = bool(whole) and set(whole) <= set(_CODE_ALPHABET)
+    is_spelt_right = bool(whole) and set(whole) <= set(ALPHABET)
     if is_spelt_right and len(whole) in lengths:
         return whole
     for runs in (_labelled_run().findall(text), _CODE_RUN.findall(text)):

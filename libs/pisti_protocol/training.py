@@ -9,6 +9,8 @@ from pisti_protocol.base import Card, Id, Message
 from pisti_rules import DealRecord, PublicView, Rules, Step
 
 PuzzleId = Annotated[str, StringConstraints(pattern=r"^[0-9a-f]{16}-[0-9]{1,2}$")]
+USUAL_PUZZLES, MOST_PUZZLES = 5, 30
+"""In one answer."""
 
 
 def shape_of(seats: int, partners: bool, bluff: bool) -> str:

@@ -19,6 +19,7 @@ from pisti_club.tournaments import commands as tournaments
 from pisti_club.training import performances
 from pisti_protocol.errors import Refusal
 from pisti_protocol.internal.to_club import ClubLetter
+from pisti_protocol.internal.uploads import Replayed
 from pisti_protocol.players import Player
 from pisti_protocol.results import GameResult
 from pisti_runtime.batches import Batches
@@ -62,6 +63,18 @@ def store(connection: Connection, letters: Sequence[ClubLetter]) -> int:
     tournaments.note_letters(connection, letters, now())
     records.note_uses(connection, [letter.use for letter in letters if letter.use])
     return len(new)
+
+
+def store_upload(connection: Connection, upload: Replayed) -> int:
+    """Returns 1 if the game was new."""
+    if register.successors(connection, [upload.played_by])[upload.played_by] != upload.player:
+        raise Refusal("not_seated", "another player played that game")
+    # Its id may come again with other deals.
+    if games.find(connection, [upload.game.id]):
+        return 0
+    return store(
+        connection, [*(ClubLetter(deal=deal) for deal in upload.deals), ClubLetter(game=upload.game)]
+    )
 
 
 def _hand_over(result: GameResult, heirs: dict[str, Player]) -> None:
@@ -109,6 +122,9 @@ class Inbox:
         stored = asyncio.get_running_loop().create_future()
         self._batches.add((letter, stored))
         return stored
+
+    async def upload(self, upload: Replayed) -> None:
+        RESULTS.inc(await self._database.write(store_upload, upload))
 
     async def _store_all(self, batch: list[_Unanswered]) -> None:
         for first in range(0, len(batch), _PER_TRANSACTION):

@@ -26,7 +26,7 @@ from pisti_club.tournaments import handlers as tournaments
 from pisti_club.training import handlers as training
 from pisti_club.training.backlog import Backlog
 from pisti_club.training.judge import Judge
-from pisti_protocol.internal import to_club
+from pisti_protocol.internal import to_club, uploads
 from pisti_runtime.bus import Bus
 from pisti_runtime.store import Store
 from pisti_runtime.tasks import Tasks
@@ -47,6 +47,7 @@ async def serve(bus: Bus, tasks: Tasks, database: Database, store: Store, settin
 
     tasks.every(RETELL_SECONDS, scrubber.scrub)
     await bus.obey(to_club.LETTER, receive)
+    await bus.obey(uploads.STORE, inbox.upload)
     await history.serve(club, reader)
     await training.serve(club, judge, backlog, reader.deal)
     await daily.serve(club)

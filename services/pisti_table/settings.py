@@ -1,17 +1,6 @@
-from pydantic import NonNegativeFloat, PositiveFloat
-
-from pisti_protocol import pauses
 from pisti_runtime.settings import StoreSettings
+from pisti_table.domain.timing import Timing
 
 
-class TableSettings(StoreSettings):
-    turn_seconds: PositiveFloat = 30
-    bot_delay_seconds: NonNegativeFloat = pauses.USUAL_SECONDS
-    menu_seconds: PositiveFloat = 60
-    score_sheet_seconds: PositiveFloat = 15
-    away_seconds: PositiveFloat = 180
-    host_away_seconds: PositiveFloat = 900
-    abandon_seconds: PositiveFloat = 300
-    pause_seconds: PositiveFloat = 600
-    resume_seconds: PositiveFloat = 86_400
-    play_now_seconds: PositiveFloat = 7
+class TableSettings(StoreSettings, Timing):
+    pass

@@ -1,11 +1,12 @@
 """Each subject that a table worker serves, and the step that it stands for."""
 
 import asyncio
+import time
 from functools import partial
 
 from pisti_protocol.errors import Refusal
 from pisti_protocol.from_browser import AskCoach
-from pisti_protocol.internal import to_bot, to_table
+from pisti_protocol.internal import to_bot, to_table, uploads
 from pisti_protocol.internal.to_lobby import TableSummary
 from pisti_protocol.to_browser import Hint
 from pisti_runtime.capacity import WATCH_SECONDS, MemoryWatch
@@ -15,6 +16,7 @@ from pisti_table import views
 from pisti_table.domain import actions, moves, names, play_now, presence, rekeying, reserved, seating
 from pisti_table.domain.change import Change
 from pisti_table.domain.state import Table
+from pisti_table.offline.upload import replay_upload
 from pisti_table.settings import TableSettings
 from pisti_table.storage.repository import Repository
 from pisti_table.storage.tables import Tables
@@ -67,6 +69,7 @@ class Worker:
         await bus.answer(to_table.PULSE, self._pulse)
         await bus.obey(to_table.CONDUCT, self._conduct)
         await bus.obey(to_table.CLOSE, lambda about: self._tables.change(about.table, actions.shut_down))
+        await bus.answer(uploads.REPLAY, _replay)
         tasks.every(SWEEP_SECONDS, self._sweeper.sweep)
         tasks.every(WATCH_SECONDS, MemoryWatch(self._store).check)
         tasks.every(10, self._tables.forget_idle)
@@ -145,6 +148,11 @@ class Worker:
 
     def _wake(self, table_id: str) -> None:
         self._service.tasks.spawn_once(table_id, partial(self._tables.wake, table_id))
+
+
+async def _replay(upload: uploads.Upload) -> uploads.Replayed:
+    """In a thread, or a long match would hold up the plays of every table."""
+    return await asyncio.to_thread(replay_upload, upload, time.time_ns() // 10**6)
 
 
 def _nothing(_: Change) -> None:

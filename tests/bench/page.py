@@ -3,7 +3,7 @@
 import asyncio
 import sys
 
-from tests.bench.phone import opening, play, screens
+from tests.bench.phone import offline, opening, play, screens
 from tests.journeys.browsers import chromium
 
 PARTS = {
@@ -11,6 +11,7 @@ PARTS = {
     "screens": screens.usual,
     "tenfold": screens.tenfold,
     "frames": play.frames,
+    "offline": offline.measure,
     "memory": play.memory,
 }
 

@@ -45,9 +45,9 @@ class Player:
     async def evaluate(self, expression):
         return await asyncio.to_thread(self.driver.evaluate, expression)
 
-    async def until(self, expression):
+    async def until(self, expression, seconds=PATIENCE_SECONDS):
         try:
-            return await eventually(lambda: self.evaluate(expression), PATIENCE_SECONDS)
+            return await eventually(lambda: self.evaluate(expression), seconds)
         except TimeoutError:
             await self.shoot("failure")
             raise AssertionError(f"never true: {expression}; see {FOLDER}") from None

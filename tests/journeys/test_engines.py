@@ -4,7 +4,7 @@ from playwright.async_api import expect
 
 from pisti_client import Account
 from pisti_protocol import from_browser as asked
-from pisti_protocol.text import new_code
+from pisti_protocol.codes import new_code
 from pisti_protocol.to_browser import Invited
 from tests.journeys.past import visit_as
 from tests.journeys.visitor import SMALL_PHONE

@@ -5,9 +5,9 @@ import asyncio
 import pytest
 
 from pisti_client import Refusal, my_turn
+from pisti_protocol.codes import new_code
 from pisti_protocol.from_browser import Leave, Open, Play, Sit
 from pisti_protocol.options import Options, Setup
-from pisti_protocol.text import new_code
 from tests.sites import eventually
 
 KINDS = {"H": "human", "C": "computer"}

@@ -20,6 +20,7 @@ from pisti_protocol.to_browser import Chat
 from tests.described import OPERATIONS, check_answer, check_frame, check_request
 from tests.services.games import PASSWORD, history_of, host, setup, signed_up
 from tests.sites import eventually
+from tests.table.offline import played_offline
 
 OK, OUT = "ok", "no_session"
 CALLERS = ("stranger", "guest", "account", "signed out")
@@ -44,6 +45,7 @@ ROUTES = {
     "DELETE /me": rule(OK, "wrong_password"),
     "GET /me/export": rule(),
     "GET /me/games": rule(),
+    "POST /me/games": rule("not_seated", body=played_offline().model_dump() | {"player": "{player}"}),
     "POST /me/transfer": rule(OK, "has_account"),
     "POST /me/adopt": public("wrong_code", body={"code": "ABCD"}),
     "POST /account": rule("name_taken", "has_account", body={"username": "{username}", "password": PASSWORD}),

@@ -15,8 +15,8 @@ from pisti_ai.position import Position
 from pisti_cli.main import app
 from pisti_client import Account
 from pisti_protocol import from_browser as asked
+from pisti_protocol.codes import new_code
 from pisti_protocol.events import EventPlan
-from pisti_protocol.text import new_code
 from pisti_rules import card_move
 from tests.services.games import PASSWORD, history_of, host, leave, refusal, refused, setup, signed_up
 from tests.sites import eventually

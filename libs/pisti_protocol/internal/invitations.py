@@ -1,9 +1,9 @@
 """An invitation, as its table and the club pass it to each other."""
 
 from pisti_protocol.base import Id, Message, new_key
+from pisti_protocol.codes import new_code
 from pisti_protocol.options import ChairKind, Setup
 from pisti_protocol.players import Player
-from pisti_protocol.text import new_code
 from pisti_protocol.views import ChairView, Invite
 
 CODE_LENGTH = 8

@@ -10,7 +10,7 @@ from pisti_protocol.internal.to_table import GivenGame
 from pisti_protocol.occasions import DailyDeck, Day
 from pisti_protocol.players import Player
 from pisti_protocol.ratings import Leaderboard, RatingChanges
-from pisti_protocol.training import Progress, PuzzleId, Puzzles, PuzzleVerdict, Steps
+from pisti_protocol.training import USUAL_PUZZLES, Progress, PuzzleId, Puzzles, PuzzleVerdict, Steps
 
 
 class ReviewDeal(Asked, AboutDeal):
@@ -28,6 +28,10 @@ class JudgeOwn(Asked):
 
 class Begun(Message):
     seats: int
+
+
+class AskPuzzles(AboutPlayer):
+    count: int = USUAL_PUZZLES
 
 
 class AnswerPuzzle(Message):
@@ -71,7 +75,7 @@ STEPS = Call("pisti.club.steps", AboutDeal, Steps)
 REVIEW = Call("pisti.club.review", ReviewDeal, Review, unique=True)
 PROGRESS = Call("pisti.club.progress", AboutPlayer, Progress)
 JUDGE_OWN = Call("pisti.club.judge_own", JudgeOwn, Begun)
-PUZZLES = Call("pisti.club.puzzles", AboutPlayer, Puzzles)
+PUZZLES = Call("pisti.club.puzzles", AskPuzzles, Puzzles)
 ANSWER_PUZZLE = Call("pisti.club.answer_puzzle", AnswerPuzzle, PuzzleVerdict, unique=True)
 DAILY = Call("pisti.club.daily", AskDaily, Daily)
 NEXT_DECK = Call("pisti.club.next_deck", NextDeck, DailyTable, unique=True)

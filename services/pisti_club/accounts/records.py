@@ -12,10 +12,11 @@ from pisti_club.db.records import Records
 from pisti_club.players import devices, register
 from pisti_club.players.player_data import Departure, PlayerData
 from pisti_club.players.tables import players
+from pisti_protocol.codes import new_code
 from pisti_protocol.errors import Refusal
 from pisti_protocol.internal.to_club import Admitted, Caller, Credential, Device, EndDevice, Rename
 from pisti_protocol.players import Player
-from pisti_protocol.text import clean_code, new_code, username_look
+from pisti_protocol.text import clean_code, username_look
 
 # 118 bits, so a fast hash keeps it safe.
 _RECOVERY_LENGTH = 24

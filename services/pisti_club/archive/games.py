@@ -49,6 +49,7 @@ class GameRow(NamedTuple):
     totals: list[int]
     winner: int | None
     event: str | None
+    offline: bool
     day: str | None
     day_deck: int | None
 
@@ -84,7 +85,7 @@ def store(
     rows = [
         {
             name: getattr(result, name)
-            for name in ("id", "at", "ending", "options", "totals", "winner", "event")
+            for name in ("id", "at", "ending", "options", "totals", "winner", "event", "offline")
         }
         | {"sheet": [(line.deal, line.points) for line in result.sheet]}
         | {"table_id": tables.get(result.id)}

@@ -45,6 +45,7 @@ games = Table(
     Column("table_id", HexId),
     # The group in whose yazboz it has been counted.
     Column("group_id", HexId),
+    required("offline", Boolean, default=False),
     *_daily_deck(),
 )
 

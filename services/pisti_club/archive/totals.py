@@ -27,7 +27,7 @@ def of_result(result: GameResult, player: str) -> list[Totals]:
     """What it adds to the player's totals, if anything."""
     game = games.as_seen_by(result, player)
     # Winning a round means nothing at a tournament, and its count on a profile would tell of its decks.
-    return [] if result.event or game.outcome in games.IN_NO_TOTAL else [of_game(game)]
+    return [] if result.event or result.offline or game.outcome in games.IN_NO_TOTAL else [of_game(game)]
 
 
 def add(connection: Connection, gains: Iterable[tuple[str, Totals]], sign: int = 1) -> None:

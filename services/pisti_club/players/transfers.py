@@ -9,11 +9,12 @@ from pisti_club.db.records import Records
 from pisti_club.players import register
 from pisti_club.players.tables import transfers
 from pisti_protocol.base import new_id
+from pisti_protocol.codes import new_code
 from pisti_protocol.errors import Refusal
 from pisti_protocol.http import TransferCode
 from pisti_protocol.internal.to_club import Adopt, Credential
 from pisti_protocol.players import Player
-from pisti_protocol.text import clean_code, new_code
+from pisti_protocol.text import clean_code
 
 _MINUTES = 10
 _CODE_LENGTH = 12

@@ -12,11 +12,11 @@ from pisti_club.tournaments.commands import changing
 from pisti_club.tournaments.model import amendments, making, recurrence
 from pisti_club.tournaments.tables import tournaments
 from pisti_protocol.base import new_id
+from pisti_protocol.codes import new_code
 from pisti_protocol.errors import Refusal
 from pisti_protocol.events import EventAdmission, EventPlan
 from pisti_protocol.internal.to_club_tournaments import CODE_LENGTH, Amend, HoldAgain, Organise
 from pisti_protocol.players import Player
-from pisti_protocol.text import new_code
 
 _MOST_UNFINISHED = 5
 

@@ -24,5 +24,5 @@ async def serve(
     await bus.answer(training.REVIEW, review)
     await bus.answer(training.PROGRESS, lambda about: database.read(performances.progress, about.player))
     await bus.answer(training.JUDGE_OWN, backlog.judge_own)
-    await bus.answer(training.PUZZLES, lambda about: database.read(puzzles.next_for, about.player))
+    await bus.answer(training.PUZZLES, lambda ask: database.read(puzzles.next_for, ask.player, ask.count))
     await bus.answer(training.ANSWER_PUZZLE, lambda ask: database.write(puzzles.answer, ask))

@@ -17,10 +17,8 @@ from pisti_protocol.advice import JudgedPlay, Review
 from pisti_protocol.errors import Refusal
 from pisti_protocol.http import StoredDeal
 from pisti_protocol.internal.to_club_training import AnswerPuzzle
-from pisti_protocol.training import Puzzle, Puzzles, PuzzleVerdict, StockPuzzle
+from pisti_protocol.training import USUAL_PUZZLES, Puzzle, Puzzles, PuzzleVerdict, StockPuzzle
 from pisti_rules import DealRecord, own_cards, public_view, replay
-
-_AT_ONCE = 5
 
 
 @cache
@@ -41,21 +39,21 @@ def add_mistakes(connection: Connection, player: str, deal: StoredDeal, review: 
         connection.execute(insert_new(connection, puzzles), rows)
 
 
-def next_for(connection: Connection, player: str) -> Puzzles:
+def next_for(connection: Connection, player: str, count: int = USUAL_PUZZLES) -> Puzzles:
     theirs, state, own = puzzles.c.player == player, puzzles.c.state, puzzles.c.deal.is_not(None)
 
     def queue() -> Iterator[str]:
         ids = select(puzzles.c.id).where(theirs)
         new = ids.where(state == "new").order_by(puzzles.c.at.desc(), puzzles.c.id)
-        yield from connection.scalars(new.limit(_AT_ONCE)).all()
+        yield from connection.scalars(new.limit(count)).all()
         tried = set(connection.scalars(ids.where(~own)))
         yield from (puzzle for puzzle in stock() if puzzle not in tried)
         failed = ids.where(state == "failed", own | puzzles.c.id.in_(stock())).order_by(puzzles.c.at)
-        yield from connection.scalars(failed.limit(_AT_ONCE)).all()
+        yield from connection.scalars(failed.limit(count)).all()
 
     counts = select(func.count().filter(state == "solved"), func.count().filter(own, state != "solved"))
     solved, unsolved = connection.execute(counts.where(theirs)).one()
-    found = _find(connection, player, list(islice(queue(), _AT_ONCE)))
+    found = _find(connection, player, list(islice(queue(), count)))
     return Puzzles(puzzles=found, solved=solved, own=unsolved)
 
 

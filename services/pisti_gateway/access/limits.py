@@ -104,6 +104,8 @@ class Limits:
         self.starts = Rate(round(180 * busy), 3600, "starts of a tournament's round an hour from one address")
         self.workbooks = Rate(round(60 * busy), 60, "workbooks of standings a minute from one address")
         self.subscriptions = Rate(round(300 * busy), 60, "changes to notifications a minute from one address")
+        self._uploads = Rate(round(400 * busy), 3600, "uploaded deals an hour")
+        self._address_uploads = Rate(round(4000 * busy), 3600, "uploaded deals an hour from one address")
         self.hints = Rate(settings.hints_per_minute, 60, "hints a minute")
 
     def pace(self) -> tuple[Bucket, Bucket]:
@@ -127,6 +129,10 @@ class Limits:
         """Asking, inviting, blocking or reporting someone."""
         self._social.spend(player)
         self._address_social.spend(address)
+
+    def upload(self, player: str, address: str, deals: int) -> None:
+        self._uploads.spend(player, deals)
+        self._address_uploads.spend(address, deals)
 
     def reserve_judging(self, player: str, address: str, wanted: int) -> int:
         """How many of a player's waiting deals may be judged now. Each counts as a review.

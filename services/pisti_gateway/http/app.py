@@ -4,7 +4,7 @@ from fastapi import APIRouter, FastAPI, Request, Response
 from fastapi.exceptions import RequestValidationError
 from starlette.exceptions import HTTPException
 from starlette.middleware.gzip import GZipMiddleware
-from starlette.types import ASGIApp, Receive, Scope, Send
+from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from pisti_gateway.http.guard import Guard
 from pisti_gateway.http.page import Page
@@ -13,15 +13,13 @@ from pisti_gateway.settings import FRAME_BYTES
 from pisti_protocol.errors import Refusal
 from pisti_runtime.metrics import REFUSALS
 
-SECURITY_HEADERS = [
-    (
-        "content-security-policy",
-        "default-src 'self'; img-src 'self' data:; object-src 'none'; base-uri 'none'; form-action 'self'; "
-        "frame-ancestors 'none'",
-    ),
-    ("x-content-type-options", "nosniff"),
-    ("referrer-policy", "same-origin"),
-]
+SECURITY_HEADERS = [("x-content-type-options", "nosniff"), ("referrer-policy", "same-origin")]
+_POLICY = (
+    b"default-src 'self'; img-src 'self' data:; object-src 'none'; base-uri 'none'; form-action 'self'; "
+    b"frame-ancestors 'none'"
+)
+# A worker goes by the policy of its own script, and this one runs Python as WebAssembly.
+_PYTHON_WORKER, _PYTHON_POLICY = "/assets/python-worker-", b"; script-src 'self' 'wasm-unsafe-eval'"
 # Long answers that hold no key or code, which the length of a compressed one could give away.
 _COMPRESSED = ("/api/me/games", "/api/me/progress", "/api/me/friends", "/api/players/", "/api/deals/")
 
@@ -49,6 +47,14 @@ def create_app(guard: Guard, api: list[APIRouter], page: Page) -> ASGIApp:
     compressed = GZipMiddleware(site, minimum_size=2048, compresslevel=4)
 
     async def app(scope: Scope, receive: Receive, send: Send) -> None:
-        await (compressed if scope["path"].startswith(_COMPRESSED) else site)(scope, receive, send)
+        path = scope["path"]
+
+        async def send_with_policy(message: Message) -> None:
+            if message["type"] == "http.response.start":
+                policy = _POLICY + _PYTHON_POLICY * path.startswith(_PYTHON_WORKER)
+                message["headers"] = [*message["headers"], (b"content-security-policy", policy)]
+            await send(message)
+
+        await (compressed if path.startswith(_COMPRESSED) else site)(scope, receive, send_with_policy)
 
     return app

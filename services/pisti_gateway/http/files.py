@@ -1,4 +1,4 @@
-"""Files that are served from memory, compressed beforehand."""
+"""Files that are compressed beforehand."""
 
 import hashlib
 import mimetypes
@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from starlette.requests import Request
-from starlette.responses import Response
+from starlette.responses import FileResponse, Response
 
 ENCODINGS = {".br": "br", ".gz": "gzip"}
 _TYPES = mimetypes.MimeTypes()
@@ -14,6 +14,8 @@ _TYPES.add_type("font/woff2", ".woff2")
 _TYPES.add_type("image/webp", ".webp")
 _TYPES.add_type("audio/midi", ".mid")
 _TYPES.add_type("text/javascript", ".js")
+_TYPES.add_type("text/javascript", ".mjs")
+_TYPES.add_type("application/wasm", ".wasm")
 _TYPES.add_type("application/manifest+json", ".webmanifest")
 
 
@@ -35,6 +37,12 @@ def send_file(request: Request, file: File, headers: dict[str, str]) -> Response
                 body, headers=headers | {"content-encoding": encoding}, media_type=file.media_type
             )
     return Response(file.body, headers=headers, media_type=file.media_type)
+
+
+def send_gzipped(path: Path, headers: dict[str, str]) -> Response:
+    """From the disk, for a large file that few ask for. All of those are browsers, which can unpack it."""
+    media_type = _TYPES.guess_type(path.stem)[0]
+    return FileResponse(path, headers=headers | {"content-encoding": "gzip"}, media_type=media_type)
 
 
 def etag_of(body: bytes) -> str:

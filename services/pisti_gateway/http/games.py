@@ -9,10 +9,10 @@ from pisti_gateway.access.door import asker_at
 from pisti_gateway.access.limits import Limits
 from pisti_gateway.http.description import OPEN, file_of
 from pisti_gateway.http.guard import Admitted
-from pisti_protocol import http
+from pisti_protocol import http, offline
 from pisti_protocol.advice import Review
 from pisti_protocol.base import Id
-from pisti_protocol.internal import to_club
+from pisti_protocol.internal import to_club, uploads
 from pisti_protocol.internal import to_club_training as training
 from pisti_protocol.training import Steps
 from pisti_rules import as_written
@@ -34,6 +34,16 @@ def routes(bus: Bus, limits: Limits) -> APIRouter:
         ask = to_club.AskHistory(player=caller.require().identity.id, before=before)
         page = await bus.request(to_club.HISTORY.subject, ask.to_bytes())
         return Response(page, headers=response.headers, media_type="application/json")
+
+    @router.post(
+        "/me/games", summary="Upload a game that was played offline", max_body_size=offline.MOST_BYTES
+    )
+    async def upload(game: offline.OfflineGame, caller: Admitted) -> offline.Uploaded:
+        player = caller.require().identity.player
+        limits.upload(player.id, caller.address, len(game.deals))
+        replayed = await bus.call(uploads.REPLAY, uploads.Upload(player=player, game=game))
+        await bus.call(uploads.STORE, replayed)
+        return offline.Uploaded(game=replayed.game.id)
 
     @router.get("/deals/{deal}", summary="Read a finished deal", openapi_extra=OPEN)
     async def stored_deal(deal: Id, caller: Admitted) -> http.StoredDeal:

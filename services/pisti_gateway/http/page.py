@@ -10,13 +10,14 @@ from starlette.exceptions import HTTPException
 from starlette.requests import Request
 from starlette.responses import PlainTextResponse, Response
 
-from pisti_gateway.http.files import ENCODINGS, File, etag_of, read_file, send_file
+from pisti_gateway.http.files import ENCODINGS, File, etag_of, read_file, send_file, send_gzipped
 from pisti_gateway.http.languages import language_of
 from pisti_gateway.http.posters import Posters
 from pisti_gateway.http.previews import Subject, preview_tags
 from pisti_texts import text
 
 _HOST = re.compile(r"([a-z0-9.-]{1,253}|\[[0-9a-f:.]{2,45}\])(:[0-9]{1,5})?", re.ASCII | re.IGNORECASE)
+_FOR_GOOD = "public, max-age=31536000, immutable"
 _SUBJECTS: dict[str, Subject] = {"/t/": "invitation", "/e/": "event", "/g/": "group"}
 
 
@@ -26,6 +27,10 @@ class Page:
         self._public_origin = public_origin
         paths = (path for path in folder.rglob("*") if path.is_file() and path.suffix not in ENCODINGS)
         self._files = {f"/{path.relative_to(folder).as_posix()}": read_file(path) for path in paths}
+        self._python = {
+            f"/{path.relative_to(folder).as_posix()}".removesuffix(".gz"): path
+            for path in folder.glob("assets/python/*/*.gz")
+        }
         self._index = self._files.get("/index.html")
         self.build = self._index.etag.strip('W/"') if self._index else "none"
 
@@ -34,12 +39,14 @@ class Page:
         hashed = path.startswith("/assets/")
         if path.startswith("/api/"):
             raise HTTPException(404, "the API has no such GET request")
+        if gzipped := self._python.get(path):
+            return send_gzipped(gzipped, {"cache-control": _FOR_GOOD})
         if hashed and path not in self._files:
             return PlainTextResponse("Not found", 404)
         if file := self._files.get(path):
             if path == "/manifest.webmanifest":
                 return _manifest(request, file)
-            caching = "public, max-age=31536000, immutable" if hashed else "no-cache"
+            caching = _FOR_GOOD if hashed else "no-cache"
             return send_file(request, file, {"cache-control": caching, "vary": "accept-encoding"})
         if not self._index:
             return PlainTextResponse("The page has not been built: run `make setup`.", 503)

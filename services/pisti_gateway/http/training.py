@@ -2,8 +2,9 @@
 
 from contextlib import suppress
 from datetime import date
+from typing import Annotated
 
-from fastapi import APIRouter
+from fastapi import APIRouter, Query
 
 from pisti_gateway.access.door import Caller, asker_at
 from pisti_gateway.access.limits import Limits
@@ -15,7 +16,15 @@ from pisti_protocol.errors import Refusal
 from pisti_protocol.internal import to_club_training as training
 from pisti_protocol.internal.calls import AboutPlayer
 from pisti_protocol.ratings import Leaderboard, RatingChanges
-from pisti_protocol.training import Progress, PuzzleAnswer, PuzzleId, Puzzles, PuzzleVerdict
+from pisti_protocol.training import (
+    MOST_PUZZLES,
+    USUAL_PUZZLES,
+    Progress,
+    PuzzleAnswer,
+    PuzzleId,
+    Puzzles,
+    PuzzleVerdict,
+)
 from pisti_runtime.bus import Bus
 
 # About what a bot judges before the page asks again.
@@ -41,8 +50,11 @@ def routes(bus: Bus, limits: Limits) -> APIRouter:
         return found
 
     @router.get("/me/puzzles", summary="List the player's next puzzles")
-    async def puzzles(caller: Admitted) -> Puzzles:
-        return await bus.call(training.PUZZLES, AboutPlayer(player=caller.require().identity.id))
+    async def puzzles(
+        caller: Admitted, count: Annotated[int, Query(ge=1, le=MOST_PUZZLES)] = USUAL_PUZZLES
+    ) -> Puzzles:
+        ask = training.AskPuzzles(player=caller.require().identity.id, count=count)
+        return await bus.call(training.PUZZLES, ask)
 
     @router.post("/me/puzzles/{puzzle}", summary="Answer a puzzle")
     async def answer_puzzle(puzzle: PuzzleId, answer: PuzzleAnswer, caller: Admitted) -> PuzzleVerdict:

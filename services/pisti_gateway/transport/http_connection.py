@@ -128,6 +128,12 @@ class HttpConnection(HttpToolsProtocol):
         if self.cycle and not self.cycle.response_complete and not self.pipeline:
             self._expect(_ANSWER_SECONDS, idle=False)
 
+    def resume_writing(self) -> None:
+        """A large file on a slow link may take minutes, as long as it keeps moving."""
+        super().resume_writing()
+        if self.cycle and self.cycle.response_started and not self.cycle.response_complete:
+            self._expect(_ANSWER_SECONDS, idle=False)
+
     def on_response_complete(self) -> None:
         # The time for the next request is also the time to read this answer.
         self._expect(self._counted.request_seconds, idle=True)

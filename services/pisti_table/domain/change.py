@@ -2,7 +2,6 @@
 
 from dataclasses import dataclass, field
 from random import Random
-from typing import Protocol
 
 from pisti_protocol.errors import Refusal
 from pisti_protocol.http import StoredDeal
@@ -10,19 +9,7 @@ from pisti_protocol.players import Player
 from pisti_protocol.results import GameResult
 from pisti_protocol.views import Event, Phase
 from pisti_table.domain.state import Occupant, Table
-
-
-class Timing(Protocol):
-    turn_seconds: float
-    bot_delay_seconds: float
-    menu_seconds: float
-    score_sheet_seconds: float
-    away_seconds: float
-    host_away_seconds: float
-    abandon_seconds: float
-    pause_seconds: float
-    resume_seconds: float
-    play_now_seconds: float
+from pisti_table.domain.timing import Timing
 
 
 @dataclass(slots=True)

@@ -3,13 +3,14 @@
 from collections.abc import Callable, Iterator
 from functools import partial
 
-from pisti_table.domain.change import Change, Timing, ms
+from pisti_table.domain.change import Change, ms
 from pisti_table.domain.dealing import next_deal
 from pisti_table.domain.moves import BRISK_MS, ask_computer, take_over
 from pisti_table.domain.pausing import resume
 from pisti_table.domain.play_now import countdown_end, end_countdown
 from pisti_table.domain.seating import unseat
 from pisti_table.domain.state import Occupant, Table
+from pisti_table.domain.timing import Timing
 
 Deadline = tuple[int, Callable[[Change], None]]
 _RELOAD_MS = 10_000

@@ -15,10 +15,11 @@ from pisti_runtime.batches import Batches
 from pisti_runtime.logs import log
 from pisti_runtime.store import Part
 from pisti_runtime.tasks import Tasks
-from pisti_table.domain.change import Change, Timing
+from pisti_table.domain.change import Change
 from pisti_table.domain.clocks import fire_due, next_deadline
 from pisti_table.domain.state import Table
 from pisti_table.domain.step import Step, take_step
+from pisti_table.domain.timing import Timing
 from pisti_table.storage.repository import ANY_TOKEN, CorruptTableError, Letter, Repository, Stored
 
 Answer = TypeVar("Answer")

@@ -5,14 +5,15 @@ from functools import partial
 
 from pisti_client import Account
 from pisti_protocol.base import new_id
+from pisti_protocol.codes import new_code
 from pisti_protocol.from_browser import Open
 from pisti_protocol.groups import KEY_HEADER
-from pisti_protocol.text import new_code
 from tests.bench.features.stage import ENOUGH_FOR_P99, PUSH_ORIGIN, rows_of
 from tests.bench.features.stock import PLAYERS
 from tests.push_service import Phone
 from tests.services.games import PASSWORD, setup
 from tests.services.test_access import ROUTES
+from tests.table.offline import played_offline
 
 
 async def ask(stage, who, route, body=None, *, case="", key=None, **names):
@@ -167,6 +168,11 @@ async def notifications(stage):
     await guest("DELETE /me/push", {"endpoint": phone.endpoint})
 
 
+async def uploads(stage):
+    game = played_offline(stage.me.player, seats=2, target=151).model_copy(update={"id": new_id()})
+    await regular(stage)("POST /me/games", game.model_dump(), case="a match")
+
+
 async def moderation(stage):
     me, (guest, _) = regular(stage), await newcomer(stage)
     await guest("POST /reports", {"kind": "player", "player": stage.stock.names["player"], "note": "Ayıp"})
@@ -189,7 +195,20 @@ async def farewell(stage):
 
 def measure():
     usual = dict.fromkeys(
-        (pages, past, identity, devices, friends, invitations, events, groups, notifications, moderation), 9
+        (
+            pages,
+            past,
+            identity,
+            devices,
+            friends,
+            invitations,
+            events,
+            groups,
+            notifications,
+            uploads,
+            moderation,
+        ),
+        9,
     )
     often = dict.fromkeys((boards, group_page), ENOUGH_FOR_P99)
     return rows_of(often | usual | {figures: 3, close_season: 1, export: 1, farewell: 1}, ROUTES)

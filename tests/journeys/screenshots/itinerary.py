@@ -2,7 +2,17 @@
 
 from collections.abc import Awaitable, Callable
 
-from tests.journeys.screenshots import accounts, events, groups, lobby, moderation, pages, scores, tables
+from tests.journeys.screenshots import (
+    accounts,
+    events,
+    groups,
+    lobby,
+    moderation,
+    offline,
+    pages,
+    scores,
+    tables,
+)
 from tests.journeys.screenshots.tourist import Tourist
 
 Tour = Callable[[Tourist], Awaitable[None]]
@@ -32,6 +42,7 @@ TOURS: dict[Tour, set[str]] = {
     pages.practice: {"/practice", "/puzzles", "/counting"},
     pages.reading: {"/help", "/privacy"},
     pages.without_the_site: {"/", "/help"},
+    offline.in_a_tunnel: {"/", "/t/offline"},
     lobby.lobby: {"/"},
 }
 """With the routes at which each must stop. A test holds that together they are all of the page's."""

@@ -3,6 +3,7 @@
   import Call from '../features/people/Call.svelte';
   import SeatReminder from '../features/seat/SeatReminder.svelte';
   import { table as atTable } from '../i18n/texts';
+  import { offline } from '../net/offline.svelte';
   import { outdate } from '../net/read.svelte';
   import { sanctions } from '../net/sanctions.svelte';
   import { onMessage, session } from '../net/session.svelte';
@@ -33,6 +34,10 @@
   const TITLE = 'Pişti';
 
   const path = $derived(route.path.replace(/\/$/, ''));
+
+  // A site on the home screen offers playing offline, once.
+  const offersOffline =
+    recall('offline') || (!recall('offlineOffered') && matchMedia('(display-mode: standalone)').matches);
 
   let visibility = $state(document.visibilityState);
 
@@ -84,6 +89,9 @@
 {#if !sanctions.ban && !seat.here && path !== `/t/${seat.state?.table}`}
   <!-- The lobby's greeting already leads to a game that waits. -->
   {#if path || !seat.state?.stands}<SeatReminder />{/if}
+{/if}
+{#if offline.on || offersOffline}
+  {#await import('./offline/Offers.svelte') then { default: Offers }}<Offers />{:catch}{/await}
 {/if}
 <!-- Nothing that a screen holds for one player is left for the next. -->
 {#key `${path} ${session.successions}`}<Screen {path} />{/key}

@@ -1,7 +1,8 @@
 <!-- Says in plain words what is wrong with the link or the site, for as long as it is, and what a moderator has done. -->
 <script lang="ts">
   import { notices } from '../features/sanctions/notices.svelte';
-  import { errors, offline, shell as t } from '../i18n/texts';
+  import { errors, offline as words, shell as t } from '../i18n/texts';
+  import { offline } from '../net/offline.svelte';
   import { sanctions } from '../net/sanctions.svelte';
   import { session } from '../net/session.svelte';
   import type { Backend } from '../protocol';
@@ -13,10 +14,11 @@
 
   const text = $derived.by(() => {
     // A ban has a screen of its own.
-    if (sanctions.ban) return undefined;
+    if (sanctions.ban || offline.atTable) return undefined;
     if (session.refusal) return errors.codes[session.refusal];
     // Every other screen gives way to one that says so.
-    if (session.offline) return route.path.startsWith('/help') ? offline.offline : undefined;
+    if (session.offline) return route.path.startsWith('/help') ? words.offline : undefined;
+    if (offline.cutOff && route.path === '/') return undefined;
     if (session.link === 'lost' && seat.inGame && seat.state?.alone) return t.gameKept;
     if (session.link === 'lost') return t.connectionLost;
     const down = WORST_FIRST.find((service) => session.down.includes(service));

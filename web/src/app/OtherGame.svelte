@@ -1,6 +1,7 @@
 <!-- Asks someone who wants a seat, but is in a game elsewhere, which of the two they want. -->
 <script lang="ts">
-  import { lobby as t, tournamentSeat as events } from '../i18n/texts';
+  import { lobby as t, offline as onDevice, tournamentSeat as events } from '../i18n/texts';
+  import { OFFLINE_TABLE, offline } from '../net/offline.svelte';
   import { deckUnderway } from '../state/dailyDeck';
   import { ask } from '../state/requests';
   import { seat } from '../state/seat.svelte';
@@ -12,12 +13,13 @@
 
   const { request }: { request: SeatRequest } = $props();
   const round = $derived(request.type === 'sit' && roundAt(request.table));
+  const table = $derived(offline.cutOff ? OFFLINE_TABLE : seat.state?.table);
   const close = () => (seating.blocked = null);
 
   const atDailyDeck = deckUnderway();
 
   function goBack() {
-    if (seat.state) navigate(`/t/${seat.state.table}`);
+    if (table) navigate(`/t/${table}`);
     close();
   }
 
@@ -30,10 +32,14 @@
   <div>
     {#if round}<p>{events.seatWaits}</p>{/if}
     <p>
-      {seat.state?.alone === false ? t.othersPlayOn : atDailyDeck() ? t.deckWaits : t.gameWaits}
+      {#if offline.cutOff}
+        {onDevice.gameWaits} {onDevice.leaveNote}
+      {:else}
+        {seat.state?.alone === false ? t.othersPlayOn : atDailyDeck() ? t.deckWaits : t.gameWaits}
+      {/if}
       {#if seat.state?.rated && !seat.state.alone}{t.rated}{/if}
     </p>
-    <Button kind={round ? undefined : 'gold'} icon="play" disabled={!seat.state} onclick={goBack}>
+    <Button kind={round ? undefined : 'gold'} icon="play" disabled={!table} onclick={goBack}>
       {t.backToGame}
     </Button>
     <Button kind={round ? 'gold' : undefined} icon="door" onclick={leave}>

@@ -5,6 +5,7 @@
   import Page from '../features/frame/Page.svelte';
   import Lobby from '../features/lobby/Lobby.svelte';
   import { shell as t } from '../i18n/texts';
+  import { offline } from '../net/offline.svelte';
   import { sanctions } from '../net/sanctions.svelte';
   import { session } from '../net/session.svelte';
   import Lazy from '../ui/Lazy.svelte';
@@ -13,6 +14,7 @@
 
   const { path }: { path: string } = $props();
   const route = $derived(routeOf(path));
+  const needsSite = $derived(!route?.despite?.includes('offline') && !(offline.on && route?.onDevice));
 </script>
 
 {#snippet lazily(load: Route['load'], id = '')}
@@ -26,8 +28,12 @@
 
 {#if sanctions.ban && !route?.despite?.includes('ban')}
   <Page narrow>{@render lazily(() => import('./Banned.svelte'))}</Page>
-{:else if session.offline && !route?.despite?.includes('offline')}
-  <Offline />
+{:else if needsSite && (session.offline || (!path && offline.cutOff))}
+  {#if offline.on}
+    <Page narrow>{@render lazily(() => import('./offline/Home.svelte'))}</Page>
+  {:else}
+    <Offline />
+  {/if}
 {:else if !path}
   <Lobby />
 {:else if !route}

@@ -12,6 +12,8 @@ export interface Route {
   frame?: 'wide' | 'narrow';
   /** It is shown where other screens give way to the notice of a ban, or of a site out of reach. */
   despite?: ('ban' | 'offline')[];
+  /** It works without the site for those who play offline. */
+  onDevice?: true;
 }
 
 export const loadTable = () => import('../features/play/TablePage.svelte');
@@ -19,6 +21,7 @@ export const loadTable = () => import('../features/play/TablePage.svelte');
 /** The lobby, at `/`, comes with the first load. Each of these is downloaded when it is first opened. */
 export const ROUTES: Route[] = [
   { path: '/t/:id', load: loadTable },
+  { path: '/t/offline', load: () => import('./offline/OfflineTable.svelte'), onDevice: true },
   { path: '/e/:id', load: () => import('../features/tournaments/TournamentPage.svelte') },
   {
     path: '/events',
@@ -31,14 +34,30 @@ export const ROUTES: Route[] = [
   { path: '/p/:id', load: () => import('../features/profile/ProfilePage.svelte'), frame: 'wide' },
   { path: '/games', load: () => import('../features/history/HistoryPage.svelte'), frame: 'wide' },
   { path: '/daily', load: () => import('../features/daily/DailyPage.svelte'), frame: 'wide' },
-  { path: '/ladder', load: () => import('../features/ladder/LadderPage.svelte'), frame: 'wide' },
+  {
+    path: '/ladder',
+    load: () => import('../features/ladder/LadderPage.svelte'),
+    frame: 'wide',
+    onDevice: true,
+  },
   { path: '/leaderboard', load: () => import('../features/ratings/LeaderboardPage.svelte'), frame: 'wide' },
-  { path: '/practice', load: () => import('../features/practice/PracticePage.svelte'), frame: 'wide' },
-  { path: '/puzzles', load: () => import('../features/practice/puzzles/PuzzlesPage.svelte'), frame: 'wide' },
+  {
+    path: '/practice',
+    load: () => import('../features/practice/PracticePage.svelte'),
+    frame: 'wide',
+    onDevice: true,
+  },
+  {
+    path: '/puzzles',
+    load: () => import('../features/practice/puzzles/PuzzlesPage.svelte'),
+    frame: 'wide',
+    onDevice: true,
+  },
   {
     path: '/counting',
     load: () => import('../features/practice/counting/CountingPage.svelte'),
     frame: 'wide',
+    onDevice: true,
   },
   { path: '/account', load: () => import('../features/account/AccountPage.svelte'), frame: 'narrow' },
   { path: '/mod', load: () => import('../features/moderation/ModPage.svelte'), frame: 'narrow' },

@@ -5,6 +5,7 @@ import { recall, remember } from '../storage';
 import { ApiError, call } from './api';
 import { keptBuild } from './build';
 import { type HeadStart, SOCKET_ADDRESS, takeHeadStart } from './headStart';
+import { offline } from './offline.svelte';
 import { banMayBeOver, noteSanction, sanctions, tryBanAgain } from './sanctions.svelte';
 import { changeOver, type Ending, endingOf, onTabNews, tellTabs } from './tabs';
 
@@ -26,7 +27,7 @@ class Session {
   down = $state.raw<Backend[]>([]);
   /** The site has not been reached since the page opened. */
   readonly offline = $derived(this.link === 'lost' && !this.site && !this.refusal);
-  readonly tablesAnswer = $derived(this.link === 'open' && !this.down.includes('table'));
+  readonly tablesAnswer = $derived(offline.atTable || (this.link === 'open' && !this.down.includes('table')));
 }
 
 export const session = new Session();
@@ -35,7 +36,8 @@ export const session = new Session();
 type Parting = (id: string, ending: Ending | null, justNow?: boolean) => void;
 
 let listeners: ((message: ServerMessage) => void)[] = [];
-let partWith: Parting = () => {};
+const partings: Parting[] = [];
+const partWith: Parting = (...news) => partings.forEach((listener) => listener(...news));
 let followed: Watch | WatchEvent | WatchLobby | null = null;
 let hasCookie = false;
 /** A socket has been let in with the present cookie, so the browser does keep cookies. */
@@ -113,7 +115,7 @@ export function connect(mounted: Promise<void>): void {
 
 /** False if there is no link; nothing is queued, since a late click is worse than a lost one. */
 export function send(message: ClientMessage): boolean {
-  return session.link === 'open' && socket.send(JSON.stringify(message));
+  return offline.take?.(message) || (session.link === 'open' && socket.send(JSON.stringify(message)));
 }
 
 /** Follows a table, a tournament or a page of the lobby, now and after every reconnect. */
@@ -135,9 +137,14 @@ export function onMessage(listener: (message: ServerMessage) => void): () => voi
   return () => (listeners = listeners.filter((other) => other !== listener));
 }
 
+/** As if the site had sent it. */
+export function deliver(message: ServerMessage): void {
+  for (const listener of listeners) listener(message);
+}
+
 /** For when this browser's player is no longer its own. */
 export function onParting(listener: Parting): void {
-  partWith = listener;
+  partings.push(listener);
 }
 
 function reconnect(): void {
@@ -198,7 +205,7 @@ function stopWaiting(): void {
 
 function enter(player: Player, site: Site): void {
   const build = session.site?.build ?? keptBuild;
-  if (build && build !== site.build) return location.reload();
+  if (build && build !== site.build) return offline.reload();
   become(player);
   cookieWorked = true;
   session.site = site;
@@ -221,7 +228,7 @@ socket.onmessage = (event) => {
     return losePlayer(endingOf(message));
   if (message.type === 'error' && (session.link !== 'open' || message.code === 'banned'))
     return refused(message);
-  for (const listener of listeners) listener(message);
+  deliver(message);
 };
 
 // A link can go silent before the welcome, too.

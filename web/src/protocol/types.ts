@@ -101,6 +101,8 @@ export interface paths {
     "/api/me/games": {
         /** Read a page of the player's games, and their totals */
         get: operations["history"];
+        /** Upload a game that was played offline */
+        post: operations["upload"];
     };
     "/api/deals/{deal}": {
         /** Read a finished deal */
@@ -819,7 +821,7 @@ export interface components {
              */
             type: "error";
             /** @enum {string} */
-            code: "malformed" | "too_fast" | "too_many_sockets" | "too_many_players" | "too_many_spectators" | "no_session" | "wrong_origin" | "banned" | "muted" | "unavailable" | "site_full" | "no_table" | "private_table" | "wrong_code" | "no_deal" | "no_game" | "no_puzzle" | "deck_sealed" | "daily_done" | "replay_later" | "no_hints" | "no_event" | "event_full" | "not_organiser" | "not_entered" | "bad_time" | "no_group" | "group_full" | "not_keeper" | "chair_taken" | "host_choosing" | "already_playing" | "removed" | "not_seated" | "not_host" | "too_many_people" | "wrong_phase" | "not_your_turn" | "not_your_card" | "no_claim" | "stale" | "not_alone" | "empty_text" | "name_too_long" | "name_reserved" | "chat_too_long" | "chat_off" | "bad_username" | "name_taken" | "password_length" | "password_common" | "wrong_password" | "has_account" | "no_account" | "no_player" | "no_line" | "not_friends" | "list_full" | "not_moderator" | "protected" | "people_only";
+            code: "malformed" | "too_fast" | "too_many_sockets" | "too_many_players" | "too_many_spectators" | "no_session" | "wrong_origin" | "banned" | "muted" | "unavailable" | "site_full" | "no_table" | "private_table" | "wrong_code" | "no_deal" | "no_game" | "bad_game" | "no_puzzle" | "deck_sealed" | "daily_done" | "replay_later" | "no_hints" | "no_event" | "event_full" | "not_organiser" | "not_entered" | "bad_time" | "no_group" | "group_full" | "not_keeper" | "chair_taken" | "host_choosing" | "already_playing" | "removed" | "not_seated" | "not_host" | "too_many_people" | "wrong_phase" | "not_your_turn" | "not_your_card" | "no_claim" | "stale" | "not_alone" | "empty_text" | "name_too_long" | "name_reserved" | "chat_too_long" | "chat_off" | "bad_username" | "name_taken" | "password_length" | "password_common" | "wrong_password" | "has_account" | "no_account" | "no_player" | "no_line" | "not_friends" | "list_full" | "not_moderator" | "protected" | "people_only";
             /** @description In English, for programmers. Pages translate the code. */
             detail: string;
             /** @description The type of the message that was refused. */
@@ -1172,6 +1174,12 @@ export interface components {
             daily: components["schemas"]["DailyDeck"] | null;
             /** @description The game was a round of it, and so is in nobody's totals. */
             event: string | null;
+            /**
+             * @description It was played on a device, whose shuffle and computers the site cannot vouch for. So it is in no
+             *     totals either, and earns no step of the ladder.
+             * @default false
+             */
+            offline: boolean;
         };
         /** GameView */
         GameView: {
@@ -1637,6 +1645,41 @@ export interface components {
             replay_of: string | null;
             event: components["schemas"]["EventRound"] | null;
         };
+        /** OfflineDeal */
+        OfflineDeal: {
+            id: string;
+            dealer: number;
+            deck: string[];
+            salt: string;
+            /** @description Every seat's, in order: a card, a card and `?` for a claim, or `believe` or `challenge`. */
+            moves: string[];
+            /**
+             * @description This and the next two are as in a stored deal.
+             * @default []
+             */
+            stood_in?: number[];
+            /** @default [] */
+            hinted?: number[];
+            /** @default [] */
+            aided_answers?: number[];
+        };
+        /**
+         * OfflineGame
+         * @description Its one person has seat 0.
+         */
+        OfflineGame: {
+            /** @description A game is stored once, however often this id comes. The site gives it and its deals other ids. */
+            id: string;
+            player: string;
+            /** @description When it was last played, in milliseconds since 1970. */
+            at: number;
+            options: components["schemas"]["OptionsInput"];
+            /** @description Set for a match on the ladder, of whose options only `clock` is read. */
+            step?: number | null;
+            /** @default false */
+            guided?: boolean;
+            deals: components["schemas"]["OfflineDeal"][];
+        };
         /**
          * Open
          * @description Host a new table with the menu already answered.
@@ -1858,6 +1901,12 @@ export interface components {
             daily: components["schemas"]["DailyDeck"] | null;
             /** @description The game was a round of it, and so is in nobody's totals. */
             event: string | null;
+            /**
+             * @description It was played on a device, whose shuffle and computers the site cannot vouch for. So it is in no
+             *     totals either, and earns no step of the ladder.
+             * @default false
+             */
+            offline: boolean;
             seat: number;
             /** @description With no person among the opponents: `engines` if one was an engine, else the computers' level. */
             opposition: ("easy" | "medium" | "hard") | ("engines" | "people");
@@ -2936,6 +2985,11 @@ export interface components {
              */
             type: "unwatch";
         };
+        /** Uploaded */
+        Uploaded: {
+            /** @description Its id on the site. */
+            game: string;
+        };
         /**
          * Watch
          * @description Follow a table, and its chat, in place of whatever this socket followed.
@@ -3200,6 +3254,8 @@ export type NextEvent = components['schemas']['NextEvent'];
 export type Nothing = components['schemas']['Nothing'];
 export type Notice = components['schemas']['Notice'];
 export type Occasion = components['schemas']['Occasion'];
+export type OfflineDeal = components['schemas']['OfflineDeal'];
+export type OfflineGame = components['schemas']['OfflineGame'];
 export type Open = components['schemas']['Open'];
 export type OpenDeck = components['schemas']['OpenDeck'];
 export type OptionsInput = components['schemas']['OptionsInput'];
@@ -3303,6 +3359,7 @@ export type TypedCode = components['schemas']['TypedCode'];
 export type Unready = components['schemas']['Unready'];
 export type Unseated = components['schemas']['Unseated'];
 export type Unwatch = components['schemas']['Unwatch'];
+export type Uploaded = components['schemas']['Uploaded'];
 export type Watch = components['schemas']['Watch'];
 export type WatchEvent = components['schemas']['WatchEvent'];
 export type WatchLobby = components['schemas']['WatchLobby'];
@@ -3738,6 +3795,23 @@ export interface operations {
             default: components["responses"]["Refusal"];
         };
     };
+    upload: {
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["OfflineGame"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                content: {
+                    "application/json": components["schemas"]["Uploaded"];
+                };
+            };
+            413: components["responses"]["TooLarge"];
+            default: components["responses"]["Refusal"];
+        };
+    };
     stored_deal: {
         parameters: {
             path: {
@@ -3815,6 +3889,11 @@ export interface operations {
         };
     };
     puzzles: {
+        parameters: {
+            query?: {
+                count?: number;
+            };
+        };
         responses: {
             /** @description Successful Response */
             200: {

@@ -8,6 +8,7 @@
   import Button from '../../ui/Button.svelte';
   import Dialog from '../../ui/Dialog.svelte';
   import Field from '../../ui/Field.svelte';
+  import Losses from '../offline/Losses.svelte';
   import PasswordField from './PasswordField.svelte';
 
   const { player, onclose }: { player: string; onclose: () => void } = $props();
@@ -52,6 +53,7 @@
     {t.eraseWhat}
     {#if needsProof}{t.eraseAccount}{/if}
   </p>
+  <Losses {player} />
   <form {id} method="post" onsubmit={erase}>
     {#if needsProof}
       {#if byCode}

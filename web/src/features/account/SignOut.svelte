@@ -7,6 +7,8 @@
   import { seat } from '../../state/seat.svelte';
   import Button from '../../ui/Button.svelte';
   import Dialog from '../../ui/Dialog.svelte';
+  import { games } from '../offline/games.svelte';
+  import Losses from '../offline/Losses.svelte';
   import SeatWarning from './SeatWarning.svelte';
 
   const { player }: { player: string } = $props();
@@ -14,7 +16,7 @@
   let asking = $state(false);
   const leaving = new Action({ words: () => ({ unavailable: t.signOutUnknown }) });
   const close = () => (asking = false);
-  const costly = $derived(seat.inGame || !!me.value?.guest);
+  const costly = $derived(seat.inGame || !!me.value?.guest || games.binds || games.of(player).length);
 
   function leave() {
     close();
@@ -29,6 +31,7 @@
   <Dialog title={t.signOut} onclose={close}>
     {#if seat.inGame}<p><SeatWarning /></p>{/if}
     {#if me.value?.guest}<p>{t.offerLost}</p>{/if}
+    <Losses {player} />
     {#snippet footer()}
       <Button onclick={close}>{common.cancel}</Button>
       <Button kind="danger" onclick={leave}>{t.signOutAnyway}</Button>

@@ -63,6 +63,17 @@
       licences: [() => import('../../../node_modules/workbox-precaching/LICENSE?raw')],
     },
     {
+      name: 'python',
+      source: 'github.com/pyodide/pyodide',
+      by: 'Pyodide · MPL 2.0; Python · PSF; NumPy · BSD; Pydantic · MIT; Jake Archibald · idb · ISC',
+      licences: [
+        () => import('./MPL-2.0.txt?raw'),
+        () => import('./PSF-2.0.txt?raw'),
+        () => import('../../../python/packages/licences.txt?raw'),
+        () => import('../../../node_modules/idb/LICENSE?raw'),
+      ],
+    },
+    {
       name: 'hash',
       source: 'github.com/paulmillr/noble-hashes',
       by: 'Paul Miller · @noble/hashes · MIT',

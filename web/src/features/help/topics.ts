@@ -27,6 +27,7 @@ export const GUIDE_ICONS = {
   ladder: 'trophy',
   daily: 'calendar',
   rating: 'crown',
+  offline: 'phone',
   largeText: 'text',
   options: 'sliders',
 } satisfies Record<string, IconName>;

@@ -49,6 +49,7 @@
         : step
           ? common.onLadder({ step })
           : t.against({ level: common.levels[game.opposition] }),
+    ...(game.offline ? [t.offline] : []),
     ...(game.rated ? [t.rated] : []),
     ...(game.daily ? [t.dailyDeck({ number: game.daily.number + 1 })] : []),
     ...(game.event ? ruleTerms(dealRules(game.options)) : game.daily ? [] : summary(game.options)),

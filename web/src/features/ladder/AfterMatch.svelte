@@ -8,6 +8,7 @@
   import Button from '../../ui/Button.svelte';
   import { regularName, stepAfter } from '../../ui/figures/ladder';
   import Robot from '../../ui/figures/Robot.svelte';
+  import { noteStep } from '../offline/memory';
   import type { Table } from '../table/table.svelte';
   import { challenge, earnedStep, STEPS } from './climb';
   import RegularFace from './RegularFace.svelte';
@@ -31,8 +32,11 @@
   const rematch = () => table.act({ type: 'ready', deal: view.game?.deal.id ?? null, terms: view.terms });
 
   // The club hears of the match a moment after the page does, and every screen should then have the new rank.
-  const me = readMe(({ rank }) => (earned && rank < step ? RANK_EVERY_MS : undefined));
-  onMount(() => void me.refresh());
+  const me = readMe(({ rank }) => (earned && !table.offline && rank < step ? RANK_EVERY_MS : undefined));
+  onMount(() => {
+    if (!table.offline) void me.refresh();
+    else if (earned && own.player) noteStep(own.player.id, step);
+  });
 </script>
 
 {#if earned && !next}

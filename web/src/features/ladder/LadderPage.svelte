@@ -1,17 +1,21 @@
 <script lang="ts">
   import { onMount } from 'svelte';
-  import { common, ladder as t } from '../../i18n/texts';
+  import { common, ladder as t, offline as words } from '../../i18n/texts';
+  import { offline } from '../../net/offline.svelte';
   import { me } from '../../state/me.svelte';
   import { preferences } from '../../state/preferences.svelte';
   import { stepAfter, TOP_STEP } from '../../ui/figures/ladder';
   import Message from '../../ui/Message.svelte';
   import { keep } from '../../ui/navigation/places.svelte';
+  import { memory } from '../offline/memory';
   import ClockSwitch from '../setup/ClockSwitch.svelte';
   import Challenge from './Challenge.svelte';
   import Rank from './Rank.svelte';
   import Stair from './Stair.svelte';
 
-  const rank = $derived(me.value?.rank ?? 0);
+  const siteRank = $derived(me.value?.rank ?? 0);
+  // Steps that were beaten offline lead on to the next, though they are no rank.
+  const rank = $derived(Math.max(siteRank, memory()?.step ?? 0));
   let picked = $state<number | null>(null);
   const step = $derived(picked ?? stepAfter(rank) ?? TOP_STEP);
   let card = $state<HTMLElement>();
@@ -31,7 +35,7 @@
   <p>{rank === TOP_STEP ? t.champion : t.pitch}</p>
 </header>
 <!-- A match needs no rank, so the ladder is shown without one while the club is down. -->
-{#if me.value || me.failure}
+{#if me.value || me.failure || offline.cutOff}
   <div class="card" bind:this={card}><Challenge {step} next={step === stepAfter(rank)} /></div>
   <Stair
     {rank}
@@ -40,10 +44,12 @@
     onpress={() => card?.scrollIntoView({ block: 'nearest' })}
   />
   <footer>
-    {#if !me.value}
+    {#if offline.cutOff}
+      <p role="status">{words.ladderNote}</p>
+    {:else if !me.value}
       <p role="status">{t.rankUnknown}</p>
-    {:else if rank}
-      <Rank {rank} href="/p/{me.value.player.id}" />
+    {:else if siteRank}
+      <Rank rank={siteRank} href="/p/{me.value.player.id}" />
     {/if}
     <ClockSwitch bind:clock={preferences.clock} />
   </footer>

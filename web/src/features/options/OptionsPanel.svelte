@@ -7,6 +7,8 @@
   import Choice from '../../ui/Choice.svelte';
   import LanguageChoice from '../../ui/LanguageChoice.svelte';
   import Switch from '../../ui/Switch.svelte';
+  import OfflineSwitch from '../offline/OfflineSwitch.svelte';
+  import { canPlayOffline } from '../offline/possible';
   import AlertSettings from './AlertSettings.svelte';
   import DeckSample from './DeckSample.svelte';
   import SoundSettings from './SoundSettings.svelte';
@@ -57,6 +59,7 @@
   <SoundSettings />
   <LanguageChoice />
   <AlertSettings />
+  {#if canPlayOffline}<OfflineSwitch />{/if}
 </div>
 
 <style>

@@ -137,7 +137,7 @@
           <Board {table} scene={sceneOf(asPlayed(update), game.deal, layout)} covered={!!result} bind:words />
           {#if result}
             {#key game.deal.id}<Result {table} {update} {game} {result} onedit={edit} />{/key}
-          {:else if game.deal.result && isAssessed(update)}
+          {:else if game.deal.result && isAssessed(update) && !table.offline}
             <ReadAhead deal={game.deal.id} />
           {/if}
         {:else}

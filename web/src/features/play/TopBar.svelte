@@ -1,5 +1,14 @@
 <script lang="ts">
-  import { bluff, common, invitations, shell, table as t, tournamentSeat as events } from '../../i18n/texts';
+  import { untrack } from 'svelte';
+  import {
+    bluff,
+    common,
+    invitations,
+    offline,
+    shell,
+    table as t,
+    tournamentSeat as events,
+  } from '../../i18n/texts';
   import type { TableUpdate } from '../../protocol';
   import { linkTo, spacedCode } from '../../state/links';
   import { DAILY_DECKS, dailyDeckOf, roundOf } from '../../state/occasion';
@@ -11,6 +20,7 @@
   import Logo from '../../ui/Logo.svelte';
   import { navigate } from '../../ui/navigation/router.svelte';
   import Switch from '../../ui/Switch.svelte';
+  import { toast } from '../../ui/toasts.svelte';
   import ChatButton from '../chat/ChatButton.svelte';
   import ShareSheet from '../invitations/ShareSheet.svelte';
   import MenuButton from '../menu/MenuButton.svelte';
@@ -33,6 +43,7 @@
   const mayBeRated = $derived(!view.options.private && view.chairs.every(({ player }) => player));
   const warning = $derived.by(() => {
     if (view.guided) return t.leaveLesson;
+    if (table.offline) return offline.leaveNote;
     if (round) return t.leaveRound;
     if (view.occasion) return daily ? t.leaveDaily : t.leaveReplay;
     const walkedOutOn =
@@ -47,6 +58,10 @@
   const mayCallTea = $derived(
     !!you && inGame && view.options.private && !view.occasion && !table.alone && !view.tea_break,
   );
+  const searchless = $derived(table.offline && view.options.level === 'hard');
+  $effect(() => {
+    if (searchless) untrack(() => toast(offline.hardNote));
+  });
   let leaving = $state(false);
 
   function callTea() {
@@ -67,7 +82,7 @@
     {/if}
     {#if mayCallTea}<Button large icon="pause" onclick={callTea}>{t.teaBreak}</Button>{/if}
     <Button large icon="flag" onclick={() => (overlay.open = 'rules')}>{t.rules}</Button>
-    {#if !view.occasion}
+    {#if !view.occasion && !table.offline}
       <Button large icon="share" onclick={() => (overlay.open = 'share')}>{invitations.share}</Button>
     {/if}
     {#if round}
@@ -77,7 +92,9 @@
         {events.yourEvent}
       </Button>
     {/if}
-    <Button large icon="edit" onclick={() => (overlay.open = 'profile')}>{shell.profile}</Button>
+    {#if !table.offline}
+      <Button large icon="edit" onclick={() => (overlay.open = 'profile')}>{shell.profile}</Button>
+    {/if}
     {#if you}
       <Button large kind="danger" icon="door" onclick={leave}>{t.leave}</Button>
     {:else}
@@ -105,8 +122,13 @@
     {/if}
   </div>
   {#if !crowded}<SoundButton />{/if}
-  {#if !view.occasion || round}<ChatButton room={table.chat} />{/if}
+  {#if (!view.occasion || round) && !table.offline}<ChatButton room={table.chat} />{/if}
   <div class="marks">
+    {#if table.offline && view.phase === 'playing'}
+      <span class="plate bluff" role="img" aria-label={offline.onDevice} title={offline.onDevice}>
+        <Icon name="phone" />
+      </span>
+    {/if}
     {#if view.game && inGame && (view.game.rated || mayBeRated)}
       <span class={['plate', { rated: view.game.rated }]}>{view.game.rated ? t.rated : t.unrated}</span>
     {/if}
@@ -135,7 +157,10 @@
     {#snippet more()}{#if you && view.phase === 'waiting'}<NotifyOffer />{/if}{/snippet}
   </ShareSheet>
 {:else if overlay.open === 'rules'}
-  <Dialog title={t.rules} onclose={() => (overlay.open = null)}><TableRules options={view.options} /></Dialog>
+  <Dialog title={t.rules} onclose={() => (overlay.open = null)}>
+    <TableRules options={view.options} />
+    {#if searchless}<p>{offline.hardNote}</p>{/if}
+  </Dialog>
 {/if}
 
 {#if leaving}

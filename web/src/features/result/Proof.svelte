@@ -3,6 +3,7 @@
   import type { DealView, TableUpdate } from '../../protocol';
   import { roundOf } from '../../state/occasion';
   import { seenIn } from '../../state/seen';
+  import Lazy from '../../ui/Lazy.svelte';
   import DeckCheck from '../fairness/DeckCheck.svelte';
   import TableGroup from '../gathering/TableGroup.svelte';
   import type { Table } from '../table/table.svelte';
@@ -17,10 +18,16 @@
 
 <div class="proof">
   <div class="ways">
-    <ReviewLink deal={deal.id} {target} judged={isAssessed(update)} />
-    {#if view.phase === 'finished'}<TableGroup {update} />{/if}
+    {#if !table.offline}
+      <ReviewLink deal={deal.id} {target} judged={isAssessed(update)} />
+      {#if view.phase === 'finished'}<TableGroup {update} />{/if}
+    {:else if !view.guided}
+      <Lazy load={() => import('../offline/Whereabouts.svelte')} floating>
+        {#snippet children(Whereabouts)}<Whereabouts result={view.game?.result ?? null} />{/snippet}
+      </Lazy>
+    {/if}
   </div>
-  <div class="check"><DeckCheck {deal} seen={seenIn(deal.id)} /></div>
+  {#if !table.offline}<div class="check"><DeckCheck {deal} seen={seenIn(deal.id)} /></div>{/if}
 </div>
 
 <style>

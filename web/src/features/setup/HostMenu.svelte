@@ -1,6 +1,7 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import { setup as t } from '../../i18n/texts';
+  import { OFFLINE_TABLE } from '../../net/offline.svelte';
   import type { Setup, TableView } from '../../protocol';
   import { preferences } from '../../state/preferences.svelte';
   import Button from '../../ui/Button.svelte';
@@ -40,7 +41,12 @@
 </script>
 
 <Dialog title={t.title} wide={sideways.current} holdsEdits {onclose}>
-  <SetupChoices bind:setup ofGroup={!!table.group} sideways={sideways.current} />
+  <SetupChoices
+    bind:setup
+    ofGroup={!!table.group}
+    offline={table.id === OFFLINE_TABLE}
+    sideways={sideways.current}
+  />
   {#snippet footer()}
     {#if table.phase === 'choosing' && seconds !== null && seconds <= WARN_FROM_SECONDS}
       <p>{t.timeLeft({ seconds })}</p>

@@ -14,10 +14,12 @@
     setup: Setup;
     /** A group's table stays private. */
     ofGroup: boolean;
+    /** It has only computers, and nobody can be let in. */
+    offline?: boolean;
     sideways?: boolean;
   }
 
-  let { setup = $bindable(), ofGroup, sideways = false }: Props = $props();
+  let { setup = $bindable(), ofGroup, offline = false, sideways = false }: Props = $props();
   const { options, others } = $derived(setup);
   const computers = $derived(others.filter((kind) => kind === 'computer').length);
   /** None at a smaller table, from which each leads back to four seats. */
@@ -29,32 +31,32 @@
   }
 </script>
 
-<div class={['menu', { sideways }]}>
-  <div class="menu">
-    <Choice label={t.lineUp} pictures values={[0, 1, 2, 3]} value={lineUp} onchoose={chooseLineUp}>
-      {#snippet face(count)}
-        <LineUp others={count === lineUp ? others : LINE_UPS[count]} level={options.level} />
-        <span class="words">{lineUpText(LINE_UPS[count]).replace(', ', ',\n')}</span>
-      {/snippet}
-    </Choice>
-    {#if options.seats !== 4}
-      <div class="few">
-        <LineUp {others} level={options.level} />
-        <div class="menu">
-          {#each options.seats === 2 ? [t.chairs.opposite] : [t.chairs.right, t.chairs.left] as label, chair (chair)}
-            <Choice
-              {label}
-              values={['human', 'computer'] as const}
-              value={others[chair]}
-              onchoose={(kind) => (others[chair] = kind)}
-            >
-              {#snippet face(kind)}{t.kinds[kind]}{/snippet}
-            </Choice>
-          {/each}
+<div class={['menu', { sideways: sideways && !offline }]}>
+  {#if !offline}<div class="menu">
+      <Choice label={t.lineUp} pictures values={[0, 1, 2, 3]} value={lineUp} onchoose={chooseLineUp}>
+        {#snippet face(count)}
+          <LineUp others={count === lineUp ? others : LINE_UPS[count]} level={options.level} />
+          <span class="words">{lineUpText(LINE_UPS[count]).replace(', ', ',\n')}</span>
+        {/snippet}
+      </Choice>
+      {#if options.seats !== 4}
+        <div class="few">
+          <LineUp {others} level={options.level} />
+          <div class="menu">
+            {#each options.seats === 2 ? [t.chairs.opposite] : [t.chairs.right, t.chairs.left] as label, chair (chair)}
+              <Choice
+                {label}
+                values={['human', 'computer'] as const}
+                value={others[chair]}
+                onchoose={(kind) => (others[chair] = kind)}
+              >
+                {#snippet face(kind)}{t.kinds[kind]}{/snippet}
+              </Choice>
+            {/each}
+          </div>
         </div>
-      </div>
-    {/if}
-  </div>
+      {/if}
+    </div>{/if}
   <div class="menu">
     {#if computers === 2 && options.partners}
       <Choice
@@ -69,7 +71,7 @@
     <LevelChoice level={options.level} faceless={sideways} onchoose={(level) => (options.level = level)} />
     <div class="rules">
       <BluffSwitch bind:on={options.bluff} />
-      <TableOptions bind:setup {ofGroup} />
+      <TableOptions bind:setup choosesAccess={!ofGroup && !offline} unfolded={offline} />
     </div>
   </div>
 </div>

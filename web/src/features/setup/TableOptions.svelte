@@ -13,7 +13,13 @@
 
   const TURNS = [15, 30, 60] as const;
 
-  let { setup = $bindable(), ofGroup }: { setup: Setup; ofGroup: boolean } = $props();
+  interface Props {
+    setup: Setup;
+    choosesAccess: boolean;
+    unfolded: boolean;
+  }
+
+  let { setup = $bindable(), choosesAccess, unfolded }: Props = $props();
   const { options } = $derived(setup);
   const played = $derived(withClock(setup, options.clock).options);
   const usualTurn = $derived(session.site?.turn_seconds ?? 30);
@@ -24,7 +30,7 @@
   }
 </script>
 
-<details>
+<details open={unfolded}>
   <summary>
     <Icon name="sliders" />
     <span><b>{t.more}</b> <small>{summary(played).join(' · ')}</small></span>
@@ -59,7 +65,7 @@
         {#snippet face(on)}{on ? t.partners : terms.alone}{/snippet}
       </Choice>
     {/if}
-    {#if !ofGroup}
+    {#if choosesAccess}
       <Choice
         label={t.access}
         values={[false, true]}

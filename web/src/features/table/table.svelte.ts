@@ -1,4 +1,5 @@
 import { table as t } from '../../i18n/texts';
+import { OFFLINE_TABLE } from '../../net/offline.svelte';
 import { follow, onMessage, send, session, unfollow } from '../../net/session.svelte';
 import type { ClientMessage, Error, ErrorCode, ServerMessage } from '../../protocol';
 import type { Reminder, TableUpdate } from '../../protocol';
@@ -77,6 +78,11 @@ export class Table {
   constructor(readonly id: string) {
     this.moves = new Moves(id, this.motion);
     this.chat = new ChatRoom(id, (line) => this.bubbles.hear(line, this.chat.open));
+  }
+
+  /** The game is played on this device, and the site knows nothing of it. */
+  get offline(): boolean {
+    return this.id === OFFLINE_TABLE;
   }
 
   private get key(): string | null {
@@ -164,7 +170,7 @@ export class Table {
     this.watchRefused = false;
     this.keyShown = this.key;
     this.audience = 0;
-    follow({ type: 'watch', table: this.id, key: this.key });
+    (this.offline ? send : follow)({ type: 'watch', table: this.id, key: this.key });
   }
 
   private resend(): void {
@@ -173,6 +179,7 @@ export class Table {
   }
 
   private receive(message: ServerMessage): void {
+    if (this.offline && message.type === 'welcome') return;
     // On the way to the next deck or regular, this one's result stays while its table closes.
     const movingOn = this.update?.table.phase === 'finished' && movesOn();
     if (movingOn && (message.type === 'table' || message.type === 'closed')) return;
@@ -227,7 +234,7 @@ export class Table {
     if (this.removed && promised) ask({ type: 'play_now' });
     // With the key in the address, the address bar is an invitation too.
     const key = update.you?.invite?.key;
-    if (key && key !== this.key) navigate(`/t/${this.id}#${key}`, { replace: true });
+    if (key && key !== this.key && !this.offline) navigate(`/t/${this.id}#${key}`, { replace: true });
   }
 
   private keepsResult(update: TableUpdate): boolean {

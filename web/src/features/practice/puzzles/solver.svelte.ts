@@ -1,15 +1,17 @@
 import { call } from '../../../net/api';
 import type { Outbox } from '../../../net/outbox.svelte';
 import { type Read, readFrom } from '../../../net/read.svelte';
+import { session } from '../../../net/session.svelte';
 import type { Puzzle, Puzzles } from '../../../protocol';
 import { Action } from '../../../state/action.svelte';
 import { keep } from '../../../ui/navigation/places.svelte';
+import { memory } from '../../offline/memory';
 
 const ANSWERS = 'POST /api/me/puzzles/{puzzle}';
 
 /** A player's way through their puzzles. A verdict waits for nobody: each puzzle comes with its answers. */
 export class Solver {
-  readonly list: Read<Puzzles> = readFrom(() => ['/api/me/puzzles', this.#fetch], {
+  readonly list: Read<Puzzles> = readFrom(() => ['/api/me/puzzles', () => this.#fetch()], {
     version: () => this.outbox.stuck,
   });
   /** The one on the table, which stays there whatever the list becomes. */
@@ -21,8 +23,13 @@ export class Solver {
   readonly #moving = new Action();
 
   /** After the answers that wait, or it would bring their puzzles again. */
-  // eslint-disable-next-line no-restricted-syntax -- it is the source of a read
-  readonly #fetch = () => this.outbox.send().then(() => call('GET /api/me/puzzles'));
+  async #fetch(): Promise<Puzzles> {
+    const kept = session.link === 'lost' && memory()?.puzzles;
+    if (kept) return kept;
+    await this.outbox.send();
+    // eslint-disable-next-line no-restricted-syntax -- it is the source of a read
+    return call('GET /api/me/puzzles');
+  }
 
   /** Make it as a component starts. */
   constructor(private readonly outbox: Outbox) {

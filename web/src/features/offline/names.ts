@@ -1,0 +1,3 @@
+/** Shared with the service worker. */
+export const OFFLINE_CACHE = 'pisti-offline';
+export const OFFLINE_PAGE = '/offline-page';

@@ -1,0 +1,111 @@
+/** Importing this joins playing offline to the page, for the rest of its life. */
+import { untrack } from 'svelte';
+import { on } from 'svelte/events';
+import { call } from '../../net/api';
+import { keptBuild } from '../../net/build';
+import { OFFLINE_TABLE, offline } from '../../net/offline.svelte';
+import { onMessage, onParting, session } from '../../net/session.svelte';
+import { onTabNews } from '../../net/tabs';
+import type { ClientMessage } from '../../protocol';
+import { me } from '../../state/me.svelte';
+import { outbox } from '../../state/outbox';
+import { route } from '../../ui/navigation/router.svelte';
+import { games } from './games.svelte';
+import { addToMemory, forget, memorise, memory, noteStep } from './memory';
+import { offlineSwitch } from './switch.svelte';
+import { isOpening, offlineTable, type Opening } from './table.svelte';
+import { upload } from './uploads';
+
+/** Most breaks mend sooner. */
+const CUT_OFF_AFTER_MS = 2000;
+/** In a tunnel the first request can hang for long. */
+const FIRST_ANSWER_MS = 4000;
+const UNANSWERED_FOR_MS = 15_000;
+const PUZZLES = 30;
+
+const reachable = () => session.link === 'open' && !session.down.some((s) => s === 'table' || s === 'lobby');
+
+/** A game that was asked of the site over a link that may have died unnoticed. */
+let unanswered: { opening: Opening; at: number } | null = null;
+let outdated = $state(false);
+
+offline.take = (message: ClientMessage) => {
+  if ('table' in message && message.table === OFFLINE_TABLE) offlineTable.send(message);
+  else if (!offline.on || !isOpening(message) || !session.player) return false;
+  else if (!reachable()) offlineTable.open(message);
+  else return !(unanswered = { opening: message, at: performance.now() });
+  return true;
+};
+offline.reload = () => void (outdated = true);
+
+async function keepPuzzles(player: string): Promise<void> {
+  await outbox.send();
+  // eslint-disable-next-line no-restricted-syntax -- no screen shows the answer
+  addToMemory(player, { puzzles: await call('GET /api/me/puzzles', { count: PUZZLES }) });
+}
+
+function clear(player: string): void {
+  if (!offlineSwitch.wanted) return;
+  if (memory()?.player.id === player) forget();
+  void games.clear(player);
+}
+
+onMessage(({ type }) => (type === 'seated' || type === 'error') && (unanswered = null));
+// A device that was signed out from elsewhere had no warning, so its games wait for their player.
+onParting((player, ending) => ending === 'deleted' && clear(player));
+onTabNews((news) => news.type === 'ended' && clear(news.id));
+addEventListener('storage', ({ key }) => key?.endsWith('.offline') && offlineSwitch.follow());
+
+$effect.root(() => {
+  const inReach = $derived(reachable());
+  const linked = $derived(session.link === 'open' && session.player?.id);
+  const atPuzzles = $derived(route.path === '/puzzles');
+  const waiting = $derived(games.unsent.length);
+
+  $effect(() => {
+    if (offlineSwitch.wanted) void games.read();
+  });
+  $effect(() => {
+    if (outdated && !offline.atTable) location.reload();
+  });
+  $effect(() => {
+    if (!offline.on || session.link !== 'opening' || session.site) return;
+    const timer = setTimeout(() => (session.link = 'lost'), keptBuild ? 0 : FIRST_ANSWER_MS);
+    return () => clearTimeout(timer);
+  });
+  $effect(() => {
+    if (!offline.on || inReach || session.link === 'opening') return void (offline.cutOff = false);
+    session.player ??= memory()?.player ?? null;
+    const timer = setTimeout(() => (offline.cutOff = true), session.site ? CUT_OFF_AFTER_MS : 0);
+    if (unanswered && performance.now() - unanswered.at < UNANSWERED_FOR_MS)
+      untrack(() => offlineTable.open(unanswered!.opening));
+    unanswered = null;
+    return () => clearTimeout(timer);
+  });
+  $effect(() => {
+    if (offline.on && (offline.cutOff || offline.atTable)) offlineTable.warmUp();
+    else if (!offline.on || inReach) offlineTable.stop();
+  });
+  $effect(() => {
+    const notice = () => offlineTable.send({ type: 'notice' });
+    void offline.atTable;
+    notice();
+    return on(document, 'visibilitychange', notice);
+  });
+
+  $effect(() => {
+    if (linked && offlineSwitch.wanted) memorise(session.player!, session.site!.turn_seconds);
+  });
+  $effect(() => {
+    if (linked && offlineSwitch.wanted && me.value) noteStep(me.value.player.id, me.value.rank);
+  });
+  $effect(() => {
+    if (linked && offlineSwitch.wanted && !atPuzzles) untrack(() => keepPuzzles(linked).catch(() => {}));
+  });
+  $effect(() => {
+    if (linked) untrack(() => offlineSwitch.update());
+  });
+  $effect(() => {
+    if (linked && waiting) untrack(upload);
+  });
+});
