@@ -22,7 +22,7 @@ async def test_a_game_is_played_without_the_site_through_a_reload_and_is_uploade
     await me.reload()
     await me.await_turn()
     assert await me.hand() == hand
-    await me.click("button", "Hint")
+    await me.click("button[aria-label=Hint]")
     await me.sees(".hand .advised")
     await me.look("offline")
     await me.evaluate(f"void (() => {HURRY})()")
@@ -30,5 +30,5 @@ async def test_a_game_is_played_without_the_site_through_a_reload_and_is_uploade
         await me.play(aim=False)
 
     front.down = False
-    await me.click("section.result a", "My games")
+    await me.click("section.result a", "Review it in My games")
     await me.sees("li[data-outcome]", "Played on the device")

@@ -74,9 +74,12 @@ async def until_the_next_worker_keeps(me, is_wanted):
 def next_build(folder):
     """The built page as another release would have it: each script and the kept page have new names."""
     shutil.copytree(PAGE, folder, ignore=shutil.ignore_patterns("*.br", "*.gz"))
+    shutil.copytree(PAGE / "assets/python", folder / "assets/python", dirs_exist_ok=True)
     renamed = [*folder.glob("assets/*.js"), *folder.glob("assets/*.html")]
+    # The gateway knows this one by its name.
+    renamed = [file for file in renamed if not file.name.startswith("python-worker")]
     names = {file.name.encode(): f"next-{file.name}".encode() for file in renamed}
-    for file in [*renamed, *folder.glob("*.html"), folder / "worker.js"]:
+    for file in [*renamed, *folder.glob("*.html"), folder / "worker.js", folder / "offline.json"]:
         text = file.read_bytes()
         for old, new in names.items():
             text = text.replace(old, new)

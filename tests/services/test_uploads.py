@@ -41,8 +41,9 @@ async def test_a_game_is_taken_from_its_player_or_their_heir_alone(connect, site
     await guest.account.request("POST", "account/guest", Me)
     await guest.account.upload(game)
     assert len((await member.account.history()).games) == 2
+    stale = Account(site.url, member.account.cookie)
     await member.account.delete(PASSWORD)
-    assert await refusal(Account(site.url, member.account.cookie).upload(game)) == "no_session"
+    assert await refusal(stale.upload(game)) == "no_session"
 
 
 async def test_what_is_damaged_too_large_or_too_much_is_refused(start_site, connect):

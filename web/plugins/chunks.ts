@@ -43,14 +43,15 @@ function filesOf(name: string, bundle: Rolldown.OutputBundle): string[] {
   return [chunk.fileName, ...(chunk.viteMetadata?.importedCss ?? [])].map((file) => `/${file}`);
 }
 
-/** The document has it as a script, and Firefox reports an error if it is preloaded too. */
-const withoutHeadStart = (_: string, files: string[]) => files.filter((file) => !file.includes(HEAD_START));
+/** The document has these as scripts, and Firefox reports an error if one is preloaded too. */
+const withoutScripts = (_: string, files: string[]) =>
+  files.filter((file) => !file.includes(HEAD_START) && !/\/index-.*\.js$/.test(file));
 
 export function chunks(): Plugin {
   return {
     name: 'pisti:chunks',
     apply: 'build',
-    config: () => ({ build: { modulePreload: { resolveDependencies: withoutHeadStart } } }),
+    config: () => ({ build: { modulePreload: { resolveDependencies: withoutScripts } } }),
     outputOptions: (options) => ({
       ...options,
       codeSplitting: { groups, includeDependenciesRecursively: false },

@@ -6,6 +6,8 @@ import { createHash } from 'node:crypto';
 import { build, type Plugin, type Rolldown } from 'vite';
 import { textsOf } from './catalogues/index.ts';
 
+const SCREENS = ['Offline', 'Help'];
+
 function filesOf(chunk: Rolldown.OutputChunk, bundle: Rolldown.OutputBundle, found: Set<string>): void {
   if (found.has(chunk.fileName)) return;
   found.add(chunk.fileName);
@@ -27,9 +29,9 @@ export function offline(): Plugin {
     apply: 'build',
     enforce: 'post',
     async generateBundle(_, bundle) {
-      const kept = new Set([textsOf('shell', bundle), textsOf('Help', bundle)].map((file) => file.slice(1)));
+      const kept = new Set(['shell', ...SCREENS].map((name) => textsOf(name, bundle).slice(1)));
       for (const file of Object.values(bundle))
-        if (file.type === 'chunk' && (file.isEntry || file.name === 'Help')) filesOf(file, bundle, kept);
+        if (file.type === 'chunk' && (file.isEntry || SCREENS.includes(file.name))) filesOf(file, bundle, kept);
 
       const index = String((bundle['index.html'] as Rolldown.OutputAsset).source);
       // As the gateway makes `site.build`.

@@ -40,12 +40,15 @@ def play() -> None:
         messages: list[dict[str, object]] = json.loads(table.answer(json.dumps(given)))["messages"]
         return messages
 
-    order(type="play_ladder", step=9)
+    order(type="open", setup={"others": ["computer"], "options": {"seats": 2, "level": "hard"}})
     for _ in range(8):
         (frame,) = json.loads(json.dumps(order(type="watch")))
         deal = frame["table"]["game"]["deal"]
         order(type="hint", deal=deal["id"], ply=len(deal["plays"]))
         order(type="wake")
+    assert {"pisti_ai.coach", "pisti_ai.learner"} <= sys.modules.keys(), (
+        "no hint was given, or nobody thought"
+    )
 
 
 def compiled(name: str, source: bytes) -> Entry:

@@ -1,4 +1,4 @@
-"""Playing without a connection. Chromium's own throttling leaves workers alone, so their process is slowed."""
+"""Playing without a connection. Chromium's throttling leaves workers alone, so their process is slowed."""
 
 import itertools
 import threading
@@ -93,6 +93,6 @@ async def measure(browser):
     usual = f"{pauses.USUAL_SECONDS * 1000:.0f} ms"
     return {
         "Offline: the download": f"{sum(int(each.headers['content-length']) for each in heads) / 1e6:.1f} MB",
-        "Offline: from opening the site to cards; a next game": f"{median(openings):.1f} s; {following:.0f} ms",
+        "Offline: from opening to cards; a next game": f"{median(openings):.1f} s; {following:.0f} ms",
         f"Offline: Hard after its pause of {usual}; worst": f"{median(late):.0f} ms; {max(late):.0f} ms",
     }

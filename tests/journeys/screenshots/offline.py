@@ -15,6 +15,7 @@ async def in_a_tunnel(home: Tourist) -> None:
     await context.add_init_script(HURRY + INSTALLED)
     me.foresee("Failed to load resource")
     me.foresee("WebSocket connection")
+    await home.page.goto("about:blank")
     await me.go()
     await me.shoot("offline-offer", "aside button")
     await me.press("Download")

@@ -1,15 +1,12 @@
 <!-- The screen for an address. -->
 <script lang="ts">
   import type { Component } from 'svelte';
-  import DeadEnd from '../features/frame/DeadEnd.svelte';
   import Page from '../features/frame/Page.svelte';
   import Lobby from '../features/lobby/Lobby.svelte';
-  import { shell as t } from '../i18n/texts';
   import { offline } from '../net/offline.svelte';
   import { sanctions } from '../net/sanctions.svelte';
   import { session } from '../net/session.svelte';
   import Lazy from '../ui/Lazy.svelte';
-  import Offline from './offline/Offline.svelte';
   import { type Route, routeOf } from './routes';
 
   const { path }: { path: string } = $props();
@@ -32,12 +29,12 @@
   {#if offline.on}
     <Page narrow>{@render lazily(() => import('./offline/Home.svelte'))}</Page>
   {:else}
-    <Offline />
+    {@render lazily(() => import('./offline/Offline.svelte'))}
   {/if}
 {:else if !path}
   <Lobby />
 {:else if !route}
-  <DeadEnd text={t.noPage} />
+  {@render lazily(() => import('./NoPage.svelte'))}
 {:else if route.frame}
   <Page narrow={route.frame === 'narrow'}>{@render lazily(route.load, route.id)}</Page>
 {:else}

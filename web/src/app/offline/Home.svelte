@@ -4,14 +4,16 @@
   import PlayComputer from '../../features/lobby/PlayComputer.svelte';
   import { games } from '../../features/offline/games.svelte';
   import '../../features/offline/running.svelte';
-  import { ladder, offline as t, practice, shell } from '../../i18n/texts';
+  import { ladder, offline as t, practice, setup, shell } from '../../i18n/texts';
   import { OFFLINE_TABLE } from '../../net/offline.svelte';
   import { session } from '../../net/session.svelte';
   import { ask } from '../../state/requests';
   import Button from '../../ui/Button.svelte';
   import TeaGlass from '../../ui/figures/TeaGlass.svelte';
   import { navigate, route } from '../../ui/navigation/router.svelte';
+  import OwnTable from './OwnTable.svelte';
 
+  let setting = $state(false);
   const own = $derived(games.of(session.player?.id));
   const refused = $derived(own.filter((each) => each.refused).length);
 </script>
@@ -26,7 +28,9 @@
     <Button kind="gold" large icon="play" onclick={() => navigate(`/t/${OFFLINE_TABLE}`)}>{t.resume}</Button>
   {/if}
   <PlayComputer />
+  <Button kind="wood" icon="sliders" onclick={() => (setting = true)}>{setup.title}</Button>
 </div>
+{#if setting}<OwnTable onclose={() => (setting = false)} />{/if}
 <nav>
   <Button icon="crown" onclick={() => navigate('/ladder')}>{ladder.title}</Button>
   <Button icon="cap" onclick={() => ask({ type: 'learn' })}>{practice.ways.guided.title}</Button>

@@ -66,7 +66,14 @@ $effect.root(() => {
     if (offlineSwitch.wanted) void games.read();
   });
   $effect(() => {
-    if (outdated && !offline.atTable) location.reload();
+    if (!outdated || offline.atTable) return;
+    // The address follows the screen a moment later, and a reload goes by the address.
+    const timer = setInterval(() => {
+      if (location.pathname !== route.path) return;
+      clearInterval(timer);
+      location.reload();
+    }, 50);
+    return () => clearInterval(timer);
   });
   $effect(() => {
     if (!offline.on || session.link !== 'opening' || session.site) return;
@@ -106,6 +113,8 @@ $effect.root(() => {
     if (linked) untrack(() => offlineSwitch.update());
   });
   $effect(() => {
-    if (linked && waiting) untrack(upload);
+    // A page of the build before has no socket, but its games are in a form that every release takes.
+    const answers = () => !!linked || outdated;
+    if (answers() && waiting) untrack(() => upload(answers));
   });
 });

@@ -15,7 +15,6 @@ let timer: ReturnType<typeof setTimeout> | undefined;
 async function sendAll(): Promise<void> {
   await games.read();
   for (const { game, refused: before } of games.unsent) {
-    if (session.link !== 'open') return;
     // Another player's game is offered too, since they may have been brought along to this account.
     const name = `${session.player?.id} ${game.id}`;
     if (refused.has(name)) continue;
@@ -34,12 +33,14 @@ async function sendAll(): Promise<void> {
   }
 }
 
-export async function upload(): Promise<void> {
+/** It tries again after a failure, for as long as the site `answers`. */
+export async function upload(answers: () => boolean): Promise<void> {
   clearTimeout(timer);
+  if (!answers()) return;
   try {
     await navigator.locks.request('pisti-uploads', sendAll);
     failures = 0;
   } catch (error) {
-    timer = setTimeout(upload, retryMs(error, failures++));
+    timer = setTimeout(() => upload(answers), retryMs(error, failures++));
   }
 }
