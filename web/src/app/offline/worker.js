@@ -19,8 +19,8 @@ async function freshOrKept({ request }) {
   // A reload is how an old page gets the new one, however slow the link.
   const reloading = request.cache === 'no-cache' || request.cache === 'reload';
   const playable = await keptForPlaying(OFFLINE_PAGE);
-  const patience = playable ? PATIENCE_WITH_GAME_MS : PATIENCE_MS;
-  const late = new Promise((resolve) => reloading || setTimeout(resolve, patience));
+  const patience = playable && !reloading ? PATIENCE_WITH_GAME_MS : PATIENCE_MS;
+  const late = new Promise((resolve) => (playable || !reloading) && setTimeout(resolve, patience));
   const response = await Promise.race([fresh, late]);
   if (response && response.type !== 'error' && response.status < 500) return response;
   return playable ?? (await matchPrecache(KEPT_PAGE)) ?? fresh;
