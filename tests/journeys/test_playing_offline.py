@@ -1,6 +1,8 @@
 """Playing without a connection, in the browser's own Python."""
 
 import json
+import re
+import signal
 from contextlib import AsyncExitStack
 from urllib.parse import urlsplit
 
@@ -67,7 +69,7 @@ async def test_a_match_is_played_while_the_site_is_stopped_and_reaches_my_games_
     await a_match_of_the_menus_choice_begins(me)
     me = await a_second_tab_takes_the_game_and_a_closed_one_loses_nothing(me)
     await play_game(me)
-    await expect(me.result).to_contain_text("the game is in My games")
+    await expect(me.result).to_contain_text("goes to My games")
 
     async with running_site(tmp_path / "data", page_dir=next_build(tmp_path / "page")) as site:
         await an_upgraded_site_disturbs_no_game_and_gets_the_finished_ones(me, front, site)
@@ -97,7 +99,7 @@ async def a_match_of_the_menus_choice_begins(me):
     await expect(me.page.get_by_role("radio", name="3 people")).to_have_count(0)
     await me.choose("Hard", "51", "2")
     await me.page.locator("dialog footer button").click()
-    await expect(me.page.get_by_text("Hard plays without its search").first).to_be_visible()
+    await expect(me.page.get_by_text("Hard plays without searching").first).to_be_visible()
     await play_cards(me, 5)
     await await_turn(me)
 
@@ -149,7 +151,7 @@ async def an_upgraded_site_disturbs_no_game_and_gets_the_finished_ones(me, front
     await eventually(only_the_new_build_is_kept)
     front.go_down()
     await me.go()
-    await me.press("Go on with your game")
+    await me.press("Go on with the game here")
     await await_turn(me)
     assert await me.page.evaluate(SHOWN) == shown
     front.down = False
@@ -201,6 +203,35 @@ async def test_a_game_on_the_site_waits_and_signing_out_clears_the_device(visit,
         return await me.page.evaluate(UNSENT) == 0
 
     await eventually(cleared)
+
+
+async def test_one_tap_on_a_link_that_hangs_gives_one_game_and_a_sheet_outlasts_the_link(
+    visit, front, start_site
+):
+    site = await start_site(copies={"chat": 0})
+    me = await arrive(visit, front, site)
+    await me.welcomed()
+    front.go_down()
+    await me.page.wait_for_function("() => performance.now() > 3000")
+    front.down = False
+    await turn_on(me)
+
+    (gateway,) = site.processes("gateway")
+    gateway.send_signal(signal.SIGSTOP)
+    try:
+        await me.page.get_by_role("button", name="Play the computer").click()
+        await await_turn(me)
+        await me.follow("/")
+        await me.press("Set your table")
+    finally:
+        me.frames.clear()
+        gateway.send_signal(signal.SIGCONT)
+    await me.welcomed()
+    await me.choose("Hard")
+    await me.page.keyboard.press("Escape")
+    await expect(me.page.get_by_text("A game is waiting on this device")).to_be_visible()
+    await me.page.get_by_role("button", name="Play the computer").click()
+    await me.page.wait_for_url(re.compile("/t/[0-9a-f]{16}"))
 
 
 async def test_seeded_games_give_the_sites_own_frames_and_only_that_worker_may_compile(visit):

@@ -56,7 +56,7 @@ export function offline(): Plugin {
         build: {
           write: false,
           target: this.environment.config.build.target,
-          rolldownOptions: { input: 'src/app/offline/worker.js', output: { format: 'iife' } },
+          rolldownOptions: { checks: { bundlerTimings: false }, input: 'src/app/offline/worker.js', output: { format: 'iife' } },
         },
       })) as Rolldown.RolldownOutput;
       this.emitFile({ type: 'asset', fileName: 'worker.js', source: output[0].code });

@@ -83,7 +83,7 @@ export function python(): Plugin {
         'import.meta.env.PYTHON_INFO': JSON.stringify(info),
         'import.meta.env.OFFLINE_MEGABYTES': Math.ceil(bytes / 1e6),
       };
-      return { define, worker: { format: 'es' } };
+      return { define, worker: { format: 'es', rolldownOptions: { checks: { bundlerTimings: false } } } };
     },
     generateBundle() {
       for (const [fileName, source] of files) this.emitFile({ type: 'asset', fileName, source });

@@ -86,7 +86,7 @@
   <Notices />
 {/snippet}
 
-{#if !sanctions.ban && !seat.here && path !== `/t/${seat.state?.table}`}
+{#if !sanctions.ban && !offline.cutOff && !seat.here && path !== `/t/${seat.state?.table}`}
   <!-- The lobby's greeting already leads to a game that waits. -->
   {#if path || !seat.state?.stands}<SeatReminder />{/if}
 {/if}

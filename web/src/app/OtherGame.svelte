@@ -2,6 +2,7 @@
 <script lang="ts">
   import { lobby as t, offline as onDevice, tournamentSeat as events } from '../i18n/texts';
   import { OFFLINE_TABLE, offline } from '../net/offline.svelte';
+  import { session } from '../net/session.svelte';
   import { deckUnderway } from '../state/dailyDeck';
   import { ask } from '../state/requests';
   import { seat } from '../state/seat.svelte';
@@ -13,7 +14,8 @@
 
   const { request }: { request: SeatRequest } = $props();
   const round = $derived(request.type === 'sit' && roundAt(request.table));
-  const table = $derived(offline.cutOff ? OFFLINE_TABLE : seat.state?.table);
+  const here = offline.on && !session.tablesAnswer;
+  const table = $derived(here ? OFFLINE_TABLE : seat.state?.table);
   const close = () => (seating.blocked = null);
 
   const atDailyDeck = deckUnderway();
@@ -32,7 +34,7 @@
   <div>
     {#if round}<p>{events.seatWaits}</p>{/if}
     <p>
-      {#if offline.cutOff}
+      {#if here}
         {onDevice.gameWaits} {onDevice.leaveNote}
       {:else}
         {seat.state?.alone === false ? t.othersPlayOn : atDailyDeck() ? t.deckWaits : t.gameWaits}

@@ -4,7 +4,7 @@
   import PlayComputer from '../../features/lobby/PlayComputer.svelte';
   import { games } from '../../features/offline/games.svelte';
   import '../../features/offline/running.svelte';
-  import { ladder, offline as t, practice, setup, shell } from '../../i18n/texts';
+  import { ladder, offline as t, practice, setup } from '../../i18n/texts';
   import { OFFLINE_TABLE } from '../../net/offline.svelte';
   import { session } from '../../net/session.svelte';
   import { ask } from '../../state/requests';
@@ -21,21 +21,21 @@
 <header>
   <span><TeaGlass /></span>
   <h1>{t.noConnection}</h1>
-  <p>{route.path.startsWith('/t/') ? shell.gameKept : ''} {t.playHere}</p>
+  <p>{route.path === '/' ? '' : route.path.startsWith('/t/') ? t.siteGameWaits : t.needsSite} {t.playHere}</p>
 </header>
 <div class="main baize">
   {#if games.running}
     <Button kind="gold" large icon="play" onclick={() => navigate(`/t/${OFFLINE_TABLE}`)}>{t.resume}</Button>
   {/if}
   <PlayComputer />
-  <Button kind="wood" icon="sliders" onclick={() => (setting = true)}>{setup.title}</Button>
+  <Button icon="sliders" onclick={() => (setting = true)}>{setup.title}</Button>
 </div>
 {#if setting}<OwnTable onclose={() => (setting = false)} />{/if}
 <nav>
-  <Button icon="crown" onclick={() => navigate('/ladder')}>{ladder.title}</Button>
-  <Button icon="cap" onclick={() => ask({ type: 'learn' })}>{practice.ways.guided.title}</Button>
-  <Button icon="hint" onclick={() => navigate('/puzzles')}>{practice.ways.puzzles.title}</Button>
-  <Button icon="clock" onclick={() => navigate('/counting')}>{practice.ways.counting.title}</Button>
+  <Button kind="wood" icon="crown" onclick={() => navigate('/ladder')}>{ladder.title}</Button>
+  <Button kind="wood" icon="cap" onclick={() => ask({ type: 'learn' })}>{practice.ways.guided.title}</Button>
+  <Button kind="wood" icon="hint" onclick={() => navigate('/puzzles')}>{practice.ways.puzzles.title}</Button>
+  <Button kind="wood" icon="clock" onclick={() => navigate('/counting')}>{practice.ways.counting.title}</Button>
 </nav>
 <footer>
   {#if own.length > refused}<p><b>{t.unsent({ count: own.length - refused })}</b></p>{/if}

@@ -1,7 +1,6 @@
 <!-- The table's screen for the game on this device, once its Python runs and no other tab has it. -->
 <script lang="ts">
   import { onMount } from 'svelte';
-  import DeadEnd from '../../features/frame/DeadEnd.svelte';
   import Page from '../../features/frame/Page.svelte';
   import { games } from '../../features/offline/games.svelte';
   import Progress from '../../features/offline/Progress.svelte';
@@ -13,11 +12,12 @@
   import Button from '../../ui/Button.svelte';
   import Lazy from '../../ui/Lazy.svelte';
   import Message from '../../ui/Message.svelte';
+  import { returnToLobby } from '../../ui/navigation/router.svelte';
   import { loadTable } from '../routes';
 
   const { state, progress } = $derived(offlineTable);
   const player = $derived(offline.on && session.player?.id);
-  const enter = () => offlineTable.enter();
+  const enter = () => offlineTable.enter(returnToLobby);
 
   onMount(() => {
     offline.atTable = true;
@@ -26,16 +26,15 @@
   });
   $effect(() => {
     if (player) queueMicrotask(enter);
+    else if (!offline.on) queueMicrotask(returnToLobby);
   });
 </script>
 
-{#if !offline.on || state === 'empty'}
-  <DeadEnd text={t.noGame} />
-{:else if state === 'ready' && games.held}
+{#if state === 'ready' && games.held}
   <Lazy load={loadTable}>
     {#snippet children(TablePage)}<TablePage id={OFFLINE_TABLE} />{/snippet}
   </Lazy>
-{:else}
+{:else if state !== 'empty'}
   {const text = $derived(state === 'starting' ? t.starting : state === 'failed' ? t.failed : t.otherTab)}
   <Page narrow>
     <h1 class="sr-only">{text}</h1>

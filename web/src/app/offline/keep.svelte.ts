@@ -1,4 +1,5 @@
 import { language } from '../../i18n';
+import { session } from '../../net/session.svelte';
 
 /** Late enough to take nothing from the first load. */
 const SETTLED_AFTER_MS = 2000;
@@ -15,7 +16,8 @@ export function keepForOffline(): void {
 
   $effect.root(() => {
     $effect(() => {
-      if (settled) navigator.serviceWorker?.register(`/worker.js?lang=${language.current}`).catch(() => {});
+      // Also after each break, in which an earlier try may have failed.
+      if (settled && session.link !== 'lost') navigator.serviceWorker?.register(`/worker.js?lang=${language.current}`).catch(() => {});
     });
   });
 }

@@ -13,6 +13,7 @@
   import Muted from '../sanctions/Muted.svelte';
   import SeatReminder from '../seat/SeatReminder.svelte';
   import ChatLines from './ChatLines.svelte';
+  import { Outbox } from './outbox.svelte';
   import type { ChatRoom } from './room.svelte';
 
   interface Props {
@@ -25,6 +26,7 @@
   }
 
   const { room, mayWrite = true, present = [], children }: Props = $props();
+  const outbox = $derived((room.outbox ??= new Outbox(room.id, () => room.open)));
   const people = $derived([session.player, ...present, ...room.speakers]);
   const placeholder = $derived(mayWrite && !sanctions.mute ? t.sayHello : t.quiet);
 
@@ -37,7 +39,7 @@
 
   function submit(event: SubmitEvent) {
     event.preventDefault();
-    room.outbox.sendDraft();
+    outbox.sendDraft();
   }
 
   function close() {
@@ -75,17 +77,17 @@
   {:else if mayWrite}
     <div class="chips phrases" role="group" aria-label={t.quickPhrases}>
       {#each Object.keys(t.phrases) as Phrase[] as phrase (phrase)}
-        <Button kind="quiet" onclick={() => room.outbox.sendPhrase(phrase)}>{t.phrases[phrase]}</Button>
+        <Button kind="quiet" onclick={() => outbox.sendPhrase(phrase)}>{t.phrases[phrase]}</Button>
       {/each}
     </div>
     <p class="problem" role="alert">
-      {#if room.outbox.problem}{t.notSent} {errors.codes[room.outbox.problem]}{/if}
+      {#if outbox.problem}{t.notSent} {errors.codes[outbox.problem]}{/if}
     </p>
     <form onsubmit={submit}>
       <input
         type="text"
         bind:this={box}
-        bind:value={room.outbox.draft}
+        bind:value={outbox.draft}
         aria-label={t.write}
         placeholder={t.write}
         enterkeyhint="send"

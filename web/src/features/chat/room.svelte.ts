@@ -1,7 +1,7 @@
 import { session } from '../../net/session.svelte';
 import type { Chat, ChatLine, ServerMessage } from '../../protocol';
 import { contacts } from '../../state/contacts.svelte';
-import { Outbox } from './outbox.svelte';
+import type { Outbox } from './outbox.svelte';
 
 const KEPT_LINES = 100;
 
@@ -9,7 +9,8 @@ export const lineKey = (line: ChatLine): string => line.player.id + line.id;
 
 export class ChatRoom {
   open = $state(false);
-  readonly outbox: Outbox;
+  /** The panel makes it, which keeps its code out of the first load. */
+  outbox?: Outbox;
   private all = $state.raw<ChatLine[]>([]);
   private unseen = $state.raw<ChatLine[]>([]);
   private entered = false;
@@ -23,15 +24,13 @@ export class ChatRoom {
   constructor(
     readonly id: string,
     private readonly onheard?: (line: ChatLine) => void,
-  ) {
-    this.outbox = new Outbox(id, () => this.open);
-  }
+  ) {}
 
   receive = (message: ServerMessage): void => {
-    if (message.type === 'error' && message.about === 'say') this.outbox.refused(message.code);
+    if (message.type === 'error' && message.about === 'say') this.outbox?.refused(message.code);
     if (message.type === 'welcome') this.doubted = this.all;
     if (message.type !== 'chat' || message.room !== this.id) return;
-    for (const line of message.lines) if (line.player.id === session.player?.id) this.outbox.arrived(line.id);
+    for (const line of message.lines) if (line.player.id === session.player?.id) this.outbox?.arrived(line.id);
     if (message.history || message.erased) this.dropErased(message);
     const known = this.all.map(lineKey);
     const fresh = message.lines.filter((line) => !known.includes(lineKey(line)));

@@ -4,37 +4,45 @@ import { on } from 'svelte/events';
 import { call } from '../../net/api';
 import { keptBuild } from '../../net/build';
 import { OFFLINE_TABLE, offline } from '../../net/offline.svelte';
-import { onMessage, onParting, session } from '../../net/session.svelte';
+import { onParting, session } from '../../net/session.svelte';
 import { onTabNews } from '../../net/tabs';
 import type { ClientMessage } from '../../protocol';
 import { me } from '../../state/me.svelte';
 import { outbox } from '../../state/outbox';
+import { seat } from '../../state/seat.svelte';
+import { topLayer } from '../../ui/navigation/layers.svelte';
 import { route } from '../../ui/navigation/router.svelte';
 import { games } from './games.svelte';
+import { handOver, noteAsked } from './handover';
 import { addToMemory, forget, memorise, memory, noteStep } from './memory';
 import { offlineSwitch } from './switch.svelte';
-import { isOpening, offlineTable, type Opening } from './table.svelte';
+import { isOpening, offlineTable } from './table.svelte';
 import { upload } from './uploads';
 
 /** Most breaks mend sooner. */
 const CUT_OFF_AFTER_MS = 2000;
 /** In a tunnel the first request can hang for long. */
 const FIRST_ANSWER_MS = 4000;
-const UNANSWERED_FOR_MS = 15_000;
 const PUZZLES = 30;
 
 const reachable = () => session.link === 'open' && !session.down.some((s) => s === 'table' || s === 'lobby');
 
-/** A game that was asked of the site over a link that may have died unnoticed. */
-let unanswered: { opening: Opening; at: number } | null = null;
 let outdated = $state(false);
+let cutOff = $state(false);
 
 offline.take = (message: ClientMessage) => {
-  if ('table' in message && message.table === OFFLINE_TABLE) offlineTable.send(message);
-  else if (!offline.on || !isOpening(message) || !session.player) return false;
-  else if (!reachable()) offlineTable.open(message);
-  else return !(unanswered = { opening: message, at: performance.now() });
-  return true;
+  if ('table' in message && message.table === OFFLINE_TABLE) {
+    offlineTable.send(message);
+    return true;
+  }
+  const here = !reachable();
+  // The menu of a table on the site was open as the link went.
+  if (here && message.type === 'configure' && seat.state?.alone)
+    message = { type: 'open', setup: message.setup };
+  if (!offline.on || !isOpening(message) || !session.player) return false;
+  if (here) offlineTable.open(message);
+  else noteAsked(message);
+  return here;
 };
 offline.reload = () => void (outdated = true);
 
@@ -50,7 +58,6 @@ function clear(player: string): void {
   void games.clear(player);
 }
 
-onMessage(({ type }) => (type === 'seated' || type === 'error') && (unanswered = null));
 // A device that was signed out from elsewhere had no warning, so its games wait for their player.
 onParting((player, ending) => ending === 'deleted' && clear(player));
 onTabNews((news) => news.type === 'ended' && clear(news.id));
@@ -66,7 +73,7 @@ $effect.root(() => {
     if (offlineSwitch.wanted) void games.read();
   });
   $effect(() => {
-    if (!outdated || offline.atTable) return;
+    if (!outdated || offline.atTable || topLayer() !== 'page') return;
     // The address follows the screen a moment later, and a reload goes by the address.
     const timer = setInterval(() => {
       if (location.pathname !== route.path) return;
@@ -81,13 +88,15 @@ $effect.root(() => {
     return () => clearTimeout(timer);
   });
   $effect(() => {
-    if (!offline.on || inReach || session.link === 'opening') return void (offline.cutOff = false);
+    if (!offline.on || inReach || session.link === 'opening') return void (cutOff = false);
     session.player ??= memory()?.player ?? null;
-    const timer = setTimeout(() => (offline.cutOff = true), session.site ? CUT_OFF_AFTER_MS : 0);
-    if (unanswered && performance.now() - unanswered.at < UNANSWERED_FOR_MS)
-      untrack(() => offlineTable.open(unanswered!.opening));
-    unanswered = null;
+    const timer = setTimeout(() => (cutOff = true), session.site ? CUT_OFF_AFTER_MS : 0);
+    untrack(handOver);
     return () => clearTimeout(timer);
+  });
+  // The lobby and the offline screen change places, which must not take an open sheet away.
+  $effect(() => {
+    if (route.path !== '/' || topLayer() === 'page' || !offline.on) offline.cutOff = cutOff;
   });
   $effect(() => {
     if (offline.on && (offline.cutOff || offline.atTable)) offlineTable.warmUp();

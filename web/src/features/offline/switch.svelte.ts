@@ -8,6 +8,7 @@ import { Python } from './python';
 
 /** The download's share of the progress. The rest is a trial start. */
 const DOWNLOAD = 0.9;
+const SERVICE_WORKER_MS = 30_000;
 
 class OfflineSwitch {
   /** It is on, or on its way there. */
@@ -64,8 +65,9 @@ class OfflineSwitch {
       return (error as Error).name === 'QuotaExceededError' ? 'noRoom' : 'interrupted';
     }
     if (offline.on) return;
+    const late = new Promise((resolve) => setTimeout(resolve, SERVICE_WORKER_MS));
+    if (!(await Promise.race([navigator.serviceWorker.ready, late]))) return 'interrupted';
     // Better found out now than in the tunnel.
-    await navigator.serviceWorker.ready;
     const python = new Python((share) => show(DOWNLOAD + (1 - DOWNLOAD) * share));
     try {
       await Promise.all([python.started, games.read()]);

@@ -57,7 +57,7 @@ class OfflineTable {
   }
 
   /** Goes on with the kept game, in this tab. */
-  enter(): void {
+  enter(onempty: () => void): void {
     if (!this.#isPlaying) this.state = 'starting';
     this.#then(async () => {
       if (this.#isPlaying) return;
@@ -65,6 +65,7 @@ class OfflineTable {
       this.#seated = kept && session.player?.id;
       if (kept) await this.#order({ type: 'restore', ...kept });
       this.state = kept ? 'ready' : 'empty';
+      if (!kept && offline.atTable) onempty();
     });
   }
 
