@@ -168,4 +168,6 @@ def test_the_packages_licence_names_that_of_every_work_in_the_page():
     assert {name.removesuffix("-only") for name in expression.split(" AND ")} == held | {
         "CC0-1.0",
         "Unicode-DFS-2016",
+        # Pyodide, the Python in it, and NumPy.
+        *("MPL-2.0", "PSF-2.0", "BSD-3-Clause"),
     }

@@ -31,7 +31,8 @@ export function offline(): Plugin {
     async generateBundle(_, bundle) {
       const kept = new Set(['shell', ...SCREENS].map((name) => textsOf(name, bundle).slice(1)));
       for (const file of Object.values(bundle))
-        if (file.type === 'chunk' && (file.isEntry || SCREENS.includes(file.name))) filesOf(file, bundle, kept);
+        if (file.type === 'chunk' && (file.isEntry || SCREENS.includes(file.name)))
+          filesOf(file, bundle, kept);
 
       const index = String((bundle['index.html'] as Rolldown.OutputAsset).source);
       // As the gateway makes `site.build`.
@@ -56,7 +57,11 @@ export function offline(): Plugin {
         build: {
           write: false,
           target: this.environment.config.build.target,
-          rolldownOptions: { checks: { bundlerTimings: false }, input: 'src/app/offline/worker.js', output: { format: 'iife' } },
+          rolldownOptions: {
+            checks: { bundlerTimings: false },
+            input: 'src/app/offline/worker.js',
+            output: { format: 'iife' },
+          },
         },
       })) as Rolldown.RolldownOutput;
       this.emitFile({ type: 'asset', fileName: 'worker.js', source: output[0].code });

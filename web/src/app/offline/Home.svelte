@@ -35,7 +35,9 @@
   <Button kind="wood" icon="crown" onclick={() => navigate('/ladder')}>{ladder.title}</Button>
   <Button kind="wood" icon="cap" onclick={() => ask({ type: 'learn' })}>{practice.ways.guided.title}</Button>
   <Button kind="wood" icon="hint" onclick={() => navigate('/puzzles')}>{practice.ways.puzzles.title}</Button>
-  <Button kind="wood" icon="clock" onclick={() => navigate('/counting')}>{practice.ways.counting.title}</Button>
+  <Button kind="wood" icon="clock" onclick={() => navigate('/counting')}>
+    {practice.ways.counting.title}
+  </Button>
 </nav>
 <footer>
   {#if own.length > refused}<p><b>{t.unsent({ count: own.length - refused })}</b></p>{/if}

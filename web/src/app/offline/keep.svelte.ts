@@ -17,7 +17,8 @@ export function keepForOffline(): void {
   $effect.root(() => {
     $effect(() => {
       // Also after each break, in which an earlier try may have failed.
-      if (settled && session.link !== 'lost') navigator.serviceWorker?.register(`/worker.js?lang=${language.current}`).catch(() => {});
+      if (settled && session.link !== 'lost')
+        navigator.serviceWorker?.register(`/worker.js?lang=${language.current}`).catch(() => {});
     });
   });
 }

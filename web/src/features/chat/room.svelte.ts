@@ -30,7 +30,8 @@ export class ChatRoom {
     if (message.type === 'error' && message.about === 'say') this.outbox?.refused(message.code);
     if (message.type === 'welcome') this.doubted = this.all;
     if (message.type !== 'chat' || message.room !== this.id) return;
-    for (const line of message.lines) if (line.player.id === session.player?.id) this.outbox?.arrived(line.id);
+    for (const line of message.lines)
+      if (line.player.id === session.player?.id) this.outbox?.arrived(line.id);
     if (message.history || message.erased) this.dropErased(message);
     const known = this.all.map(lineKey);
     const fresh = message.lines.filter((line) => !known.includes(lineKey(line)));

@@ -1,8 +1,8 @@
 /** A game is asked of the site over a link that has died unnoticed. It starts here instead, and only here. */
 import { insist, onMessage, send, session } from '../../net/session.svelte';
 import type { ServerMessage, TableUpdate } from '../../protocol';
-import { route } from '../../ui/navigation/router.svelte';
 import { recall, remember } from '../../storage';
+import { route } from '../../ui/navigation/router.svelte';
 import { offlineTable, type Opening } from './table.svelte';
 
 const DOUBT_AFTER_MS = 1500;
