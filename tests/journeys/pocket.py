@@ -8,21 +8,14 @@ from tests.sites import eventually
 
 # Chromium can subscribe only with Google, which a test must never reach.
 SUBSCRIBE_ON_LOOPBACK = """if (window.PushManager) {
-  const present = () => {
-    const kept = JSON.parse(localStorage.subscription ?? 'null');
-    return kept && {
-      endpoint: kept.endpoint,
-      options: { applicationServerKey: new Uint8Array(kept.siteKey).buffer },
-      toJSON: () => kept,
-      unsubscribe: async () => delete localStorage.subscription,
-    };
+  const held = (kept) => kept && {
+    endpoint: kept.endpoint,
+    options: { applicationServerKey: new Uint8Array(kept.siteKey).buffer },
+    toJSON: () => kept,
+    unsubscribe: () => endSubscription(),
   };
-  PushManager.prototype.getSubscription = async () => present();
-  PushManager.prototype.subscribe = async ({ applicationServerKey }) => {
-    const siteKey = [...applicationServerKey];
-    localStorage.subscription = JSON.stringify({ ...(await newSubscription(siteKey)), siteKey });
-    return present();
-  };
+  PushManager.prototype.getSubscription = async () => held(await presentSubscription());
+  PushManager.prototype.subscribe = async (how) => held(await newSubscription([...how.applicationServerKey]));
 }"""
 # A browser without a screen accepts notifications, but neither lists them nor lets one be tapped.
 WATCH_THE_WORKER = """() => {
@@ -38,16 +31,19 @@ TAP = """data => new Promise(waitUntil => dispatchEvent(
 
 
 class Pocket:
-    """`phone` is the browser's latest subscription."""
+    """`phone` is the browser's latest subscription, and `subscription` the one that all its tabs see."""
 
     def __init__(self, visitor, service):
-        self._visitor, self._service, self._registrations, self.phone = visitor, service, [], None
+        self._visitor, self._service, self._registrations = visitor, service, []
+        self.phone = self.subscription = None
 
     @classmethod
     async def of(cls, visitor, service):
         """Before the visitor, who came with `notifies=True`, loads anything."""
         pocket, context = cls(visitor, service), visitor.page.context
         await context.expose_function("newSubscription", pocket._subscribe)
+        await context.expose_function("presentSubscription", lambda: pocket.subscription)
+        await context.expose_function("endSubscription", lambda: setattr(pocket, "subscription", None))
         await context.add_init_script(SUBSCRIBE_ON_LOOPBACK)
         pocket._devtools = await context.new_cdp_session(visitor.page)
         pocket._devtools.on(
@@ -58,8 +54,10 @@ class Pocket:
         return pocket
 
     def _subscribe(self, site_key):
-        self.phone = self._service.phone(urlsafe_b64encode(bytes(site_key)).rstrip(b"=").decode())
-        return self.phone.subscription().model_dump()
+        if not self.subscription:
+            self.phone = self._service.phone(urlsafe_b64encode(bytes(site_key)).rstrip(b"=").decode())
+            self.subscription = self.phone.subscription().model_dump() | {"siteKey": site_key}
+        return self.subscription
 
     async def worker(self):
         worker = self._visitor.page.context.service_workers[-1]

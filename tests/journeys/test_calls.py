@@ -85,11 +85,14 @@ async def they_follow_a_guest_who_is_brought_along_and_end_at_signing_out(me, po
 
         await eventually(shown)
 
-    username = await signed_up((await connect()).account)
+    account = await connect()
+    username = await signed_up(account.account)
     await me.go("/account")
     tab = await me.open_tab("/help")
     await sign_in(me, username, PASSWORD)
     await reachable(False)
+    # A tab that is still the guest's would end the subscription, and make another only later.
+    await tab.welcomed(account.player.id)
     await me.press("Bring them along")
     await reachable(True)
     await invite(friend)
@@ -105,4 +108,4 @@ async def they_follow_a_guest_who_is_brought_along_and_end_at_signing_out(me, po
     await me.press("Sign out")
     await me.press("Sign out anyway")
     await reachable(False)
-    await me.page.wait_for_function("() => !localStorage.subscription")
+    await eventually(lambda: me.page.evaluate("async () => !(await presentSubscription())"))

@@ -109,8 +109,13 @@ class Visitor:
     async def take_cookie(self, cookie):
         await self.page.context.add_cookies([{"name": "pisti", "value": cookie, "url": self.url}])
 
-    async def welcomed(self):
-        await self._await_news(lambda: any(frame["type"] == "welcome" for frame in self.frames))
+    async def welcomed(self, player=None):
+        """As anyone, or as the player with that id."""
+
+        def is_welcome(frame):
+            return frame["type"] == "welcome" and player in (None, frame["player"]["id"])
+
+        await self._await_news(lambda: any(map(is_welcome, self.frames)))
 
     async def history_settled(self):
         """A sheet that closes steps back in the history, and a load that starts meanwhile would race that."""

@@ -11,13 +11,15 @@ import { canPush, closeNoticesOf, NoPushService, subscribe, unsubscribe } from '
 
 const KEY = 'notified';
 
+/** All tabs share one subscription, so one must not end it while another renews it. */
+const inTurn = async (work: () => Promise<void>): Promise<void> => navigator.locks.request(KEY, work);
+
 class Notifications {
   busy = $state(false);
   private permission = $state(canPush ? Notification.permission : 'denied');
   private unusable = $state(false);
   /** The player who asked for them here. */
   private asker = $state(recall<string>(KEY));
-  private queue: Promise<unknown> = Promise.resolve();
 
   readonly possible = $derived(this.permission !== 'denied' && !this.unusable && !!session.player);
   readonly on = $derived(this.possible && this.permission === 'granted' && this.asker === session.player?.id);
@@ -31,7 +33,7 @@ class Notifications {
       this.permission = await Notification.requestPermission();
       if (this.permission === 'denied') toast(t.blocked);
       if (this.permission !== 'granted') return;
-      await this.inTurn(async () => {
+      await inTurn(async () => {
         const player = session.player?.id;
         await subscribe(language.current);
         this.setAsker(player);
@@ -47,7 +49,7 @@ class Notifications {
 
   turnOff(): void {
     this.setAsker(undefined);
-    this.inTurn(unsubscribe).catch(() => {});
+    inTurn(unsubscribe).catch(() => {});
   }
 
   /** The present player has brought this guest along. */
@@ -65,17 +67,14 @@ class Notifications {
   reconcile(): void {
     if (!this.asker || !session.player) return;
     const spoken = language.current;
-    this.inTurn(() => (this.on ? subscribe(spoken) : unsubscribe())).catch(() => {});
+    inTurn(() => {
+      this.lookAgain();
+      return this.on ? subscribe(spoken) : unsubscribe();
+    }).catch(() => {});
   }
 
   private setAsker(player: string | undefined): void {
     remember(KEY, (this.asker = player) ?? null);
-  }
-
-  private inTurn(work: () => Promise<void>): Promise<void> {
-    const done = this.queue.then(work);
-    this.queue = done.catch(() => {});
-    return done;
   }
 }
 
