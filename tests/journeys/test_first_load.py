@@ -19,3 +19,4 @@ async def test_the_lobbys_first_load_is_at_most_100_kb(start_site, visit, connec
     assert sum(name.endswith(".woff2") for name in needed) == 4
     assert sum(needed.values()) <= 100_000, needed
     assert sum(ahead.values()) <= 110_000, ahead
+    assert not [name for name in needed | ahead if "offline-" in name or "python" in name]

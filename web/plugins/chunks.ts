@@ -8,6 +8,8 @@ import { textsOf } from './catalogues/index.ts';
 const HEAD_START = 'head-start';
 /** What the lobby fetches ahead, in turns. */
 const AHEAD = [['TablePage', 'table-parts'], ['page-parts']];
+/** Signing out and the ladder ask what the device keeps. */
+const NEEDED_ONLINE = /\/(memory\.ts|games\.svelte\.ts|Losses\.svelte)/;
 
 /** Whether `root` imports the module, through any others but with no `import()` on the way. */
 function isPartOf(root: string, id: string, graph: Rolldown.ChunkingContext): boolean {
@@ -27,6 +29,9 @@ const groups: Rolldown.CodeSplittingGroup[] = [
   { name: 'shell', tags: ['$initial'] },
   {
     name(id, graph) {
+      // Nobody fetches these ahead, and loading the second joins playing offline to the page.
+      if (id.includes('/features/offline/') && !NEEDED_ONLINE.test(id))
+        return isPartOf('/OptionsPanel.svelte', id, graph) ? 'offline-switch' : 'offline-play';
       // The lobby shows these without a press, so they must bring little with them.
       if (isPartOf('/LobbyLine.svelte', id, graph)) return 'event-line';
       if (isPartOf('/LobbyGroups.svelte', id, graph) && !isPartOf('/TablePage.svelte', id, graph))
