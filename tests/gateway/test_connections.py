@@ -6,9 +6,10 @@ from ipaddress import ip_network
 
 import pytest
 from starlette.requests import ClientDisconnect, Request
-from starlette.responses import Response
+from starlette.responses import Response, StreamingResponse
 
 from pisti_cli.local_site.network import reserved_port
+from pisti_gateway.transport import http_connection
 from pisti_gateway.transport.http_connection import HttpConnections
 from pisti_runtime.http_server import serve_http
 
@@ -26,11 +27,11 @@ async def server():
     """`dial = await server()`, and then `await dial(first_bytes)`."""
     async with AsyncExitStack() as stack:
 
-        async def start(proxies=(), seconds=60):
+        async def start(proxies=(), seconds=60, app=answer):
             port = stack.enter_context(reserved_port())
             protocol = HttpConnections(3, proxies, seconds).protocol
             await stack.enter_async_context(
-                serve_http(answer, "127.0.0.1", port, "", http=protocol, timeout_keep_alive=60)
+                serve_http(app, "127.0.0.1", port, "", http=protocol, timeout_keep_alive=60)
             )
 
             async def dial(data):
@@ -64,6 +65,17 @@ async def is_served(reader, writer, rest=REQUEST):
 async def test_a_connection_that_owes_a_request_is_ended(server, sent):
     dial = await server(seconds=0.1)
     assert await ends((await dial(sent))[0])
+
+
+async def test_a_download_may_outlast_an_answers_time_while_it_moves(server, monkeypatch):
+    monkeypatch.setattr(http_connection, "_ANSWER_SECONDS", 2)
+    piece, pieces = bytes(1 << 20), 100
+    dial = await server(app=StreamingResponse([piece] * pieces))
+    reader, _writer = await dial(REQUEST)
+    for _ in range(pieces):
+        assert len(await reader.readexactly(len(piece))) == len(piece)
+        # The slow link.
+        await asyncio.sleep(0.03)
 
 
 async def test_an_address_at_its_limit_loses_its_oldest_idle_connection_and_still_gets_in(server):

@@ -81,18 +81,19 @@ async def measure(browser):
         ]
         await site.processes("gateway")[0].stop()
         await me.page.add_init_script(TIME_THE_WORKER + HARD)
-        openings = []
+        openings, following, late = [], [], []
         with slowed():
             for _ in range(TURNS):
                 openings.append(await to_cards(me))
                 await await_turn(me)
                 await leave(me)
-            following = await me.probe("open", "Play the computer", FULL_HAND)
-            await play_cards(me)
-            late = await me.page.evaluate("late")
-    usual = f"{pauses.USUAL_SECONDS * 1000:.0f} ms"
+                following.append(await me.probe("open", "Play the computer", FULL_HAND))
+                await play_cards(me, 6)
+                late += await me.page.evaluate("late")
+                await leave(me)
+    usual, first = f"{pauses.USUAL_SECONDS * 1000:.0f} ms", median(openings)
     return {
         "Offline: the download": f"{sum(int(each.headers['content-length']) for each in heads) / 1e6:.1f} MB",
-        "Offline: from opening to cards; a next game": f"{median(openings):.1f} s; {following:.0f} ms",
+        "Offline: from opening to cards; a next game": f"{first:.1f} s; {median(following):.0f} ms",
         f"Offline: Hard after its pause of {usual}; worst": f"{median(late):.0f} ms; {max(late):.0f} ms",
     }
