@@ -47,6 +47,8 @@ def add_to_a_copy(folder):
     for library in (ROOT / "libs").iterdir():
         if library.name != texts.name:
             (texts.parent / library.name).symlink_to(library)
+    (folder / "services").mkdir()
+    (folder / "services/pisti_table").symlink_to(ROOT / "services/pisti_table")
 
     (texts / f"catalogues/{CODE}.json").write_text(json.dumps(translated(_ENGLISH)))
     languages = texts / "languages.json"

@@ -230,6 +230,7 @@ async def test_one_tap_on_a_link_that_hangs_gives_one_game_and_a_sheet_outlasts_
     await me.choose("Hard")
     await me.page.keyboard.press("Escape")
     await expect(me.page.get_by_text("A game is waiting on this device")).to_be_visible()
+    await me.hears(lambda frame: frame["type"] == "whereabouts" and frame["left"])
     await me.page.get_by_role("button", name="Play the computer").click()
     await me.page.wait_for_url(re.compile("/t/[0-9a-f]{16}"))
 

@@ -111,11 +111,10 @@ class Visitor:
 
     async def welcomed(self, player=None):
         """As anyone, or as the player with that id."""
+        await self.hears(lambda frame: frame["type"] == "welcome" and player in (None, frame["player"]["id"]))
 
-        def is_welcome(frame):
-            return frame["type"] == "welcome" and player in (None, frame["player"]["id"])
-
-        await self._await_news(lambda: any(map(is_welcome, self.frames)))
+    async def hears(self, is_wanted):
+        await self._await_news(lambda: any(map(is_wanted, self.frames)))
 
     async def history_settled(self):
         """A sheet that closes steps back in the history, and a load that starts meanwhile would race that."""

@@ -12,8 +12,16 @@ const KEY = 'offline.doubled';
 
 let unanswered: { opening: Opening; at: number } | null = null;
 let inspected: string | null = null;
+let watching: ReturnType<typeof setTimeout> | undefined;
+
+function forgetTheDouble(): void {
+  remember(KEY, null);
+  clearTimeout(watching);
+  watching = undefined;
+}
 
 export function noteAsked(opening: Opening): void {
+  forgetTheDouble();
   const asked = (unanswered = { opening, at: performance.now() });
   setTimeout(() => unanswered === asked && insist({ type: 'ping' }), DOUBT_AFTER_MS);
 }
@@ -37,7 +45,9 @@ function isUnplayed({ table, you }: TableUpdate): boolean {
 function leaveTheDouble(message: ServerMessage): void {
   if (message.type === 'whereabouts' && recall(KEY) && route.path === '/') {
     inspected = recall(KEY) === session.player?.id && !message.left ? message.table : null;
-    remember(KEY, null);
+    // The old link's request may be served a moment after the new link's first answers.
+    if (inspected) forgetTheDouble();
+    else watching ??= setTimeout(forgetTheDouble, WANTED_FOR_MS);
     if (inspected) send({ type: 'watch', table: inspected, key: null });
   }
   if (message.type !== 'table' || message.table.id !== inspected) return;
