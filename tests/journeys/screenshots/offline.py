@@ -28,7 +28,7 @@ async def in_a_tunnel(home: Tourist) -> None:
     await page.locator(".computer button").first.click()
     await me.await_turn()
     await home.site.processes("gateway")[0].stop()
-    await me.look(page, await _shown(me, "aside.over", "offline-meanwhile"))
+    await me.look(page, await _shown(me, "dialog footer button", "offline-meanwhile"))
     await me.press("Play on this device")
     await page.locator(".computer button").first.click()
     await await_turn(me)

@@ -10,22 +10,27 @@
   import { seat } from '../../state/seat.svelte';
   import { recall, remember } from '../../storage';
   import Button from '../../ui/Button.svelte';
+  import Dialog from '../../ui/Dialog.svelte';
   import { navigate, route } from '../../ui/navigation/router.svelte';
 
   let offering = $state(canPlayOffline && !recall('offlineOffered') && !offlineSwitch.wanted);
   const inLobby = $derived(route.path === '/' && session.link === 'open');
   const waitsOnSite = $derived(offline.cutOff && !offline.atTable && seat.here && seat.state?.alone);
+  // Each break in the connection makes the offer anew.
+  let declined = $derived(!waitsOnSite);
 
   $effect(() => {
     if (inLobby || offlineSwitch.wanted) remember('offlineOffered', true);
   });
 </script>
 
-{#if waitsOnSite}
-  <aside class="over">
+{#if waitsOnSite && !declined}
+  <Dialog title={t.noConnection} onclose={() => (declined = true)}>
     <p>{t.meanwhileHere}</p>
-    <Button kind="gold" icon="phone" onclick={() => navigate('/')}>{t.playOnDevice}</Button>
-  </aside>
+    {#snippet footer()}
+      <Button kind="gold" icon="phone" onclick={() => navigate('/')}>{t.playOnDevice}</Button>
+    {/snippet}
+  </Dialog>
 {:else if inLobby && offline.on && games.running}
   <aside>
     <p>{t.gameWaits}</p>
@@ -65,17 +70,5 @@
   }
   div:not(:has(:global(progress), :global(p:not(:empty)))) {
     display: contents;
-  }
-  .over {
-    position: fixed;
-    inset: 30% var(--gutter) auto;
-    z-index: var(--layer-reminder);
-    max-width: 22rem;
-    margin-inline: auto;
-    padding: var(--gutter);
-    border-radius: var(--radius-tile);
-    box-shadow:
-      0 0 0 2px var(--brass),
-      var(--shadow);
   }
 </style>
