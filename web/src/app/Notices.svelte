@@ -9,6 +9,7 @@
   import { seat } from '../state/seat.svelte';
   import Lazy from '../ui/Lazy.svelte';
   import { route } from '../ui/navigation/router.svelte';
+  import { routeOf } from './routes';
 
   const WORST_FIRST: Backend[] = ['table', 'bot', 'lobby', 'club', 'chat'];
 
@@ -18,7 +19,7 @@
     if (session.refusal) return errors.codes[session.refusal];
     // Every other screen gives way to one that says so.
     if (session.offline) return route.path.startsWith('/help') ? words.offline : undefined;
-    if (offline.cutOff && route.path === '/') return undefined;
+    if (offline.cutOff && (route.path === '/' || routeOf(route.path)?.onDevice)) return undefined;
     if (session.link === 'lost' && seat.inGame && seat.state?.alone) return t.gameKept;
     if (session.link === 'lost') return t.connectionLost;
     const down = WORST_FIRST.find((service) => session.down.includes(service));

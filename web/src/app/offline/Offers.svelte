@@ -25,7 +25,7 @@
 </script>
 
 {#if waitsOnSite && !declined}
-  <Dialog title={t.noConnection} onclose={() => (declined = true)}>
+  <Dialog title={t.noConnection} onclose={() => (declined = true)} leadsBack>
     <p>{t.meanwhileHere}</p>
     {#snippet footer()}
       <Button kind="gold" icon="phone" onclick={() => navigate('/')}>{t.playOnDevice}</Button>
