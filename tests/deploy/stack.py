@@ -82,13 +82,15 @@ class Stack:
     async def remove(self):
         """Docker can miscount the members of a network when containers come and go together.
 
-        `down` then fails on the empty network, and keeps the volumes. A prune passes over it.
+        `down` then fails on the empty network, and keeps the volumes. A prune would pass over it, but
+        Docker refuses one while another worker's runs.
         """
         ours = f"--filter=label=com.docker.compose.project={self.project}"
         await self.compose("rm", "--stop", "--force", "-v")
         for volume in (await run("docker", "volume", "ls", "--quiet", ours)).split():
             await run("docker", "volume", "rm", volume)
-        await run("docker", "network", "prune", "--force", ours)
+        for network in (await run("docker", "network", "ls", "--quiet", ours)).split():
+            await run("docker", "network", "rm", network, check=False)
         for image in self._images:
             await run("docker", "image", "rm", image)
 
