@@ -14,7 +14,7 @@
 
   const { request }: { request: SeatRequest } = $props();
   const round = $derived(request.type === 'sit' && roundAt(request.table));
-  const here = offline.on && !session.tablesAnswer;
+  const here = offline.on && !session.canSeat;
   const table = $derived(here ? OFFLINE_TABLE : seat.state?.table);
   const close = () => (seating.blocked = null);
 

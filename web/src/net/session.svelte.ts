@@ -28,6 +28,8 @@ class Session {
   /** The site has not been reached since the page opened. */
   readonly offline = $derived(this.link === 'lost' && !this.site && !this.refusal);
   readonly tablesAnswer = $derived(offline.atTable || (this.link === 'open' && !this.down.includes('table')));
+  /** The site can start a game. */
+  readonly canSeat = $derived(this.link === 'open' && !this.down.some((s) => s === 'table' || s === 'lobby'));
 }
 
 export const session = new Session();

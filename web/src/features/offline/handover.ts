@@ -45,10 +45,13 @@ function isUnplayed({ table, you }: TableUpdate): boolean {
 function leaveTheDouble(message: ServerMessage): void {
   if (message.type === 'whereabouts' && recall(KEY) && route.path === '/') {
     inspected = recall(KEY) === session.player?.id && !message.left ? message.table : null;
-    // The old link's request may be served a moment after the new link's first answers.
-    if (inspected) forgetTheDouble();
-    else watching ??= setTimeout(forgetTheDouble, WANTED_FOR_MS);
-    if (inspected) send({ type: 'watch', table: inspected, key: null });
+    if (inspected) {
+      forgetTheDouble();
+      send({ type: 'watch', table: inspected, key: null });
+    } else {
+      // The old link's request may be served a moment after the new link's first answers.
+      watching ??= setTimeout(forgetTheDouble, WANTED_FOR_MS);
+    }
   }
   if (message.type !== 'table' || message.table.id !== inspected) return;
   if (isUnplayed(message)) send({ type: 'leave', table: inspected, occupancy: message.you!.occupancy });

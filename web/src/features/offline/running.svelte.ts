@@ -25,8 +25,6 @@ const CUT_OFF_AFTER_MS = 2000;
 const FIRST_ANSWER_MS = 4000;
 const PUZZLES = 30;
 
-const reachable = () => session.link === 'open' && !session.down.some((s) => s === 'table' || s === 'lobby');
-
 let outdated = $state(false);
 let cutOff = $state(false);
 
@@ -35,7 +33,7 @@ offline.take = (message: ClientMessage) => {
     offlineTable.send(message);
     return true;
   }
-  const here = !reachable();
+  const here = !session.canSeat;
   // The menu of a table on the site was open as the link went.
   if (here && message.type === 'configure' && seat.state?.alone)
     message = { type: 'open', setup: message.setup };
@@ -64,7 +62,6 @@ onTabNews((news) => news.type === 'ended' && clear(news.id));
 addEventListener('storage', ({ key }) => key?.endsWith('.offline') && offlineSwitch.follow());
 
 $effect.root(() => {
-  const inReach = $derived(reachable());
   const linked = $derived(session.link === 'open' && session.player?.id);
   const atPuzzles = $derived(route.path === '/puzzles');
   const waiting = $derived(games.unsent.length);
@@ -88,7 +85,7 @@ $effect.root(() => {
     return () => clearTimeout(timer);
   });
   $effect(() => {
-    if (!offline.on || inReach || session.link === 'opening') return void (cutOff = false);
+    if (!offline.on || session.canSeat || session.link === 'opening') return void (cutOff = false);
     session.player ??= memory()?.player ?? null;
     const timer = setTimeout(() => (cutOff = true), session.site ? CUT_OFF_AFTER_MS : 0);
     untrack(handOver);
@@ -100,7 +97,7 @@ $effect.root(() => {
   });
   $effect(() => {
     if (offline.on && (offline.cutOff || offline.atTable)) offlineTable.warmUp();
-    else if (!offline.on || inReach) offlineTable.stop();
+    else if (!offline.on || session.canSeat) offlineTable.stop();
   });
   $effect(() => {
     const notice = () => offlineTable.send({ type: 'notice' });
